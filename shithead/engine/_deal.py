@@ -1,0 +1,74 @@
+"""Everything that fixes a round before anyone acts."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Self
+
+from ._cards import Card, Cards
+from ._random import Dice
+from ._rules import Rules, RulesError
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """`deck` is the whole pack in dealing order. `later` is true after a match's first round.
+
+    Raises RulesError if the table, the dealer or the deck does not suit the rules.
+    """
+
+    rules: Rules
+    players: int
+    dealer: int
+    deck: Cards
+    later: bool = False
+
+    def __post_init__(self) -> None:
+        check_seats(self.rules, self.players, self.dealer)
+        pack, deck = Counter(self.rules.pack(self.players)), Counter(self.deck)
+        if pack != deck:
+            faults = [_listed("missing", pack - deck), _listed("too many", deck - pack)]
+            raise RulesError(
+                f"the deck has {deck.total()} cards and is not the pack of {pack.total()}: "
+                + "; ".join(filter(None, faults))
+            )
+
+    @classmethod
+    def shuffled(
+        cls, rules: Rules, players: int, dealer: int, seed: int, *, later: bool = False
+    ) -> Self:
+        """The same seed gives the same deck everywhere, in every release."""
+        return cls(rules, players, dealer, Dice(seed).shuffled(rules.pack(players)), later)
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """The seats from the dealer's left."""
+        return tuple((self.dealer + 1 + step) % self.players for step in range(self.players))
+
+    @property
+    def stock(self) -> Cards:
+        """What is left after dealing, top first."""
+        return self.deck[self.players * (2 * self.rules.table_slots + self.rules.hand_size) :]
+
+    def down(self, seat: int) -> Cards:
+        return self._dealt(seat, 0, self.rules.table_slots)
+
+    def up(self, seat: int) -> Cards:
+        return self._dealt(seat, self.rules.table_slots, self.rules.table_slots)
+
+    def hand(self, seat: int) -> Cards:
+        return tuple(sorted(self._dealt(seat, 2 * self.rules.table_slots, self.rules.hand_size)))
+
+    def _dealt(self, seat: int, first_lap: int, laps: int) -> Cards:
+        start = first_lap * self.players + (seat - self.dealer - 1) % self.players
+        return self.deck[start :: self.players][:laps]
+
+
+def check_seats(rules: Rules, players: int, dealer: int) -> None:
+    rules.check_table(players)
+    if not 0 <= dealer < players:
+        raise RulesError(f"the dealer must be seat 0 to {players - 1}, not {dealer}")
+
+
+def _listed(label: str, cards: Counter[Card]) -> str:
+    names = [str(card) for card in sorted(cards)]
+    return f"{label} {' '.join(names[:8])}{' ...' if names[8:] else ''}" if names else ""

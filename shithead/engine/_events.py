@@ -1,0 +1,190 @@
+"""What happened, in enough detail to move the cards without knowing the rules."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from ._cards import Card, Cards
+
+
+class Ending(Enum):
+    LAST_LEFT = "last-left"
+    FIRST_OUT = "first-out"
+    STALEMATE = "stalemate"
+    CONCEDED = "conceded"
+
+
+@dataclass(frozen=True, slots=True)
+class Swapped:
+    seat: int
+    slot: int
+    laid: Card
+    taken: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Stacked:
+    seat: int
+    slot: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Readied:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    """Set-up is over, and `seat` leads."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    """`cards` is empty for everyone but the player who drew."""
+
+    seat: int
+    count: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """`slots` names the face-up slot of each card, and is empty for a play from the hand."""
+
+    seat: int
+    cards: Cards
+    slots: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ChanceTurned:
+    """The card goes on the pile if it fits, and into the hand if not."""
+
+    seat: int
+    card: Card
+    fits: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BlindPlayed:
+    seat: int
+    slot: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class BlindFailed:
+    """The card goes into the hand. When `private`, it is None for everyone but its owner."""
+
+    seat: int
+    slot: int
+    card: Card | None
+    private: bool
+
+
+@dataclass(frozen=True, slots=True)
+class FinishFailed:
+    """The cards just laid were the player's last, and of a forbidden rank."""
+
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class TookFaceUp:
+    seat: int
+    slot: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class PickedUp:
+    seat: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Burned:
+    seat: int
+    count: int
+    four_of_a_kind: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Reversed:
+    """Play turned round `times` times, and now runs in `direction`."""
+
+    direction: int
+    times: int
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class WentOut:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class TurnPassed:
+    """`seat` is to move. `progress` is whether the action reset the stalemate counts."""
+
+    seat: int
+    progress: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Repeated:
+    """This position has now come up `times` times with no progress between.
+
+    It gives nothing away: without progress, every card that changes hands does so face up.
+    """
+
+    times: int
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded:
+    """Also shows everyone each seat's hand and face-down cards."""
+
+    shithead: int
+    ending: Ending
+    hands: tuple[Cards, ...]
+    down: tuple[tuple[Card | None, ...], ...]
+
+
+Event = (
+    Swapped
+    | Stacked
+    | Readied
+    | Started
+    | Drew
+    | Played
+    | ChanceTurned
+    | BlindPlayed
+    | BlindFailed
+    | FinishFailed
+    | TookFaceUp
+    | PickedUp
+    | Burned
+    | Reversed
+    | Skipped
+    | WentOut
+    | TurnPassed
+    | Repeated
+    | RoundEnded
+)
+
+
+def redact(event: Event, seat: int) -> Event:
+    """The event as `seat` sees it."""
+    if isinstance(event, Drew) and event.seat != seat:
+        return Drew(event.seat, event.count, ())
+    if isinstance(event, BlindFailed) and event.private and event.seat != seat:
+        return BlindFailed(event.seat, event.slot, None, private=True)
+    return event

@@ -1,0 +1,116 @@
+"""Cards and actions as short strings: `9C`, `0 play 9C 9H`."""
+
+import re
+from typing import assert_never
+
+from ._actions import Action, Blind, Chance, Concede, PickUp, Play, Ready, Stack, Swap
+from ._cards import JOKER, ONE_DECK, Card, Rank
+
+
+class NotationError(ValueError):
+    """The text is not a card, a rank or an action. The message says what was expected."""
+
+
+_CARDS = {str(card): card for card in (*ONE_DECK, JOKER)}
+_RANKS = {text.upper(): rank for rank in Rank for text in (rank.code, rank.word)}
+# Phones follow a suit symbol with a selector that says whether to draw it as an emoji.
+_SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS", "\ufe0e\ufe0f")
+_SPACE_BEFORE_SUIT = re.compile(r"(?<=[0-9TJQKA]) (?=[CDHS](?: |$))")
+_FORMS = {
+    "swap": "swap HAND-CARD FACE-UP-CARD",
+    "stack": "stack HAND-CARD FACE-UP-CARD",
+    "ready": "ready",
+    "play": "play CARD...",
+    "chance": "chance",
+    "blind": "blind SLOT",
+    "pickup": "pickup [FACE-UP-CARD]",
+    "concede": "concede",
+}
+
+
+def quoted(text: str) -> str:
+    """Someone's text for use in a message: short, and with no control characters."""
+    return repr(text if len(text) <= 60 else text[:57] + "...")
+
+
+def parse_rank(text: str) -> Rank:
+    """Reads `T`, `10`, `j` or `Jack`."""
+    try:
+        return _RANKS[text.strip().upper()]
+    except KeyError:
+        raise NotationError(f"{quoted(text)} is not a rank") from None
+
+
+def parse_card(text: str) -> Card:
+    """Reads `TH`, and also lower case, `10` for `T`, suit symbols and extra spaces."""
+    card = _CARDS.get(text) or _CARDS.get(
+        "".join(text.split()).upper().translate(_SUIT_SYMBOLS).replace("10", "T")
+    )
+    if card is None:
+        raise NotationError(f"{quoted(text)} is not a card; cards are written like 9C, TH or JK")
+    return card
+
+
+def parse_action(text: str) -> Action:
+    """Reads an action's form. Whether it is legal is for `decide` to say."""
+    words = text.split()
+    if len(words) < 2:
+        raise NotationError("an action is a seat and a verb, like '0 ready'")
+    seat, verb, rest = _number(words[0], "seat"), words[1].lower(), words[2:]
+    if any(word not in _CARDS for word in rest):
+        rest = _join_split_cards(rest)
+    match verb, rest:
+        case "play", [_, *_]:
+            return Play(seat, tuple(map(parse_card, rest)))
+        case "pickup", [] | [_]:
+            return PickUp(seat, *map(parse_card, rest))
+        case "blind", [slot]:
+            return Blind(seat, _number(slot, "slot"))
+        case "chance", []:
+            return Chance(seat)
+        case "swap", [held, up]:
+            return Swap(seat, parse_card(held), parse_card(up))
+        case "stack", [held, up]:
+            return Stack(seat, parse_card(held), parse_card(up))
+        case "ready", []:
+            return Ready(seat)
+        case "concede", []:
+            return Concede(seat)
+    if verb in _FORMS:
+        raise NotationError(f"this action is written 'SEAT {_FORMS[verb]}'")
+    raise NotationError(f"{quoted(verb)} is not an action; the actions are {', '.join(_FORMS)}")
+
+
+def format_action(action: Action) -> str:
+    parts: tuple[object, ...]
+    match action:
+        case Play():
+            parts = ("play", *action.cards)
+        case PickUp():
+            parts = ("pickup",) if action.up_card is None else ("pickup", action.up_card)
+        case Blind():
+            parts = ("blind", action.slot)
+        case Chance():
+            parts = ("chance",)
+        case Swap():
+            parts = ("swap", action.hand_card, action.up_card)
+        case Stack():
+            parts = ("stack", action.hand_card, action.up_card)
+        case Ready():
+            parts = ("ready",)
+        case Concede():
+            parts = ("concede",)
+        case _:
+            assert_never(action)
+    return " ".join(map(str, (action.seat, *parts)))
+
+
+def _number(word: str, what: str) -> int:
+    if not (word.isascii() and word.isdigit() and len(word) <= 4):
+        raise NotationError(f"{quoted(word)} is not a {what} number")
+    return int(word)
+
+
+def _join_split_cards(words: list[str]) -> list[str]:
+    """`10 ♥` is one card."""
+    return _SPACE_BEFORE_SUIT.sub("", " ".join(words).upper().translate(_SUIT_SYMBOLS)).split()

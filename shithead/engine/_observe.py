@@ -1,0 +1,121 @@
+"""Builds a seat's View from the deal it sees and the events it sees."""
+
+from typing import assert_never
+
+from . import _events as e
+from ._cards import Cards, adding
+from ._deal import Deal
+from ._table import Phase, lifting, put
+from ._view import SeatView, View
+
+
+def first_view(deal: Deal, seat: int) -> View:
+    """What `seat` sees just after dealing: its own hand, and everyone's face-up cards."""
+    seats = tuple(
+        SeatView(
+            known=deal.hand(seat) if other == seat else (),
+            unknown=0 if other == seat else deal.rules.hand_size,
+            up=tuple((card,) for card in deal.up(other)),
+            down=(True,) * deal.rules.table_slots,
+        )
+        for other in range(deal.players)
+    )
+    return View(deal.rules, seat, deal.dealer, deal.later, seats, len(deal.stock))
+
+
+def observe(view: View, event: e.Event) -> View:
+    """The view after one event, which is redacted here if the caller has not done so."""
+    event = e.redact(event, view.seat)
+    match event:
+        case e.TurnPassed(progress=True):
+            return view._replace(turn=event.seat, idle=0, repeats=1)
+        case e.TurnPassed():
+            return view._replace(turn=event.seat, idle=view.idle + 1)
+        case e.Played():
+            player = view.seats[event.seat]
+            if event.slots:
+                player = player._replace(up=lifting(player.up, event.cards, event.slots))
+            else:
+                player = _losing(player, event.cards)
+            seats = put(view.seats, event.seat, player)
+            return view._replace(seats=seats, pile=view.pile + event.cards, opening=False)
+        case e.Drew():
+            view = view._replace(stock=view.stock - event.count)
+            return _gaining(view, event.seat, event.cards, event.count)
+        case e.PickedUp():
+            return _gaining(view._replace(pile=()), event.seat, view.pile, event.count)
+        case e.Burned():
+            return view._replace(burned=view.burned + view.pile, pile=())
+        case e.ChanceTurned(fits=True):
+            return view._replace(stock=view.stock - 1, pile=(*view.pile, event.card))
+        case e.ChanceTurned():
+            return _gaining(view._replace(stock=view.stock - 1), event.seat, (event.card,), 1)
+        case e.BlindPlayed():
+            return _turning(view, event.seat, event.slot)._replace(pile=(*view.pile, event.card))
+        case e.BlindFailed():
+            seen = () if event.card is None else (event.card,)
+            return _gaining(_turning(view, event.seat, event.slot), event.seat, seen, 1)
+        case e.TookFaceUp():
+            player = view.seats[event.seat]
+            player = player._replace(up=lifting(player.up, (event.card,), (event.slot,)))
+            return _gaining(_with(view, event.seat, player), event.seat, (event.card,), 1)
+        case e.Swapped():
+            player = _losing(view.seats[event.seat], (event.laid,))
+            player = player._replace(up=put(player.up, event.slot, (event.laid,)))
+            return _gaining(_with(view, event.seat, player), event.seat, (event.taken,), 1)
+        case e.Stacked():
+            player = _losing(view.seats[event.seat], (event.card,))
+            up = put(player.up, event.slot, (*player.up[event.slot], event.card))
+            return _with(view, event.seat, player._replace(up=up))
+        case e.Readied():
+            return _with(view, event.seat, view.seats[event.seat]._replace(ready=True))
+        case e.Started():
+            return view._replace(phase=Phase.PLAY, turn=event.seat, opening=True)
+        case e.Reversed():
+            return view._replace(direction=event.direction)
+        case e.WentOut():
+            return view._replace(out=(*view.out, event.seat))
+        case e.Repeated():
+            return view._replace(repeats=max(view.repeats, event.times))
+        case e.RoundEnded():
+            return _ended(view, event)
+        case e.FinishFailed() | e.Skipped():
+            return view
+        case _:
+            assert_never(event)
+
+
+def _with(view: View, seat: int, player: SeatView) -> View:
+    return view._replace(seats=put(view.seats, seat, player))
+
+
+def _gaining(view: View, seat: int, seen: Cards, count: int) -> View:
+    player = view.seats[seat]
+    unknown = player.unknown + count - len(seen)
+    return _with(view, seat, player._replace(known=adding(player.known, seen), unknown=unknown))
+
+
+def _losing(player: SeatView, cards: Cards) -> SeatView:
+    known, unknown = list(player.known), player.unknown
+    for card in cards:
+        # With two decks it may really be an unseen twin that left. Forgetting is the safe side.
+        if card in known:
+            known.remove(card)
+        else:
+            unknown -= 1
+    return player._replace(known=tuple(known), unknown=unknown)
+
+
+def _turning(view: View, seat: int, slot: int) -> View:
+    player = view.seats[seat]
+    return _with(view, seat, player._replace(down=put(player.down, slot, False)))
+
+
+def _ended(view: View, event: e.RoundEnded) -> View:
+    seats = tuple(
+        player._replace(known=hand, unknown=0, shown_down=down)
+        for player, hand, down in zip(view.seats, event.hands, event.down, strict=True)
+    )
+    return view._replace(
+        seats=seats, phase=Phase.OVER, turn=None, shithead=event.shithead, ending=event.ending
+    )

@@ -1,0 +1,49 @@
+"""The whole truth about a round at one moment. Bots and the screen get a View instead."""
+
+from typing import NamedTuple
+
+from ._cards import Card, Cards, Rank
+from ._deal import Deal
+from ._events import Ending
+from ._table import Phase, Slots
+
+Position = tuple[int, int, tuple[Rank, ...], tuple[tuple[Rank, ...], ...]]
+"""What must recur for a stalemate: seat to move, direction, the pile's and the hands' ranks."""
+
+
+class Seat(NamedTuple):
+    hand: Cards
+    up: Slots
+    down: tuple[Card | None, ...]
+    ready: bool = False
+
+    @property
+    def card_count(self) -> int:
+        return len(self.hand) + sum(map(len, self.up)) + len(self.down) - self.down.count(None)
+
+
+class State(NamedTuple):
+    """Immutable. Read it by field name: later releases may add fields."""
+
+    deal: Deal
+    seats: tuple[Seat, ...]
+    stock: Cards
+    pile: Cards = ()
+    burned: Cards = ()
+    phase: Phase = Phase.SETUP
+    turn: int | None = None
+    direction: int = 1
+    opening: bool = False
+    out: tuple[int, ...] = ()
+    shithead: int | None = None
+    ending: Ending | None = None
+    since_progress: tuple[Position, ...] = ()
+
+
+def start(deal: Deal) -> State:
+    """The table just after dealing."""
+    seats = tuple(
+        Seat(deal.hand(seat), tuple((card,) for card in deal.up(seat)), deal.down(seat))
+        for seat in range(deal.players)
+    )
+    return State(deal, seats, deal.stock)
