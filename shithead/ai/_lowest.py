@@ -1,0 +1,57 @@
+"""`lowest`, the yardstick that other bots are measured against. Its play must never change."""
+
+from functools import lru_cache
+
+from shithead.engine import (
+    Action,
+    Blind,
+    Chance,
+    Phase,
+    PickUp,
+    PileEffect,
+    Play,
+    Rank,
+    Ready,
+    Rules,
+    Swap,
+    View,
+)
+from shithead.engine._random import Dice
+
+
+@lru_cache(maxsize=16)
+def spending_order(rules: Rules) -> dict[Rank, int]:
+    """Each rank's place: ordinary ranks, then a burn that plays in order, then wild ranks."""
+
+    def group(rank: Rank) -> int:
+        power = rules.power(rank)
+        return 2 if power.wild else 1 if power.pile is PileEffect.BURN else 0
+
+    return {rank: place for place, rank in enumerate(sorted(rules.ranks, key=group))}
+
+
+def lowest(view: View, dice: Dice) -> Action:
+    place = spending_order(view.rules)
+    if view.phase is Phase.SETUP:
+        return _set_up(view, place)
+    if not view.in_reach:
+        return Blind(view.seat, view.own.down.index(True))
+    if playable := view.playable:
+        rank = min((card.rank for card in playable), key=place.__getitem__)
+        cards = tuple(card for card in playable if card.rank is rank)
+        return Play(view.seat, cards if view.hand or view.rules.face_up_sets else cards[:1])
+    if view.why_not(Chance(view.seat)) is None:
+        return Chance(view.seat)
+    if view.must_take_face_up:
+        return PickUp(view.seat, min(view.in_reach, key=lambda card: place[card.rank]))
+    return PickUp(view.seat)
+
+
+def _set_up(view: View, place: dict[Rank, int]) -> Action:
+    singles = [slot[0] for slot in view.own.up if len(slot) == 1]
+    if singles and view.rules.swapping:
+        best = max(view.hand, key=lambda card: place[card.rank])
+        worst = min(singles, key=lambda card: place[card.rank])
+        if place[best.rank] > place[worst.rank]:
+            return Swap(view.seat, best, worst)
+    return Ready(view.seat)

@@ -1,0 +1,64 @@
+"""Check every action of each match file, and print the match in plain words."""
+
+import argparse
+import json
+from collections.abc import Iterator
+
+from shithead.engine import Phase
+from shithead.engine._words import counted, listed
+from shithead.match import Match, Round
+from shithead.match._story import Narrator
+from shithead.match._text import plain
+from shithead.storage import MatchFileError, load_match, table_fields
+
+from ._terminal import BAD_FILE, complain
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE")
+    parser.add_argument(
+        "--json", action="store_true", help="print one line a file: its last table, or its error"
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    status = 0
+    for name in options.files:
+        try:
+            match = load_match(name)
+        except MatchFileError as error:
+            status = BAD_FILE
+            if options.json:
+                print(json.dumps({"error": str(error)}))
+            else:
+                complain(str(error))
+            continue
+        if options.json:
+            print(json.dumps(table_fields(match.round.state)))
+        else:
+            heading = [f"== {plain(name)}"] if len(options.files) > 1 else []
+            print(*heading, *_match_in_words(match), sep="\n")
+    return status
+
+
+def _match_in_words(match: Match) -> Iterator[str]:
+    names = match.names
+    yield f"{listed(names, 'and')} play by the rules of {plain(match.rules.name)}."
+    for number, played in enumerate(match.rounds, 1):
+        code = "" if played.code is None else f" (deal {played.code})"
+        yield f"\nRound {number}: {names[played.deal.dealer]} deals{code}."
+        yield from _round_in_words(played, Narrator(names))
+        played._rest()
+    if len(match.rounds) > 1:
+        yield "\nTimes the shithead:"
+        for standing in match.standings():
+            yield f"  {names[standing.seat]}: {counted(standing.losses, 'time')}"
+
+
+def _round_in_words(played: Round, narrator: Narrator) -> Iterator[str]:
+    for index in range(played.cursor):
+        yield f"{index + 1:>4}. {'. '.join(narrator.tell(played.events_of(index)))}."
+    if played.state.phase is Phase.SETUP:
+        yield "The round is unfinished: players are still setting up."
+    elif played.state.turn is not None:
+        yield f"The round is unfinished: {narrator.names[played.state.turn]} is to play."

@@ -1,0 +1,209 @@
+"""A match: the same players, round after round, with the shithead dealing."""
+
+import secrets
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import NamedTuple, Self
+
+from shithead.ai import LEVELS
+from shithead.ai._levels import QUICK
+from shithead.ai._thinker import Question
+from shithead.engine import Action, DealCode, Event, Phase, Rules
+from shithead.engine._deal_code import SEED_BITS
+from shithead.engine._random import Dice
+
+from ._round import Round, new_id
+from ._text import plain
+
+MAX_NAME = 40
+MAX_ROUNDS = 1_000
+MAX_ACTIONS = 20_000
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """`bot` is a bot level, or None for a person."""
+
+    name: str
+    bot: str | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.name) > MAX_NAME:
+            raise ValueError(f"a name has {len(self.name)} characters; the limit is {MAX_NAME}")
+
+
+class Standing(NamedTuple):
+    seat: int
+    place: int
+    """From 1. Players who were the shithead equally often share a place."""
+    losses: int
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+class Match:
+    """Play goes on in the last round; the earlier ones are over and never change."""
+
+    def __init__(
+        self, players: Sequence[Player], first: Round, *, planned_rounds: int | None = None
+    ) -> None:
+        if len(players) != first.deal.players:
+            raise ValueError(f"the deal is for {first.deal.players} players, not {len(players)}")
+        self.players = tuple(players)
+        self.planned_rounds = planned_rounds
+        """None for an open-ended match."""
+        self.id = new_id()
+        self.title = ""
+        self.created = self.updated = now()
+        self.imported = False
+        # Never derived from the deal, or a bot's choices would carry news of the deck.
+        self.bot_seed = secrets.randbits(52)
+        self._rounds = [first]
+
+    @classmethod
+    def new(
+        cls,
+        players: Sequence[Player],
+        rules: Rules,
+        *,
+        planned_rounds: int | None = None,
+        seed: int | None = None,
+    ) -> Self:
+        """Deal a first round. With a seed, the dealer, the deck and the bots are repeatable."""
+        rules.check_table(len(players))
+        dice = Dice(secrets.randbits(64) if seed is None else seed)
+        code = DealCode(rules, len(players), dice.below(len(players)), dice.below(1 << SEED_BITS))
+        match = cls(players, Round.from_code(code), planned_rounds=planned_rounds)
+        if seed is not None:
+            match.bot_seed = dice.below(1 << 52)
+        return match
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        return tuple(self._rounds)
+
+    @property
+    def round(self) -> Round:
+        return self._rounds[-1]
+
+    @property
+    def rules(self) -> Rules:
+        return self.round.deal.rules
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.bot is None)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players' names, safe to print."""
+        return tuple(plain(p.name) or f"Player {seat + 1}" for seat, p in enumerate(self.players))
+
+    @property
+    def complete(self) -> bool:
+        """Whether all the planned rounds have been played."""
+        return self.round.over and len(self._rounds) == self.planned_rounds
+
+    def standings(self) -> list[Standing]:
+        """Fewest times the shithead first."""
+        counts = Counter(each.state.shithead for each in self._rounds)
+        losses = [counts[seat] for seat in range(len(self.players))]
+        return [
+            Standing(seat, 1 + sum(other < losses[seat] for other in losses), losses[seat])
+            for seat in sorted(range(len(losses)), key=losses.__getitem__)
+        ]
+
+    def act(self, action: Action) -> tuple[Event, ...]:
+        """Raises Refusal, and then changes nothing."""
+        events = self.round.act(action)
+        self.updated = now()
+        self.round.ended = self.updated if self.round.over else None
+        return events
+
+    def next_round(self, seed: int | None = None) -> None:
+        """The shithead deals. Playing on past the planned rounds makes the match open-ended."""
+        if self.complete:
+            self.planned_rounds = None
+        self._add(self._dealt_by_shithead(seed))
+        self.updated = now()
+
+    def sequel(self) -> Self:
+        """A new match that carries on from this one, for when this one's file can hold no more."""
+        if not self.round.over:
+            return self.branch(len(self._rounds) - 1, 0)
+        return type(self)(self.players, self._dealt_by_shithead(None))
+
+    def branch(self, round_index: int, cursor: int) -> Self:
+        """A new match that starts `cursor` actions into one of these rounds."""
+        source = self._rounds[round_index]
+        first = Round(source.deal, code=source.code)
+        first.extend(source.actions[:cursor])
+        first.repeated = True
+        return type(self)(self.players, first)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last_decision() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.round.undone)
+
+    def undo(self) -> bool:
+        """Go back to a person's previous decision in this round. False if there is none."""
+        if (cursor := self._last_decision()) is None:
+            return False
+        self.round.seek(cursor)
+        self.round.assisted = True
+        self.updated = now()
+        return True
+
+    def redo(self) -> bool:
+        """Restore the next undone decision and the replies it got. False if there is none."""
+        if not (undone := self.round.undone):
+            return False
+        people = self.people
+        count = next((n for n, a in enumerate(undone) if n and a.seat in people), len(undone))
+        self.round.seek(self.round.cursor + count)
+        self.updated = now()
+        return True
+
+    def person_to_move(self) -> int | None:
+        return next((seat for seat in self._waiting_for() if seat in self.people), None)
+
+    def bot_to_move(self) -> int | None:
+        # In set-up a bot may move at any time, and doing so now would throw away the redo.
+        if self.can_redo and self.person_to_move() is not None:
+            return None
+        return next((seat for seat in self._waiting_for() if seat not in self.people), None)
+
+    def _question(self, seat: int, level: str | None = None) -> Question:
+        """What to ask a bot. The same moment of the same match always asks the same."""
+        level = level or self.players[seat].bot
+        seed = Dice(self.bot_seed, len(self._rounds), seat, self.round.cursor).bits()
+        return Question(level if level in LEVELS else QUICK, self.round.view(seat), seed)
+
+    def _add(self, following: Round) -> None:
+        self.round._rest()
+        self._rounds.append(following)
+
+    def _dealt_by_shithead(self, seed: int | None) -> Round:
+        dealer = self.round.state.shithead
+        if dealer is None:
+            raise ValueError("this round is not over yet")
+        seed = secrets.randbits(SEED_BITS) if seed is None else Dice(seed).below(1 << SEED_BITS)
+        return Round.from_code(DealCode(self.rules, len(self.players), dealer, seed, later=True))
+
+    def _waiting_for(self) -> list[int]:
+        state = self.round.state
+        if state.phase is Phase.SETUP:
+            return [index for index, seat in enumerate(state.seats) if not seat.ready]
+        return [] if state.turn is None else [state.turn]
+
+    def _last_decision(self) -> int | None:
+        actions, people = self.round.actions, self.people
+        return next((n for n in reversed(range(len(actions))) if actions[n].seat in people), None)

@@ -1,0 +1,127 @@
+"""One round: a deal, a log of actions, and a cursor into that log."""
+
+import secrets
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Self
+
+from shithead.engine import (
+    Action,
+    Deal,
+    DealCode,
+    Event,
+    Phase,
+    State,
+    Step,
+    View,
+    first_view,
+    observe,
+    start,
+    step,
+)
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+class Round:
+    """The log is the truth. States and views are derived from it, and only cached."""
+
+    def __init__(self, deal: Deal, *, code: DealCode | None = None) -> None:
+        self.deal = deal
+        self.code = code
+        self.id = new_id()
+        self.assisted = False
+        """Undo or a hint was used. Nothing clears this."""
+        self.repeated = False
+        """The deal was not a fresh one: it is a branch, a typed code, or played again."""
+        self.ended: datetime | None = None
+        self._log: list[Action] = []
+        self._cursor = 0
+        self._state = start(deal)
+        self._steps: list[Step] = []
+        self._views: dict[int, list[View]] = {}
+
+    @classmethod
+    def from_code(cls, code: DealCode) -> Self:
+        return cls(code.deal(), code=code)
+
+    @property
+    def state(self) -> State:
+        return self._state
+
+    @property
+    def over(self) -> bool:
+        return self._state.phase is Phase.OVER
+
+    @property
+    def cursor(self) -> int:
+        """How many actions of the log are in effect."""
+        return self._cursor
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return tuple(self._log[: self._cursor])
+
+    @property
+    def undone(self) -> tuple[Action, ...]:
+        """The actions past the cursor, next first."""
+        return tuple(self._log[self._cursor :])
+
+    def act(self, action: Action) -> tuple[Event, ...]:
+        """Add an action, dropping any undone ones. Raises Refusal, and then changes nothing."""
+        result = step(self._state, action)
+        cursor = self._cursor
+        if cursor < len(self._log):
+            del self._log[cursor:], self._steps[cursor:]
+            for views in self._views.values():
+                del views[cursor + 1 :]
+        if len(self._steps) == cursor:
+            self._steps.append(result)
+        self._log.append(action)
+        self._cursor += 1
+        self._state = result.state
+        return result.events
+
+    def extend(self, actions: Iterable[Action]) -> None:
+        for action in actions:
+            self.act(action)
+
+    def seek(self, cursor: int) -> None:
+        """Move the cursor. The log itself does not change."""
+        self._state = self.state_at(cursor)
+        self._cursor = cursor
+
+    def state_at(self, cursor: int) -> State:
+        """The state after the log's first `cursor` actions."""
+        self._derive(cursor)
+        return self._steps[cursor - 1].state if cursor else start(self.deal)
+
+    def events_of(self, index: int) -> tuple[Event, ...]:
+        """The unredacted events of the log's action number `index`, from 0."""
+        self._derive(index + 1)
+        return self._steps[index].events
+
+    def view(self, seat: int, cursor: int | None = None) -> View:
+        """What `seat` knows now, or knew after `cursor` actions."""
+        cursor = self._cursor if cursor is None else cursor
+        self._derive(cursor)
+        views = self._views.get(seat) or self._views.setdefault(seat, [first_view(self.deal, seat)])
+        for index in range(len(views) - 1, cursor):
+            view = views[-1]
+            for event in self._steps[index].events:
+                view = observe(view, event)
+            views.append(view)
+        return views[cursor]
+
+    def _rest(self) -> None:
+        """Drop the caches, so that a long match does not grow by a state for every action."""
+        self._steps, self._views = [], {}
+
+    def _derive(self, cursor: int) -> None:
+        if not 0 <= cursor <= len(self._log):
+            raise IndexError(f"the log has {len(self._log)} actions, not {cursor}")
+        for action in self._log[len(self._steps) : cursor]:
+            before = self._steps[-1].state if self._steps else start(self.deal)
+            self._steps.append(step(before, action))

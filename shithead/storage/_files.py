@@ -1,0 +1,66 @@
+"""Reading text as people really save it, and writing so that a crash leaves the old or the new."""
+
+import codecs
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+
+class UnreadableError(ValueError):
+    """A file could not be read as text. The message gives the cause, not the file's name."""
+
+
+def read_text(path: Path, limit: int) -> str:
+    """Read at most `limit` bytes. Raises UnreadableError."""
+    try:
+        if path.is_dir():
+            raise UnreadableError("this is a folder, not a file")
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise UnreadableError(f"it cannot be read: {cause_of(error)}") from error
+    return decode_text(data, limit)
+
+
+def decode_text(data: bytes, limit: int) -> str:
+    """UTF-8, or the UTF-16 that Windows editors and shells write. Raises UnreadableError."""
+    if len(data) > limit:
+        size = f"{limit >> 20} MB" if limit >= 1 << 20 else f"{limit >> 10} KB"
+        raise UnreadableError(f"it is larger than the limit of {size}")
+    encoding = "utf-8-sig"
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif data[:2].count(0) == 1:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise UnreadableError(
+            f"byte {error.start} is not valid text; save the file as UTF-8"
+        ) from error
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Raises OSError, and then leaves any earlier file as it was."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{secrets.token_hex(6)}.draft")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            # Otherwise a power cut can leave the new name on an empty file.
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+def cause_of(error: OSError) -> str:
+    """`no space left on device`, without the number and the path."""
+    text = error.strerror or str(error) or type(error).__name__
+    return text[0].lower() + text[1:]
