@@ -11,6 +11,8 @@ class Question(NamedTuple):
     level: str
     view: View
     seed: int
+    ceiling: float | None = None
+    """Seconds after which a search settles for its best move so far, on a slow machine."""
 
 
 class Thinker(Protocol):

@@ -1,0 +1,53 @@
+"""What the quick bots have in common: setting up, being stuck, and getting out of a loop."""
+
+from shithead.engine import Action, Blind, Chance, PickUp, Play, Rank, Ready, Stack, Swap, View
+from shithead.engine._random import Dice
+
+from ._lowest import spending_order
+
+_RESTLESS_AFTER = 24
+"""Actions without progress after which a round counts as going in circles."""
+
+
+def best_cards_up(view: View, *, margin: int = 0) -> Action:
+    """Swap until the best cards lie face up, stack what matches them, and say ready.
+
+    A swap that gains `margin` places or fewer in the spending order is not worth the bother.
+    """
+    place = spending_order(view.rules)
+    legal = view.legal_actions()
+
+    def gain(swap: Swap) -> int:
+        return place[swap.hand_card.rank] - place[swap.up_card.rank]
+
+    swap = max((action for action in legal if isinstance(action, Swap)), key=gain, default=None)
+    if swap is not None and gain(swap) > margin:
+        return swap
+    return next((action for action in legal if isinstance(action, Stack)), Ready(view.seat))
+
+
+def when_stuck(view: View, dice: Dice) -> Action:
+    """The move of a seat that has no card to lay."""
+    if not view.in_reach:
+        return Blind(view.seat, dice.pick([n for n, there in enumerate(view.own.down) if there]))
+    if view.why_not(Chance(view.seat)) is None:
+        return Chance(view.seat)
+    if view.must_take_face_up:
+        place = spending_order(view.rules)
+        return PickUp(view.seat, min(view.in_reach, key=lambda card: place[card.rank]))
+    return PickUp(view.seat)
+
+
+def sound_plays(view: View) -> list[Play]:
+    """The legal plays, less a forbidden finish when there is any other."""
+    plays = [action for action in view.legal_actions() if isinstance(action, Play)]
+    return [play for play in plays if not view.is_forbidden_finish(play)] or plays
+
+
+def going_in_circles(view: View) -> bool:
+    return view.repeats > 1 or view.idle >= _RESTLESS_AFTER
+
+
+def is_precious(view: View, rank: Rank) -> bool:
+    """Whether one card of this rank gets a player out of as much trouble as two would."""
+    return view.rules.power(rank).wild or rank is Rank.ACE

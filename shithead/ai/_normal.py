@@ -1,0 +1,52 @@
+"""Normal plays by rules of thumb. It looks at the table, but counts no cards."""
+
+from shithead.engine import Action, Phase, PileEffect, Play, View, fitting_ranks
+from shithead.engine._random import Dice
+
+from ._habits import best_cards_up, going_in_circles, is_precious, sound_plays, when_stuck
+from ._lowest import spending_order
+from ._outlook import burns, cards_left, next_seat
+
+# Each is worth so many places in the spending order.
+_BAD_LAST_CARD = 30.0
+_BLOCK = 12.0
+_FOUR_OF_A_KIND = 2.0
+_EXTRA_CARD = 0.5
+
+
+def normal(view: View, dice: Dice) -> Action:
+    if view.phase is Phase.SETUP:
+        return best_cards_up(view)
+    if not (plays := sound_plays(view)):
+        return when_stuck(view, dice)
+    if going_in_circles(view):
+        return dice.pick(plays)
+    return min(plays, key=lambda play: _cost(view, play))
+
+
+def _cost(view: View, play: Play) -> float:
+    rules, rank = view.rules, play.cards[0].rank
+    cost = float(spending_order(rules)[rank])
+    left = cards_left(view, play)
+    emptying = not view.stock and len(play.cards) == len(view.in_reach)
+    hoard = is_precious(view, rank) and not emptying
+    cost += (len(play.cards) - 1) * (_EXTRA_CARD if hoard else -_EXTRA_CARD)
+    if left and all(card.rank in rules.forbidden_finish for card in left):
+        cost += _BAD_LAST_CARD
+    if not burns(view, play):
+        cost -= _BLOCK * _blocks(view, play)
+    elif rules.power(rank).pile is not PileEffect.BURN:
+        cost -= _FOUR_OF_A_KIND
+    return cost
+
+
+def _blocks(view: View, play: Play) -> float:
+    """How likely the play is to stop a next player who is down to their table cards."""
+    seat = next_seat(view, play)
+    player = view.seats[seat]
+    if seat == view.seat or player.hand_count:
+        return 0.0
+    fitting = fitting_ranks(view.rules, view.pile + play.cards)
+    if any(player.up):
+        return float(not any(card.rank in fitting for slot in player.up for card in slot))
+    return 1 - len(fitting) / len(view.rules.ranks)
