@@ -3,7 +3,7 @@
 from shithead.engine import Action, Phase, View
 from shithead.engine._random import Dice
 
-from ._habits import best_cards_up, going_in_circles, sound_plays, when_stuck
+from ._habits import best_cards_up, going_in_circles, sound_plays, way_out, when_stuck
 from ._lowest import spending_order
 
 _OVERLOOKS = 0.2
@@ -16,7 +16,7 @@ def easy(view: View, dice: Dice) -> Action:
     if not (plays := sound_plays(view)):
         return when_stuck(view, dice)
     if going_in_circles(view):
-        return dice.pick(plays)
+        return way_out(view, plays, dice)
     # Plays come smallest first, so each rank keeps its whole set, even a pair of 2s.
     sets = {play.cards[0].rank: play for play in plays}
     lowest, *higher = sorted(sets, key=spending_order(view.rules).__getitem__)

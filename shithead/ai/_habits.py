@@ -4,9 +4,12 @@ from shithead.engine import Action, Blind, Chance, PickUp, Play, Rank, Ready, St
 from shithead.engine._random import Dice
 
 from ._lowest import spending_order
+from ._outlook import burns
 
 _RESTLESS_AFTER = 24
 """Actions without progress after which a round counts as going in circles."""
+_WHIM = 0.2
+_WHIM_ON_A_REPEAT = 0.6
 
 
 def best_cards_up(view: View, *, margin: int = 0) -> Action:
@@ -46,6 +49,20 @@ def sound_plays(view: View) -> list[Play]:
 
 def going_in_circles(view: View) -> bool:
     return view.repeats > 1 or view.idle >= _RESTLESS_AFTER
+
+
+def way_out(view: View, plays: list[Play], dice: Dice) -> Play:
+    """A play for a round that is going in circles.
+
+    Whole sets, lowest first, let the pile grow and gather fours to burn. Playing wholly at random
+    would end a short loop too, but it wanders for ever with big hands.
+    """
+    if burning := [play for play in plays if burns(view, play)]:
+        return burning[0]
+    if dice.chance(_WHIM_ON_A_REPEAT if view.repeats > 1 else _WHIM):
+        return dice.pick(plays)
+    place = spending_order(view.rules)
+    return min(plays, key=lambda play: (place[play.cards[0].rank], -len(play.cards)))
 
 
 def is_precious(view: View, rank: Rank) -> bool:

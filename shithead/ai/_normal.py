@@ -3,7 +3,7 @@
 from shithead.engine import Action, Phase, PileEffect, Play, View, fitting_ranks
 from shithead.engine._random import Dice
 
-from ._habits import best_cards_up, going_in_circles, is_precious, sound_plays, when_stuck
+from ._habits import best_cards_up, going_in_circles, is_precious, sound_plays, way_out, when_stuck
 from ._lowest import spending_order
 from ._outlook import burns, cards_left, next_seat
 
@@ -20,7 +20,7 @@ def normal(view: View, dice: Dice) -> Action:
     if not (plays := sound_plays(view)):
         return when_stuck(view, dice)
     if going_in_circles(view):
-        return dice.pick(plays)
+        return way_out(view, plays, dice)
     return min(plays, key=lambda play: _cost(view, play))
 
 
