@@ -23,6 +23,7 @@ from shithead.engine._random import Dice
 from shithead.match import Match, Player
 from shithead.storage import save_match
 from shithead.storage._files import cause_of
+from shithead.storage._house_rules import HouseRulesError, UnknownRulesError, find_rules
 from shithead.storage._schema import SUFFIX
 
 from ._terminal import BAD_FILE, BadCall, at_least_one, complain
@@ -71,7 +72,8 @@ class _Plan:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--rules", default="backpacker", metavar="ID_OR_FILE", help=", ".join(PRESETS))
+    rules_help = f"a house-rule file, or one of {', '.join(PRESETS)}; default backpacker"
+    add("--rules", default="backpacker", metavar="ID_OR_FILE", help=rules_help)
     add("--bots", required=True, help=f"one for each seat, with commas: {', '.join(LEVELS)}")
     add("--rounds", type=at_least_one, default=1000, metavar="N", help="default 1000")
     add("--seed", type=int, default=0, metavar="S", help="fixes every result; default 0")
@@ -84,10 +86,14 @@ def run(options: argparse.Namespace) -> int:
     bots = tuple(name.strip().lower() for name in options.bots.split(","))
     if unknown := [name for name in bots if name not in LEVELS]:
         raise BadCall(f"there is no bot called {unknown[0]!r}; the bots are {', '.join(LEVELS)}")
-    if (rules := PRESETS.get(options.rules.lower())) is None:
-        raise BadCall(f"{options.rules!r} is not a preset; they are {', '.join(PRESETS)}")
     try:
+        rules = find_rules(options.rules)
         rules.check_table(len(bots))
+    except UnknownRulesError as error:
+        raise BadCall(f"--rules: {error}") from None
+    except HouseRulesError as error:
+        complain(str(error))
+        return BAD_FILE
     except RulesError as error:
         raise BadCall(f"--bots: {error}") from None
     plan = _Plan(rules, bots, options.rounds, options.seed, options.save)

@@ -123,8 +123,8 @@ class Rules:
         """Raise RulesError unless this many people can be dealt in."""
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             raise RulesError(f"a table has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
-        needed = players * (self.hand_size + 2 * self.table_slots)
-        if needed > (size := len(self.pack(players))):
+        if players not in self.table_sizes:
+            needed, size = players * self._cards_each, len(self.pack(players))
             raise RulesError(f"{players} players need {needed} cards, and the pack has {size}")
 
     def pack(self, players: int) -> Cards:
@@ -145,6 +145,12 @@ class Rules:
         return tuple(rank for rank in Rank if self.jokers or rank is not Rank.JOKER)
 
     @cached_property
+    def table_sizes(self) -> tuple[int, ...]:
+        """The numbers of players that the pack is large enough for, rising. Never empty."""
+        sizes = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+        return tuple(size for size in sizes if size * self._cards_each <= len(self.pack(size)))
+
+    @cached_property
     def lowest_first(self) -> tuple[Rank, ...]:
         """The order that finds a "lowest card": ranks that play on anything count last."""
         return tuple(sorted(self.ranks, key=lambda rank: self.power(rank).wild))
@@ -152,6 +158,10 @@ class Rules:
     @cached_property
     def transparent(self) -> frozenset[Rank]:
         return frozenset(p.rank for p in self.powers if p.pile is PileEffect.TRANSPARENT)
+
+    @property
+    def _cards_each(self) -> int:
+        return self.hand_size + 2 * self.table_slots
 
     @cached_property
     def _powers(self) -> dict[Rank, Power]:

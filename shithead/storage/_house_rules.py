@@ -1,0 +1,193 @@
+"""House-rule files, and the folder where a player's own are kept. See docs/house-rules.md."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from shithead.engine import PRESETS, Rules
+from shithead.engine._notation import quoted
+from shithead.match._match import MAX_NAME
+from shithead.match._text import plain
+
+from ._files import UnreadableError, cause_of, read_text, write_atomically
+from ._house_rules_reader import clean_name, parse_house_rules
+from ._house_rules_spelling import preset_called
+from ._house_rules_writer import house_rules_text
+
+SUFFIX = ".toml"
+MAX_BYTES = 64 << 10
+
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+class HouseRulesError(ValueError):
+    """House rules cannot be loaded or kept. `cause` is the message without the file's name."""
+
+    def __init__(self, source: str | os.PathLike[str] | None, cause: str) -> None:
+        super().__init__(cause if source is None else f"{plain(os.fspath(source))}: {cause}")
+        self.cause = cause
+
+
+class UnknownRulesError(HouseRulesError):
+    """A word was given that is neither a preset nor a file."""
+
+
+def load_house_rules(path: str | os.PathLike[str]) -> Rules:
+    """Rules that give no name take the file's. Raises HouseRulesError."""
+    try:
+        return parse_house_rules(read_text(Path(path), MAX_BYTES), Path(path).stem)
+    except UnreadableError as error:
+        raise HouseRulesError(path, str(error)) from error
+
+
+def find_rules(id_or_file: str) -> Rules:
+    """A preset by id or name, or else the rules in that file. Raises HouseRulesError."""
+    try:
+        return preset_called(id_or_file)
+    except UnreadableError as error:
+        # Unlike `Path.exists`, this does not raise for a name that is too long.
+        if not re.search(r"[./\\]", id_or_file) and not os.path.lexists(id_or_file):
+            raise UnknownRulesError(None, str(error)) from None
+    return load_house_rules(id_or_file)
+
+
+class _Kept(NamedTuple):
+    path: Path
+    rules: Rules
+
+
+_Problems = list[str]
+_RuleSets = list[Rules]
+
+
+class RuleShelf:
+    """A folder of house-rule files, each known by the name inside it, in any letter case.
+
+    It is read afresh on every call, since players also add and edit files by hand. Every
+    failure, a full disk included, is a HouseRulesError and leaves the folder as it was.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def list(self) -> _RuleSets:
+        """The readable sets, by name."""
+        kept, _ = self._read()
+        return [kept[key].rules for key in sorted(kept)]
+
+    def problems(self) -> _Problems:
+        """A line for each file that `list` leaves out."""
+        return self._read()[1]
+
+    def path_of(self, name: str) -> Path:
+        if (kept := self._read()[0].get(_key(name))) is None:
+            raise HouseRulesError(None, f"there are no house rules called {quoted(name)}")
+        return kept.path
+
+    def free_name(self, name: str) -> str:
+        """`name` if `save` would take it, and otherwise `name 2`, `name 3` and so on."""
+        taken = self._read()[0].keys() | _PRESET_KEYS
+        name = plain(name)[:MAX_NAME].strip() or Rules.name
+        if _key(name) not in taken:
+            return name
+        stem = re.sub(r" \d{1,2}$", "", name)
+        names = (f"{stem[: MAX_NAME - len(f' {n}')].strip()} {n}" for n in count(2))
+        return next(name for name in names if _key(name) not in taken)
+
+    def save(self, rules: Rules, replacing: str | None = None) -> Rules:
+        """Keep `rules` by their name, in place of the set called `replacing`.
+
+        Returns them as `list` will: with the name tidied to one printable line.
+        """
+        try:
+            rules = replace(rules, name=clean_name(rules.name))
+        except UnreadableError as error:
+            raise HouseRulesError(None, str(error)) from None
+        kept, _ = self._read()
+        old = None if replacing is None else kept.pop(_key(replacing), None)
+        if _key(rules.name) in _PRESET_KEYS:
+            raise HouseRulesError(None, f"{quoted(rules.name)} is the name of a preset")
+        if _key(rules.name) in kept:
+            raise HouseRulesError(None, f"there are already rules called {quoted(rules.name)}")
+        stem = _file_stem(rules.name)
+        with _failing_as(self.folder, "the rules cannot be saved"):
+            path = _free_path(self.folder, stem) if old is None else old.path
+            write_atomically(path, house_rules_text(rules).encode())
+        # Written in place first, so that a crash leaves one copy. The file's name is only a label.
+        if old is not None and _file_stem(old.rules.name) != stem:
+            with suppress(OSError):
+                path.rename(_free_path(self.folder, stem))
+        return rules
+
+    def add_file(self, path: str | os.PathLike[str]) -> Rules:
+        """Keep a copy of a file's rules, unless the very same set is here already."""
+        rules = load_house_rules(path)
+        same_name = self._read()[0].get(_key(rules.name))
+        if same_name is not None and same_name.rules == rules:
+            return same_name.rules
+        return self.save(replace(rules, name=self.free_name(rules.name)))
+
+    def delete(self, name: str) -> Path:
+        """Move a set's file into the `deleted` folder. `add_file` on the result brings it back."""
+        path, bin_folder = self.path_of(name), self.folder / "deleted"
+        with _failing_as(path, "it cannot be deleted"):
+            bin_folder.mkdir(exist_ok=True)
+            return path.rename(_free_path(bin_folder, path.stem))
+
+    def _read(self) -> tuple[dict[str, _Kept], _Problems]:
+        try:
+            paths = sorted(filter(_is_rule_file, self.folder.iterdir()), key=lambda p: p.stem)
+        except FileNotFoundError:
+            return {}, []
+        except OSError as error:
+            return {}, [str(HouseRulesError(self.folder, f"it cannot be read: {cause_of(error)}"))]
+        kept: dict[str, _Kept] = {}
+        problems = []
+        for path in paths:
+            try:
+                rules = load_house_rules(path)
+                if (key := _key(rules.name)) in kept or key in _PRESET_KEYS:
+                    owner = plain(kept[key].path.name) if key in kept else "a preset"
+                    raise HouseRulesError(
+                        path, f"{owner} already has the name {quoted(rules.name)}"
+                    )
+                kept[key] = _Kept(path, rules)
+            except HouseRulesError as error:
+                problems.append(f"{plain(path.name)}: {error.cause}")
+        return kept, problems
+
+
+def _key(name: str) -> str:
+    return unicodedata.normalize("NFKC", plain(name)).casefold()
+
+
+_PRESET_KEYS = frozenset(_key(rules.name) for rules in PRESETS.values())
+
+
+def _is_rule_file(path: Path) -> bool:
+    return path.suffix.lower() == SUFFIX and not path.name.startswith(".") and path.is_file()
+
+
+def _file_stem(name: str) -> str:
+    """Only letters, digits and dashes, so that a name is never a path or a device."""
+    stem = "-".join(re.findall(r"[^\W_]+", _key(name)))[:MAX_NAME] or "rules"
+    return f"{stem}-rules" if _WINDOWS_DEVICE.fullmatch(stem) else stem
+
+
+def _free_path(folder: Path, stem: str) -> Path:
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+@contextmanager
+def _failing_as(path: Path, failure: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise HouseRulesError(path, f"{failure}: {cause_of(error)}") from error

@@ -1,0 +1,57 @@
+"""Matching the words people type to the words a house-rule file knows."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from difflib import get_close_matches
+from enum import Enum
+from typing import TypeVar
+
+from shithead.engine import PRESETS, Rules
+from shithead.engine._notation import quoted
+from shithead.engine._words import listed
+
+from ._files import UnreadableError
+
+_T = TypeVar("_T")
+# A leading hyphen counts, or -3 would be read as 3.
+_IGNORED = re.compile(r"(?<!^)-|[\s_'’\u2010-\u2015\u0300-\u036f]")
+_SHORT_LIST = 15
+"""Up to this many words can be listed in full when none of them is near."""
+
+
+def folded(word: str) -> str:
+    """Without case, accents, spaces, dashes or underscores, none of which makes a difference."""
+    return _IGNORED.sub("", unicodedata.normalize("NFKD", word).casefold())
+
+
+def spelt(value: object) -> str:
+    """A value as a file spells it, less any quotes."""
+    if isinstance(value, Enum):
+        return str(value.value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "never" if value is None else str(value)
+
+
+def look_up(
+    word: str, known: Mapping[str, _T], what: str, also: Mapping[str, _T] | None = None
+) -> _T:
+    """The meaning of `word`. `also` holds other spellings, which are read but never suggested.
+
+    Raises UnreadableError, naming the nearest word that is known.
+    """
+    for name, meaning in {**known, **(also or {})}.items():
+        if folded(name) == folded(word):
+            return meaning
+    # Numbers that look alike, such as 12 and 2, are not near each other.
+    names = {folded(name): name for name in known if not name.isdigit()}
+    likeness = 0.6 if len(known) <= _SHORT_LIST else 0.0
+    nearest = get_close_matches(folded(word), names, 1, likeness)
+    advice = f"did you mean {names[nearest[0]]}?" if nearest else f"use {listed(list(known))}"
+    raise UnreadableError(f"{quoted(word)} is not {what}; {advice}")
+
+
+def preset_called(word: str) -> Rules:
+    """By id or by name. Raises UnreadableError."""
+    return look_up(word, PRESETS, "a preset")

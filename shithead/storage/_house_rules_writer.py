@@ -1,0 +1,51 @@
+"""Rules to the text of a house-rule file: the nearest preset, and only what differs from it."""
+
+import json
+
+from shithead.engine import PRESETS, Rank, Rules
+from shithead.match._rulebook import OPTIONS, POWER_OPTIONS, power_in_words
+
+from ._house_rules_reader import mentions_absent_jokers, power_before_changes
+from ._house_rules_spelling import spelt
+
+
+def house_rules_text(rules: Rules) -> str:
+    """Each difference comes with a comment that explains it to whoever is sent the file."""
+    differences = {name: _differences(rules, preset) for name, preset in PRESETS.items()}
+    nearest = min(differences, key=lambda name: len(differences[name]))
+    head = (
+        "# House rules for Shithead. Drop this file on the game's window to add them.\n"
+        f"name = {_toml(rules.name)}\n"
+        f"based_on = {_toml(nearest)}"
+    )
+    return "\n\n".join([head, *differences[nearest]]) + "\n"
+
+
+def _differences(rules: Rules, base: Rules) -> list[str]:
+    blocks = []
+    for option in OPTIONS:
+        value = getattr(rules, option.field)
+        # The reader takes a rule for jokers with no word on their number for a slip.
+        needed = option.field == "jokers" and mentions_absent_jokers(rules)
+        if needed or value != getattr(base, option.field):
+            comment = "Switched off: " * (value is False) + option.explanation.format(loser="loser")
+            blocks.append(f"# {comment}\n{option.field} = {_toml(value)}")
+    if rules.forbidden_finish != base.forbidden_finish:
+        ranks = _toml([rank.word for rank in sorted(rules.forbidden_finish)])
+        blocks.append(f"# The ranks you may not finish on.\nforbidden_finish = {ranks}")
+    changed = [rank for rank in Rank if rules.power(rank) != base.power(rank)]
+    return blocks + [_power_block(rules, base, rank) for rank in changed]
+
+
+def _power_block(rules: Rules, base: Rules, rank: Rank) -> str:
+    power, before = rules.power(rank), power_before_changes(base, rank)
+    lines = [f"# {power_in_words(rules, rank) or 'An ordinary card.'}", f"[powers.{rank.word}]"]
+    for option in POWER_OPTIONS:
+        if (value := getattr(power, option.field)) is not getattr(before, option.field):
+            lines.append(f"{option.field} = {_toml(value)}")
+    return "\n".join(lines)
+
+
+def _toml(value: object) -> str:
+    """JSON's strings, numbers, booleans and lists are valid TOML."""
+    return json.dumps(value, ensure_ascii=False, default=spelt) if value is not None else '"never"'
