@@ -3,8 +3,14 @@
 import codecs
 import os
 import secrets
+import time
 from contextlib import suppress
 from pathlib import Path
+
+CANNOT_READ = "it cannot be read"
+
+_DRAFTS = f".{'[0-9a-f]' * 12}.draft"
+_STALE_SECONDS = 3600
 
 
 class UnreadableError(ValueError):
@@ -13,14 +19,18 @@ class UnreadableError(ValueError):
 
 def read_text(path: Path, limit: int) -> str:
     """Read at most `limit` bytes. Raises UnreadableError."""
+    return decode_text(read_bytes(path, limit), limit)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """Stops one byte past `limit`, which is enough to refuse the file. Raises UnreadableError."""
     try:
         if path.is_dir():
             raise UnreadableError("this is a folder, not a file")
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            return file.read(limit + 1)
     except OSError as error:
-        raise UnreadableError(f"it cannot be read: {cause_of(error)}") from error
-    return decode_text(data, limit)
+        raise UnreadableError(f"{CANNOT_READ}: {cause_of(error)}") from error
 
 
 def decode_text(data: bytes, limit: int) -> str:
@@ -58,6 +68,14 @@ def write_atomically(path: Path, data: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def remove_stale_drafts(folder: Path) -> None:
+    """A kill in mid-write leaves a draft. A recent one may belong to another copy of the game."""
+    with suppress(OSError):
+        for draft in folder.glob(_DRAFTS):
+            if time.time() - draft.stat().st_mtime > _STALE_SECONDS:
+                draft.unlink()
 
 
 def cause_of(error: OSError) -> str:

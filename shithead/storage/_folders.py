@@ -15,21 +15,40 @@ class Folders:
     data: Path
     config: Path
     logs: Path
+    exports: Path
+    """Somewhere a player can find without being told about hidden folders."""
 
     @classmethod
     def under(cls, home: Path) -> Self:
-        return cls(home, home, home / "logs")
+        return cls(home, home, home / "logs", home / "exports")
 
     @classmethod
     def of_user(cls) -> Self:
         if home := os.environ.get("SHITHEAD_HOME"):
             return cls.under(Path(home).expanduser().absolute())
         dirs = PlatformDirs("shithead", appauthor=False)
-        return cls(dirs.user_data_path, dirs.user_config_path, dirs.user_log_path)
+        exports = dirs.user_documents_path / "Shithead"
+        return cls(dirs.user_data_path, dirs.user_config_path, dirs.user_log_path, exports)
 
     @property
     def matches(self) -> Path:
         return self.data / "matches"
+
+    @property
+    def backups(self) -> Path:
+        return self.data / "backups"
+
+    @property
+    def deleted(self) -> Path:
+        return self.data / "deleted"
+
+    @property
+    def results(self) -> Path:
+        return self.data / "results"
+
+    @property
+    def house_rules(self) -> Path:
+        return self.config / "house-rules"
 
     @property
     def settings(self) -> Path:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -20,14 +21,14 @@ from shithead.engine import (
 )
 from shithead.engine._notation import quoted
 from shithead.match import Match, Player, Round
+from shithead.match._match import MAX_NAME, MAX_ROUNDS
 from shithead.match._text import plain
 
-from ._files import UnreadableError, read_text
+from ._files import UnreadableError, decode_text, read_bytes
 from ._match_json import parse_match_json
 from ._schema import MAX_BYTES, MatchEntry, PlayerEntry, RoundEntry, RulesEntry
 from ._table_fields import digest
 
-# Ids become file names, so one that the game could not have written is replaced.
 _ID = re.compile(r"[0-9a-f]{16}")
 
 
@@ -46,15 +47,31 @@ class _Fault(Exception):
 
 def load_match(path: str | os.PathLike[str]) -> Match:
     """Read and check a match file. Raises MatchFileError."""
+    return decode_match(read_match_bytes(path), os.fspath(path))
+
+
+def read_match_bytes(path: str | os.PathLike[str]) -> bytes:
+    """Raises MatchFileError."""
     try:
-        text = read_text(Path(path), MAX_BYTES)
+        return read_bytes(Path(path), MAX_BYTES)
     except UnreadableError as error:
         raise MatchFileError(os.fspath(path), str(error)) from error
-    return parse_match(text, os.fspath(path))
 
 
-def parse_match(text: str, source: str) -> Match:
-    """`source` names where the text came from, for messages. Raises MatchFileError."""
+def decode_match(data: bytes, source: str, undated: datetime | None = None) -> Match:
+    """As `parse_match`, from bytes in any encoding that `decode_text` knows."""
+    try:
+        text = decode_text(data, MAX_BYTES)
+    except UnreadableError as error:
+        raise MatchFileError(source, str(error)) from error
+    return parse_match(text, source, undated)
+
+
+def parse_match(text: str, source: str, undated: datetime | None = None) -> Match:
+    """Raises MatchFileError, which names `source` as the place the text came from.
+
+    A match that gives no dates is dated `undated`, or else now.
+    """
     match: Match | None = None
     try:
         entry = parse_match_json(text)
@@ -63,7 +80,7 @@ def parse_match(text: str, source: str) -> Match:
             previous = None if match is None else match.round
             played = _deal_round(round_entry, number, rules, len(players), previous)
             if match is None:
-                match = _begin_match(entry, players, played)
+                match = _begin_match(entry, players, played, undated)
             else:
                 match._add(played)
             _replay(round_entry, number, played)
@@ -85,25 +102,27 @@ def read_rules(entry: str | RulesEntry) -> Rules:
 
 
 def read_players(entries: list[PlayerEntry]) -> list[Player]:
+    levels = [(entry.bot or "").strip().lower()[:MAX_NAME] for entry in entries]
     people = [seat for seat, entry in enumerate(entries) if entry.person]
-    people = people or [seat for seat, entry in enumerate(entries) if not entry.bot][:1]
+    people = people or [seat for seat, level in enumerate(levels) if not level][:1]
     return [
-        Player(entry.name, None if seat in people else (entry.bot or QUICK).strip().lower())
+        Player(entry.name, None if seat in people else levels[seat] or QUICK)
         for seat, entry in enumerate(entries)
     ]
 
 
-def _begin_match(entry: MatchEntry[RoundEntry], players: list[Player], first: Round) -> Match:
+def _begin_match(
+    entry: MatchEntry[RoundEntry], players: list[Player], first: Round, undated: datetime | None
+) -> Match:
     planned = entry.planned_rounds
     match = Match(players, first, planned_rounds=planned)
-    if planned is not None and planned < len(entry.rounds):
+    if planned is not None and not len(entry.rounds) <= planned <= MAX_ROUNDS:
         match.planned_rounds = None
-    if entry.id is not None and _ID.fullmatch(entry.id):
-        match.id = entry.id
+    match.id = own_id(entry.id) or match.id
     match.title = entry.title
-    match.imported = entry.imported
-    match.created = _aware(entry.created) or match.created
-    match.updated = _aware(entry.updated) or match.created
+    match.imported = entry.imported or own_id(entry.id) is None
+    match.created = _moment(entry.created) or undated or match.created
+    match.updated = _moment(entry.updated) or match.created
     # A typed file has no secret, and its bots should still answer the same every time.
     match.bot_seed = entry.bot_seed or 0
     return match
@@ -127,10 +146,9 @@ def _deal_round(
     except RulesError as error:
         raise _Fault(f"round {number}: {error}") from None
     played = Round(deal, code=_code_for(deal, entry.code))
-    if entry.id is not None and _ID.fullmatch(entry.id):
-        played.id = entry.id
+    played.id = own_id(entry.id) or played.id
     played.assisted, played.repeated = entry.assisted, entry.repeated
-    played.ended = _aware(entry.ended)
+    played.ended = _moment(entry.ended)
     return played
 
 
@@ -165,7 +183,15 @@ def _act(played: Round, texts: list[str], where: str) -> None:
             raise _Fault(f"{where} {number} ({quoted(text)}): {error}") from None
 
 
-def _aware(moment: datetime | None) -> datetime | None:
-    if moment is None or not 1971 <= moment.year <= 3000:
-        return None  # Outside these years, some systems cannot turn it into local time.
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+def own_id(value: object) -> str | None:
+    """Ids become file names, so only one that the game could have written is accepted."""
+    return value if isinstance(value, str) and _ID.fullmatch(value) else None
+
+
+def _moment(value: object) -> datetime | None:
+    with suppress(ValueError):
+        moment = datetime.fromisoformat(value if isinstance(value, str) else "")
+        # Outside these years, some systems cannot turn it into local time.
+        if 1971 <= moment.year < 3000:
+            return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    return None

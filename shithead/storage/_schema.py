@@ -1,7 +1,6 @@
 """The shape of a match file. docs/file-format.md describes it for people."""
 
 from dataclasses import fields
-from datetime import datetime
 from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct
@@ -78,14 +77,24 @@ class PlayerEntry(Struct, omit_defaults=True):
     bot: str | None = None
 
 
+class ResultEntry(Struct):
+    shithead: int
+    out: tuple[int, ...]
+
+
+# Ids, dates and results are typed `object` below: play does not depend on them, so one that
+# another program wrote in its own way is passed over instead of stopping the load.
+
+
 class RoundEntry(Struct, omit_defaults=True, kw_only=True):
-    id: str | None = None
+    id: object = None
     dealer: int
     later: bool = False
     code: str | None = None
     assisted: bool = False
     repeated: bool = False
-    ended: datetime | None = None
+    ended: object = None
+    result: object = None
     digest: str | None = None
     deck: list[str]
     actions: list[str]
@@ -96,10 +105,11 @@ class MatchEntry(Struct, Generic[_Round], omit_defaults=True, kw_only=True):
     """Generic, so that the writer can splice in rounds that it has already encoded."""
 
     format: int
-    id: str | None = None
+    id: object = None
     title: str = ""
-    created: datetime | None = None
-    updated: datetime | None = None
+    created: object = None
+    updated: object = None
+    received: object = None
     imported: bool = False
     planned_rounds: int | None = None
     bot_seed: int | None = None

@@ -1,6 +1,7 @@
 """A match to bytes."""
 
 import os
+from datetime import datetime
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -8,10 +9,11 @@ import msgspec
 
 from shithead.engine import format_action
 from shithead.match import Match, Round
-from shithead.match._match import MAX_ACTIONS, MAX_ROUNDS
+from shithead.match._match import MAX_ACTIONS, MAX_NAME, MAX_ROUNDS
 
+from ._checksum import with_checksum
 from ._files import write_atomically
-from ._schema import FORMAT, MAX_BYTES, MatchEntry, PlayerEntry, RoundEntry, RulesEntry
+from ._schema import FORMAT, MAX_BYTES, MatchEntry, PlayerEntry, ResultEntry, RoundEntry, RulesEntry
 from ._table_fields import digest
 
 _LARGEST_ROUND = 40 * MAX_ACTIONS
@@ -26,21 +28,34 @@ def save_match(match: Match, path: str | os.PathLike[str]) -> None:
     write_atomically(Path(path), encode_match(match))
 
 
-def encode_match(match: Match) -> bytes:
+def encode_match(match: Match, received: datetime | None = None) -> bytes:
+    """`received` marks a copy of someone's file that nobody has played on yet."""
+    rules = RulesEntry.of(match.rules)
+    rules.name = _storable(rules.name)
     entry = MatchEntry(
         format=FORMAT,
         id=match.id,
-        title=match.title,
+        title=_storable(match.title),
         created=match.created,
         updated=match.updated,
+        received=received,
         imported=match.imported,
         planned_rounds=match.planned_rounds,
         bot_seed=match.bot_seed,
-        rules=RulesEntry.of(match.rules),
-        players=[PlayerEntry(p.name, p.bot is None, p.bot) for p in match.players],
+        rules=rules,
+        players=[PlayerEntry(_storable(p.name), p.bot is None, p.bot) for p in match.players],
         rounds=_encode_rounds(match),
     )
-    return msgspec.json.encode(entry) + b"\n"
+    return with_checksum(msgspec.json.encode(entry))
+
+
+def relabelled(data: bytes, **labels: str) -> bytes:
+    """What `encode_match` would have given for another `id` or `title`, without the match."""
+    entry = msgspec.json.decode(data, type=MatchEntry[msgspec.Raw])
+    rounds = [_on_its_own_line(bytes(each)) for each in entry.rounds]
+    labels = {field: _storable(text) for field, text in labels.items()}
+    entry = msgspec.structs.replace(entry, rounds=rounds, **labels)
+    return with_checksum(msgspec.json.encode(entry))
 
 
 def is_full(match: Match) -> bool:
@@ -60,6 +75,7 @@ def _encode_rounds(match: Match) -> list[msgspec.Raw]:
 
 
 def _encode_round(played: Round) -> msgspec.Raw:
+    state = played.state
     entry = RoundEntry(
         id=played.id,
         dealer=played.deal.dealer,
@@ -68,9 +84,19 @@ def _encode_round(played: Round) -> msgspec.Raw:
         assisted=played.assisted,
         repeated=played.repeated,
         ended=played.ended if played.over else None,
-        digest=digest(played.state),
+        result=None if state.shithead is None else ResultEntry(state.shithead, state.out),
+        digest=digest(state),
         deck=[str(card) for card in played.deal.deck],
         actions=[format_action(action) for action in played.actions],
         undone=[format_action(action) for action in played.undone],
     )
-    return msgspec.Raw(b"\n" + msgspec.json.encode(entry))
+    return _on_its_own_line(msgspec.json.encode(entry))
+
+
+def _on_its_own_line(encoded: bytes) -> msgspec.Raw:
+    return msgspec.Raw(b"\n" + encoded)
+
+
+def _storable(name: str) -> str:
+    """A name that is too long, or holds half an emoji, must not cost the player the match."""
+    return name[:MAX_NAME].encode(errors="replace").decode()

@@ -1,0 +1,253 @@
+"""Saving after every action, without ever making the window wait for the disk."""
+
+import errno
+import threading
+import time
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from msgspec.structs import replace
+
+from shithead.match import Match
+from shithead.match._round import new_id
+
+from ._files import cause_of, remove_stale_drafts
+from ._folders import Folders
+from ._results import Result, keep_results
+from ._shelves import replace_match
+from ._summary import summarise
+from ._write_match import encode_match, relabelled
+
+_RETRY_SECONDS = 1.0
+# On Windows a file cannot be replaced while a virus scanner looks at it. That passes in a moment,
+# and is not worth a warning.
+_SECOND_TRY_SECONDS = 0.05
+
+
+class Unsaved(NamedTuple):
+    data: bytes
+    since: float
+
+
+@dataclass
+class _Tie:
+    """Ties one Match object to its file."""
+
+    key: str
+    stored: bytes | None = None
+    """The file as this object last read it or had it written."""
+    encoded: bytes | None = None
+    """The object at that moment. An edited file is not byte for byte the same."""
+    ended_round: str | None = None
+    """The id of its last round, if that was over."""
+
+
+@dataclass
+class _Job:
+    old: bytes | None
+    new: Unsaved
+    results: list[Result] = field(default_factory=list)
+
+
+class Autosave:
+    """Writes matches to the library on a thread of its own. Call it from one other thread.
+
+    A file is only ever replaced by the match that was loaded from it or last saved to it. If it
+    has changed since (another copy of the game played on, or it was damaged) it is left alone,
+    and this match carries on in a new file, under a new `id`.
+    """
+
+    def __init__(self, folders: Folders) -> None:
+        self._folders = folders
+        self._changed = threading.Condition()
+        self._ties: WeakKeyDictionary[Match, _Tie] = WeakKeyDictionary()
+        self._jobs: dict[str, _Job] = {}
+        self._problem: str | None = None
+        self._writer: threading.Thread | None = None
+        self._passes_begun = self._passes_done = 0
+        self._hurry = self._closing = False
+
+    @property
+    def problem(self) -> str | None:
+        """Sentences for the player for as long as saving fails. Retrying needs no call."""
+        return self._problem
+
+    def save(self, match: Match) -> None:
+        """Note the match as it is now, and return at once.
+
+        Call it after every action, undo, redo, new round, or change of `title` or `assisted`.
+        A match that has not changed since it was loaded or saved is not written.
+        """
+        with self._changed:
+            tie = self._ties.setdefault(match, _Tie(match.id))
+            data = encode_match(match)
+            if data == tie.encoded:
+                return
+            if tie.key in self._jobs and self._jobs[tie.key].new.data != tie.stored:
+                tie.key = match.id = new_id()
+                tie.stored, data = None, encode_match(match)
+            self._queue(tie.key, tie.stored, data).results += _undone_results(tie, match)
+            self._ties[match] = _Tie(tie.key, data, data, _ended_round(match))
+
+    def key_of(self, match: Match) -> str:
+        """The library's key for a match that was loaded from it or saved."""
+        with self._changed:
+            return self._ties[match].key if match in self._ties else match.id
+
+    def flush(self, timeout: float = 5.0) -> bool:
+        """Wait until everything is on disk. False if a fresh try fails, or time runs out."""
+        with self._changed:
+            fresh = self._passes_begun + 1
+            self._hurry = True
+            self._changed.notify_all()
+            self._changed.wait_for(
+                lambda: not self._jobs or bool(self._problem and self._passes_done >= fresh),
+                timeout,
+            )
+            return not self._jobs
+
+    def close(self, timeout: float = 5.0) -> bool:
+        """Flush, and end the thread. False if something is still unsaved.
+
+        A later `save` or `close` starts it again, so a player who is warned can go back.
+        """
+        with self._changed:
+            if self._jobs:
+                self._start_writer()
+        saved = self.flush(timeout)
+        with self._changed:
+            self._closing, writer = True, self._writer
+            self._changed.notify_all()
+        if writer is not None:
+            writer.join(timeout if saved else _RETRY_SECONDS)
+        return saved
+
+    # The rest of the interface is for the library.
+
+    def unsaved(self) -> dict[str, Unsaved]:
+        """The files that are still to be written, by key."""
+        with self._changed:
+            return {key: job.new for key, job in self._jobs.items()}
+
+    def tie(self, match: Match, key: str, stored: bytes) -> None:
+        """Note that this match was read from `stored`, the content of that key's file."""
+        # This also encodes the earlier rounds now, and not in the middle of play.
+        tie = _Tie(key, stored, encode_match(match), _ended_round(match))
+        with self._changed:
+            self._ties[match] = tie
+
+    def store(self, key: str, old: bytes | None, new: bytes, **labels: str) -> None:
+        """Write a file that differs from `old` only in `labels`, which open matches take on."""
+        with self._changed:
+            self._relabel_ties(key, old, key, new, labels)
+            self._queue(key, old, new)
+
+    def _queue(self, key: str, old: bytes | None, new: bytes) -> _Job:
+        latest = Unsaved(new, time.time())
+        job = self._jobs.setdefault(key, _Job(old, latest))
+        job.new = latest
+        self._start_writer()
+        self._changed.notify_all()
+        return job
+
+    def _start_writer(self) -> None:
+        self._closing = False
+        if self._writer is None:
+            # A daemon, so that a drive that hangs cannot keep the game from closing.
+            self._writer = threading.Thread(target=self._run, name="autosave", daemon=True)
+            self._writer.start()
+
+    def _run(self) -> None:
+        folders, tidied = self._folders, False
+        while self._await_work():
+            error = self._write_all()
+            if error is not None:
+                time.sleep(_SECOND_TRY_SECONDS)
+                error = self._write_all()
+            if not tidied:
+                tidied = True
+                for folder in (folders.matches, folders.backups, folders.results, folders.config):
+                    remove_stale_drafts(folder)
+            with self._changed:
+                self._problem = None if error is None else _in_words(error)
+                self._passes_done = self._passes_begun
+                self._changed.notify_all()
+
+    def _await_work(self) -> bool:
+        with self._changed:
+            if self._problem:
+                self._changed.wait_for(lambda: self._hurry or self._closing, _RETRY_SECONDS)
+            self._changed.wait_for(lambda: self._jobs or self._closing)
+            if self._closing:
+                self._writer = None
+                return False
+            self._hurry = False
+            self._passes_begun += 1
+            return True
+
+    def _write_all(self) -> OSError | None:
+        """One file that cannot be written does not hold up the others."""
+        failure = None
+        for key in self.unsaved():
+            try:
+                while not self._write(key):
+                    key = self._fork(key)
+            except OSError as error:
+                failure = error
+        return failure
+
+    def _write(self, key: str) -> bool:
+        with self._changed:
+            job = self._jobs[key]
+            old, new, results = job.old, job.new, job.results[:]
+        keep_results(self._folders.results, results)
+        if not replace_match(self._folders, key, old, new.data):
+            return False
+        with self._changed:
+            job.old = new.data
+            del job.results[: len(results)]
+            if job.new is new:
+                del self._jobs[key]
+            if not self._jobs:
+                self._problem = None
+        return True
+
+    def _fork(self, key: str) -> str:
+        with self._changed:
+            job, new_key = self._jobs.pop(key), new_id()
+            data = relabelled(job.new.data, id=new_key)
+            self._relabel_ties(key, job.new.data, new_key, data, {"id": new_key})
+            self._jobs[new_key] = _Job(None, Unsaved(data, job.new.since), job.results)
+        return new_key
+
+    def _relabel_ties(
+        self, key: str, old: bytes | None, new_key: str, new: bytes, labels: dict[str, str]
+    ) -> None:
+        for match, tie in self._ties.items():
+            if (tie.key, tie.stored) == (key, old) and tie.encoded is not None:
+                tie.key, tie.stored, tie.encoded = new_key, new, relabelled(tie.encoded, **labels)
+                for name, text in labels.items():
+                    setattr(match, name, text)
+
+
+def _ended_round(match: Match) -> str | None:
+    return match.round.id if match.round.over else None
+
+
+def _undone_results(tie: _Tie, match: Match) -> list[Result]:
+    """Undoing past a round's end takes its result out of the match file, but it still counts."""
+    if tie.encoded is None or tie.ended_round != match.round.id or match.round.over:
+        return []
+    results = summarise(tie.key, tie.encoded).results
+    return [replace(each, apart=True) for each in results if each.round == tie.ended_round]
+
+
+def _in_words(error: OSError) -> str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        cause = "the disk is full"
+    elif error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
+        cause = "the folder for saved games is read-only"
+    else:
+        cause = cause_of(error)
+    return f"Your game is not being saved: {cause}. Play on, and it will be saved once that clears."

@@ -1,0 +1,101 @@
+"""Getting as much as possible out of a damaged match file. Nothing here writes."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from shithead.engine._words import counted
+from shithead.match import Match
+
+from ._files import UnreadableError, decode_text
+from ._read_match import MatchFileError, decode_match, parse_match, read_match_bytes
+from ._schema import MAX_BYTES
+
+_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{}"]', re.DOTALL)
+_CLOSERS = {"{": "}", "[": "]"}
+_AFTER_A_ROUND, _AFTER_AN_ACTION = "]}", "]}]}"
+_DEEPEST = 16
+
+
+class Recovery(NamedTuple):
+    match: Match
+    words: str
+    """A sentence that tells the player what they would get."""
+
+
+def best_recovery(data: bytes, backup: Path, undated: datetime | None = None) -> Recovery | None:
+    """The further on of a damaged file's good prefix and its last good copy."""
+    offers = []
+    with suppress(MatchFileError):
+        offers.append((decode_match(read_match_bytes(backup), "", undated), "The last good copy"))
+    if (prefix := good_prefix(data, undated)) is not None:
+        offers.append((prefix, "The part before the damage"))
+    if not offers:
+        return None
+    match, source = max(offers, key=lambda offer: _progress(offer[0]))
+    return Recovery(match, f"{source} goes {how_far(match)}.")
+
+
+def how_far(match: Match) -> str:
+    """`to the end of round 3`, `12 moves into round 3`."""
+    number, moves = _progress(match)
+    if match.round.over:
+        return f"to the end of round {number}"
+    if moves == 0:
+        return f"to the deal of round {number}"
+    return f"{counted(moves, 'move')} into round {number}"
+
+
+def good_prefix(data: bytes, undated: datetime | None = None) -> Match | None:
+    """The match up to the first fault, even if the file is cut short or garbled from there on."""
+    if len(data) > MAX_BYTES:
+        return None
+    for text in _mended(_readable_part(data)):
+        try:
+            return parse_match(text, "", undated)
+        except MatchFileError as error:
+            if error.prefix is not None:
+                return error.prefix
+    return None
+
+
+def _progress(match: Match) -> tuple[int, int]:
+    return len(match.rounds), match.round.cursor
+
+
+def _readable_part(data: bytes) -> str:
+    try:
+        return decode_text(data, MAX_BYTES)
+    except UnreadableError as error:
+        fault = error.__cause__
+        assert isinstance(fault, UnicodeDecodeError), "the size has been checked"
+        # The codec counts from after any byte order mark that it took off.
+        return _readable_part(data[: len(data) - len(fault.object) + fault.start])
+
+
+def _mended(text: str) -> Iterator[str]:
+    """The text; then the text closed after its last whole action, and its last whole round."""
+    yield text
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as fault:
+        text = text[: fault.pos]
+    except (RecursionError, ValueError):
+        return
+    closers = ""
+    cuts: dict[str, int] = {}
+    for token in _TOKEN.finditer(text):
+        if token[0] == '"' or len(closers) > _DEEPEST:
+            break
+        if token[0] in _CLOSERS:
+            closers = _CLOSERS[token[0]] + closers
+        elif token[0] in "]}":
+            closers = closers[1:]
+        if closers in (_AFTER_A_ROUND, _AFTER_AN_ACTION):
+            cuts[closers] = token.end()
+    for closers in sorted(cuts, key=cuts.__getitem__, reverse=True):
+        yield text[: cuts[closers]] + closers

@@ -1,0 +1,67 @@
+"""Matches going out to other people, and coming in from them."""
+
+import hashlib
+import os
+from itertools import count
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+import msgspec
+
+from shithead.engine import format_action
+from shithead.match import Match
+from shithead.match._match import MAX_NAME
+
+from ._files import write_atomically
+from ._schema import SUFFIX, RulesEntry
+from ._write_match import encode_match
+
+_LONGEST_PATH = 4096
+
+
+def export_match(match: Match, folder: Path) -> Path:
+    """Never replaces a file, and never writes the same one twice. Raises OSError."""
+    data, stem = encode_match(match), _file_stem(match)
+    path, numbers = folder / f"{stem}{SUFFIX}", count(2)
+    while os.path.lexists(path):
+        if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
+            return path
+        path = folder / f"{stem} ({next(numbers)}){SUFFIX}"
+    write_atomically(path, data)
+    return path
+
+
+def fingerprint(match: Match) -> str:
+    """The same for the same players, rules and play, however and whenever it was written down."""
+    rounds = [
+        (
+            (each.deal.dealer, each.deal.later, each.cursor),
+            list(map(str, each.deal.deck)),
+            list(map(format_action, each.actions + each.undone)),
+        )
+        for each in match.rounds
+    ]
+    content = msgspec.json.encode((match.players, RulesEntry.of(match.rules), rounds))
+    return hashlib.sha256(content).hexdigest()
+
+
+def file_named_by(text: str) -> Path | None:
+    """Copying a file in a file manager puts its path or `file:` address on the clipboard."""
+    name = text.strip().strip('"')
+    if len(name) > _LONGEST_PATH:
+        return None
+    try:
+        if name.startswith("file:///"):
+            name = unquote(urlsplit(name).path)
+            name = name.removeprefix("/") if os.name == "nt" else name
+        path = Path(name)
+        return path if path.is_absolute() and path.is_file() else None
+    except (OSError, ValueError):
+        return None
+
+
+def _file_stem(match: Match) -> str:
+    """The date comes first, so no name can make a hidden file, or a device such as `CON`."""
+    label = match.title or " ".join(match.names)
+    words = "".join(char if char.isalnum() or char in "-_" else " " for char in label).split()
+    return f"{match.updated.astimezone():%Y-%m-%d} {' '.join(words)[:MAX_NAME].strip() or 'match'}"

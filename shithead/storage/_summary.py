@@ -1,0 +1,132 @@
+"""What the library and the statistics need to know about a match file."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from shithead.match._text import plain
+
+from ._results import Result
+from ._schema import FORMAT, PlayerEntry, ResultEntry
+
+
+class Entry(Struct, frozen=True, kw_only=True):
+    """One row of the library. Its text is safe to show.
+
+    For a damaged file the fields describe what can be recovered. If nothing can, `names` is empty
+    and `title` is the file's name.
+    """
+
+    key: str
+    """What the library's methods take. Not for showing."""
+    title: str
+    """Empty until the player gives one."""
+    updated: datetime
+    """In UTC: when it was last played, or else when it was opened."""
+    names: tuple[str, ...] = ()
+    people: tuple[int, ...] = ()
+    """The seats that are not bots."""
+    rules: str = ""
+    rounds: int = 0
+    """Counting an unfinished one."""
+    planned_rounds: int | None = None
+    losses: tuple[int, ...] = ()
+    """How often each seat was the shithead."""
+    finished: bool = False
+    """Its last round is over."""
+    imported: bool = False
+    played: bool = True
+    """False for someone's file that has only been opened."""
+    problem: str | None = None
+    """Why the file does not load, and where: `round 2, action 7 ('0 play 9C'): ...`."""
+
+
+class Summary(NamedTuple):
+    entry: Entry
+    results: Sequence[Result] = ()
+
+
+class _Round(Struct):
+    id: str
+    digest: str
+    assisted: bool = False
+    repeated: bool = False
+    ended: datetime | None = None
+    result: ResultEntry | None = None
+
+
+class _Rules(Struct):
+    name: str
+
+
+class _Match(Struct):
+    """A file exactly as the game writes it, less the cards and actions."""
+
+    format: int
+    updated: datetime
+    rules: _Rules
+    players: list[PlayerEntry]
+    rounds: list[_Round]
+    title: str = ""
+    received: datetime | None = None
+    imported: bool = False
+    planned_rounds: int | None = None
+
+
+_decode = msgspec.json.Decoder(_Match).decode
+
+
+def summarise(key: str, data: bytes) -> Summary:
+    """Takes what `encode_match` gave on trust. Raises ValueError for another format."""
+    match = _decode(data)
+    if match.format != FORMAT:
+        raise ValueError(f"format {match.format} has to be read in full")
+    seats = range(len(match.players))
+    losers = [each.result.shithead for each in match.rounds if each.result]
+    entry = Entry(
+        key=key,
+        title=plain(match.title),
+        updated=match.received or match.updated,
+        names=tuple(plain(match.players[seat].name) or f"Player {seat + 1}" for seat in seats),
+        people=tuple(seat for seat in seats if match.players[seat].person),
+        rules=plain(match.rules.name),
+        rounds=len(match.rounds),
+        planned_rounds=match.planned_rounds,
+        losses=tuple(map(losers.count, seats)),
+        finished=match.rounds[-1].result is not None,
+        imported=match.imported,
+        played=match.received is None,
+    )
+    # With several people at the table, nothing says which of them the statistics are about.
+    if match.imported or len(entry.people) != 1:
+        return Summary(entry)
+    return Summary(entry, _results(match, entry.people[0], entry.rules))
+
+
+def _results(match: _Match, person: int, rules: str) -> list[Result]:
+    opponents = tuple(plain(player.bot) for player in match.players if player.bot)
+    return [
+        Result(
+            round=each.id,
+            number=number,
+            ended=each.ended,
+            digest=each.digest,
+            rules=rules,
+            opponents=opponents,
+            place=_place(each.result, person, len(match.players)),
+            apart=each.assisted or each.repeated,
+        )
+        for number, each in enumerate(match.rounds, 1)
+        # A branch taken from a round's very end is over, but nobody played it to that end.
+        if each.result and each.ended
+    ]
+
+
+def _place(result: ResultEntry, seat: int, players: int) -> int:
+    if seat == result.shithead:
+        return players
+    # When a round ends early, those who still hold cards share the next place.
+    return 1 + (result.out.index(seat) if seat in result.out else len(result.out))

@@ -1,0 +1,183 @@
+import os
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from datetime import timedelta
+
+import pytest
+
+from shithead.storage import _catalogue, load_match
+from shithead.storage._index import INDEX_NAME
+from shithead.storage._library import LibraryError
+from tests.storage.playing import concede, log, new_match, play
+
+
+def aged(match, days):
+    match.updated -= timedelta(days=days)
+    return match
+
+
+def people(entries):
+    return [entry.names[0] for entry in entries]
+
+
+def test_a_first_launch_finds_nothing_and_writes_nothing(game):
+    assert game.library.latest() is None
+    assert not game.folders.data.exists()
+    assert game.library.entries() == game.library.deleted() == []
+
+
+def test_an_entry_describes_its_match(game):
+    match = concede(new_match(bots=("easy", "normal"), rules="classic"), 0, 2, 2)
+    match.title, match.planned_rounds = "Friday", 5
+    match.next_round()
+    game.keep(match)
+
+    [entry] = game.library.entries()
+    assert entry == game.library.latest()
+    assert (entry.title, entry.updated, entry.rules) == ("Friday", match.updated, "Classic")
+    assert (entry.names, entry.people) == (("Ann", "Bot 1", "Bot 2"), (0,))
+    assert (entry.rounds, entry.planned_rounds, entry.losses) == (4, 5, (1, 0, 2))
+    assert (entry.finished, entry.imported, entry.problem) == (False, False, None)
+
+
+def test_an_edited_file_is_described_as_an_untouched_one_is(game):
+    path = game.keep(concede(new_match(), 0, 1, 1))
+    before = game.library.entries(), game.library.statistics()
+    path.write_text(path.read_text(), encoding="utf-16")
+    assert (game.library.entries(), game.library.statistics()) == before
+
+
+def test_the_newest_is_the_last_played_and_not_the_last_written(game):
+    for name, days in (("Mid", 2), ("New", 1), ("Old", 3)):
+        path = game.keep(aged(new_match(name), days))
+    game.library.rename(path.stem, "Renamed")
+    assert people(game.library.entries()) == ["New", "Mid", "Old"]
+    assert game.library.latest().names[0] == "New"
+
+
+@pytest.mark.parametrize(
+    ("search", "found"),
+    [
+        ("ZOE", ["Zoë"]),
+        ("cup zo", ["Zoë"]),
+        ("ИВАН", ["Иван"]),
+        ("%", []),
+        ("\ud83d'", []),
+        (" bot ", ["Zoë", "Иван"]),
+    ],
+)
+def test_search_looks_in_titles_and_names(game, search, found):
+    titled = new_match("Zoë")
+    titled.title = "The Cup"
+    game.keep(titled)
+    game.keep(aged(new_match("Иван"), 1))
+    assert people(game.library.entries(search)) == found
+
+
+def test_files_added_changed_and_removed_by_hand_are_noticed(game):
+    path = game.keep(new_match("Ann"))
+    assert people(game.library.entries()) == ["Ann"]
+    copy = shutil.copy(path, path.with_name("a copy.shithead"))
+    copy.write_text(copy.read_text().replace("Ann", "Bea"))
+    assert sorted(people(game.library.entries())) == ["Ann", "Bea"]
+    path.unlink()
+    assert people(game.library.entries()) == ["Bea"]
+    assert game.keep(play(game.library.load("a copy"), 3)) == copy
+    assert load_match(copy).round.cursor == 3
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_a_file_name_need_not_be_text(game):
+    path = game.keep(new_match())
+    path.rename(path.with_name(os.fsdecode(b"\xff.shithead")))
+    [entry] = game.library.entries()
+    assert game.library.load(entry.key).names[0] == "Ann"
+
+
+def test_refresh_works_in_steps_and_only_once(game, launch, monkeypatch):
+    monkeypatch.setattr(_catalogue, "_STEP_SECONDS", 0)
+    for seed in range(4):
+        game.keep(new_match(seed=seed))
+    assert list(game.library.refresh()) == [0, 0.25, 0.5, 0.75]
+    assert list(launch().library.refresh()) == []
+
+
+def cut_in_half(path):
+    os.truncate(path, path.stat().st_size // 2)
+
+
+def overwrite(path):
+    path.write_bytes(b"not a database" * 100)
+
+
+def garble_rows(path):
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("UPDATE files SET entry = x'c1'")
+
+
+@pytest.mark.parametrize("damage", [cut_in_half, overwrite, garble_rows])
+def test_a_damaged_index_is_set_aside_and_rebuilt(game, launch, damage):
+    game.keep(concede(new_match(), 0, 1))
+    before = game.library.entries(), game.library.statistics()
+    game.close()
+    damage(game.folders.data / INDEX_NAME)
+
+    library = launch().library
+    assert (library.entries(), library.statistics()) == before
+    assert len(list(game.folders.data.glob("*.damaged-*"))) == 1
+    assert list(launch().library.refresh()) == []
+
+
+def test_an_index_that_cannot_be_written_is_replaced_by_one_in_memory(game, launch, monkeypatch):
+    game.keep(aged(new_match("Ann"), 1))
+    game.library.entries()
+    game.keep(new_match("Bea"))
+    connect = sqlite3.connect
+
+    def read_only(path, **options):
+        if path == ":memory:":
+            return connect(path, **options)
+        return connect(f"{path.as_uri()}?mode=ro", uri=True, **options)
+
+    monkeypatch.setattr(sqlite3, "connect", read_only)
+    assert people(launch().library.entries()) == ["Bea", "Ann"]
+    assert not list(game.folders.data.glob("*.damaged-*"))
+
+
+def test_renaming_reaches_the_match_in_play(game):
+    match = play(new_match(), 3)
+    game.library.rename(game.keep(match).stem, "  The long one  ")
+    game.keep(play(match, 1))
+    assert [entry.title for entry in game.library.entries()] == ["The long one"]
+
+
+def test_a_deleted_match_can_be_brought_back(game):
+    match = play(new_match(), 5)
+    key = game.library.delete(game.keep(match).stem)
+    game.autosave.save(match)
+    assert game.library.latest() is None
+    assert game.library.entries() == []
+    assert [entry.key for entry in game.library.deleted()] == [key]
+
+    assert log(game.library.load(game.library.restore(key))) == log(match)
+    assert game.library.deleted() == []
+
+
+def test_deleting_and_restoring_never_replace_a_file(game):
+    match = new_match()
+    keys = [game.library.delete(game.keep(play(match, 1)).stem) for _ in range(2)]
+    game.keep(play(match, 1))
+    for key in keys:
+        game.library.restore(key)
+    cursors = [game.library.load(entry.key).round.cursor for entry in game.library.entries()]
+    assert sorted(cursors) == [1, 2, 3]
+
+
+def test_a_match_stays_if_its_results_cannot_be_kept(game, disk):
+    path = game.keep(concede(new_match(), 0))
+    disk.fill()
+    with pytest.raises(LibraryError, match="could not be deleted: no space"):
+        game.library.delete(path.stem)
+    assert path.exists()

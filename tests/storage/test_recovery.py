@@ -1,0 +1,99 @@
+import shutil
+
+import pytest
+
+from shithead.storage import MatchFileError
+from shithead.storage._recovery import good_prefix
+from shithead.storage._write_match import encode_match
+from tests.storage.playing import concede, log, new_match, play
+
+
+def two_rounds():
+    match = concede(play(new_match('Zoë "]}'), 6), 0)
+    match.next_round(1)
+    return play(match, 8)
+
+
+def all_actions(match):
+    return [action for each in match.rounds for action in each.actions]
+
+
+DAMAGE = {
+    "emptied": (lambda data: b"", "it is empty"),
+    "zeroed": (lambda data: bytes(len(data)), "not valid JSON"),
+    "cut short": (lambda data: data[:-60], "cut short at line 3"),
+    "illegal": (lambda data: data.replace(b'"1 ready"', b'"1 chance"'), "round 1, action"),
+    "not text": (lambda data: data[:-60] + b"\xff" * 60, "is not valid text"),
+}
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+def test_a_damaged_file_is_explained_recovered_and_never_touched(game, kind):
+    damage, words = DAMAGE[kind]
+    game.keep(new_match("Other"))
+    match = two_rounds()
+    path = game.keep(match)
+    damaged = damage(path.read_bytes())
+    path.write_bytes(damaged)
+
+    assert [entry.problem is None for entry in game.library.entries()] == [False, True]
+    assert words in game.library.latest().problem
+    with pytest.raises(MatchFileError, match=words):
+        game.library.load(path.stem)
+    with pytest.raises(MatchFileError):
+        game.library.rename(path.stem, "New")
+    assert game.library.recovery(path.stem) == "The last good copy goes 8 moves into round 2."
+
+    recovered = game.library.recover(path.stem)
+    assert log(recovered) == log(match)
+    assert game.keep(play(recovered, 1)) != path
+    assert game.library.latest().key == recovered.id
+    assert log(game.library.recover(path.stem)) == log(recovered)
+    assert path.read_bytes() == damaged
+
+
+def test_the_good_prefix_is_offered_when_it_goes_further_than_the_copy(game):
+    match = two_rounds()
+    path = game.keep(match)
+    path.write_bytes(encode_match(play(match, 5)).rpartition(b'"]}]')[0])
+    words = "The part before the damage goes 12 moves into round 2."
+    assert game.library.recovery(path.stem) == words
+    assert all_actions(game.library.recover(path.stem)) == all_actions(match)[:-1]
+
+
+def test_with_nothing_left_nothing_is_offered(game):
+    path = game.keep(new_match())
+    path.write_text("?")
+    shutil.rmtree(game.folders.backups)
+    [entry] = game.library.entries()
+    assert (entry.title, entry.names) == (path.name, ())
+    assert game.library.recovery(entry.key) is game.library.recover(entry.key) is None
+
+
+def test_a_damaged_match_can_still_be_recovered_after_deleting_it(game):
+    match = two_rounds()
+    path = game.keep(match)
+    path.write_text("?")
+    key = game.library.restore(game.library.delete(path.stem))
+    assert log(game.library.recover(key)) == log(match)
+
+
+def test_a_newer_file_says_to_update_and_a_stray_one_is_not_continued(game):
+    path = game.keep(new_match())
+    path.write_text('{"format": 2, "rounds": "anything"}')
+    path.with_name("stray.shithead").write_text("?")
+    assert "update the game" in game.library.latest().problem
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_cut_anywhere_gives_a_prefix_that_only_grows(encoding):
+    match = two_rounds()
+    data, actions = encode_match(match).decode().encode(encoding), all_actions(match)
+    lengths = []
+    for cut in range(0, len(data), 5):
+        prefix = good_prefix(data[:cut])
+        kept = [] if prefix is None else all_actions(prefix)
+        assert kept == actions[: len(kept)]
+        lengths.append(len(kept))
+    assert lengths == sorted(lengths)
+    assert set(lengths) == set(range(len(actions) + 1))
