@@ -159,7 +159,7 @@ class Autosave:
             self._writer.start()
 
     def _run(self) -> None:
-        folders, tidied = self._folders, False
+        tidied = False
         while self._await_work():
             error = self._write_all()
             if error is not None:
@@ -167,8 +167,7 @@ class Autosave:
                 error = self._write_all()
             if not tidied:
                 tidied = True
-                for folder in (folders.matches, folders.backups, folders.results, folders.config):
-                    remove_stale_drafts(folder)
+                _tidy(self._folders)
             with self._changed:
                 self._problem = None if error is None else _in_words(error)
                 self._passes_done = self._passes_begun
@@ -229,6 +228,12 @@ class Autosave:
                 tie.key, tie.stored, tie.encoded = new_key, new, relabelled(tie.encoded, **labels)
                 for name, text in labels.items():
                     setattr(match, name, text)
+
+
+def _tidy(folders: Folders) -> None:
+    saved_games = (folders.matches, folders.backups, folders.results)
+    for folder in (*saved_games, folders.config, folders.house_rules):
+        remove_stale_drafts(folder)
 
 
 def _ended_round(match: Match) -> str | None:

@@ -14,16 +14,27 @@ from ._schema import FORMAT, FormatEntry, MatchEntry, RoundEntry
 
 _LONGEST_ACTION = 200
 _LARGEST_PACK = 108
+_FENCE = re.compile(r"(\s*+)```\w*")
 _PLACES = {"rounds": "round", "actions": "action", "undone": "undone action", "deck": "deck card"}
+
+
+class _Outline(msgspec.Struct):
+    """Counts the players and rounds without building them, so a vast file is refused at once."""
+
+    players: list[msgspec.Raw]
+    rounds: list[msgspec.Raw]
 
 
 def parse_match_json(text: str) -> MatchEntry[RoundEntry]:
     """Raises UnreadableError."""
+    text = _without_fence(text)
     if not text.strip():
         raise UnreadableError("it is empty")
     try:
-        _check_format(msgspec.json.decode(text, type=FormatEntry).format)
-        entry = msgspec.json.decode(text, type=MatchEntry[RoundEntry])
+        # Not strict, because other programs write 1 as 1.0 or "1".
+        _check_format(msgspec.json.decode(text, type=FormatEntry, strict=False).format)
+        _check_counts(msgspec.json.decode(text, type=_Outline))
+        entry = msgspec.json.decode(text, type=MatchEntry[RoundEntry], strict=False)
     except msgspec.ValidationError as error:
         raise UnreadableError(_in_words(str(error))) from None
     except RecursionError:
@@ -32,6 +43,18 @@ def parse_match_json(text: str) -> MatchEntry[RoundEntry]:
         raise UnreadableError(f"it is not valid JSON: {_syntax_fault(text, error)}") from None
     _check_limits(entry)
     return entry
+
+
+def is_bloated(text: str) -> bool:
+    """Whether it has far more lists and objects than any match, and so is slow to pick through."""
+    return text.count("[") + text.count("{") > 20 * MAX_ROUNDS
+
+
+def _without_fence(text: str) -> str:
+    """A match copied from a chat comes in a code fence. Lines keep their numbers."""
+    if fence := _FENCE.match(text):
+        return fence[1] + text[fence.end() :].rstrip().removesuffix("```")
+    return text
 
 
 def _check_format(number: int) -> None:
@@ -44,7 +67,7 @@ def _check_format(number: int) -> None:
         raise UnreadableError(f"there is no format {number}")
 
 
-def _check_limits(entry: MatchEntry[RoundEntry]) -> None:
+def _check_counts(entry: _Outline) -> None:
     if not MIN_PLAYERS <= len(entry.players) <= MAX_PLAYERS:
         raise UnreadableError(
             f"a match has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(entry.players)}"
@@ -52,6 +75,9 @@ def _check_limits(entry: MatchEntry[RoundEntry]) -> None:
     if not entry.rounds:
         raise UnreadableError("it has no rounds")
     _at_most(MAX_ROUNDS, len(entry.rounds), "it", "rounds")
+
+
+def _check_limits(entry: MatchEntry[RoundEntry]) -> None:
     _at_most(MAX_NAME, len(entry.title), "its title", "characters")
     for seat, player in enumerate(entry.players):
         _at_most(MAX_NAME, len(player.name), f"the name of seat {seat}", "characters")
@@ -87,11 +113,16 @@ def _in_words(message: str) -> str:
 
 def _syntax_fault(text: str, error: Exception) -> str:
     """The standard parser is slower, but says on which line, and that is what a typist needs."""
+    if "truncated" in str(error):
+        last_line = text.rstrip().count("\n") + 1
+        return f"the file is cut short at line {last_line}"
     try:
-        json.loads(text)
+        if not is_bloated(text):
+            json.loads(text)
     except json.JSONDecodeError as fault:
-        cut_short = "truncated" in str(error)
-        what = "the file is cut short" if cut_short else fault.msg.removesuffix(" at").lower()
+        what = fault.msg.removesuffix(" at").lower()
+        if "trailing comma" in str(error):
+            what = "there is a comma too many"
         return f"{what} at line {fault.lineno}, column {fault.colno}"
     except (RecursionError, ValueError):
         pass

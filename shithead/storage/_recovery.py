@@ -8,17 +8,20 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+
 from shithead.engine._words import counted
 from shithead.match import Match
+from shithead.match._match import MAX_ROUNDS
 
 from ._files import UnreadableError, decode_text
+from ._match_json import is_bloated
 from ._read_match import MatchFileError, decode_match, parse_match, read_match_bytes
-from ._schema import MAX_BYTES
+from ._schema import MAX_BYTES, RoundEntry
 
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{}"]', re.DOTALL)
 _CLOSERS = {"{": "}", "[": "]"}
 _AFTER_A_ROUND, _AFTER_AN_ACTION = "]}", "]}]}"
-_DEEPEST = 16
 
 
 class Recovery(NamedTuple):
@@ -78,18 +81,34 @@ def _readable_part(data: bytes) -> str:
 
 
 def _mended(text: str) -> Iterator[str]:
-    """The text; then the text closed after its last whole action, and its last whole round."""
+    """The text, and then shorter ones that may do better."""
     yield text
+    if is_bloated(text):
+        return
     try:
-        json.loads(text)
+        yield from _before_misshapen_round(json.loads(text))
     except json.JSONDecodeError as fault:
-        text = text[: fault.pos]
+        yield from _closed(text[: fault.pos])
     except (RecursionError, ValueError):
         return
+
+
+def _before_misshapen_round(file: object) -> Iterator[str]:
+    if isinstance(file, dict) and isinstance(rounds := file.get("rounds"), list):
+        for count, entry in enumerate(rounds[:MAX_ROUNDS]):
+            try:
+                msgspec.convert(entry, RoundEntry, strict=False)
+            except msgspec.ValidationError:
+                yield json.dumps(file | {"rounds": rounds[:count]})
+                return
+
+
+def _closed(text: str) -> Iterator[str]:
+    """The start of a file, closed after its last whole action, and after its last whole round."""
     closers = ""
     cuts: dict[str, int] = {}
     for token in _TOKEN.finditer(text):
-        if token[0] == '"' or len(closers) > _DEEPEST:
+        if token[0] == '"':
             break
         if token[0] in _CLOSERS:
             closers = _CLOSERS[token[0]] + closers

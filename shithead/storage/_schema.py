@@ -12,6 +12,7 @@ FORMAT = 1
 SUFFIX = ".shithead"
 MAX_BYTES = 8 << 20
 
+_UNNAMED = "House rules"
 _Round = TypeVar("_Round")
 _PLAIN_OPTIONS = [f.name for f in fields(Rules) if f.name not in ("forbidden_finish", "powers")]
 
@@ -25,7 +26,7 @@ class PowerEntry(Struct, omit_defaults=True):
 class RulesEntry(Struct, kw_only=True):
     """Options have no defaults, so a misspelt one is noticed. One added later must have one."""
 
-    name: str = "House rules"
+    name: str = _UNNAMED
     two_decks_from: int | None
     jokers: int
     hand_size: int
@@ -58,8 +59,10 @@ class RulesEntry(Struct, kw_only=True):
         """Raises RulesError or NotationError."""
         if len(self.name) > 40:
             raise RulesError(f"their name has {len(self.name)} characters; the limit is 40")
+        options = _plain_options(self)
+        options["name"] = self.name.strip() or _UNNAMED
         return Rules(
-            **_plain_options(self),
+            **options,
             forbidden_finish=frozenset(map(parse_rank, self.forbidden_finish)),
             powers=tuple(
                 Power(parse_rank(rank), p.plays, p.pile, p.turn) for rank, p in self.powers.items()

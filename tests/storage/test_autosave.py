@@ -137,6 +137,17 @@ def test_of_two_copies_on_one_match_the_later_carries_on_in_a_new_file(launch):
     assert len(files(one)) == 2
 
 
+def test_two_copies_that_save_at_the_same_moment_both_keep_their_play(launch):
+    games = launch(), launch()
+    for seed in range(10):
+        key = games[0].keep(new_match(seed=seed)).stem
+        matches = [play(each.library.load(key), moves) for moves, each in enumerate(games, 1)]
+        for each, match in zip(games, matches, strict=True):
+            each.autosave.save(match)
+        paths = [each.keep(match) for each, match in zip(games, matches, strict=True)]
+        assert [load_match(path).round.cursor for path in paths] == [1, 2]
+
+
 @pytest.mark.parametrize("full", [False, True])
 def test_an_old_object_does_not_overwrite_newer_play_in_the_same_copy(game, disk, full):
     stale = play(new_match(), 4)

@@ -97,3 +97,10 @@ def test_a_file_cut_anywhere_gives_a_prefix_that_only_grows(encoding):
         lengths.append(len(kept))
     assert lengths == sorted(lengths)
     assert set(lengths) == set(range(len(actions) + 1))
+
+
+def test_a_round_of_the_wrong_shape_leaves_the_rounds_before_it():
+    match = concede(new_match(), 0, 1, 0, 1)
+    lines = encode_match(match).splitlines()
+    lines[3] = lines[3].replace(b'"deck"', b'"duck"')
+    assert log(good_prefix(b"".join(lines))) == log(match)[:2]

@@ -1,0 +1,130 @@
+"""How long saved games keep a player waiting. Run with `python -m`."""
+
+import itertools
+import statistics
+import tempfile
+import time
+from datetime import timedelta
+from os import utime
+from pathlib import Path
+
+from shithead.match._match import now
+from shithead.match._round import new_id
+from shithead.storage._autosave import Autosave
+from shithead.storage._folders import Folders
+from shithead.storage._library import Library
+from shithead.storage._shelves import match_path
+from shithead.storage._write_match import _earlier, encode_match
+from tests.storage.playing import finish, new_match, next_action
+
+MATCHES, ROUNDS_EACH = 5_000, 3
+
+
+def played_match(rounds, seed=1):
+    match = finish(new_match(bots=["normal"] * 3, seed=seed))
+    for number in range(rounds - 1):
+        match.next_round(number)
+        finish(match)
+    return match
+
+
+def timed(work, *arguments):
+    """Milliseconds on the clock, and of this thread's CPU time."""
+    clock, cpu = time.perf_counter(), time.thread_time()
+    work(*arguments)
+    return (time.perf_counter() - clock) * 1000, (time.thread_time() - cpu) * 1000
+
+
+def report(what, times):
+    clock, cpu = zip(*times, strict=True)
+    print(
+        f"{what:<46} median {statistics.median(clock):7.2f} ms, worst {max(clock):7.2f}"
+        f"   (CPU {statistics.median(cpu):7.2f}, worst {max(cpu):7.2f})"
+    )
+
+
+def on_a_fresh_launch(folders, work):
+    library = Library(folders, Autosave(folders))
+    times = timed(work, library)
+    library.close()
+    return times
+
+
+def seeking():
+    rounds = (played_match(1, seed).round for seed in itertools.count())
+    played = next(each for each in rounds if each.cursor >= 300)
+
+    def show(cursor):
+        played.seek(cursor)
+        played.view(0)
+
+    def first_seek():
+        played._rest()
+        return timed(show, 300)
+
+    report("seek to action 300, nothing cached", [first_seek() for _ in range(20)])
+    report("seek to each of 300 actions after that", [timed(show, n) for n in range(300, 0, -1)])
+
+
+def long_match(folders):
+    autosave = Autosave(folders)
+    match = played_match(100)
+    match.next_round(100)
+    autosave.save(match)
+    autosave.flush()
+
+    def resume(library):
+        library.load(library.latest().key)
+
+    report("resume 100 rounds", [on_a_fresh_launch(folders, resume) for _ in range(5)])
+    match, times = Library(folders, autosave).load(match.id), []
+    while len(times) < 1000:
+        match.next_round(len(times)) if match.round.over else match.act(next_action(match))
+        times.append(timed(autosave.save, match))
+        time.sleep(0.005)
+    autosave.close()
+    report("autosave of that match, on the caller's thread", times)
+
+
+def fill(folders):
+    folders.matches.mkdir(parents=True)
+    samples = itertools.cycle([played_match(ROUNDS_EACH, seed) for seed in range(20)])
+    for number, match in zip(range(MATCHES), samples, strict=False):
+        match.id, match.updated = new_id(), now() - timedelta(hours=number)
+        for each in match.rounds:
+            each.id, each.ended = new_id(), match.updated
+        _earlier.clear()
+        path = match_path(folders.matches, match.id)
+        path.write_bytes(encode_match(match))
+        utime(path, (match.updated.timestamp(),) * 2)
+
+
+def large_library(folders):
+    fill(folders)
+    print(f"With {MATCHES:,} matches of {ROUNDS_EACH} rounds:")
+    report("find the latest, with no index", [on_a_fresh_launch(folders, Library.latest)])
+    library, steps, done = Library(folders, Autosave(folders)), [], []
+    refresh = library.refresh()
+    while None not in done:
+        steps.append(timed(lambda: done.append(next(refresh, None))))
+    report(f"each step of a rebuild ({sum(clock for clock, _ in steps):,.0f} ms in all)", steps)
+    assert library.statistics().total.rounds == MATCHES * ROUNDS_EACH
+    library.close()
+    for what, work in {
+        "find the latest": Library.latest,
+        "open the library": Library.entries,
+        "search it": lambda library: library.entries("ann"),
+        "open the statistics": Library.statistics,
+    }.items():
+        report(what, [on_a_fresh_launch(folders, work) for _ in range(9)])
+
+
+def main():
+    seeking()
+    with tempfile.TemporaryDirectory() as scratch:
+        long_match(Folders.under(Path(scratch, "long")))
+        large_library(Folders.under(Path(scratch, "large")))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,47 @@
+"""Each folder here is what one release wrote. Never edit one: add the next release's beside it."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from shithead.storage import load_match, table_fields
+from shithead.storage._autosave import Autosave
+from shithead.storage._folders import Folders
+from shithead.storage._library import Library
+
+HERE = Path(__file__).parent
+MATCHES = sorted(HERE.glob("*/matches/*.shithead"))
+RELEASES = sorted({path.parents[1] for path in MATCHES})
+
+
+def test_there_are_old_saves_to_check():
+    assert len(MATCHES) >= 13
+
+
+@pytest.mark.parametrize("path", MATCHES, ids=lambda path: f"{path.parents[1].name}/{path.stem}")
+def test_an_old_match_gives_its_table_its_redo_and_its_deal_codes(path):
+    match = load_match(path)
+    table = path.parents[1] / "tables" / f"{path.stem}.json"
+    assert table_fields(match.round.state) == json.loads(table.read_bytes())
+
+    written = json.loads(path.read_bytes())["rounds"]
+    assert len(match.round.undone) == len(written[-1].get("undone", []))
+    # A round only keeps its code if that still deals the same deck.
+    codes = [each.code and str(each.code) for each in match.rounds]
+    assert codes == [each.get("code") for each in written]
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_an_old_folder_gives_its_library_and_statistics(release, tmp_path):
+    folders = Folders.under(shutil.copytree(release, tmp_path / "home"))
+    library = Library(folders, Autosave(folders))
+    entries = library.entries()
+    totals = {"ordinary": library.statistics().total, "apart": library.statistics(True).total}
+    library.close()
+
+    assert [entry.problem for entry in entries] == [None for _ in folders.matches.iterdir()]
+    assert {
+        name: {"rounds": total.rounds, "losses": total.losses} for name, total in totals.items()
+    } == json.loads((release / "statistics.json").read_bytes())
