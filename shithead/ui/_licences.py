@@ -33,7 +33,7 @@ def notices() -> list[Notice]:
 
 def dependencies(name: str = "shithead") -> list[metadata.Distribution]:
     """The installed packages that `name` needs, directly or not."""
-    found = {}
+    found: dict[str, metadata.Distribution] = {}
     for requirement in metadata.requires(name) or ():
         if re.search(r";.*\bextra\b", requirement):
             continue
