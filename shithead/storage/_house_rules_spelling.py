@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 from enum import Enum
 from typing import TypeVar
 
@@ -16,6 +16,7 @@ from ._files import UnreadableError
 _T = TypeVar("_T")
 # A leading hyphen counts, or -3 would be read as 3.
 _IGNORED = re.compile(r"(?<!^)-|[\s_'’\u2010-\u2015\u0300-\u036f]")
+_NEAR = 0.6
 _SHORT_LIST = 15
 """Up to this many words can be listed in full when none of them is near."""
 
@@ -44,14 +45,26 @@ def look_up(
     for name, meaning in {**known, **(also or {})}.items():
         if folded(name) == folded(word):
             return meaning
-    # Numbers that look alike, such as 12 and 2, are not near each other.
-    names = {folded(name): name for name in known if not name.isdigit()}
-    likeness = 0.6 if len(known) <= _SHORT_LIST else 0.0
-    nearest = get_close_matches(folded(word), names, 1, likeness)
-    advice = f"did you mean {names[nearest[0]]}?" if nearest else f"use {listed(list(known))}"
+    nearest = max(known, key=lambda name: _likeness(word, name))
+    if len(known) > _SHORT_LIST or _likeness(word, nearest) >= _NEAR:
+        advice = f"did you mean {nearest}?"
+    else:
+        advice = f"use {listed(list(known))}"
     raise UnreadableError(f"{quoted(word)} is not {what}; {advice}")
 
 
 def preset_called(word: str) -> Rules:
     """By id or by name. Raises UnreadableError."""
     return look_up(word, PRESETS, "a preset")
+
+
+def _likeness(word: str, name: str) -> float:
+    """0 to 1. Part of a name counts nearly as much as the whole, so `chanse` finds chance_card."""
+    if name.isdigit():
+        # 12 looks like 2, but is not a slip for it.
+        return 0
+    whole, *parts = (
+        SequenceMatcher(None, folded(word), folded(text)).ratio()
+        for text in (name, *re.split("[_-]", name))
+    )
+    return max(whole, 0.9 * max(parts))

@@ -1,0 +1,149 @@
+import hashlib
+from dataclasses import fields, replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from shithead.engine import (
+    PRESETS,
+    DealCode,
+    DealCodeError,
+    PileEffect,
+    Plays,
+    Power,
+    Rank,
+    Rules,
+    TurnEffect,
+)
+from shithead.engine._deal_code import _ALPHABET, _OPTIONS, SEED_BITS, _checksum, _text_bits
+from shithead.engine._random import Dice
+from tests.support.random_rules import random_table
+from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, PALACE, PUB, VANDTIA, giving
+
+HOUSE = giving(
+    PUB,
+    Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.BASTARD, TurnEffect.AGAIN),
+    Power(Rank.JACK, turn=TurnEffect.REVERSE),
+    jokers=2,
+    hand_size=5,
+    two_decks_from=None,
+    four_through_transparent=True,
+    forbidden_finish=frozenset({Rank.ACE, Rank.JOKER}),
+)
+
+# People keep these codes. Each has its recipe, its first cards, and a hash of its whole deck.
+GOLDEN = {
+    "8075-XHVK-DFAA": (DealCode(BACKPACKER, 2, 0, 246878686639), "AS 7S TD", "759d844be81b"),
+    "94XJ-4G4Q-61AN": (DealCode(LUNCH_BREAK, 3, 1, 191277194433, True), "5D 8D QD", "bc783bd318f0"),
+    "A93R-E9EN-PE13": (DealCode(CLASSIC, 4, 2, 129328699086), "AD 2H TH", "fa22ecfb54e1"),
+    "BDWK-DG33-ZDZP": (DealCode(PUB, 5, 3, 158293135341, True), "QC 8S 9D", "a64ecc6594c2"),
+    "CJ6B-H372-PAS2": (DealCode(PALACE, 6, 4, 218543393482), "5H 8C 6C", "da21ee5a161b"),
+    "DPSJ-HRKG-TTDA": (DealCode(VANDTIA, 7, 5, 54283322202, True), "QD TD QH", "e48ca3030724"),
+    "F57Z-ZZZZ-ZZ2J-0XJJ-5G04-C846-8822-VEGW": (
+        DealCode(HOUSE, 3, 2, 2**38 - 1),
+        "9D QS KC",
+        "22f8c5f9edd5",
+    ),
+}
+
+
+@pytest.mark.parametrize("text", GOLDEN)
+def test_a_code_gives_the_same_deal_in_every_release(text):
+    code, first_cards, fingerprint = GOLDEN[text]
+    assert (str(code), DealCode.parse(text)) == (text, code)
+    deal = code.deal()
+    deck = " ".join(map(str, deal.deck))
+    assert deck.startswith(first_cards)
+    assert hashlib.sha256(deck.encode()).hexdigest().startswith(fingerprint)
+    assert (deal.players, deal.dealer, deal.later) == (code.players, code.dealer, code.later)
+
+
+def test_every_preset_has_a_golden_code_that_keeps_its_name():
+    names = {DealCode.parse(text).rules.name for text in GOLDEN}
+    assert names == {rules.name for rules in PRESETS.values()} | {"House rules"}
+
+
+def test_a_renamed_preset_still_gets_the_short_code():
+    assert len(str(DealCode(replace(PUB, name="Ours"), 2, 0, 1))) == 14
+
+
+def test_the_code_has_a_place_for_every_option():
+    assert {f.name for f in fields(Rules)} == {*_OPTIONS, "name", "powers", "forbidden_finish"}
+
+
+def test_any_rules_survive_the_round_trip():
+    dice = Dice(0)
+    for _ in range(300):
+        rules, players = random_table(dice)
+        code = DealCode(
+            rules, players, dice.below(players), dice.below(1 << SEED_BITS), dice.chance(0.5)
+        )
+        assert DealCode.parse(str(code)) == code
+
+
+@pytest.mark.parametrize("text", GOLDEN)
+def test_every_wrong_character_and_every_swap_of_neighbours_is_caught(text):
+    code = text.replace("-", "")
+    places = range(len(code))
+    typos = {code[:at] + letter + code[at + 1 :] for at in places for letter in _ALPHABET}
+    typos |= {code[:at] + code[at + 1] + code[at] + code[at + 2 :] for at in places[:-1]}
+    for typo in typos - {code}:
+        with pytest.raises(DealCodeError, match="typo"):
+            DealCode.parse(typo)
+
+
+@pytest.mark.parametrize("text", GOLDEN)
+def test_a_dropped_or_doubled_character_is_caught(text):
+    code = text.replace("-", "")
+    for at in range(len(code)):
+        for slip in (code[:at] + code[at + 1 :], code[: at + 1] + code[at:]):
+            with pytest.raises(DealCodeError):
+                DealCode.parse(slip)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "8075xhvkdfaa",
+        " 8075 XHVK\tdfaa\r\n",
+        "80-75-XH-VK-DF-AA",
+        "8075–XHVK—DFAA",
+        "8075\N{MINUS SIGN}XHVK\N{MINUS SIGN}DFAA",
+        "8O75-XHVK-DFAA",
+        "\u200b8075\u00a0XHVK\u00adDFAA",
+        "８０７５-XHVK-DFAA",
+    ],
+)
+def test_case_spaces_dashes_and_look_alikes_make_no_difference(typed):
+    assert str(DealCode.parse(typed)) == "8075-XHVK-DFAA"
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [("", "at least 12"), ("8075-XHVK-DFA!", "never contains '!'"), ("A" * 5_000, "too long")],
+)
+def test_text_that_is_no_code_is_told_why(typed, message):
+    with pytest.raises(DealCodeError, match=message):
+        DealCode.parse(typed)
+
+
+@pytest.mark.parametrize(
+    "head", ["10", "01110", "01000111", "01000000010"], ids=["version", "preset", "seats", "dealer"]
+)
+def test_a_well_formed_code_that_this_version_cannot_mean_is_refused(head):
+    bits = head + _text_bits("8075-XHVK-DFAA")[len(head) : -10]
+    bits += _checksum(bits)
+    text = "".join(_ALPHABET[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5))
+    with pytest.raises(DealCodeError, match="newer version"):
+        DealCode.parse(text)
+
+
+@given(st.text() | st.text(_ALPHABET, min_size=12, max_size=64))
+def test_any_text_is_a_deal_or_gets_a_sentence(text):
+    try:
+        code = DealCode.parse(text)
+    except DealCodeError as error:
+        assert str(error).isprintable() and str(error).endswith(".")
+    else:
+        assert _text_bits(str(code)) == _text_bits(text)

@@ -1,0 +1,85 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from shithead.engine import (
+    Blind,
+    Card,
+    Chance,
+    Concede,
+    NotationError,
+    PickUp,
+    Play,
+    Rank,
+    Ready,
+    Stack,
+    Suit,
+    Swap,
+    format_action,
+    parse_action,
+    parse_card,
+)
+from shithead.engine._cards import JOKER, ONE_DECK
+
+NINE, TEN = Card(Rank.NINE, Suit.CLUBS), Card(Rank.TEN, Suit.HEARTS)
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [
+        ("0 swap 9C TH", Swap(0, NINE, TEN)),
+        ("1 stack TH 9C", Stack(1, TEN, NINE)),
+        ("2 ready", Ready(2)),
+        ("3 play TH 9C JK", Play(3, (TEN, NINE, JOKER))),
+        ("4 chance", Chance(4)),
+        ("5 blind 2", Blind(5, 2)),
+        ("6 pickup", PickUp(6)),
+        ("6 pickup 9C", PickUp(6, NINE)),
+        ("7 concede", Concede(7)),
+    ],
+)
+def test_each_action_is_read_and_written(text, action):
+    assert parse_action(text) == action
+    assert format_action(action) == text
+
+
+def test_every_card_reads_back_from_its_name():
+    pack = (*ONE_DECK, JOKER)
+    assert tuple(parse_card(str(card)) for card in pack) == pack
+
+
+@pytest.mark.parametrize("text", ["th", "10H", "10h", "T♥", "10♡", " 10 ♥ ", "10♥\ufe0f"])
+def test_a_card_may_be_spelt_as_people_type_it(text):
+    assert parse_card(text) == TEN
+    assert parse_action(f"  0   PLAY {text}  9♣") == Play(0, (TEN, NINE))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "a seat and a verb"),
+        ("play 9C", "'play' is not a seat number"),
+        ("-1 ready", "'-1' is not a seat number"),
+        ("² ready", "is not a seat number"),
+        ("0 lay 9C", "'lay' is not an action"),
+        ("0 play", "SEAT play CARD"),
+        ("0 play 1C", "'1C' is not a card"),
+        ("0 swap 9C", "SEAT swap HAND-CARD FACE-UP-CARD"),
+        ("0 ready now", "SEAT ready"),
+        ("0 blind left", "is not a slot number"),
+        ("0 pickup 9C TH", "SEAT pickup"),
+    ],
+)
+def test_a_malformed_action_is_refused_with_what_was_expected(text, message):
+    with pytest.raises(NotationError, match=message):
+        parse_action(text)
+
+
+@given(st.lists(st.sampled_from(["0", "play", "blind", "swap", "10", "♥", "JK"]) | st.text()))
+def test_any_text_is_an_action_or_gets_a_short_printable_error(words):
+    try:
+        action = parse_action(" ".join(words))
+    except NotationError as error:
+        assert str(error).isprintable() and len(str(error)) < 1000
+    else:
+        assert parse_action(format_action(action)) == action

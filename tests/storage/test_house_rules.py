@@ -1,0 +1,222 @@
+"""Reading and writing one house-rule file."""
+
+import re
+import tomllib
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from shithead.engine import PRESETS, PileEffect, Plays, Power, Rank, Starter, TurnEffect
+from shithead.engine._random import Dice
+from shithead.match._rulebook import OPTIONS
+from shithead.storage._files import UnreadableError
+from shithead.storage._house_rules import (
+    HouseRulesError,
+    UnknownRulesError,
+    find_rules,
+    load_house_rules,
+)
+from shithead.storage._house_rules_reader import parse_house_rules
+from shithead.storage._house_rules_writer import house_rules_text
+from tests.support.random_rules import random_rules
+from tests.support.tables import CLASSIC, LUNCH_BREAK, PUB, VANDTIA, giving
+
+MANUAL = Path(__file__).parents[2] / "docs" / "house-rules.md"
+TEXT = """\
+name = "Café"
+based_on = "classic"
+chance_card = true  # Sam insists
+starter = "lowest-card"
+forbidden_finish = ["10", "Jack"]
+
+[powers.10]
+plays = "in-order"
+
+[powers.Jack]
+turn = "skip"
+"""
+RULES = giving(
+    CLASSIC,
+    Power(Rank.TEN, pile=PileEffect.BURN),
+    Power(Rank.JACK, turn=TurnEffect.SKIP),
+    chance_card=True,
+    starter=Starter.LOWEST_CARD,
+    forbidden_finish=frozenset({Rank.TEN, Rank.JACK}),
+)
+JOKER = Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.BURN)
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(content, name="ours.toml"):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return load_house_rules(tmp_path / name)
+
+    return load
+
+
+def on_classic(lines):
+    return f'based_on = "classic"\n{lines}\n'
+
+
+def test_a_file_is_a_preset_and_only_what_differs(load):
+    assert (load(TEXT), load(TEXT).name) == (RULES, "Café")
+
+
+def test_rules_with_no_name_take_the_files(load):
+    assert load(on_classic(""), "Friday night.toml").name == "Friday night"
+
+
+AS_PEOPLE_SAVE_IT = {
+    "BOM": TEXT.encode("utf-8-sig"),
+    "UTF-16": TEXT.encode("utf-16"),
+    "UTF-16 with no BOM": TEXT.encode("utf-16-be"),
+    "CRLF": TEXT.replace("\n", "\r\n"),
+    "CR": TEXT.replace("\n", "\r"),
+    "capitals": TEXT.upper(),
+    "title case": TEXT.title(),
+    "rank codes": TEXT.replace("10", "t").replace("Jack", "J"),
+    "rank words": TEXT.replace("10", "Ten").replace("Jack", "jacks"),
+    "numbers": TEXT.replace('"10"', "10"),
+    "dashes and spaces": TEXT.replace("-", " ").replace("_", "-"),
+    "yes": TEXT.replace("true", '"yes"'),
+    "no quotes": TEXT.replace('"', ""),
+    "curly quotes": re.sub('"(.*?)"', r"“\1”", TEXT),
+    "a list in one string": TEXT.replace('["10", "Jack"]', '"10, Jack"'),
+    "short powers": TEXT[: TEXT.index("[powers")] + '[powers]\n10 = "in order"\nJ = ["skip"]',
+}
+
+
+@pytest.mark.parametrize("form", AS_PEOPLE_SAVE_IT)
+def test_the_way_a_file_is_typed_or_saved_makes_no_difference(load, form):
+    rules = load(AS_PEOPLE_SAVE_IT[form])
+    assert (rules, rules.name.title()) == (RULES, "Café")
+
+
+@pytest.mark.parametrize("name", ['"a, b, c"', "'a, b, c'"])
+def test_mending_one_line_does_not_touch_the_text_on_another(load, name):
+    assert load(on_classic(f"name = {name}\nswapping = No")).name == "a, b, c"
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        ('two_decks_from = "never"', giving(CLASSIC, two_decks_from=None)),
+        ('powers.2 = "ordinary"', giving(CLASSIC, Power(Rank.TWO))),
+        (
+            'powers.2 = ["skip", "ordinary"]',
+            giving(CLASSIC, Power(Rank.TWO, turn=TurnEffect.SKIP)),
+        ),
+        (
+            'powers.2 = "skip"',
+            giving(CLASSIC, Power(Rank.TWO, Plays.ON_ANYTHING, PileEffect.RESET, TurnEffect.SKIP)),
+        ),
+        ('jokers = 2\npowers.joker = "burn"', giving(CLASSIC, JOKER, jokers=2)),
+    ],
+)
+def test_what_a_line_means(load, lines, expected):
+    assert load(on_classic(lines)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "it names no preset"),
+        ('based_on = "clasic"', "based_on: 'clasic' is not a preset; did you mean classic?"),
+        ('based_on = "poker"', "use backpacker, lunch-break, classic, pub, palace or vandtia"),
+        (on_classic("chanse = true"), "'chanse' is not an option; did you mean chance_card?"),
+        (on_classic("starter = 'lowest'"), "starter: 'lowest' is not one of its values; did you"),
+        (on_classic("swapping = ture"), "did you mean true?"),
+        (on_classic("swapping = 1"), "use false or true"),
+        (on_classic("jokers = true"), "jokers: 'true' is not one of its values; use 0, 1 or 2"),
+        (on_classic("hand_size = 6"), "use 3, 4 or 5"),
+        (on_classic("hand_size = -3"), "'-3' is not one of its values"),
+        (on_classic("hand_size = [4]"), "hand_size: this takes one value"),
+        (on_classic("forbidden_finish = ['Quen']"), "'Quen' is not a rank; did you mean Queen?"),
+        (on_classic("powers.11 = 'skip'"), "powers: '11' is not a rank; use 2, 3"),
+        (on_classic("powers.8 = 'skipp'"), "8: 'skipp' is not a power; did you mean skip?"),
+        (on_classic("powers.8 = []"), "no power is named"),
+        (on_classic("powers.8 = ['burn', 'lower']"), "cannot be both burn and lower"),
+        (on_classic("powers.8.trun = 'skip'"), "did you mean turn?"),
+        (on_classic("powers.8.pile = 'skip'"), "powers: 8: pile: 'skip' is not one of its values"),
+        (on_classic("powers = 8"), "powers: this must be a table"),
+        (on_classic("[powers.8]\nhand_size = 4"), "'hand_size' must come above the first"),
+        (on_classic("jokers = 0\njokers = 1"), "line 3, 'jokers = 1', is not valid TOML: this is"),
+        (on_classic("powers.10 = 'skip'\npowers.T = 'burn'"), "'T' is given twice"),
+        (on_classic("hand_size: 4"), "line 2, 'hand_size: 4', is not valid TOML: write an"),
+        (on_classic("name = Our flat"), 'text that needs "quotes"'),
+        (on_classic("name = ' '"), "the name is empty"),
+        (on_classic(f"name = '{'x' * 41}'"), "41 characters; the limit is 40"),
+        (on_classic("jokers = 1"), "cannot be played: a joker needs an effect"),
+        (on_classic("powers.joker = 'burn'"), "a rule for jokers, but no jokers"),
+        (on_classic(f"forbidden_finish = {list('23456789TJQKA')}"), "no rank left to finish on"),
+        (on_classic("x = " + "[\n" * 5_000), "nested too deeply"),
+        (on_classic("x." * 20_000 + "x = 1"), "line 2 is longer than"),
+        (on_classic("#\n" * 40_000), "larger than the limit of 64 KB"),
+        (TEXT.encode("cp1252"), "save the file as UTF-8"),
+    ],
+    ids=lambda value: repr(value[-30:]),
+)
+def test_a_fault_is_named_with_its_file_and_never_ignored(load, text, cause):
+    with pytest.raises(HouseRulesError) as raised:
+        load(text)
+    assert cause in raised.value.cause
+    assert str(raised.value).endswith(f"ours.toml: {raised.value.cause}")
+
+
+_PIECES = ["name", "powers", "jokers", "forbidden_finish", "8", "skip", "true", "1979-05-27"]
+
+
+@given(st.lists(st.sampled_from([*_PIECES, *"=.,[]{}\"'\n "]) | st.text(max_size=3)))
+def test_any_text_gives_rules_or_a_printable_error(pieces):
+    try:
+        rules = parse_house_rules(on_classic("".join(pieces)), "fuzz")
+    except UnreadableError as error:
+        assert not re.search("[\x00-\x1f]", str(error))
+    else:
+        assert parse_house_rules(house_rules_text(rules), "fuzz") == rules
+
+
+def test_any_rules_are_written_as_strict_toml_and_read_back_the_same():
+    unused_joker = giving(CLASSIC, replace(JOKER, plays=Plays.IN_ORDER))
+    for rules in (*PRESETS.values(), unused_joker, *(random_rules(Dice(n)) for n in range(60))):
+        text = house_rules_text(rules)
+        assert tomllib.loads(text)["name"] == rules.name
+        assert parse_house_rules(text, "") == rules
+
+
+def test_only_the_differences_from_the_nearest_preset_are_written():
+    rules = giving(PUB, Power(Rank.TWO, Plays.ON_ANYTHING), name="Ours", hand_size=4)
+    assert tomllib.loads(house_rules_text(rules)) == {
+        "name": "Ours",
+        "based_on": "pub",
+        "hand_size": 4,
+        "powers": {"2": {"pile": "nothing"}},
+    }
+
+
+def test_a_preset_is_found_by_id_or_name_and_a_file_by_its_path(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("pub", "ours"):
+        Path(name).write_text(TEXT, encoding="utf-8")
+    found = map(find_rules, ["Lunch Break", "VÄNDTIA", "pub", "./pub", "ours"])
+    assert list(found) == [LUNCH_BREAK, VANDTIA, PUB, RULES, RULES]
+
+
+def test_a_mistyped_preset_is_told_apart_from_a_missing_file(tmp_path):
+    with pytest.raises(UnknownRulesError, match="did you mean palace"):
+        find_rules("palce")
+    with pytest.raises(HouseRulesError, match=r"palce\.toml: it cannot be read") as raised:
+        find_rules(str(tmp_path / "palce.toml"))
+    assert not isinstance(raised.value, UnknownRulesError)
+
+
+def test_the_manual_lists_every_option_and_its_examples_load():
+    manual = MANUAL.read_text(encoding="utf-8")
+    assert [option.field for option in OPTIONS if f"`{option.field}`" not in manual] == []
+    examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    assert examples
+    assert all(parse_house_rules(example, "") not in PRESETS.values() for example in examples)
