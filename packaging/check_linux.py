@@ -1,0 +1,106 @@
+"""Unpacks the Linux download and uses it as a player would."""
+
+import os
+import re
+import signal
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from common import BUILD, PATIENCE, VERSION, check, contents, download, eventually, run
+from sample_match import was_played_on, write_match
+from screen import Screen, private_screen
+
+
+@contextmanager
+def unpacked() -> Iterator[Path]:
+    """The download in a read-only folder with an awkward name."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch).resolve() / "mes jeux d'été"
+        folder.mkdir()
+        run("tar", "-xf", download("linux", ".tar.gz"), "-C", folder)
+        run("chmod", "-R", "a-w", folder)
+        yield folder / f"shithead-{VERSION}"
+
+
+@contextmanager
+def player(screen: Screen) -> Iterator[tuple[Path, dict[str, str]]]:
+    """A new home folder, and an environment in which no program can be found."""
+    with tempfile.TemporaryDirectory(suffix=" Zoë") as home:
+        yield Path(home), {"HOME": home, "DISPLAY": screen.display, "PATH": home}
+
+
+def session(leader: int) -> list[int]:
+    """The living processes that began from this one, orphans included."""
+    found = []
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            state, _, _, session_id, *_ = stat.read_text().rpartition(")")[2].split()
+            if int(session_id) == leader and state != "Z":
+                found.append(int(stat.parent.name))
+    return found
+
+
+@contextmanager
+def playing(program: Path, screen: Screen) -> Iterator[subprocess.Popen[bytes]]:
+    """The game, started elsewhere on a match named by a relative path, once its bots have moved."""
+    with player(screen) as (home, env), tempfile.TemporaryDirectory() as elsewhere:
+        match = write_match(Path(elsewhere))
+        before = contents(match.parent)
+        game = subprocess.Popen(
+            [program, match.name], cwd=elsewhere, env=env, start_new_session=True
+        )
+        try:
+            eventually(lambda: was_played_on(home) or game.poll() is not None)
+            check(was_played_on(home), "it opens a match file, plays on and saves at home")
+            check(len(session(game.pid)) > 1, "its bots think in a second process")
+            yield game
+            check(eventually(lambda: not session(game.pid), 10), "no process is left")
+            check(contents(match.parent) == before, "the working folder is as it was")
+        finally:
+            for pid in session(game.pid):
+                os.kill(pid, signal.SIGKILL)
+            game.wait()
+
+
+def check_window(program: Path, screen: Screen) -> None:
+    with playing(program, screen) as game:
+        check(eventually(screen.shows_a_picture), "it draws the table")
+        screen.save(BUILD / "linux-table.png")
+        loaded = re.findall(r" (/.*)", Path(f"/proc/{game.pid}/maps").read_text())
+        pythons = {Path(path) for path in loaded if "python" in Path(path).name}
+        inside = all(path.is_relative_to(program.parent) for path in pythons)
+        check(pythons and inside, "it loads no Python but its own")
+        screen.close_window()
+        check(game.wait(30) == 0, "closing the window ends it")
+    with playing(program, screen) as game:
+        print("Now killing it outright")
+        game.kill()
+
+
+def check_installing(folder: Path, screen: Screen) -> None:
+    with player(screen) as (home, env):
+        env |= {"PATH": os.defpath}
+        run(folder / "install.sh", env=env, cwd=home)
+        installed = run(home / ".local/bin/shithead", "--version", env=env, cwd=home)
+        check(installed.split() == ["shithead", VERSION], "the installed command runs")
+        run(home / ".local/lib/shithead/uninstall.sh", env=env, cwd=home)
+        check(not list(home.rglob("shithead*")), "uninstalling removes it")
+
+
+def main() -> None:
+    with unpacked() as folder, private_screen() as screen:
+        # Root can write in a read-only folder, so look as well.
+        before = contents(folder)
+        with player(screen) as (home, env):
+            run(folder / "shithead", "--self-test", env=env, cwd=Path("/"), timeout=PATIENCE)
+            check(not list(home.rglob("*shithead*")), "the self-test passes, and leaves no files")
+        check_window(folder / "shithead", screen)
+        check_installing(folder, screen)
+        check(contents(folder) == before, "nothing was written beside the program")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,63 @@
+"""A Wine prefix of our own, for building and running the Windows program on Linux."""
+
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from common import PATIENCE, TOOLS, need, run
+from screen import Screen
+
+PREFIX = TOOLS / "wine"
+
+
+def windows_path(path: Path) -> str:
+    return "Z:" + str(path).replace("/", "\\")
+
+
+@dataclass(frozen=True)
+class Wine:
+    env: dict[str, str]
+
+    def run(self, *words: str | Path, **settings: str) -> str:
+        return run("wine", *words, env=self.env | settings, cwd=PREFIX, timeout=3 * PATIENCE)
+
+    def start(self, *words: str | Path, **settings: str) -> None:
+        """Open something as Explorer does, so that the program has no standard streams."""
+        quiet = subprocess.DEVNULL
+        command = ["wine", "start", *words]
+        env = self.env | settings
+        subprocess.run(command, env=env, stdin=quiet, stdout=quiet, stderr=quiet, check=True)
+
+    def processes(self, name: str) -> list[str]:
+        """The ids of the programs whose names start so."""
+        rows = [line.replace('"', "").split(",") for line in self.run("tasklist").splitlines()]
+        return [row[1] for row in rows if row[0].startswith(name)]
+
+    def has_key(self, key: str) -> bool:
+        query = ["wine", "reg", "query", key]
+        return subprocess.run(query, env=self.env, capture_output=True).returncode == 0
+
+
+@contextmanager
+def wine_on(screen: Screen) -> Iterator[Wine]:
+    need("wine", "wineserver")
+    PREFIX.mkdir(parents=True, exist_ok=True)
+    env = screen.environment() | {
+        "WINEPREFIX": str(PREFIX),
+        "WINEDEBUG": "-all",
+        # No offers to fetch .NET or a browser, and no entries in the real desktop's menu.
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+        "LC_ALL": "C.UTF-8",
+    }
+    quiet = subprocess.DEVNULL
+    # Wine's services are started apart and kept, or they would hold a later command's pipes open.
+    for words in (["wineserver", "-p"], ["wine", "wineboot"], ["wine", "winecfg", "/v", "win10"]):
+        subprocess.run(words, env=env, stdin=quiet, stdout=quiet, stderr=quiet, check=True)
+    try:
+        yield Wine(env)
+    finally:
+        # This ends what runs in our prefix, and nothing else.
+        subprocess.run(["wineserver", "-k"], env=env)
+        subprocess.run(["wineserver", "-w"], env=env)

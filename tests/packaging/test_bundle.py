@@ -1,0 +1,95 @@
+"""What the frozen program is made from."""
+
+import io
+import struct
+import tomllib
+from pathlib import Path
+
+import bundle
+import icons
+import pygame
+import pytest
+from common import HERE, ROOT
+from packaging.requirements import Requirement
+
+from shithead.ui import _theme
+from shithead.ui._licences import dependencies, notices
+
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+INDEX = tomllib.loads((HERE / "licences" / "index.toml").read_text(encoding="utf-8"))
+
+
+def test_modules_that_are_imported_by_name_are_included():
+    assert {"shithead.cli._replay", "shithead.cli._window", "shithead.ui"} <= set(bundle.modules())
+
+
+def test_the_fonts_of_the_theme_are_included_and_no_others():
+    styles = [value for value in vars(_theme).values() if isinstance(value, _theme.Style)]
+    sources = [Path(source) for source, _ in bundle.data()]
+    assert all(path.exists() for path in sources)
+    assert {path.stem for path in sources if path.suffix == ".ttf"} == {s.font for s in styles}
+
+
+def test_every_dependency_is_pinned_to_a_version_that_the_project_accepts():
+    lines = (HERE / "constraints.txt").read_text(encoding="utf-8").splitlines()
+    pins = dict(line.split("==") for line in lines if not line.startswith("#"))
+    wanted = PROJECT["project"]["dependencies"] + PROJECT["dependency-groups"]["freeze"]
+    for requirement in map(Requirement, wanted):
+        assert pins[requirement.name] in requirement.specifier
+    assert {package.name for package in dependencies()} <= pins.keys()
+
+
+def test_every_dependency_has_a_notice_with_its_licence():
+    texts = {INDEX.get(n.name, {}).get("package", n.name): n.text for n in notices()}
+    for requirement in map(Requirement, PROJECT["project"]["dependencies"]):
+        assert "copyright" in texts[requirement.name].lower()
+
+
+def test_notices_can_be_drawn():
+    for name, licence, text in notices():
+        assert 0 < len(licence) < 30, name
+        assert text.strip(), name
+        assert text.replace("\n", "").isprintable(), name
+
+
+def test_every_licence_file_is_in_the_index():
+    files = {path.name for path in (HERE / "licences").glob("*.txt")}
+    assert files == {entry["file"] for entry in INDEX.values() if "file" in entry}
+
+
+def test_a_library_with_no_licence_is_noticed():
+    covered = [
+        *("pygame_ce.libs/libpng16-fefdc88d.so.16.58.0", "libpython3.11.so.1.0", "libz.so.1"),
+        *("SDL2_ttf.dll", "VCRUNTIME140_1.dll", "libSDL2-2.0.0.dylib"),
+    ]
+    strangers = ["SDL2_net.dll", "libssl.3.dylib", "libzstd.so.1"]
+    others = ["base_library.zip", "pygame/font.cpython-311-x86_64-linux-gnu.so"]
+    assert bundle.unlicensed(covered + strangers + others) == strangers
+
+
+def test_the_windows_icon_holds_the_pictures_that_it_lists():
+    data = icons.ico()
+    sides = []
+    for index in range(struct.unpack_from("<H", data, 4)[0]):
+        side, length, offset = struct.unpack_from("<B7x2I", data, 6 + 16 * index)
+        sides.append(side or 256)
+        assert pygame.image.load(io.BytesIO(data[offset : offset + length])).width == sides[-1]
+    assert {16, 32, 48, 256} <= set(sides)
+
+
+def test_the_mac_icon_holds_the_pictures_that_it_lists():
+    data = icons.icns()
+    assert struct.unpack_from(">4sI", data) == (b"icns", len(data))
+    sides, offset = {}, 8
+    while offset < len(data):
+        kind, length = struct.unpack_from(">4sI", data, offset)
+        sides[kind] = pygame.image.load(io.BytesIO(data[offset + 8 : offset + length])).width
+        offset += length
+    assert (sides[b"ic07"], sides[b"ic10"]) == (128, 1024)
+
+
+@pytest.mark.parametrize("size", [16, 256])
+def test_the_icon_shows_a_dark_spade_on_a_light_card(size):
+    picture = pygame.image.load(io.BytesIO(icons.png(size)))
+    spade, card = (picture.get_at((size * 9 // 16, size * y // 16)) for y in (10, 6))
+    assert spade.grayscale().r < 60 < 200 < card.grayscale().r
