@@ -18,6 +18,7 @@ from shithead.engine import (
 )
 from shithead.engine._deal_code import _ALPHABET, _OPTIONS, SEED_BITS, _checksum, _text_bits
 from shithead.engine._random import Dice
+from shithead.match._rulebook import OPTIONS, POWER_OPTIONS
 from tests.support.random_rules import random_table
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, PALACE, PUB, VANDTIA, giving
 
@@ -57,6 +58,20 @@ def test_a_code_gives_the_same_deal_in_every_release(text):
     assert deck.startswith(first_cards)
     assert hashlib.sha256(deck.encode()).hexdigest().startswith(fingerprint)
     assert (deal.players, deal.dealer, deal.later) == (code.players, code.dealer, code.later)
+
+
+def test_every_value_of_every_option_keeps_its_place_in_the_code():
+    changed = [
+        *(replace(HOUSE, **{o.field: value}) for o in OPTIONS for value, _ in o.choices),
+        *(
+            giving(HOUSE, Power(Rank.NINE, **{o.field: value}))
+            for o in POWER_OPTIONS
+            for value, _ in o.choices
+        ),
+        *(replace(HOUSE, forbidden_finish=frozenset({rank})) for rank in Rank),
+    ]
+    codes = [str(DealCode(rules, 2, 0, 0)) for rules in changed]
+    assert hashlib.sha256(" ".join(codes).encode()).hexdigest()[:16] == "22a007592232b42e"
 
 
 def test_every_preset_has_a_golden_code_that_keeps_its_name():

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from shithead.engine import (
     BlindPlayed,
     ChanceTurned,
@@ -12,6 +14,7 @@ from shithead.engine import (
     Rank,
     Repeated,
     TurnEffect,
+    TurnPassed,
     redact,
 )
 from shithead.engine._random import Dice
@@ -182,6 +185,28 @@ def test_or_else_to_the_first_of_them_in_playing_order():
     )
     assert clockwise.do(*[plays[1], plays[2], plays[0]] * 4).shithead == 2
     assert back.do(*[plays[1], plays[0], plays[2]] * 4).shithead == 0
+
+
+@pytest.mark.parametrize(
+    ("rules", "seat", "stock", "action", "progress"),
+    [
+        (CLASSIC, "A 4", "", "play A", False),
+        (CLASSIC, "4", "", "pickup", False),
+        (BACKPACKER, "A", "", "play A", False),
+        (CLASSIC, "A 4 5", "6", "play A", True),
+        (BACKPACKER, "4 5 6", "7", "chance", True),
+        (BACKPACKER, "4 5 6", "A", "chance", True),
+        (CLASSIC, "T 4", "", "play T", True),
+        (CLASSIC, "/ A 4", "", "play A", True),
+        (CLASSIC, "/ 4", "", "pickup 4", True),
+        (CLASSIC, "/ / A 4", "", "blind 0", True),
+        (CLASSIC, "/ / A 4", "", "blind 1", True),
+        (CLASSIC, "A", "", "play A", True),
+    ],
+)
+def test_what_counts_as_progress(rules, seat, stock, action, progress):
+    table = playing(rules, seat, "8", "9", pile="K", stock=stock).do(f"0 {action}")
+    assert table.events[-1] == TurnPassed(table.turn, progress)
 
 
 def test_progress_starts_the_count_afresh_with_the_position_just_after_it():
