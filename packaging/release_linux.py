@@ -13,6 +13,7 @@ import check_linux
 from common import (
     HERE,
     PATIENCE,
+    ROOT,
     check,
     conda_environment,
     install_pinned,
@@ -26,12 +27,13 @@ NEWEST_SYMBOLS = {"GLIBC": (2, 28), "GLIBCXX": (3, 4, 25), "CXXABI": (1, 3, 11),
 OLD_GLIBC = "2.17"
 
 
-def freeze() -> None:
+def release_python(*words: str | Path, cwd: Path = ROOT) -> str:
+    """Run the Python that releases are frozen with, on the game as it now is."""
     python = conda_environment("linux-python", "python=3.11")
     install_pinned("--python", python)
     # So that PyInstaller collects this Python's libraries, and not the system's namesakes.
     env = outside_python() | {"LD_LIBRARY_PATH": str(python / "lib")}
-    print(run(python / "bin" / "python", HERE / "freeze.py", env=env), end="")
+    return run(python / "bin" / "python", *words, env=env, cwd=cwd)
 
 
 def symbols_needed(folder: Path) -> dict[str, tuple[int, ...]]:
@@ -70,7 +72,7 @@ def check_on_a_bare_system(folder: Path) -> None:
 
 def main() -> None:
     need("objdump", "strip")
-    freeze()
+    print(release_python(HERE / "freeze.py"), end="")
     with check_linux.unpacked() as folder:
         check_symbols(folder)
         check_on_a_bare_system(folder)

@@ -1,7 +1,7 @@
 """Times the frozen Linux game to its first picture, side by side with a bare frozen window.
 
-Build the game first, with packaging/release_linux.py or packaging/freeze.py. The clock runs from
-starting the process until its picture is in the X server's memory, so the game is told nothing.
+Build the game first with packaging/release_linux.py, whose Python freezes the bare window too.
+The clock runs from starting the process until its picture is in the X server's memory.
 """
 
 import argparse
@@ -15,12 +15,13 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "packaging"))
 
 from check_linux import unpacked
-from common import BUILD, eventually, run
+from common import BUILD, eventually
+from release_linux import release_python
 from screen import Screen, private_screen
 
 BARE = """
 import pygame
-pygame.init()
+pygame.display.init()
 window = pygame.Window("Bare", (1280, 800))
 while True:
     pygame.event.get()
@@ -32,7 +33,7 @@ while True:
 
 def freeze_bare(folder: Path) -> Path:
     (folder / "bare.py").write_text(BARE)
-    run(sys.executable, "-m", "PyInstaller", "--strip", "bare.py", cwd=folder)
+    release_python("-m", "PyInstaller", "--strip", "bare.py", cwd=folder)
     return folder / "dist" / "bare" / "bare"
 
 

@@ -32,7 +32,7 @@ def test_the_fonts_of_the_theme_are_included_and_no_others():
 
 def test_every_dependency_is_pinned_to_a_version_that_the_project_accepts():
     lines = (HERE / "constraints.txt").read_text(encoding="utf-8").splitlines()
-    pins = dict(line.split("==") for line in lines if not line.startswith("#"))
+    pins = dict(line.split("==") for line in lines)
     wanted = PROJECT["project"]["dependencies"] + PROJECT["dependency-groups"]["freeze"]
     for requirement in map(Requirement, wanted):
         assert pins[requirement.name] in requirement.specifier
