@@ -22,6 +22,12 @@ def cards_left(view: View, play: Play) -> Cards | None:
     return without(view.hand + sum(view.own.up, ()), play.cards)
 
 
+def unseen_cards(view: View) -> Cards:
+    """The cards that could be anywhere hidden: in the stock, face down, or in another's hand."""
+    held = [card for seat in view.seats for cards in (seat.known, *seat.up) for card in cards]
+    return without(view.rules.pack(len(view.seats)), (*held, *view.pile, *view.burned))
+
+
 def next_seat(view: View, play: Play) -> int:
     """Who moves after this play, provided that it is not the player's last."""
     effect, count = view.rules.power(play.cards[0].rank).turn, len(play.cards)

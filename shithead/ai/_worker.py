@@ -6,12 +6,13 @@ import os
 import signal
 import threading
 import time
+from collections.abc import Callable
+from contextlib import suppress
 from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 
 from shithead.engine import Action
 
-from ._levels import QUICK, choose
+from ._levels import QUICK, choose, think
 from ._thinker import Question
 
 _log = logging.getLogger(__name__)
@@ -24,8 +25,7 @@ class Worker:
     """A Thinker that starts its process when first asked, and again whenever it has died."""
 
     def __init__(self) -> None:
-        self._process: BaseProcess | None = None
-        self._pipe: Connection | None = None
+        self._child: Child | None = None
         self._question: Question | None = None
         # Ever rising, since action numbers come round again after an undo.
         self._ticket = 0
@@ -37,10 +37,10 @@ class Worker:
 
     @property
     def pid(self) -> int | None:
-        return None if self._process is None else self._process.pid
+        return None if self._child is None else self._child.pid
 
     def ask(self, question: Question) -> None:
-        self._ticket += 1
+        self._call_off()
         self._question = question
 
     def answer(self) -> Action | None:
@@ -58,18 +58,17 @@ class Worker:
         return action
 
     def forget(self) -> None:
+        self._call_off()
         self._question = None
 
     def close(self) -> None:
-        if self._process is not None:
-            self._process.kill()
-            self._process.join()
-        if self._pipe is not None:
-            self._pipe.close()
-        self._process = self._pipe = self._in_flight = None
+        if self._child is not None:
+            self._child.close()
+        self._child = self._in_flight = None
 
     def _exchange(self, question: Question) -> Action | None:
-        pipe = self._pipe or self._start()
+        self._child = self._child or Child("bots", _serve)
+        pipe = self._child.pipe
         if self._in_flight is not None:
             if not pipe.poll():
                 if time.monotonic() - self._sent_at > _PATIENCE:
@@ -84,25 +83,45 @@ class Worker:
         self._in_flight, self._sent_at = self._ticket, time.monotonic()
         return None
 
-    def _start(self) -> Connection:
+    def _call_off(self) -> None:
+        """Anything in the pipe stops a search. A dead worker is found by the next `answer`."""
+        if self._child is not None and self._in_flight == self._ticket:
+            with suppress(OSError):
+                self._child.pipe.send(None)
+        self._ticket += 1
+
+
+class Child:
+    """A spawned process that runs `work(pipe, *arguments)`, and never outlives this one."""
+
+    def __init__(self, name: str, work: Callable[..., None], *arguments: object) -> None:
         context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe()
+        self.pipe, theirs = context.Pipe()
         with theirs:
-            process = context.Process(target=_serve, args=(theirs,), name="bots", daemon=True)
-            process.start()
-        self._process, self._pipe = process, ours
-        return ours
+            self._process = context.Process(
+                target=_live, args=(work, theirs, *arguments), name=name, daemon=True
+            )
+            self._process.start()
+        self.pid = self._process.pid
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self.pipe.close()
 
 
-def _serve(pipe: Connection) -> None:
+def _live(work: Callable[..., None], pipe: Connection, *arguments: object) -> None:
     # Ctrl+C in a terminal reaches this process too, and it is the window that answers it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_with_parent, daemon=True).start()
-    try:
-        while True:
-            pipe.send(choose(*pipe.recv()))
-    except (EOFError, OSError):
-        return
+    with suppress(EOFError, OSError):
+        work(pipe, *arguments)
+
+
+def _serve(pipe: Connection) -> None:
+    while True:
+        if (question := pipe.recv()) is not None:
+            pipe.send(think(*question, unwanted=pipe.poll))
 
 
 def exit_with_parent() -> None:

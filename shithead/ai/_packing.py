@@ -1,0 +1,116 @@
+"""The rules compiled for playouts, in which any heap of cards is one integer.
+
+Each rank has a *lane* of four bits that counts its cards, so heaps are joined by adding them and
+"the cards that fit" is one `&`. Ranks to spend first get the highest lanes, where `bit_length`
+finds them.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from shithead.engine import Card, PileEffect, Rank, Rules, TurnEffect
+
+from ._lowest import spending_order
+
+_LANE = 0b1111
+_FOUR_OR_MORE = 0b1100
+_EVERY_OTHER_LANE = 0x0F0F0F0F0F0F0F0F
+
+
+class Kind(NamedTuple):
+    """All that a playout needs to know about one rank."""
+
+    lane: int
+    one: int
+    """A single card of this rank."""
+    followers: int
+    """The lanes that may be laid on it, or 0 if it is transparent."""
+    keeps: int
+    """The lanes of the run on top of the pile that still count once this rank is laid."""
+    burns: int
+    """The pile burns if the run has any of these bits."""
+    turn: TurnEffect | None
+
+
+def count(heap: int) -> int:
+    # Pairs of lanes are added into bytes, and a number modulo 255 is the sum of its bytes.
+    return ((heap & _EVERY_OTHER_LANE) + (heap >> 4 & _EVERY_OTHER_LANE)) % 255
+
+
+class Packing:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        last_first = list(reversed(spending_order(rules)))
+        self.one = {rank: 1 << 4 * lane for lane, rank in enumerate(last_first)}
+        self.anything = self.lanes(rules.ranks)
+        self.forbidden = self.lanes(rules.forbidden_finish & set(rules.ranks))
+        # Indexed by a heap's `bit_length`, these give its first rank to spend. Item 0 is padding.
+        self.ranks = (last_first[0], *(rank for rank in last_first for _ in range(4)))
+        self.kinds = tuple(map(self._kind, self.ranks))
+        self.short_hands = {
+            sum(cards): rules.hand_size - size
+            for size in range(rules.hand_size)
+            for cards in combinations_with_replacement(self.one.values(), size)
+        }
+        """Every hand that must draw, and how many cards it lacks."""
+
+        # The habits of a careful player, which are no part of the rules.
+        wild = [rank for rank in rules.ranks if rules.power(rank).wild]
+        self.precious = self.lanes({*wild, Rank.ACE})
+        self.worth_keeping = self.precious | self.lanes((Rank.QUEEN, Rank.KING))
+        self.stoppers = _Stoppers(
+            self.kinds[self.one[rank].bit_length()]
+            for rank in rules.ranks
+            if rank not in wild and rules.power(rank).pile is not PileEffect.BURN
+        )
+
+    def heap(self, cards: Iterable[Card]) -> int:
+        return sum([self.one[card.rank] for card in cards])
+
+    def lanes(self, ranks: Iterable[Rank]) -> int:
+        return sum(self.one[rank] * _LANE for rank in ranks)
+
+    def singles(self, heap: int) -> list[int]:
+        """The heap card by card, first to spend first."""
+        cards = []
+        while heap:
+            cards.append(self.kinds[heap.bit_length()].one)
+            heap -= cards[-1]
+        return cards
+
+    def run(self, pile: Iterable[Card]) -> int:
+        """The cards on top of the pile that may yet count towards four of a kind."""
+        run = 0
+        for card in pile:
+            kind = self.kinds[self.one[card.rank].bit_length()]
+            run = (run & kind.keeps) + kind.one
+        return run
+
+    def _kind(self, rank: Rank) -> Kind:
+        rules, power, one = self.rules, self.rules.power(rank), self.one[rank]
+        transparent = rank in rules.transparent
+        burning = _LANE if power.pile is PileEffect.BURN else _FOUR_OR_MORE * rules.four_burns
+        return Kind(
+            lane=one * _LANE,
+            one=one,
+            followers=0 if transparent else self.lanes(rules.may_follow(rank)),
+            keeps=self.anything if transparent and rules.four_through_transparent else one * _LANE,
+            burns=one * burning,
+            turn=None if power.turn is TurnEffect.NOTHING else power.turn,
+        )
+
+
+class _Stoppers(dict[int, int]):
+    """For a player's face-up cards, the lanes that none of them can follow."""
+
+    def __init__(self, kinds: Iterable[Kind]) -> None:
+        self._kinds = [kind for kind in kinds if kind.followers]
+
+    def __missing__(self, heap: int) -> int:
+        lanes = self[heap] = sum(kind.lane for kind in self._kinds if not kind.followers & heap)
+        return lanes
+
+
+packing_of = lru_cache(maxsize=8)(Packing)

@@ -1,0 +1,210 @@
+"""A compact model of a round, for playing thousands of imagined ones to the end.
+
+`play_on` is where the searching bots spend their time, so it is one loop over local variables: a
+function call would cost about as much as a whole move. The tests hold it to the engine, step by
+step, under random rules.
+"""
+
+from dataclasses import dataclass
+
+from shithead.engine import TurnEffect
+
+from ._packing import Packing, count
+
+Move = int
+"""Above zero, the heap to lay. Below zero, picking up: `~move` is the face-up card to take too."""
+
+PICK_UP: Move = ~0
+STUCK: Move = 0
+"""A blind card, or else the chance card, or else picking up."""
+
+_NOBODY = -1
+
+
+@dataclass(slots=True)
+class World:
+    """One guess at the whole table. Heaps and lanes are those of `Packing`."""
+
+    packing: Packing
+    hands: list[int]
+    ups: list[int]
+    downs: list[tuple[int, ...]]
+    deck: tuple[int, ...]
+    stock: int
+    """How much of `deck` is left. Cards are drawn from the end."""
+    pile: int
+    run: int
+    fits: int
+    seat: int
+    after: tuple[int, ...]
+    """For each seat, the next one still in."""
+    before: tuple[int, ...]
+    careful: tuple[bool, ...]
+    """For each seat, whether it has a careful player's habits or just lays its lowest cards."""
+    loser: int | None = None
+    habit: Move = STUCK
+    """After a pause, the move that was about to be made."""
+
+    def copy(self) -> "World":
+        return World(
+            self.packing,
+            self.hands[:],
+            self.ups[:],
+            self.downs[:],
+            self.deck,
+            self.stock,
+            self.pile,
+            self.run,
+            self.fits,
+            self.seat,
+            self.after,
+            self.before,
+            self.careful,
+            self.loser,
+        )
+
+    def cards_of(self, seat: int) -> int:
+        return count(self.hands[seat] + self.ups[seat]) + len(self.downs[seat])
+
+    def is_over_for(self, seat: int) -> bool:
+        return self.loser is not None or not (
+            self.downs[seat] or self.hands[seat] or self.ups[seat]
+        )
+
+
+def play_on(world: World, me: int, limit: int, move: Move | None, *, pause: bool = False) -> int:
+    """Make `move`, if given, then let everyone play by habit. Returns how many moves were made.
+
+    Stops when the round is over for seat `me`, after `limit` moves, or, with `pause`, when that
+    seat has more than one card to choose from.
+    """
+    packing, rules = world.packing, world.packing.rules
+    kinds, short_hands, anything = packing.kinds, packing.short_hands, packing.anything
+    forbidden, face_up_sets = packing.forbidden, rules.face_up_sets
+    hands, ups, downs, careful = world.hands, world.ups, world.downs, world.careful
+    deck, stock, pile, run, fits = world.deck, world.stock, world.pile, world.run, world.fits
+    seat, after, before = world.seat, world.after, world.before
+    pause_at = me if pause else _NOBODY
+
+    made = 0
+    while made < limit:
+        hand = hands[seat]
+        reach = hand or ups[seat]
+
+        # Choose.
+        if move is not None:
+            cards, move = move, None
+            lane, one, followers, keeps, burns, turn = kinds[cards.bit_length()]
+        elif playable := reach & fits:
+            lane, one, followers, keeps, burns, turn = kinds[playable.bit_length()]
+            cards = playable & lane
+            if careful[seat] and playable != one:
+                if cards != playable and not stock:
+                    better = 0
+                    if not downs[seat] and (reach - cards) | forbidden == forbidden:
+                        better = playable & forbidden
+                    elif not hands[after[seat]] and (face_up := ups[after[seat]]):
+                        better = playable & packing.stoppers[face_up]
+                    if better:
+                        lane, one, followers, keeps, burns, turn = kinds[better.bit_length()]
+                        cards = playable & lane
+                if cards != one and (
+                    one & packing.worth_keeping
+                    if stock
+                    else one & packing.precious and cards != reach
+                ):
+                    cards = one
+                if seat == pause_at:
+                    world.habit = cards if hand or face_up_sets else one
+                    break
+            if not hand and not face_up_sets:
+                cards = one
+        else:
+            cards = STUCK
+        made += 1
+
+        # Take the cards from where they lie.
+        if cards > 0:
+            if hand:
+                hand -= cards
+            else:
+                ups[seat] = reach - cards
+        else:
+            if not reach:
+                cards, downs[seat] = downs[seat][0], downs[seat][1:]
+            elif stock and cards == STUCK and rules.chance_card:
+                stock -= 1
+                cards = deck[stock]
+            elif not hand and rules.pick_up_takes_face_up:
+                hand = ~cards if cards else kinds[reach.bit_length()].one
+                ups[seat], cards = reach - hand, 0
+            else:
+                cards = 0
+            if not cards & fits:
+                hands[seat] = hand + pile + cards
+                pile, run, fits, seat = 0, 0, anything, after[seat]
+                continue
+            lane, one, followers, keeps, burns, turn = kinds[cards.bit_length()]
+
+        # Draw.
+        finished = False
+        if stock:
+            lacking = short_hands.get(hand)
+            while lacking and stock:
+                stock -= 1
+                hand += deck[stock]
+                lacking -= 1
+        elif not (hand or downs[seat] or ups[seat]):
+            if cards & forbidden:
+                hands[seat] = pile + cards
+                pile, run, fits, seat = 0, 0, anything, after[seat]
+                continue
+            finished = True
+        hands[seat] = hand
+
+        # Lay, and pass the turn.
+        if turn is TurnEffect.REVERSE and cards & one:
+            after, before = before, after
+        run = (run & keeps) + cards
+        if run & burns:
+            pile, run, fits, following = 0, 0, anything, seat
+        else:
+            pile += cards
+            fits = followers or fits
+            following = after[seat]
+            if turn:
+                following = _whose_turn(seat, after, turn, cards // one)
+        if finished:
+            if rules.first_out_wins or after[after[seat]] == seat:
+                world.loser = _most_cards(world, seat, after)
+            if following == seat:
+                following = after[seat]
+            after, before = _without(after, seat), _without(before, seat)
+            if seat == me or world.loser is not None:
+                limit = made
+        seat = following
+
+    world.stock, world.pile, world.run, world.fits = stock, pile, run, fits
+    world.seat, world.after, world.before = seat, after, before
+    return made
+
+
+def _whose_turn(seat: int, after: tuple[int, ...], turn: TurnEffect, laid: int) -> int:
+    if turn is TurnEffect.AGAIN:
+        return seat
+    following = after[seat]
+    for _ in range(laid if turn is TurnEffect.SKIP else 0):
+        if following != seat:
+            following = after[following]
+    return following
+
+
+def _without(after: tuple[int, ...], gone: int) -> tuple[int, ...]:
+    return tuple([after[gone] if seat == gone else seat for seat in after])
+
+
+def _most_cards(world: World, gone: int, after: tuple[int, ...]) -> int:
+    others = [after[gone]]
+    while after[others[-1]] != gone:
+        others.append(after[others[-1]])
+    return max(others, key=world.cards_of) if others[1:] else others[0]

@@ -1,0 +1,91 @@
+"""Searching for the best cards to put face up."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+from shithead.engine import Action, Ready, Stack, Swap, View
+from shithead.engine._random import Dice
+
+from ._habits import best_cards_up
+from ._packing import Packing, count, packing_of
+from ._playout import World
+from ._search import Outcome, Search, Stop
+
+_LAYOUTS = 6
+"""Only the layouts with the best cards face up are worth a search."""
+
+
+class _Plan(NamedTuple):
+    """Heaps: the hand to swap for, and a card of it to stack then, or 0."""
+
+    hand: int
+    stack: int
+
+
+def set_up(view: View, budget: int, stop: Stop) -> Action:
+    """The next step of the best plan.
+
+    A plan takes several actions, and a bot remembers nothing between them. So the search depends
+    only on what a swap leaves unchanged, its seed included, and comes out the same at every step.
+    """
+    packing, me = packing_of(view.rules), view.seat
+    own = packing.heap(view.hand) + sum(map(packing.heap, view.own.up))
+    search = Search(view, Dice(own))
+
+    def trial(sample: World, plan: _Plan) -> Outcome:
+        world = sample.copy()
+        for seat, player in enumerate(view.seats):
+            if seat != me and not player.ready and view.rules.swapping:
+                _put_best_up(world, seat)
+        world.hands[me], world.ups[me] = plan.hand - plan.stack, own - plan.hand + plan.stack
+        # Who starts hangs on suits and on the deal, which the model lacks: any seat is as likely.
+        world.seat = world.downs[me][0].bit_length() // 4 % len(view.seats)
+        if plan.stack:
+            world.stock -= 1
+            world.hands[me] += world.deck[world.stock]
+        return search.play(world, None)
+
+    plan = search.best(_plans(view, packing, own), trial, budget, stop)
+    # A search cut short might not agree with the one before, and swap back and forth.
+    return best_cards_up(view) if stop() else _next_step(view, packing, plan)
+
+
+def _plans(view: View, packing: Packing, own: int) -> list[_Plan]:
+    """A careful player's habit comes first."""
+    hands = [packing.heap(view.hand)]
+    if view.rules.swapping:
+        loose = hands[0] + packing.heap(slot[0] for slot in view.own.up if len(slot) == 1)
+        ways = {
+            sum(cards): -sum(card.bit_length() for card in cards)
+            for cards in combinations(packing.singles(loose), len(view.hand))
+        }
+        hands = sorted(ways, key=ways.__getitem__)[:_LAYOUTS]
+    plans = []
+    for hand in hands:
+        if view.rules.stack_doubles and view.stock:
+            for card in dict.fromkeys(packing.singles(hand)):
+                if (own - hand) & packing.kinds[card.bit_length()].lane:
+                    plans.append(_Plan(hand, card))
+        plans.append(_Plan(hand, 0))
+    return plans
+
+
+def _put_best_up(world: World, seat: int) -> None:
+    own = world.hands[seat] + world.ups[seat]
+    world.hands[seat] = sum(world.packing.singles(own)[: count(world.hands[seat])])
+    world.ups[seat] = own - world.hands[seat]
+
+
+def _next_step(view: View, packing: Packing, plan: _Plan) -> Action:
+    hand = packing.heap(view.hand)
+    for action in view.legal_actions():
+        if isinstance(action, Swap):
+            laid, taken = (
+                packing.lanes([card.rank]) for card in (action.hand_card, action.up_card)
+            )
+            if hand & laid > plan.hand & laid and hand & taken < plan.hand & taken:
+                return action
+        # Swaps are listed first, so by now the hand is as planned.
+        elif isinstance(action, Stack) and packing.one[action.hand_card.rank] == plan.stack:
+            return action
+    return Ready(view.seat)
