@@ -1,6 +1,24 @@
+"""The two calls that need pygame, which is imported no sooner than this."""
+
+import os
+
+from ._terminal import complain
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+
 def run_window(file: str | None) -> int:
-    raise NotImplementedError
+    from shithead.ui._launch import launch
+    from shithead.ui._window import NoDisplayError
+
+    try:
+        return launch(file)
+    except NoDisplayError as error:
+        complain(f"cannot open a window: {error}")
+        return 1
 
 
 def run_self_test() -> int:
-    raise NotImplementedError
+    from shithead.ui._self_test import self_test
+
+    return self_test()

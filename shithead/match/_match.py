@@ -120,8 +120,7 @@ class Match:
     def act(self, action: Action) -> tuple[Event, ...]:
         """Raises Refusal, and then changes nothing."""
         events = self.round.act(action)
-        self.updated = now()
-        self.round.ended = self.updated if self.round.over else None
+        self._played()
         return events
 
     def next_round(self, seed: int | None = None) -> None:
@@ -133,9 +132,12 @@ class Match:
 
     def sequel(self) -> Self:
         """A new match that carries on from this one, for when this one's file can hold no more."""
-        if not self.round.over:
-            return self.branch(len(self._rounds) - 1, 0)
-        return type(self)(self.players, self._dealt_by_shithead(None))
+        if self.round.over:
+            sequel = type(self)(self.players, self._dealt_by_shithead(None))
+        else:
+            sequel = self.branch(len(self._rounds) - 1, 0)
+        sequel.imported = self.imported
+        return sequel
 
     def branch(self, round_index: int, cursor: int) -> Self:
         """A new match that starts `cursor` actions into one of these rounds."""
@@ -159,7 +161,7 @@ class Match:
             return False
         self.round.seek(cursor)
         self.round.assisted = True
-        self.updated = now()
+        self._played()
         return True
 
     def redo(self) -> bool:
@@ -169,7 +171,7 @@ class Match:
         people = self.people
         count = next((n for n, a in enumerate(undone) if n and a.seat in people), len(undone))
         self.round.seek(self.round.cursor + count)
-        self.updated = now()
+        self._played()
         return True
 
     def person_to_move(self) -> int | None:
@@ -186,6 +188,10 @@ class Match:
         level = level or self.players[seat].bot
         seed = Dice(self.bot_seed, len(self._rounds), seat, self.round.cursor).bits()
         return Question(level if level in LEVELS else QUICK, self.round.view(seat), seed)
+
+    def _played(self) -> None:
+        self.updated = now()
+        self.round.ended = self.updated if self.round.over else None
 
     def _add(self, following: Round) -> None:
         self.round._rest()

@@ -1,0 +1,1 @@
+"""The window. Nothing in this package is public."""

@@ -1,0 +1,1 @@
+"""Pictures, drawn from vectors at the size they are shown."""

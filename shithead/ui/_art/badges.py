@@ -1,0 +1,41 @@
+"""The marks that say what a special card does under the rules in play."""
+
+from typing import NamedTuple
+
+from shithead.engine import PileEffect, Power, Rank, Rules, TurnEffect
+
+from .. import _theme as theme
+from .._wording import say
+
+
+class Badge(NamedTuple):
+    icon: str
+    word: str
+    colour: theme.Colour
+
+
+_COLOURS = {
+    "reset": theme.BLUE,
+    "burn": theme.ORANGE,
+    "lower": theme.TEAL,
+    "transparent": theme.SLATE,
+    "bastard": theme.PURPLE,
+    "reverse": theme.GREEN,
+    "skip": theme.RED,
+    "again": theme.GREEN,
+    "wild": theme.PURPLE,
+}
+
+
+def badge(name: str) -> Badge:
+    return Badge(name, say(f"badge.{name}"), _COLOURS[name])
+
+
+def badges_of(rules: Rules, rank: Rank) -> tuple[Badge, ...]:
+    return badges_for(rules.power(rank))
+
+
+def badges_for(power: Power) -> tuple[Badge, ...]:
+    effects = (power.pile, power.turn)
+    names = [e.value for e in effects if e not in (PileEffect.NOTHING, TurnEffect.NOTHING)]
+    return tuple(map(badge, names or (["wild"] if power.wild else [])))

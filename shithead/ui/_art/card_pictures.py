@@ -1,0 +1,91 @@
+"""Card pictures at any size and angle, within what one frame can afford."""
+
+import pygame
+from pygame import Surface
+
+from .._cache import SurfaceCache
+from .card_faces import HEIGHT, Face, Side, dimmed, draw_side
+
+_DRAWING_COST = 3
+"""Drawing a side from vectors costs about this many smooth rotations."""
+_STAND_IN_WIDTH = 48
+
+
+class CardPictures:
+    """Sharp pictures are slow to make. Past a frame's allowance, rough ones stand in for them."""
+
+    def __init__(self) -> None:
+        self._upright = SurfaceCache(0)
+        self._turned = SurfaceCache(0)
+        self._stand_ins = SurfaceCache(1_000_000)
+        self._allowance = self._left = 0.0
+        self.owing = False
+        """Whether a card was drawn rough, so that another frame is needed."""
+
+    def set_scale(self, scale: float) -> None:
+        large_card = round((146 * scale) ** 2 * HEIGHT)
+        self._upright.limit = 96 * large_card
+        self._turned.limit = 40 * large_card
+        self._allowance = 2.5 * large_card
+
+    def begin_frame(self) -> None:
+        self._left, self.owing = self._allowance, False
+
+    def picture(
+        self,
+        side: Side,
+        drawn_at: int,
+        angle: float = 0,
+        zoom: float = 1,
+        squeeze: float = 1,
+        *,
+        passing: bool = False,
+    ) -> Surface:
+        """`side`, drawn `drawn_at` pixels wide, then zoomed and turned clockwise.
+
+        `squeeze` narrows it, for a flip. A `passing` angle is not worth a sharp picture.
+        """
+        upright = self._sharp(side, drawn_at)
+        if upright is None:
+            self.owing = True
+            upright = self._stand_ins.get(side, lambda: self._draw(side, _STAND_IN_WIDTH))
+            return _rough(upright, zoom * drawn_at / _STAND_IN_WIDTH, angle, squeeze)
+        angle = round(angle * 2) / 2
+        if squeeze < 1 or abs(zoom - 1) > 0.02:
+            return _rough(upright, zoom, angle, squeeze)
+        if not angle:
+            return upright
+        key = (side, drawn_at, angle)
+        if (turned := self._turned.find(key)) is not None:
+            return turned
+        if passing or not self._spend(upright.width * upright.height):
+            self.owing = True
+            return _rough(upright, 1, angle, 1)
+        return self._turned.get(key, lambda: pygame.transform.rotozoom(upright, -angle, 1))
+
+    def _sharp(self, side: Side, width: int) -> Surface | None:
+        if (found := self._upright.find((side, width))) is not None:
+            return found
+        if isinstance(side, Face) and side.dimmed:
+            bright = self._sharp(side._replace(dimmed=False), width)
+            return bright and self._upright.get((side, width), lambda: dimmed(bright))
+        if not self._spend(_DRAWING_COST * width * width * HEIGHT):
+            return None
+        return self._upright.get((side, width), lambda: draw_side(side, width))
+
+    def _draw(self, side: Side, width: int) -> Surface:
+        picture = draw_side(side, width)
+        return dimmed(picture) if isinstance(side, Face) and side.dimmed else picture
+
+    def _spend(self, pixels: float) -> bool:
+        if self._left <= 0:
+            return False
+        self._left -= pixels
+        return True
+
+
+def _rough(picture: Surface, zoom: float, angle: float, squeeze: float) -> Surface:
+    size = (max(1, round(picture.width * zoom * squeeze)), max(1, round(picture.height * zoom)))
+    if size != picture.size:
+        picture = pygame.transform.scale(picture, size)
+    return pygame.transform.rotate(picture, -angle) if abs(angle) >= 1 else picture

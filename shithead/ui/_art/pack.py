@@ -1,0 +1,38 @@
+"""The pack as this player has chosen to see it, with the badges of the rules in play."""
+
+from shithead.engine import Card, Rank, Rules
+from shithead.storage._settings import Settings
+
+from .._canvas import Canvas
+from .._theme import Point
+from .badges import badges_of
+from .card_faces import Back, Cut, Face
+
+
+class Pack:
+    def __init__(self, rules: Rules, settings: Settings) -> None:
+        self._settings = settings
+        self._badges = {rank: badges_of(rules, rank) for rank in Rank}
+
+    @property
+    def back(self) -> Back:
+        return Back(self._settings.back)
+
+    def face(self, card: Card, cut: Cut = Cut.FULL, dimmed: bool = False) -> Face:
+        return Face(card, cut, self._badges[card.rank], self._settings.four_colours, dimmed)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        card: Card | None,
+        centre: Point,
+        width: float,
+        cut: Cut = Cut.FULL,
+        angle: float = 0,
+        *,
+        passing: bool = False,
+    ) -> None:
+        """A card, or its back for None."""
+        side = self.back if card is None else self.face(card, cut)
+        picture = canvas.cards.picture(side, round(width * canvas.scale), angle, passing=passing)
+        canvas.stamp(picture, centre)

@@ -1,0 +1,80 @@
+"""Starts the game, runs its loop, and makes sure that even a crash ends tidily."""
+
+import logging
+import signal
+import sys
+import time
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+
+import pygame
+
+from shithead import __version__
+from shithead.ai._worker import Worker
+from shithead.storage._folders import Folders
+
+from ._app import App
+from ._fonts import forget_fonts
+from ._scenes import routes
+from ._window import start_video
+from ._wording import say
+
+_log = logging.getLogger(__name__)
+
+_BUSY_RATE, _IDLE_RATE = 60, 30
+_LONGEST_STEP = 0.1
+"""Seconds. After a stall, such as a laptop asleep, play picks up where it was."""
+
+
+def launch(file: str | None) -> int:
+    """Run the game until it is closed. Returns the exit status. Raises NoDisplayError."""
+    start_video()
+    folders = Folders.of_user()
+    app = None
+    try:
+        _log_to(folders)
+        app = App(folders, Worker())
+        routes.start(app, file)
+        _loop(app)
+    except Exception:
+        _log.exception("Shithead %s stopped unexpectedly", __version__)
+        saved = app is None or app.autosave.flush()
+        _apologise(say("crash.saved" if saved else "crash.unsaved", log=folders.log))
+        return 1
+    finally:
+        if app is not None:
+            app.close()
+        forget_fonts()
+        pygame.quit()
+    return 0
+
+
+def _loop(app: App) -> None:
+    def stop(*_: object) -> None:
+        app.running = False
+
+    signal.signal(signal.SIGTERM, stop)
+    app.frame(0)
+    app.sounds.open()
+    clock, last = pygame.Clock(), time.perf_counter()
+    while app.running:
+        now = time.perf_counter()
+        busy = app.frame(min(now - last, _LONGEST_STEP))
+        last = now
+        # Sleeping between polls costs a fifth of what `pygame.event.wait` does.
+        clock.tick(_BUSY_RATE if busy else _IDLE_RATE)
+
+
+def _log_to(folders: Folders) -> None:
+    with suppress(OSError):
+        folders.logs.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(folders.log, "a", 1 << 20, 1, encoding="utf-8")
+        handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+        logging.getLogger("shithead").addHandler(handler)
+        logging.getLogger("shithead").setLevel(logging.INFO)
+
+
+def _apologise(message: str) -> None:
+    print(" ".join(message.split()), file=sys.stderr)
+    with suppress(pygame.error):
+        pygame.display.message_box(say("common.game"), message, "error")

@@ -1,0 +1,46 @@
+"""Hides the table while the computer is handed from one person to the next."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from .. import _theme as theme
+from .._app import App
+from .._art.people import draw_portrait
+from .._canvas import Canvas
+from .._scene import Scene
+from .._table.play import LivePlay
+from .._widgets import Button, Kind, Widget
+from .._wording import say
+
+
+class Curtain(Scene):
+    first_focus = "lift"
+
+    def __init__(self, app: App, play: LivePlay, seat: int, lifted: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._play, self._seat, self._lifted = play, seat, lifted
+
+    def widgets(self) -> list[Widget]:
+        rect = FRect(0, 0, 340, 58).move_to(center=self.screen.center).move(0, 130)
+        home = rect.inflate(-140, -14).move(0, 70)
+        return [
+            Button("lift", rect, say("curtain.lift"), self._lift, Kind.MAIN),
+            Button("home", home, say("result.home"), self.back, Kind.ON_FELT),
+        ]
+
+    def back(self) -> None:
+        self.app.go_home()
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.veil(0.6)
+        x, y = self.screen.center
+        name = self._play.match.names[self._seat]
+        draw_portrait(canvas, (x, y - 130), 120, name, seat=self._seat, bot=False)
+        line = FRect(x - 560, y - 50, 1120, 50)
+        canvas.text(say("curtain.heading", name=name), line, theme.HEADING, align="centre")
+        canvas.text(say("curtain.text"), line.move(0, 48), theme.BODY, theme.SOFT, "centre")
+
+    def _lift(self) -> None:
+        self._lifted()
+        self.app.close_scene(self)

@@ -1,0 +1,160 @@
+"""The end of a round: the crowning and the tally, among the cards that were left."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from shithead.engine import Ending
+from shithead.engine._words import listed
+from shithead.match import Match
+
+from .. import _theme as theme
+from .._app import App
+from .._art.people import Mood, draw_crown, draw_portrait
+from .._canvas import Canvas
+from .._input import Input, Key
+from .._scene import Scene
+from .._table.effects import Confetti
+from .._table.play import LivePlay
+from .._table.shortcuts import shortcut_of
+from .._widgets import Button, Kind, Widget, columns
+from .._wording import ordinal, say
+from . import routes, tally
+from .dialog import draw_sheet
+from .replay import Replay
+from .review import Review
+from .saving import ask_for_title
+from .starting import copy_deal_code, short_code
+
+_FALL_SECONDS, _BOUNCE_SECONDS = 0.65, 0.3
+_HEAD = 84
+
+
+class Result(Scene):
+    overlay = True
+    first_focus = "next"
+
+    def __init__(self, app: App, play: LivePlay) -> None:
+        super().__init__(app)
+        self._play, self._match = play, play.match
+        shithead = self._match.round.state.shithead
+        assert shithead is not None
+        self._shithead = shithead
+        self._age = 0.0
+        self._confetti = Confetti((0, 0), 44, 1.3)
+        app.sounds.play("crown")
+
+    @property
+    def _body(self) -> FRect:
+        x, y = self._play.stage.table.pile
+        return FRect(0, 0, 716, 288).move_to(center=(x, y + 58))
+
+    def widgets(self) -> list[Widget]:
+        app, match, body, seat = self.app, self._match, self._body, self._play.seat
+        deeds: dict[str, Callable[[], None]] = {
+            "home": app.go_home,
+            "replay": lambda: app.open_scene(Replay(app, match, seat=seat)),
+            "review": lambda: app.open_scene(Review(app, match, len(match.rounds) - 1, seat)),
+            "again": lambda: routes.play_from(app, match, len(match.rounds) - 1, 0, seat),
+        }
+        foot = FRect(body.x, body.bottom - 48, body.width, 48)
+        cells = [*columns(foot.move_to(width=312), 3, 8), FRect(foot.x + 320, foot.y, 200, 48)]
+        widgets: list[Widget] = [
+            Button(name, cell, say(f"result.{name}"), deed)
+            for (name, deed), cell in zip(deeds.items(), cells, strict=True)
+        ]
+        label = say("result.rematch" if match.complete else "result.next")
+        widgets.append(
+            Button("next", foot.move_to(width=188, right=foot.right), label, self._next, Kind.MAIN)
+        )
+        undo = FRect(body.right - 40, body.y, 40, 36)
+        widgets.append(Button("undo", undo, "", self._undo, icon="undo", enabled=match.can_undo))
+        if (code := match.round.code) is not None:
+            rect = FRect(body.right - 184, body.y + 74, 184, 32)
+            copy = partial(copy_deal_code, app, code)
+            widgets.append(Button("code", rect, short_code(code), copy, icon="copy"))
+        return widgets
+
+    def update(self, seconds: float) -> bool:
+        before = self._age
+        self._age += 1e3 if self.app.settings.reduced_motion else seconds
+        self._confetti.age = self._age - _FALL_SECONDS
+        return self._play.stage.update(seconds) or before < _FALL_SECONDS + Confetti.duration
+
+    def input(self, event: Input) -> None:
+        if isinstance(event, Key) and shortcut_of(event) == "undo":
+            self._undo()
+        elif isinstance(event, Key) and shortcut_of(event) == "save":
+            ask_for_title(self.app, self._match, self._play.sitting.save)
+        else:
+            super().input(event)
+
+    def back(self) -> None:
+        self.app.go_home()
+
+    def paint(self, canvas: Canvas) -> None:
+        body, match, seat = self._body, self._match, self._shithead
+        draw_sheet(canvas, body.inflate(44, 36), None)
+        head = (body.x + _HEAD / 2 + 6, body.y + 58)
+        mood = Mood.GLUM if self._age > _FALL_SECONDS else Mood.CALM
+        bot = match.players[seat].bot is not None
+        draw_portrait(canvas, head, _HEAD, match.names[seat], seat=seat, bot=bot, mood=mood)
+        draw_crown(canvas, head, _HEAD, _crown_height(self._age))
+        words = FRect(body.x + 112, body.y, body.width - 112 - 48, 42)
+        canvas.text(self.headline(), words, theme.HEADING)
+        canvas.text(
+            self._how(), FRect(words.x, words.bottom, words.width + 48, 26), colour=theme.SOFT
+        )
+        caption = FRect(words.x, body.y + 78, words.width - 144, 24)
+        canvas.text(self._caption(), caption, theme.LABEL, theme.GOLD)
+        tally.draw_tally(canvas, match, FRect(body.x, body.y + 124, body.width, tally.HEIGHT))
+        if 0 < self._confetti.age < Confetti.duration:
+            self._confetti.at = head
+            self._confetti.draw(canvas)
+
+    def headline(self) -> str:
+        if self._match.people == (self._shithead,):
+            return say("result.you_lose")
+        return say("result.they_lose", name=self._match.names[self._shithead])
+
+    def _how(self) -> str:
+        state, people = self._match.round.state, self._match.people
+        if state.ending is Ending.LAST_LEFT and len(people) == 1 and people[0] in state.out:
+            return say("result.your_place", place=ordinal(state.out.index(people[0]) + 1))
+        assert state.ending is not None
+        first = self._match.names[state.out[0]] if state.out else ""
+        return say(f"result.{state.ending.value}", first=first)
+
+    def _caption(self) -> str:
+        match = self._match
+        if not match.complete:
+            return say("result.tally_after", round=len(match.rounds))
+        best = [match.names[each.seat] for each in match.standings() if each.place == 1]
+        return (
+            say("result.final", best=listed(best, "and"))
+            if len(best) < 3
+            else say("result.final_tied")
+        )
+
+    def _undo(self) -> None:
+        if self._match.can_undo:
+            self._play.undo()
+            self.app.close_scene(self)
+
+    def _next(self) -> None:
+        match = self._match
+        if match.complete:
+            rematch = Match.new(match.players, match.rules, planned_rounds=match.planned_rounds)
+            routes.play(self.app, rematch, deal=True)
+        else:
+            self._play.next_round()
+            self.app.close_scene(self)
+
+
+def _crown_height(age: float) -> float:
+    """It drops, and bounces once."""
+    if age < _FALL_SECONDS:
+        return 150 * (1 - (age / _FALL_SECONDS) ** 2)
+    bounce = min(1.0, (age - _FALL_SECONDS) / _BOUNCE_SECONDS)
+    return 60 * bounce * (1 - bounce)

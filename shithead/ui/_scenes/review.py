@@ -1,0 +1,144 @@
+"""The coach's page: how the player's chances moved through a round, and what cost most."""
+
+from pygame import FRect
+
+from shithead.ai._hint import reason
+from shithead.engine import Action, Blind, Chance, PickUp, Play
+from shithead.engine._words import some
+from shithead.match import Match
+from shithead.match import _review as coach
+
+from .. import _theme as theme
+from .._app import App
+from .._canvas import Canvas
+from .._table.notes import Note
+from .._widgets import Button, Kind, Rows, Widget, columns
+from .._widgets.chart import Chart
+from .._wording import family_safe, say
+from . import routes
+from .page import Page, draw_caption, draw_progress, foot_of
+from .replay import Replay
+
+_COLOURS = {
+    coach.Grade.INACCURACY: theme.BLUE,
+    coach.Grade.MISTAKE: theme.ORANGE,
+    coach.Grade.BLUNDER: theme.RED,
+}
+
+
+class Review(Page):
+    first_focus = "cancel"
+
+    def __init__(self, app: App, match: Match, round_index: int, seat: int) -> None:
+        super().__init__(app)
+        self._match, self._index, self._seat = match, round_index, seat
+        self._round = match.rounds[round_index]
+        # The seed that `shithead review` uses by default, so that the two agree.
+        self.job = coach.ReviewJob(self._round, seat, seed=0)
+        self.review: coach.Review | None = None
+        self._rows = Rows(
+            "decisions", 62, self._paint_decision, self._show_position, choose_by_arrows=False
+        )
+
+    def heading(self) -> str:
+        return say("review.heading", round=self._index + 1, name=self._match.names[self._seat])
+
+    def closed(self) -> None:
+        self.job.cancel()
+
+    def update(self, seconds: float) -> bool:
+        before = self.review, self.job.progress, self.job.failed
+        self.review = self.job.poll()
+        if self.review is not before[0]:
+            self.controls.focus = "decisions"
+        return before != (self.review, self.job.progress, self.job.failed)
+
+    def contents(self, body: FRect) -> list[Widget]:
+        if self.review is None:
+            rect = FRect(0, 0, 180, 46).move_to(center=body.center).move(0, 64)
+            return [Button("cancel", rect, say("common.cancel"), self.back)]
+        if not self.review.decisions:
+            return []
+        *_, show, branch = columns(foot_of(body), 4)
+        rows = FRect(body.x, body.y + 318, body.width, 248)
+        return [
+            self._rows.place(rows, len(self.review.decisions)),
+            Button(
+                "show", show, say("review.show"), lambda: self._show_position(self._rows.chosen)
+            ),
+            Button("branch", branch, say("replay.branch"), self._branch, Kind.MAIN),
+        ]
+
+    def paint_contents(self, canvas: Canvas, body: FRect) -> None:
+        if self.review is None:
+            words = say("review.failed" if self.job.failed else "review.working")
+            draw_progress(canvas, body, words, self.job.progress)
+            return
+        self._paint_graph(canvas, FRect(body.x, body.y + 28, body.width, 240), self.review)
+        draw_caption(canvas, say("review.graph"), body.x, body.y)
+        draw_caption(canvas, say("review.costliest"), body.x, body.y + 288)
+        if not self.review.decisions:
+            room = FRect(body.x, body.y + 400, body.width, 40)
+            canvas.text(say("review.clean"), room, theme.LARGE, theme.MINT, "centre")
+        foot = foot_of(body).move_to(width=body.width / 2 - 20)
+        canvas.paragraph(say("review.fair"), foot, theme.SMALL, theme.SOFT)
+
+    def _paint_graph(self, canvas: Canvas, room: FRect, review: coach.Review) -> None:
+        chart, first = Chart(room), review.chances[0][0]
+        span = max(1, review.chances[-1][0] - first)
+        points = {cursor: ((cursor - first) / span, chance) for cursor, chance in review.chances}
+        chart.draw_axes(canvas)
+        chart.draw_line(canvas, list(points.values()), theme.GOLD)
+        for number, decision in reversed(list(enumerate(review.decisions, 1))):
+            _draw_number(canvas, chart.at(points[decision.cursor]), number, decision.grade)
+
+    def _paint_decision(self, canvas: Canvas, row: FRect, index: int) -> None:
+        decision = self._decision(index)
+        _draw_number(canvas, (row.x + 28, row.centery), index + 1, decision.grade)
+        left = FRect(row.x + 56, row.y + 5, 210, 26)
+        canvas.text(say(f"review.{decision.grade.value}"), left, theme.LARGE)
+        cost = say("review.cost", move=decision.cursor + 1, points=round(100 * decision.cost))
+        canvas.text(cost, left.move(0, 23), theme.SMALL, theme.SOFT)
+        words = FRect(left.right + 16, left.y, row.right - left.right - 28, 26)
+        canvas.text(_comparison(decision), words, theme.LABEL)
+        canvas.text(self._reason(decision), words.move(0, 23), theme.SMALL, theme.SOFT)
+
+    def _decision(self, index: int) -> coach.Decision:
+        assert self.review is not None
+        return self.review.decisions[index]
+
+    def _reason(self, decision: coach.Decision) -> str:
+        return family_safe(reason(self._round.view(self._seat, decision.cursor), decision.better))
+
+    def _show_position(self, index: int) -> None:
+        decision = self._decision(index)
+        note = Note(say(f"review.{decision.grade.value}"), _comparison(decision), theme.SALMON)
+        place = {"round_index": self._index, "seat": self._seat, "cursor": decision.cursor}
+        self.app.open_scene(Replay(self.app, self._match, note=note, **place))
+
+    def _branch(self) -> None:
+        cursor = self._decision(self._rows.chosen).cursor
+        routes.play_from(self.app, self._match, self._index, cursor, self._seat)
+
+
+def _draw_number(canvas: Canvas, at: theme.Point, number: int, grade: coach.Grade) -> None:
+    disc = FRect(0, 0, 28, 28).move_to(center=at)
+    canvas.box(disc, _COLOURS[grade], 14, theme.PAPER, 2)
+    canvas.text(str(number), disc, theme.TAG, align="centre")
+
+
+def _comparison(decision: coach.Decision) -> str:
+    return say("review.comparison", played=_move(decision.played), better=_move(decision.better))
+
+
+def _move(action: Action) -> str:
+    match action:
+        case Play():
+            return some(action.cards[0].rank, len(action.cards))
+        case PickUp() if action.up_card is not None:
+            return say("review.pick_up_with", rank=action.up_card.rank.word)
+        case Chance():
+            return say("review.chance")
+        case Blind():
+            return say("review.blind")
+    return say("review.pick_up")

@@ -1,0 +1,72 @@
+"""The ways from one screen to another that many screens share.
+
+Scenes lead to each other in circles, so they are imported here only when they are wanted.
+"""
+
+from typing import TYPE_CHECKING
+
+from shithead.engine._table import put
+from shithead.match import Match, Player
+
+if TYPE_CHECKING:
+    from .._app import App
+
+
+def start(app: "App", file: str | None = None) -> None:
+    from .home import Home
+
+    app.open_scene(Home(app))
+    if file is not None:
+        open_file(app, file)
+    elif not app.settings.welcomed:
+        from .welcome import Welcome
+
+        app.open_scene(Welcome(app))
+
+
+def play(app: "App", match: Match, *, deal: bool = False) -> None:
+    from .table import Table
+
+    app.open_scene(Table.of(app, match, deal=deal), from_home=True)
+
+
+def play_from(app: "App", match: Match, round_index: int, cursor: int, seat: int) -> None:
+    """Branch a new match. Where only bots played, the person takes over `seat`."""
+    branch = match.branch(round_index, cursor)
+    if not branch.people:
+        branch.players = put(branch.players, seat, Player(branch.players[seat].name))
+    app.autosave.save(branch)
+    play(app, branch, deal=cursor == 0)
+
+
+def teach(app: "App") -> None:
+    from .tutorial import Tutorial
+
+    app.open_scene(Tutorial(app), from_home=True)
+
+
+def open_file(app: "App", path: str) -> None:
+    from .opening import open_any_file
+
+    open_any_file(app, path)
+
+
+def show_keys(app: "App") -> None:
+    from .keys import Keys
+
+    if isinstance(app.scene, Keys):
+        app.scene.back()
+    else:
+        app.open_scene(Keys(app))
+
+
+def confirm_losing_game(app: "App") -> None:
+    from .dialog import confirm_quit
+
+    confirm_quit(app)
+
+
+def review(app: "App", match: Match, round_index: int, seat: int) -> None:
+    from .review import Review
+
+    app.open_scene(Review(app, match, round_index, seat))

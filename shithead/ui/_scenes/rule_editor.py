@@ -1,0 +1,226 @@
+"""Edits one set of house rules, with a grid that shows each change at once."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from shithead.engine import (
+    Card,
+    PileEffect,
+    Plays,
+    Power,
+    Rank,
+    Rules,
+    RulesError,
+    Suit,
+    TurnEffect,
+)
+from shithead.engine._cards import JOKER
+from shithead.match._rulebook_options import OPTIONS, Option
+from shithead.match._rulebook_powers import power_in_words
+from shithead.storage._house_rules import HouseRulesError
+
+from .. import _theme as theme
+from .._app import App
+from .._art.badges import badges_for
+from .._art.card_faces import Cut, Face
+from .._canvas import Canvas
+from .._widgets import Button, Choice, Kind, Stepper, Switch, TextField, Tile, Widget, columns
+from .._wording import family_safe, loser, say
+from .dialog import Answer, Dialog, sentence
+from .page import Page, draw_caption, foot_of
+from .rule_grid import SIDE, draw_rule_grid
+
+_CARDS = "cards"
+TABS = {_CARDS: (), "deal": OPTIONS[:6], "turns": OPTIONS[6:11], "finish": OPTIONS[11:]}
+_POWERS: dict[str, Any] = {"plays": Plays, "pile": PileEffect, "turn": TurnEffect}
+_OPTION_ROW = 82
+_FIRST_JOKER = Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.TRANSPARENT)
+
+
+class RuleEditor(Page):
+    """`replacing` names the set being edited, or is None for a new one."""
+
+    first_focus = "tab"
+
+    def __init__(
+        self, app: App, rules: Rules, replacing: str | None, saved: Callable[[str], None]
+    ) -> None:
+        super().__init__(app)
+        self.rules = self._original = rules
+        """The last draft that could be played."""
+        self.problem = ""
+        self._replacing, self._saved = replacing, saved
+        self._options = {option.field: getattr(rules, option.field) for option in OPTIONS}
+        self._powers = {Rank.JOKER: _FIRST_JOKER} | {
+            rank: rules.power(rank) for rank in rules.ranks
+        }
+        self._forbidden = rules.forbidden_finish
+        self._possible = True
+        self._tab, self._rank = _CARDS, Rank.TWO
+        self._name = TextField("name", rules.name, change=lambda _: self._check())
+
+    def heading(self) -> str:
+        return say("editor.heading")
+
+    def back(self) -> None:
+        if self._possible and (self.rules, self._name.text) == (
+            self._original,
+            self._original.name,
+        ):
+            super().back()
+            return
+        answers = [
+            Answer("discard", say("editor.discard"), super().back, Kind.DANGER),
+            Answer("stay", say("editor.keep_editing"), kind=Kind.MAIN),
+        ]
+        self.app.open_scene(
+            Dialog(self.app, say("editor.unsaved"), say("editor.unsaved_text"), answers)
+        )
+
+    @property
+    def _left(self) -> FRect:
+        return self.body.move_to(width=self.body.width - SIDE - 36)
+
+    @property
+    def _ranks(self) -> list[Rank]:
+        return [rank for rank in Rank if rank is not Rank.JOKER or self._options["jokers"]]
+
+    def contents(self, body: FRect) -> list[Widget]:
+        tabs = [(tab, say(f"editor.tab_{tab}")) for tab in TABS]
+        name, save = FRect(body.right - SIDE, body.bottom - 48, 290, 48), foot_of(body)
+        return [
+            Choice(
+                "tab",
+                self._left.move_to(height=44),
+                tabs,
+                self._tab,
+                partial(setattr, self, "_tab"),
+            ),
+            *(self._card_widgets() if self._tab == _CARDS else ()),
+            *(self._option_widget(n, option) for n, option in enumerate(TABS[self._tab])),
+            self._name.place(name),
+            Button(
+                "save",
+                save.move_to(width=138, right=body.right),
+                say("common.save"),
+                self._save,
+                Kind.MAIN,
+                enabled=self._possible,
+            ),
+        ]
+
+    def paint_contents(self, canvas: Canvas, body: FRect) -> None:
+        left = self._left
+        draw_rule_grid(canvas, self.rules, body.right - SIDE, body.y)
+        draw_caption(canvas, say("editor.name"), body.right - SIDE, body.bottom - 76, SIDE)
+        for number, option in enumerate(TABS[self._tab]):
+            row = self._option_row(number)
+            label = option.label.format(loser=loser())
+            canvas.text(label, row.move_to(width=row.width - 340), theme.LABEL)
+            about = family_safe(option.explanation.format(loser=loser()))
+            canvas.text(about, FRect(row.x, row.bottom + 2, row.width, 24), theme.SMALL, theme.SOFT)
+        if self._tab == _CARDS:
+            self._paint_power(canvas, left)
+        colour = theme.SALMON if self.problem else theme.SOFT
+        canvas.paragraph(self.problem or self._table_sizes(), foot_of(left), theme.LABEL, colour)
+
+    def _card_widgets(self) -> list[Widget]:
+        left, ranks = self._left, self._ranks
+        rank = self._rank = self._rank if self._rank in ranks else Rank.TWO
+        cells = columns(FRect(left.x, left.y + 62, left.width, 78), len(ranks), 2)
+        widgets: list[Widget] = [
+            Tile(
+                f"rank {each.code}",
+                cell,
+                partial(self._paint_card, each),
+                partial(setattr, self, "_rank", each),
+                chosen=each is rank,
+            )
+            for each, cell in zip(ranks, cells, strict=True)
+        ]
+        for number, (field, kind) in enumerate(_POWERS.items()):
+            options = [(value, say(f"{field}_option.{value.value}")) for value in kind]
+            row = FRect(left.x, left.y + 246 + 84 * number, left.width, 44)
+            value = getattr(self._powers[rank], field)
+            widgets.append(Choice(field, row, options, value, partial(self._set_power, field)))
+        row = FRect(left.x, left.y + 482, left.width, 44)
+        allowed = rank not in self._forbidden
+        return [
+            *widgets,
+            Switch("finish", row, say("editor.may_finish"), allowed, self._set_finish),
+        ]
+
+    def _paint_card(self, rank: Rank, canvas: Canvas, cell: FRect) -> None:
+        card = JOKER if rank is Rank.JOKER else Card(rank, Suit(rank % 4))
+        face = Face(
+            card, Cut.SIMPLE, badges_for(self._powers[rank]), self.app.settings.four_colours
+        )
+        canvas.stamp(
+            canvas.cards.picture(face, round((cell.width - 7) * canvas.scale)), cell.center
+        )
+
+    def _paint_power(self, canvas: Canvas, left: FRect) -> None:
+        words = power_in_words(self.rules, self._rank) if self._rank in self.rules.ranks else None
+        text = family_safe(words or say("editor.ordinary", rank=self._rank.word))
+        canvas.paragraph(text, FRect(left.x, left.y + 154, left.width, 58))
+        for number, field in enumerate(_POWERS):
+            draw_caption(canvas, say(f"editor.{field}"), left.x, left.y + 220 + 84 * number)
+
+    def _option_row(self, number: int) -> FRect:
+        left = self._left
+        return FRect(left.x, left.y + 68 + _OPTION_ROW * number, left.width, 40)
+
+    def _option_widget(self, number: int, option: Option) -> Widget:
+        row, choices = self._option_row(number), option.choices
+        width = 330 if any(len(label) > 5 for _, label in choices) else 200
+        kind = Choice if len(choices) <= 3 else Stepper
+        change = partial(self._set_option, option.field)
+        cell = row.move_to(width=width, right=row.right)
+        return kind(option.field, cell, choices, self._options[option.field], change)
+
+    def _table_sizes(self) -> str:
+        sizes = self.rules.table_sizes
+        missing = [str(size) for size in range(2, 9) if size not in sizes]
+        return say("editor.too_few_cards", sizes=", ".join(missing)) if missing else ""
+
+    def _set_option(self, field: str, value: object) -> None:
+        self._options[field] = value
+        self._check()
+
+    def _set_power(self, field: str, value: Any) -> None:
+        self._powers[self._rank] = replace(self._powers[self._rank], **{field: value})
+        self._check()
+
+    def _set_finish(self, allowed: bool) -> None:
+        self._forbidden = (
+            self._forbidden - {self._rank} if allowed else self._forbidden | {self._rank}
+        )
+        self._check()
+
+    def _check(self) -> None:
+        ranks = self._ranks
+        try:
+            self.rules = Rules(
+                **self._options,
+                powers=tuple(self._powers[rank] for rank in ranks),
+                forbidden_finish=self._forbidden.intersection(ranks),
+            )
+        except RulesError as error:
+            self.problem, self._possible = family_safe(sentence(str(error))), False
+        else:
+            self.problem, self._possible = "", True
+
+    def _save(self) -> None:
+        try:
+            rules = self.app.house_rules.save(
+                replace(self.rules, name=self._name.text), self._replacing
+            )
+        except HouseRulesError as error:
+            self.problem = sentence(error.cause)
+            return
+        self._saved(rules.name)
+        self.app.close_scene(self)

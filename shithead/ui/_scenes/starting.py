@@ -1,0 +1,79 @@
+"""Starting a match from the last choices, or from a deal code."""
+
+from shithead.ai._levels import OPPONENTS, QUICK
+from shithead.engine import PRESETS, DealCode, DealCodeError, Rules, RulesError
+from shithead.match import Match, Player, Round
+from shithead.storage._settings import PERSON, Chair, Settings
+
+from .. import _clipboard as clipboard
+from .._app import App
+from .._art.people import CAST
+from .._wording import say
+from . import routes
+from .dialog import Ask, Dialog, sentence
+
+
+def rule_sets(app: App) -> dict[str, Rules]:
+    """The presets by id, then the player's house rules by name."""
+    return {**PRESETS, **{rules.name: rules for rules in app.house_rules.list()}}
+
+
+def chosen_rules(app: App) -> Rules:
+    """The last rules chosen, or the default if those have since been deleted."""
+    choice = app.settings.rules
+    return PRESETS.get(choice) or rule_sets(app).get(choice) or PRESETS[Settings().rules]
+
+
+def players_for(settings: Settings, count: int | None = None) -> list[Player]:
+    """The person, then the chairs; cut, or filled with copies of the last, to make `count`."""
+    chairs = settings.chairs
+    if count is not None:
+        chairs = (chairs + [Chair(chairs[-1].level)] * count)[: count - 1]
+    you = Player(settings.name.strip() or say("new_game.default_name"))
+    return [you, *(_player_in(chair, seat) for seat, chair in enumerate(chairs, 1))]
+
+
+def _player_in(chair: Chair, seat: int) -> Player:
+    if chair.level == PERSON:
+        return Player(chair.name.strip() or say("new_game.numbered_name", number=seat + 1))
+    return Player(CAST[seat - 1], chair.level if chair.level in OPPONENTS else QUICK)
+
+
+def deal_new_match(app: App) -> None:
+    settings = app.settings
+    try:
+        match = Match.new(players_for(settings), chosen_rules(app), planned_rounds=settings.rounds)
+    except RulesError as error:
+        app.open_scene(Dialog(app, say("new_game.cannot_deal"), sentence(str(error))))
+    else:
+        routes.play(app, match, deal=True)
+
+
+def ask_for_deal_code(app: App) -> None:
+    def accept(text: str) -> str | None:
+        try:
+            play_deal_code(app, DealCode.parse(text))
+        except DealCodeError as error:
+            return str(error)
+        return None
+
+    ask = Ask(app, say("code.heading"), say("code.text"), say("code.deal"), accept, limit=120)
+    app.open_scene(ask)
+
+
+def play_deal_code(app: App, code: DealCode) -> None:
+    first = Round.from_code(code)
+    first.repeated = True
+    routes.play(app, Match(players_for(app.settings, code.players), first), deal=True)
+
+
+def copy_deal_code(app: App, code: DealCode) -> None:
+    app.banners.flash(
+        say("code.copied" if clipboard.copy(str(code)) else "code.not_copied", code=code)
+    )
+
+
+def short_code(code: DealCode) -> str:
+    """A code that carries house rules is too long for a button, which copies all of it."""
+    text = str(code)
+    return text if len(text) <= 14 else f"{text[:10]}…"

@@ -1,0 +1,277 @@
+"""A round in play."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Self
+
+import pygame
+from pygame import FRect
+
+from shithead.engine import Action, Chance, Phase, Play
+from shithead.engine._words import some
+from shithead.match import Match
+from shithead.match._text import plain
+
+from .. import _theme as theme
+from .._app import App
+from .._canvas import Canvas
+from .._input import Cancel, Input, Key, Move, Press, Release
+from .._scene import Scene
+from .._table import emphasis
+from .._table.bar import Tool, draw_bar, heading_rect, tool_buttons
+from .._table.buttons import move_buttons
+from .._table.handling import rank_of
+from .._table.notes import Note, power_note, set_up_note
+from .._table.play import LivePlay
+from .._table.prompt import Prompt, Tone, must_finish_badly, prompt_for, stalemate_warning
+from .._table.shortcuts import shortcut_of
+from .._table.sitting import Sitting
+from .._widgets import Button, Kind, Reader, Widget
+from .._widgets.scrolling import Block
+from .._wording import say
+from .curtain import Curtain
+from .dialog import Answer, Dialog
+from .pause import Pause
+from .pile import Pile
+from .result import Result
+from .rules import RulesPage
+from .saving import ask_for_title
+from .starting import copy_deal_code, short_code
+
+_HOVER_SECONDS = 0.6
+
+
+class Table(Scene):
+    def __init__(self, app: App, sitting: Sitting, *, deal: bool = False) -> None:
+        super().__init__(app)
+        self.controls.arrows_move_focus = False
+        self.play = LivePlay(app, sitting, self.allow, self._look_through_pile)
+        self._log = Reader("log", from_end=True)
+        self._hovered_for = 0.0
+        self._seated: tuple[str, int] | None = None
+        """The round, and the person who lifted the curtain on it last."""
+        if deal:
+            sitting.save()
+            self.play.stage.deal()
+
+    @classmethod
+    def of(cls, app: App, match: Match, *, deal: bool = False) -> Self:
+        return cls(app, Sitting(match, app.thinker, app.autosave.save), deal=deal)
+
+    def shown(self) -> None:
+        self.play.stage.restyle()
+        self.play.keyboard.in_use = self.controls.by_keyboard
+        self._change_seats()
+
+    def closed(self) -> None:
+        self.play.sitting.stop_thinking()
+
+    def update(self, seconds: float) -> bool:
+        play = self.play
+        busy = play.update(seconds)
+        emphasis.emphasise(play.handling, play.pointer, play.keyboard)
+        busy |= play.pointer.update(seconds, still=self.app.settings.reduced_motion)
+        busy |= play.stage.update(seconds)
+        was_due = self._hovered_for > _HOVER_SECONDS
+        self._hovered_for += seconds
+        if play.stage.caught_up and play.match.round.over:
+            self.round_over()
+        else:
+            self._change_seats()
+        return busy or was_due != (self._hovered_for > _HOVER_SECONDS)
+
+    def round_over(self) -> None:
+        self.app.open_scene(Result(self.app, self.play))
+
+    def _change_seats(self) -> None:
+        """With several people at one screen, the next one's hand waits behind a curtain."""
+        play, match = self.play, self.play.match
+        seat = match.person_to_move()
+        if len(match.people) < 2 or seat is None or self._seated == (match.round.id, seat):
+            return
+        if play.stage.caught_up or self._seated is None or self._seated[0] != match.round.id:
+
+            def lifted() -> None:
+                self._seated = (match.round.id, seat)
+                play.resync(seat)
+
+            self.app.open_scene(Curtain(self.app, play, seat, lifted))
+
+    def allow(self, action: Action) -> bool:
+        """Warn before a forbidden finish, unless there is nothing else to be done."""
+        view = self.play.view
+        if not view.is_forbidden_finish(action) or must_finish_badly(view):
+            return True
+        assert isinstance(action, Play)
+        answers = [
+            Answer("anyway", say("finish.anyway"), partial(self.play.commit, action), Kind.DANGER),
+            Answer("keep", say("finish.keep"), kind=Kind.MAIN),
+        ]
+        text = say(
+            "finish.several" if action.cards[1:] else "finish.one", rank=some(action.cards[0].rank)
+        )
+        self.app.open_scene(Dialog(self.app, say("finish.heading"), text, answers))
+        return False
+
+    # Input
+
+    def input(self, event: Input) -> None:
+        pointer = self.play.pointer
+        match event:
+            case Press():
+                self.play.keyboard.in_use, self.controls.focus = False, None
+                pointer.press(event)
+            case Move():
+                before = pointer.hovered()
+                pointer.move(event.at)
+                if pointer.hovered() is not before:
+                    self._hovered_for = 0.0
+            case Release():
+                pointer.release(event.at)
+            case Cancel():
+                pointer.let_go()
+            case Key():
+                self._key(event)
+
+    def _key(self, key: Key) -> None:
+        name, holding = shortcut_of(key), self.play.pointer.grip is not None
+        if key.code == pygame.K_ESCAPE and not key.repeat:
+            self.back()
+        elif name is not None:
+            self.play.pointer.let_go()
+            self.shortcut(name)
+        elif holding or key.command:
+            return
+        elif self.play.keyboard.press(key):
+            self.controls.focus = None
+        elif key.code == pygame.K_RETURN and not key.repeat:
+            self._enter()
+
+    def shortcut(self, name: str) -> None:
+        play = self.play
+        if name in ("chance", "pick_up"):
+            play.stage.hurry()
+        deeds: dict[str, Callable[[], None]] = {
+            "undo": play.undo,
+            "redo": play.redo,
+            "save": partial(ask_for_title, self.app, play.match, play.sitting.save),
+            "arrange": play.arrange,
+            "chance": partial(play.attempt, Chance(play.seat)),
+            "hint": play.ask_for_hint,
+            "pile": self._look_through_pile,
+            "pick_up": play.handling.pick_up,
+            "rules": self._show_rules,
+        }
+        deeds[name]()
+
+    def _enter(self) -> None:
+        """Play what is chosen, or else the card at the cursor, or else press the gold button."""
+        play = self.play
+        play.stage.hurry()
+        handling, cursor, view = play.handling, play.keyboard.cursor, play.view
+        gold = [b for b in self.move_buttons() if isinstance(b, Button) and b.kind is Kind.MAIN]
+        if view.phase is Phase.SETUP and len(handling.selected) == 2:
+            handling.exchange(*handling.selected)
+        elif cursor and handling.choosing_face_up:
+            handling.play([cursor])
+        elif gold:
+            gold[0].click(gold[0].rect.center)
+        elif cursor and view.phase is Phase.PLAY:
+            handling.play(list(handling.selected) or [cursor])
+        else:
+            play.keyboard.in_use = True
+
+    def back(self) -> None:
+        play = self.play
+        if play.pointer.grip is not None:
+            play.pointer.let_go()
+        elif play.handling.selected or play.handling.choosing_face_up:
+            play.handling.clear()
+        else:
+            self.menu()
+
+    def menu(self) -> None:
+        self.app.open_scene(Pause(self.app, self.play))
+
+    def _show_rules(self) -> None:
+        self.app.open_scene(RulesPage(self.app, self.play.match.rules))
+
+    def _look_through_pile(self) -> None:
+        if self.play.stage.view.pile:
+            self.app.open_scene(Pile(self.app, self.play.stage.view))
+
+    # What is shown
+
+    def tools(self) -> list[Tool]:
+        play, match = self.play, self.play.match
+        return [
+            Tool("undo", "undo", play.undo, match.can_undo),
+            Tool("redo", "redo", play.redo, match.can_redo),
+            Tool("hint", "hint", play.ask_for_hint, play.stage.view.to_move and not play.watching),
+            Tool("rules", "rules", self._show_rules),
+            Tool("menu", "menu", self.menu),
+        ]
+
+    def title(self) -> tuple[str, str]:
+        match = self.play.match
+        key = "table.round" if match.planned_rounds is None else "table.round_of"
+        return say(key, number=len(match.rounds), of=match.planned_rounds), plain(match.rules.name)
+
+    def move_buttons(self) -> list[Widget]:
+        return move_buttons(self.play)
+
+    def widgets(self) -> list[Widget]:
+        table = self.play.stage.table
+        widgets = [*self.move_buttons(), *tool_buttons(table.bar, self.tools())]
+        if (code := self.play.match.round.code) is not None:
+            left = heading_rect(self.app.canvas, table.bar, *self.title()).right + 16
+            copy = partial(copy_deal_code, self.app, code)
+            widgets.append(
+                Button("code", FRect(left, 10, 184, 32), short_code(code), copy, icon="copy")
+            )
+        return [
+            *widgets,
+            self._log.place(table.log.inflate(-20, -16).move(4, 0), self._log_blocks()),
+        ]
+
+    def _log_blocks(self) -> list[Block]:
+        story = self.play.stage.story()
+        return [
+            (line, theme.SMALL, theme.TEXT if number == len(story) else theme.SOFT, 3)
+            for number, lines in enumerate(story, 1)
+            for line in lines
+        ]
+
+    def prompt(self) -> Prompt:
+        play = self.play
+        if play.handling.choosing_face_up:
+            return Prompt(say("prompt.choose_face_up"), Tone.YOUR_TURN)
+        return play.message or prompt_for(play.stage, play.watching)
+
+    def note(self) -> Note | None:
+        play, view = self.play, self.play.stage.view
+        hovered = play.pointer.hovered() if self._hovered_for > _HOVER_SECONDS else None
+        if hovered and (rank := rank_of(hovered)) and (note := power_note(view.rules, rank)):
+            return note
+        if warning := stalemate_warning(view, play.stage.names):
+            return Note(say("note.stalemate"), warning, theme.SALMON)
+        if play.watching and play.match.people and view.phase is Phase.PLAY:
+            return Note(say("note.out"), say("note.out_text"), theme.MINT)
+        return set_up_note(view) or play.tips.current
+
+    def paint(self, canvas: Canvas) -> None:
+        play, table = self.play, self.play.stage.table
+        draw_bar(canvas, table.bar, *self.title())
+        canvas.box(table.log, theme.GLASS, 14)
+        emphasis.draw_landing(canvas, play.handling, play.pointer)
+        play.stage.draw(canvas)
+        self.prompt().draw(canvas, table.prompt)
+        emphasis.draw_handles(canvas, play.pointer, play.keyboard)
+        self.paint_note(canvas)
+
+    def paint_note(self, canvas: Canvas) -> None:
+        if note := self.note():
+            note.draw(canvas, self.play.stage.table.note)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        self.play.stage.draw_over(canvas)

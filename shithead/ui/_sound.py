@@ -1,0 +1,63 @@
+"""Sound effects. Having no sound card is not an error."""
+
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import cycle
+from pathlib import Path
+
+import pygame
+
+from shithead.storage._settings import Settings
+
+from ._assets import ASSETS
+
+_log = logging.getLogger(__name__)
+
+
+class Sounds:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._takes: dict[str, Iterator[pygame.Sound]] = {}
+
+    @property
+    def names(self) -> list[str]:
+        """The sounds that were loaded."""
+        return sorted(self._takes)
+
+    def open(self) -> None:
+        """Opening the device can be slow, so this waits until the first frame is on screen."""
+        try:
+            with _quiet_stderr():
+                pygame.mixer.init(buffer=512)
+        except pygame.error as error:
+            _log.info("Playing without sound: %s", error)
+            return
+        pygame.mixer.set_num_channels(16)
+        takes: dict[str, list[pygame.Sound]] = {}
+        for path in sorted((ASSETS / "sounds").glob("*.wav")):
+            takes.setdefault(path.stem.rpartition("-")[0], []).append(pygame.Sound(path))
+        self._takes = {name: cycle(sounds) for name, sounds in takes.items()}
+
+    def play(self, name: str) -> None:
+        if self._takes and not self._settings.muted:
+            sound = next(self._takes[name])
+            # Loudness is heard on a curve; this makes the slider's halves feel equal.
+            sound.set_volume((self._settings.volume / 100) ** 1.7)
+            sound.play()
+
+
+@contextmanager
+def _quiet_stderr() -> Iterator[None]:
+    """ALSA prints a screenful when it finds no card."""
+    saved = None
+    with suppress(OSError), Path(os.devnull).open("w") as nothing:
+        saved = os.dup(2)
+        os.dup2(nothing.fileno(), 2)
+    try:
+        yield
+    finally:
+        if saved is not None:
+            os.dup2(saved, 2)
+            os.close(saved)

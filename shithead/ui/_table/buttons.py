@@ -1,0 +1,74 @@
+"""The buttons beside the hand, which change with what can be done."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from shithead.engine import Chance, Phase, PickUp, Play, Ready
+from shithead.engine._words import counted, some
+
+from .._widgets import Button, Kind, Widget
+from .._wording import say
+from .handling import cards_of
+from .play import LivePlay
+
+
+class _Offer(NamedTuple):
+    name: str
+    label: str
+    action: Callable[[], object]
+    enabled: bool = True
+
+
+def move_buttons(play: LivePlay) -> list[Widget]:
+    """The first is the one that Enter presses, so it is the one in gold."""
+    offers = _offers(play)
+    first = next((offer for offer in offers if offer.enabled), None)
+    urgent = first is not None and (first.name != "pick_up" or not play.stage.view.playable)
+    return [
+        Button(
+            offer.name,
+            rect,
+            offer.label,
+            offer.action,
+            Kind.MAIN if offer is first and urgent else Kind.ON_FELT,
+            enabled=offer.enabled,
+        )
+        for offer, rect in zip(offers, play.stage.table.buttons, strict=False)
+    ]
+
+
+def _offers(play: LivePlay) -> list[_Offer]:
+    view, handling = play.stage.view, play.handling
+    if view.phase is Phase.OVER:
+        return []
+    if play.watching:
+        return [_Offer("skip", say("move.skip"), play.skip_to_result)]
+    if view.phase is Phase.SETUP:
+        ready = _Offer(
+            "ready", say("move.ready"), partial(play.attempt, Ready(view.seat)), view.to_move
+        )
+        arrange = _Offer("arrange", say("move.arrange"), play.arrange, view.to_move)
+        return [ready, arrange] if view.rules.swapping or view.rules.stack_doubles else [ready]
+
+    settled = play.stage.shown.settled
+    up_card = view.in_reach[0] if view.must_take_face_up else None
+    can_pick_up = settled and view.why_not(PickUp(view.seat, up_card)) is None
+    label = (
+        say("move.pick_up_cards", cards=counted(len(view.pile)))
+        if view.pile
+        else say("move.pick_up")
+    )
+    pick_up = _Offer("pick_up", label, handling.pick_up, can_pick_up)
+    if settled and view.why_not(Chance(view.seat)) is None:
+        return [
+            _Offer("chance", say("move.chance"), partial(play.attempt, Chance(view.seat))),
+            pick_up,
+        ]
+    chosen = handling.selected
+    cards = cards_of(chosen)
+    label = (
+        say("move.play_cards", cards=some(cards[0].rank, len(cards))) if cards else say("move.play")
+    )
+    can_play = settled and view.why_not(Play(view.seat, cards)) is None
+    return [_Offer("play", label, lambda: handling.play(list(chosen)), can_play), pick_up]

@@ -1,0 +1,65 @@
+"""Shows which cards can go, which are chosen, and where the held ones would land."""
+
+from pygame import FRect
+
+from shithead.engine import Chance, Phase
+
+from .. import _theme as theme
+from .._canvas import Canvas
+from .furniture import draw_chip
+from .handling import Handling
+from .keyboard import Keyboard
+from .layout import STOCK, Area
+from .pointer import Pointer
+from .sprite import PLAIN, Emphasis, Sprite
+
+_PLAYABLE, _HOVERED, _SELECTED = 16, 8, 38
+_INVITING = theme.faded(theme.GOLD, 170)
+
+
+def emphasise(handling: Handling, pointer: Pointer, keyboard: Keyboard) -> None:
+    stage, view = handling.stage, handling.view
+    my_turn = view.turn == view.seat and stage.shown.settled
+    playable, selected = set(view.playable), handling.selected
+    pointed_at = (pointer.hovered(), keyboard.cursor)
+    looks: dict[Sprite, Emphasis] = {}
+    for sprite in handling.in_reach():
+        card = sprite.spot.card
+        free = card is None or handling.choosing_face_up
+        if sprite in selected:
+            lift = _SELECTED if sprite.spot.zone.area is Area.HAND else _PLAYABLE + _HOVERED
+            looks[sprite] = Emphasis(lift, glow=theme.GOLD)
+        elif my_turn and not free and card not in playable:
+            looks[sprite] = Emphasis(dimmed=True)
+        else:
+            inviting = my_turn and free and not handling.beckoning
+            lift = _PLAYABLE * my_turn + _HOVERED * (sprite in pointed_at)
+            looks[sprite] = Emphasis(lift, glow=_INVITING if inviting else None)
+    if my_turn and view.why_not(Chance(view.seat)) is None:
+        looks[stage.cards.in_zone(STOCK)[-1]] = Emphasis(_HOVERED, glow=_INVITING)
+    for sprite in handling.beckoning:
+        looks[sprite] = Emphasis(max(_PLAYABLE, looks.get(sprite, PLAIN).lift), glow=theme.GOLD)
+    for sprite in stage.cards.sprites:
+        sprite.emphasis = looks.get(sprite, PLAIN)
+
+
+def draw_landing(canvas: Canvas, handling: Handling, pointer: Pointer) -> None:
+    """Goes under the cards."""
+    view, table, target = handling.view, handling.stage.table, pointer.target()
+    if target is not None:
+        rect = target[0] if target[1] is None else target[0].inflate(16, 16)
+        canvas.halo(rect, theme.faded(theme.GOLD, 110))
+        canvas.box(rect, theme.faded(theme.GOLD, 50), 18, theme.GOLD_LIT, 3)
+    elif view.phase is Phase.PLAY and (view.turn == view.seat or pointer.dragging):
+        canvas.box(table.pile_zone, theme.CLEAR, 18, theme.faded(theme.GOLD, 130), 2)
+
+
+def draw_handles(canvas: Canvas, pointer: Pointer, keyboard: Keyboard) -> None:
+    """Goes over the cards."""
+    if not pointer.dragging:
+        for rect, run in pointer.tabs():
+            draw_chip(canvas, rect.center, f"×{len(run)}", lit=rect.collidepoint(pointer.at))
+    if (cursor := keyboard.cursor) is not None:
+        card = cursor.rect
+        arrow = '<path d="M12 2L22 18H2Z" fill="#fff" stroke="#1b2130" stroke-width="2.5"/>'
+        canvas.vector(arrow, (24, 20), FRect(card.left + 3, card.bottom - 6, 28, 24))

@@ -1,0 +1,152 @@
+"""What is on the table besides cards: the ring, the heaps' labels, name plates and counts."""
+
+import math
+from functools import lru_cache
+
+from pygame import FRect
+
+from shithead.engine import Phase, View, equal_on_top
+from shithead.engine._words import some
+from shithead.match import Match
+
+from .. import _theme as theme
+from .._art import svg
+from .._art.people import Mood, draw_crown, draw_portrait
+from .._canvas import Canvas
+from .._theme import Colour, Point
+from .._wording import level_name, ordinal, say
+from .geometry import LARGE_CARD, Geometry, card_rect
+from .layout import Spotlight, row_of, stock_pose
+from .sprite import ease
+
+_ARROWS = 14
+_OUTLINE = (255, 255, 255, 40)
+
+
+def draw_markings(canvas: Canvas, view: View, table: Geometry, spin: float) -> None:
+    """What is printed on the felt."""
+    stock = stock_pose(view, table)
+    _heap_mark(canvas, (stock.x, stock.y), stock.width, view.stock, "table.stock")
+    for seat, player in enumerate(view.seats):
+        row = row_of(view, seat, table)
+        for slot, down in enumerate(player.down):
+            if not down and seat not in view.out:
+                canvas.box(row.rect(slot), theme.CLEAR, row.card * 0.08, _OUTLINE)
+    if view.phase is Phase.SETUP:
+        _label(canvas, table.pile, LARGE_CARD + 10, say("table.your_table_cards"))
+        return
+    _draw_ring(canvas, table.ring, view.direction, spin)
+    _heap_mark(canvas, table.burned, LARGE_CARD, len(view.burned), "table.burned")
+    words = say("table.pile", count=len(view.pile))
+    if (equal := equal_on_top(view.rules, view.pile)) > 1:
+        words = say(
+            "table.pile_with_run", count=len(view.pile), run=some(view.pile[-1].rank, equal)
+        )
+    if not view.pile:
+        canvas.box(card_rect(table.pile, LARGE_CARD), (0, 0, 0, 26), 10, _OUTLINE)
+    _label(canvas, table.pile, LARGE_CARD, words, theme.TEXT)
+
+
+def _heap_mark(canvas: Canvas, centre: Point, width: float, count: int, key: str) -> None:
+    if not count:
+        canvas.box(card_rect(centre, width), theme.CLEAR, 10, _OUTLINE)
+        if key == "table.burned":
+            canvas.icon("burn", centre, 40, theme.TEXT, 40)
+    _label(canvas, centre, width, say(key, count=count))
+
+
+def _label(canvas: Canvas, at: Point, card: float, text: str, ink: Colour = theme.SOFT) -> None:
+    rect = FRect(at[0] - 140, card_rect(at, card).bottom + 15, 280, 20)
+    canvas.text(text, rect, theme.TAG, ink, "centre")
+
+
+def _draw_ring(canvas: Canvas, ring: FRect, direction: int, spin: float) -> None:
+    """Arrows run round the middle of the table, the way that play does."""
+    canvas.box(ring, theme.CLEAR, ring.height / 2, (255, 255, 255, 26), 2)
+    travelled = -direction * (1 - ease(1 - spin)) * 3
+    for number in range(_ARROWS):
+        centre, heading = _along(ring, (number + 0.5 + travelled) / _ARROWS)
+        body = _arrow(round((heading + (0 if direction > 0 else 180)) / 6) * 6 % 360)
+        canvas.vector(
+            body, (24, 24), FRect(centre[0] - 10, centre[1] - 10, 20, 20), 255 if spin else 150
+        )
+
+
+@lru_cache(maxsize=64)
+def _arrow(heading: int) -> str:
+    return svg.placed(svg.shapes("icons/right", theme.GOLD), 12, 12, 24, box=24, turn=heading)
+
+
+def _along(ring: FRect, share: float) -> tuple[Point, float]:
+    """A point on the ring and the heading there, clockwise from the middle of the top."""
+    radius, straight = ring.height / 2, ring.width - ring.height
+    half = straight + math.pi * radius
+    lap, distance = divmod(share % 1 * 2 * half + straight / 2, half)
+    turn = max(0.0, distance - straight) / radius
+    x = min(distance, straight) - straight / 2 + radius * math.sin(turn)
+    y, side = -radius * math.cos(turn), -1 if lap % 2 else 1
+    return (ring.centerx + side * x, ring.centery + side * y), math.degrees(turn) + 90 - 90 * side
+
+
+def draw_plate(
+    canvas: Canvas, match: Match, view: View, seat: int, table: Geometry, name: str, mood: Mood
+) -> None:
+    rect, player, bot = table.plates[seat], view.seats[seat], match.players[seat].bot
+    to_move = view.turn == seat
+    if to_move:
+        canvas.halo(rect, theme.faded(theme.GOLD, 120), 14)
+    canvas.box(
+        rect, theme.GOLD if to_move else theme.SHEET, 25, None if to_move else theme.HAIRLINE, 1
+    )
+    head = table.portrait(seat)
+    if view.phase is Phase.OVER:
+        mood = Mood.GLUM if seat == view.shithead else Mood.GLAD
+    draw_portrait(canvas, head, 46, name, seat=seat, bot=bot is not None, mood=mood)
+    if view.later and seat == view.dealer and view.phase is not Phase.OVER:
+        draw_crown(canvas, head, 46)
+
+    ink, soft = (theme.INK, theme.INK) if to_move else (theme.TEXT, theme.SOFT)
+    words = FRect(rect.x + 56, rect.y + 5, rect.width - 56 - 54, 22)
+    canvas.text(name, words, theme.LABEL, ink)
+    canvas.text(_standing(view, seat, bot), words.move(0, 20), theme.SMALL, soft)
+    if seat in view.out:
+        canvas.icon("wild", (rect.right - 27, rect.centery), 24, ink if to_move else theme.GOLD)
+        return
+    canvas.box(FRect(rect.right - 50, rect.centery - 8, 11, 16), theme.CLEAR, 2.5, soft)
+    count = FRect(rect.right - 37, rect.y, 30, rect.height)
+    canvas.text(str(player.hand_count), count, theme.LARGE, ink, "centre")
+
+
+def _standing(view: View, seat: int, bot: str | None) -> str:
+    if seat in view.out:
+        return say("table.out", place=ordinal(view.out.index(seat) + 1))
+    if view.phase is Phase.SETUP and view.seats[seat].ready:
+        return say("table.ready")
+    who = level_name(bot) if bot else say("table.you" if seat == view.seat else "level.person")
+    return say("table.dealer", who=who) if seat == view.dealer else who
+
+
+def draw_stack_counts(canvas: Canvas, view: View, table: Geometry) -> None:
+    for seat, player in enumerate(view.seats):
+        row = row_of(view, seat, table)
+        for slot, cards in enumerate(player.up):
+            if len(cards) > 1:
+                card = row.rect(slot)
+                draw_chip(canvas, (card.right - 6, card.bottom + 2), f"×{len(cards)}")
+
+
+def draw_chip(canvas: Canvas, centre: Point, text: str, lit: bool = False) -> None:
+    rect = FRect(0, 0, canvas.width_of(text, theme.TAG) + 14, 24).move_to(center=centre)
+    canvas.box(rect, theme.GOLD if lit else theme.SHEET, 12, theme.GOLD, 1.5)
+    canvas.text(text, rect, theme.TAG, theme.INK if lit else theme.GOLD, "centre")
+
+
+def draw_verdict(canvas: Canvas, light: Spotlight, table: Geometry) -> None:
+    card = card_rect(table.spotlight, LARGE_CARD * 1.15)
+    disc = FRect(0, 0, 58, 58).move_to(center=(card.right - 4, card.top + 6))
+    if light.fits is None:
+        canvas.box(disc, theme.GOLD, 29, theme.PAPER, 3)
+        canvas.text("?", disc, theme.HEADING, theme.INK, "centre")
+    else:
+        canvas.box(disc, theme.GREEN if light.fits else theme.RED, 29, theme.PAPER, 3)
+        canvas.icon("yes" if light.fits else "no", disc.center, 30, theme.TEXT)

@@ -1,0 +1,209 @@
+"""Where every card belongs: a pure function of what is shown and the size of the table."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from shithead.engine import Card, Phase, SeatView, View, equal_on_top, rank_to_beat
+
+from .._art.card_faces import Cut
+from .geometry import LARGE_CARD, TINY_CARD, Geometry, Row
+
+_SET_UP_STOCK = 80.0
+_READABLE_STRIP = 33.0
+"""How much of a large card must show for its rank and badge to be read."""
+
+
+class Area(Enum):
+    STOCK = auto()
+    PILE = auto()
+    BURNED = auto()
+    HAND = auto()
+    UP = auto()
+    DOWN = auto()
+
+
+class Zone(NamedTuple):
+    area: Area
+    seat: int | None = None
+    slot: int = 0
+
+
+STOCK, PILE, BURNED = Zone(Area.STOCK), Zone(Area.PILE), Zone(Area.BURNED)
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    width: float
+    angle: float = 0.0
+
+
+class Spot(NamedTuple):
+    """`card` is None for a card that lies face down, so nothing on screen can give it away."""
+
+    zone: Zone
+    card: Card | None
+    pose: Pose
+    cut: Cut = Cut.FULL
+    buried: bool = False
+    """Wholly covered, and not worth drawing."""
+
+
+class Spotlight(NamedTuple):
+    """A chance or blind card held up over the pile, before anyone knows whether it fits."""
+
+    source: Zone
+    card: Card | None = None
+    fits: bool | None = None
+    last_card: bool = False
+
+
+class Shown(NamedTuple):
+    """The table on screen, which trails the true one while events are being animated."""
+
+    view: View
+    told: int
+    """How many actions the log has reached."""
+    settled: bool = True
+    """False between the events of one action."""
+    spotlight: Spotlight | None = None
+
+
+def lay_out(shown: Shown, table: Geometry, *, show_known: bool) -> list[Spot]:
+    """A spot for every card in the pack, bottom-most first."""
+    view = shown.view
+    show_known = show_known or view.phase is Phase.OVER
+    spots: list[Spot] = []
+    for seat, player in enumerate(view.seats):
+        if seat != view.seat:
+            spots += _held_by_opponent(seat, player, table, show_known)
+        spots += _slots(seat, player, row_of(view, seat, table), seat == view.seat)
+    spots += _heap(STOCK, view.stock, stock_pose(view, table))
+    spots += _heap(BURNED, len(view.burned), Pose(*table.burned, LARGE_CARD))
+    spots += _pile(view, table)
+    spots += _own_hand(view, table)
+    if light := shown.spotlight:
+        del spots[max(n for n, spot in enumerate(spots) if spot.zone == light.source)]
+        spots.append(Spot(light.source, light.card, Pose(*table.spotlight, LARGE_CARD * 1.15)))
+    return spots
+
+
+def row_of(view: View, seat: int, table: Geometry) -> Row:
+    """The viewer's table cards come to the middle whenever they are the ones to handle."""
+    if seat == view.seat and view.phase is Phase.SETUP:
+        return table.row_in_set_up
+    if seat == view.seat and not view.hand and not view.stock:
+        return table.row_in_hand
+    return table.rows[seat]
+
+
+def stock_pose(view: View, table: Geometry) -> Pose:
+    if view.phase is Phase.SETUP:
+        return Pose(*table.stock_in_set_up, _SET_UP_STOCK)
+    return Pose(*table.stock, LARGE_CARD)
+
+
+def _heap(zone: Zone, count: int, base: Pose) -> Iterator[Spot]:
+    for index in range(count):
+        rise = min(index // 6, 4)
+        top_of_step = index == count - 1 or (index % 6 == 5 and rise < 4) or index == count - 2
+        pose = base._replace(x=base.x - 0.8 * rise, y=base.y - 2 * rise)
+        yield Spot(zone, None, pose, buried=not top_of_step)
+
+
+def _pile(view: View, table: Geometry) -> Iterator[Spot]:
+    """The top few are fanned: enough to show a run of equal cards, and the card to beat."""
+    pile, beat = view.pile, rank_to_beat(view.rules, view.pile)
+    above = next((n for n, card in enumerate(reversed(pile)) if card.rank is beat), 0)
+    fanned = min(len(pile), max(3, min(5, max(equal_on_top(view.rules, pile), above + 1))))
+    step = min(33.0, 96 / max(1, fanned - 1))
+    for index, card in enumerate(pile):
+        place = index - (len(pile) - fanned)
+        offset = max(0, place) - (fanned - 1) / 2
+        pose = Pose(table.pile[0] + offset * step, table.pile[1], LARGE_CARD)
+        if place >= 0:
+            # A tilt of its own, kept as it sinks, makes the pile look thrown and not filed.
+            pose = pose._replace(angle=(-2.5, 1.5, -1, 3, 0.5)[index % 5])
+        yield Spot(PILE, card, pose, buried=place < -1)
+
+
+def _slots(seat: int, player: SeatView, row: Row, own: bool) -> Iterator[Spot]:
+    cut = Cut.FULL if row.card == LARGE_CARD else Cut.SIMPLE
+    for slot, (cards, down) in enumerate(zip(player.up, player.down, strict=True)):
+        x, y = row.at(slot)
+        revealed = player.shown_down[slot] if player.shown_down else None
+        drop = 0.0
+        if down:
+            peek = 0.07 * row.card if cards else 0.0
+            pose = Pose(x - peek, y + peek * 0.7, row.card)
+            if revealed is not None and cards:
+                # Slid apart until both ranks can be read.
+                apart = row.card * (0.3 if cut is Cut.FULL else 0.56)
+                drop = apart * (0.3 if own else 1)
+                pose = Pose(x, y + drop - apart, row.card)
+            yield Spot(Zone(Area.DOWN, seat, slot), revealed, pose, cut)
+        for index, card in enumerate(cards):
+            fan = (index / (len(cards) - 1) - 0.5) if len(cards) > 1 else 0.0
+            pose = Pose(
+                x + fan * row.card * 0.2, y + drop + fan * row.card * 0.1, row.card, fan * 12
+            )
+            yield Spot(Zone(Area.UP, seat, slot), card, pose, cut)
+
+
+def _held_by_opponent(
+    seat: int, player: SeatView, table: Geometry, show_known: bool
+) -> Iterator[Spot]:
+    """Tucked behind the name plate: a fan of backs, or a row in which each rank can be read."""
+    plate, zone = table.plates[seat], Zone(Area.HAND, seat)
+    known = player.known if show_known else ()
+    cards: list[Card | None] = [None] * (player.hand_count - len(known))
+    cards += known
+    if known:
+        offsets = _spread(cards, plate.width + 12 - TINY_CARD, 22, 17, 19)
+        left = min(plate.centerx + 20 - offsets[-1] / 2, plate.right - 16 - offsets[-1])
+        for card, offset in zip(cards, offsets, strict=True):
+            yield Spot(zone, card, Pose(left + offset, plate.top - 8, TINY_CARD), Cut.CORNER)
+        return
+    step = min(15.0, 116 / max(1, len(cards) - 1))
+    for index in range(len(cards)):
+        offset = (index - (len(cards) - 1) / 2) * step
+        pose = Pose(plate.centerx + 22 + offset, plate.top - 3 + offset**2 / 480, TINY_CARD)
+        yield Spot(zone, None, pose._replace(angle=2 * round(offset / 8)), Cut.CORNER)
+
+
+def _own_hand(view: View, table: Geometry) -> Iterator[Spot]:
+    if not view.hand:
+        return
+    order = view.rules.lowest_first.index
+    cards = sorted(view.hand, key=lambda card: (order(card.rank), card.suit))
+    room = table.hand
+    offsets = _spread(cards, room.width - LARGE_CARD - 12, 96, _READABLE_STRIP, 52)
+    span = offsets[-1]
+    left = max(table.pile[0] - span / 2, room.left + LARGE_CARD / 2 + 6)
+    # A big hand lies flat, which keeps its corners in line and easy to read.
+    curve = 1.0 if len(cards) <= 12 else 0.0
+    for card, offset in zip(cards, offsets, strict=True):
+        away = offset - span / 2
+        y = room.centery + curve * (away**2 / 6500 - 4)
+        pose = Pose(left + offset, y, LARGE_CARD, curve * round(away / 26) / 2)
+        yield Spot(Zone(Area.HAND, view.seat), card, pose)
+
+
+def _spread(
+    cards: Sequence[Card | None], room: float, widest: float, readable: float, within: float
+) -> list[float]:
+    """Each card's distance from the first. Short of room, equal cards close up before ranks do.
+
+    Steps are at most `widest` between ranks and `within` inside one.
+    """
+    ranks = [card and card.rank for card in cards]
+    breaks = [ranks[n] != ranks[n - 1] for n in range(1, len(ranks))]
+    between, inside = sum(breaks), len(breaks) - sum(breaks)
+    shrink = min(1.0, room / max(1.0, between * widest + inside * within))
+    wide = max(widest * shrink, min(readable, (room - inside) / max(1, between)))
+    narrow = min(within, (room - between * wide) / max(1, inside))
+    offsets = [0.0]
+    for new_rank in breaks:
+        offsets.append(offsets[-1] + (wide if new_rank else narrow))
+    return offsets

@@ -1,0 +1,97 @@
+"""The line in the middle of the table: whose turn it is, and what must be beaten."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from pygame import FRect
+
+from shithead.engine import Chance, Phase, View
+from shithead.engine._table import STALEMATE_ACTIONS, STALEMATE_REPEATS
+from shithead.engine._words import counted, demand, some
+
+from .. import _theme as theme
+from .._canvas import Canvas
+from .._wording import say
+from .layout import STOCK
+from .stage import Stage
+
+_WARN_REPEATS, _WARN_ACTIONS = STALEMATE_REPEATS - 2, STALEMATE_ACTIONS - 40
+
+
+class Tone(Enum):
+    """The fill and the ink."""
+
+    WAITING = (theme.SHEET, theme.TEXT)
+    YOUR_TURN = (theme.GOLD, theme.INK)
+    REFUSED = (theme.RED, theme.TEXT)
+    ADVICE = (theme.BLUE, theme.TEXT)
+
+
+class Prompt(NamedTuple):
+    text: str
+    tone: Tone = Tone.WAITING
+
+    def draw(self, canvas: Canvas, room: FRect) -> None:
+        if not self.text:
+            return
+        fill, ink = self.tone.value
+        style = theme.LARGE if self.tone is Tone.YOUR_TURN else theme.LABEL
+        width = min(room.width - 44, canvas.width_of(self.text, style) + 2)
+        height = canvas.height_of(self.text, width, style, 48)
+        words = FRect(0, 0, width, height).move_to(center=room.center)
+        canvas.box(words.inflate(44, max(8, room.height - height)), fill, 22)
+        canvas.paragraph(self.text, words, style, ink, "centre")
+
+
+def prompt_for(stage: Stage, watching: bool) -> Prompt:
+    view, names, light = stage.view, stage.names, stage.shown.spotlight
+    if light is not None and view.turn is not None:
+        kind = "chance" if light.source == STOCK else "last" if light.last_card else "blind"
+        return Prompt(say(f"prompt.turning_{kind}", need=demand(view.rules, view.pile)))
+    if view.phase is Phase.SETUP:
+        if view.to_move and not watching:
+            return Prompt(
+                say("prompt.set_up" if view.rules.swapping else "prompt.no_swaps"), Tone.YOUR_TURN
+            )
+        return Prompt(say("prompt.others_set_up"))
+    if not stage.shown.settled or view.turn is None:
+        return Prompt(stage.story()[-1][0 if view.turn is not None else -1])
+    if view.to_move and not watching:
+        return Prompt(_your_turn(view), Tone.YOUR_TURN)
+    return Prompt(
+        say("prompt.their_turn", name=names[view.turn], need=demand(view.rules, view.pile))
+    )
+
+
+def _your_turn(view: View) -> str:
+    need, playable = demand(view.rules, view.pile), view.playable
+    if not view.in_reach:
+        return say("prompt.blind", need=need)
+    if not playable:
+        chance = view.why_not(Chance(view.seat)) is None
+        return say("prompt.stuck_chance" if chance else "prompt.stuck", need=need)
+    if must_finish_badly(view):
+        return say("prompt.forced_finish", rank=some(playable[0].rank))
+    if view.opening and view.rules.open_with_lowest:
+        return say("prompt.open_lowest", rank=some(playable[0].rank))
+    return say("prompt.play", need=need)
+
+
+def must_finish_badly(view: View) -> bool:
+    return all(map(view.is_forbidden_finish, view.legal_actions()))
+
+
+def stalemate_warning(view: View, names: Sequence[str]) -> str | None:
+    if view.phase is not Phase.PLAY:
+        return None
+    most = max(seat.card_count for seat in view.seats)
+    leaders = [name for name, s in zip(names, view.seats, strict=True) if s.card_count == most]
+    tail = say("note.most_cards", name=leaders[0]) if len(leaders) == 1 else say("note.most_tied")
+    if view.repeats >= _WARN_REPEATS:
+        return say(
+            "note.repeating", left=counted(STALEMATE_REPEATS - view.repeats, "time"), tail=tail
+        )
+    if view.idle >= _WARN_ACTIONS:
+        return say("note.idle", left=counted(STALEMATE_ACTIONS - view.idle, "move"), tail=tail)
+    return None

@@ -1,0 +1,138 @@
+"""One card on screen. It eases from wherever it is towards wherever it belongs."""
+
+import math
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from shithead.engine import Card
+
+from .. import _theme as theme
+from .._art.card_backs import ASH
+from .._art.card_faces import HEIGHT, Back, Side
+from .._art.pack import Pack
+from .._canvas import Canvas
+from .geometry import card_rect
+from .layout import BURNED, Pose, Spot
+
+_SHORTEST, _LONGEST = 0.15, 0.35
+_FLIP_SECONDS = 0.22
+_UNNOTICED_TURN = 7
+"""Degrees. Turning this little at once saves drawing the angles in between."""
+
+
+class Emphasis(NamedTuple):
+    lift: float = 0.0
+    dimmed: bool = False
+    glow: theme.Colour | None = None
+
+
+PLAIN = Emphasis()
+
+
+def ease(share: float) -> float:
+    return 1 - (1 - min(1.0, max(0.0, share))) ** 3
+
+
+class Sprite:
+    def __init__(self, spot: Spot) -> None:
+        self.spot = spot
+        self.pose = self._from = self._to = spot.pose
+        self.emphasis = PLAIN
+        self.held = False
+        """In the player's fingers, which set its pose directly."""
+        self.travelling = False
+        """On its way from one zone to another."""
+        self.delay = 0.0
+        self.face: Card | None = spot.card
+        """What it shows while face up. Forgotten as soon as it has turned over."""
+        self._drawn_as = spot
+        self._up = float(spot.card is not None)
+        self._age = self._duration = 0.0
+
+    @property
+    def rect(self) -> FRect:
+        return card_rect((self.pose.x, self.pose.y), self.pose.width)
+
+    @property
+    def hidden(self) -> bool:
+        return self._drawn_as.buried and (self.delay > 0 or not self.travelling)
+
+    def covers(self, point: theme.Point) -> bool:
+        """A lifted card still covers the place it rose from, or it would flee the pointer."""
+        x, y, width, angle = self.pose
+        local = Vector2(point[0] - x, point[1] - y).rotate(-angle)
+        half = width * HEIGHT / 2
+        return abs(local.x) <= width / 2 and -half <= local.y <= half + self.emphasis.lift
+
+    def place(self, pose: Pose) -> None:
+        """Be here now, and set off again from here."""
+        self.pose = self._from = self._to = pose
+        self._age = self._duration = 0.0
+
+    def update(self, seconds: float, *, instant: bool = False) -> bool:
+        """Returns whether it is still on the move."""
+        if self.delay > 0 and not instant:
+            self.delay -= seconds
+            return True
+        self.delay = 0.0
+        spot = self._drawn_as = self.spot
+        flipping = self._flip(math.inf if instant else seconds)
+        if self.held:
+            return flipping
+        lift = self.emphasis.lift
+        target = spot.pose._replace(y=spot.pose.y - lift) if lift else spot.pose
+        if target != self._to:
+            distance = math.dist(self.pose[:2], target[:2])
+            self._from, self._to, self._age = self.pose, target, 0.0
+            self._duration = min(_LONGEST, _SHORTEST + distance / 1800)
+        elif self.pose == target:
+            self.travelling = False
+            return flipping
+        self._age += math.inf if instant else seconds
+        self.pose = target if self._age >= self._duration else self._between()
+        self.travelling = self.travelling and not instant
+        return True
+
+    def draw(self, canvas: Canvas, pack: Pack) -> None:
+        spot, pose = self._drawn_as, self.pose
+        side: Side = Back(ASH) if spot.zone == BURNED else pack.back
+        if self.face is not None and self._up > 0.5:
+            side = pack.face(self.face, spot.cut, self.emphasis.dimmed)
+        # In flight it is scaled from the larger of its two sizes, which stays sharper.
+        arrived = abs(pose.width - spot.pose.width) < 0.02 * pose.width
+        width = spot.pose.width if arrived or spot.pose.width > pose.width else self._larger_end()
+        picture = canvas.cards.picture(
+            side,
+            round(width * canvas.scale),
+            pose.angle,
+            pose.width / width,
+            abs(math.cos(math.pi * self._up)),
+            passing=pose.angle != self._to.angle,
+        )
+        if self.held:
+            canvas.halo(card_rect((pose.x + 6, pose.y + 12), width), (0, 0, 0, 120), 14)
+        elif self.emphasis.glow and not self.travelling:
+            canvas.halo(self.rect, self.emphasis.glow, 13)
+        canvas.stamp(picture, (pose.x, pose.y))
+
+    def _larger_end(self) -> float:
+        return max(self._from.width, self._to.width)
+
+    def _between(self) -> Pose:
+        share, (x, y, width, angle), end = ease(self._age / self._duration), self._from, self._to
+        turn = end.angle - angle
+        return Pose(
+            x + (end.x - x) * share,
+            y + (end.y - y) * share,
+            width + (end.width - width) * share,
+            end.angle if abs(turn) < _UNNOTICED_TURN else angle + turn * share,
+        )
+
+    def _flip(self, seconds: float) -> bool:
+        card, before = self.spot.card, self._up
+        change = seconds / _FLIP_SECONDS
+        self._up = max(0.0, before - change) if card is None else min(1.0, before + change)
+        if card is not None or self._up == 0:
+            self.face = card
+        return self._up != before

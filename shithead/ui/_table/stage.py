@@ -1,0 +1,195 @@
+"""The animated table, shared by live play, the tutorial and replays.
+
+An action has already happened when it gets here. The stage only catches up with it, beat by beat.
+"""
+
+from collections import deque
+
+from shithead.engine import Swapped, View, redact
+from shithead.match import Match, Round
+from shithead.match._story import Narrator
+from shithead.storage._settings import Settings
+
+from .. import _theme as theme
+from .._art.pack import Pack
+from .._canvas import Canvas
+from .._sound import Sounds
+from .._wording import loser
+from . import furniture
+from .cards import DEAL_SECONDS, TableCards
+from .choreography import Beat, beats_of, shown_at
+from .cues import Cues
+from .geometry import Geometry, geometry_for
+from .layout import Area, Shown, Spot, Zone, lay_out, stock_pose
+from .sprite import Sprite
+
+_DEAL_TICK = 0.085
+
+
+class Stage:
+    def __init__(self, match: Match, canvas: Canvas, settings: Settings, sounds: Sounds) -> None:
+        self.match, self.round = match, match.round
+        self.cards = TableCards()
+        self.cues = Cues(match, settings, sounds)
+        self.names = match.names
+        self.speed = 1.0
+        self.all_cards = False
+        self.shown = shown_at(self.round, 0, 0, all_cards=False)
+        self._canvas, self._settings, self._sounds = canvas, settings, sounds
+        self._pack = Pack(match.rules, settings)
+        self._beats: deque[Beat] = deque()
+        self._hold = self._dealing = 0.0
+        self._story: list[list[str]] = []
+        self._laid_out_on: Geometry | None = None
+
+    @property
+    def view(self) -> View:
+        return self.shown.view
+
+    @property
+    def table(self) -> Geometry:
+        view = self.view
+        size = self._canvas.rect.size
+        return geometry_for(size, len(view.seats), view.seat, view.rules.table_slots)
+
+    @property
+    def caught_up(self) -> bool:
+        return not self._beats and self._hold <= 0
+
+    def show(self, played: Round, cursor: int, seat: int, *, all_cards: bool = False) -> None:
+        """Drop whatever is queued, and send the cards straight to that moment."""
+        if seat != self.view.seat:
+            self.cards = TableCards()  # Or the last viewer's hand would fly off face up.
+        if (played, seat, all_cards) != (self.round, self.view.seat, self.all_cards):
+            self._story = []
+        del self._story[cursor:]
+        self.round, self.all_cards = played, all_cards
+        self._beats.clear()
+        self._hold = self._dealing = 0.0
+        self.cues.clear()
+        self._set(shown_at(played, cursor, seat, all_cards))
+        self.cards.hurry()
+
+    def restyle(self) -> None:
+        """The settings may have changed."""
+        self._pack, self._story = Pack(self.match.rules, self._settings), []
+        self._set(self.shown)
+
+    def deal(self) -> None:
+        self.cards.deal(self._spots(), self.view, stock_pose(self.view, self.table))
+        self._dealing = 0 if self._settings.reduced_motion else DEAL_SECONDS
+        self._hold = self._dealing + 0.3
+
+    def follow(self, index: int) -> None:
+        """Queue the animation of the log's action number `index`."""
+        self._beats.extend(beats_of(self.round, index, self.view.seat, self.all_cards))
+        self._next_beats()
+
+    def hurry(self) -> None:
+        """Input never waits: skip to the end of the queue."""
+        while self._beats:
+            self._set(self._beats.popleft().shown)
+        self._hold = self._dealing = 0.0
+        self.cards.hurry()
+
+    def story(self, count: int | None = None) -> list[list[str]]:
+        """The sentences for each action shown so far, or for the first `count`."""
+        count, seat = self.shown.told if count is None else count, self.view.seat
+        you = seat if self.match.people == (seat,) and not self.match.imported else None
+        narrator = Narrator(self.names, you, loser())
+        for index in range(len(self._story), count):
+            events = self.round.events_of(index)
+            seen = events if self.all_cards else [redact(event, seat) for event in events]
+            self._story.append(narrator.tell(seen))
+        return self._story[:count]
+
+    def update(self, seconds: float) -> bool:
+        busy = not self.caught_up
+        self._fit()
+        if self._dealing > 0:
+            if self._dealing // _DEAL_TICK != (self._dealing - seconds) // _DEAL_TICK:
+                self._sounds.play("deal")
+            self._dealing -= seconds
+        self._hold -= seconds * self.speed
+        self._next_beats()
+        seconds *= max(1.0, self.speed)
+        moving = self.cards.update(seconds, instant=self._settings.reduced_motion)
+        return self.cues.update(seconds) or moving or busy
+
+    def draw(self, canvas: Canvas) -> None:
+        """Everything but the cards in the player's fingers, which go over the buttons too."""
+        self._fit()
+        view, table, light = self.view, self.table, self.shown.spotlight
+        tucked, lying, flying = self._layers()
+        furniture.draw_markings(canvas, view, table, self.cues.spin)
+        self._draw_sprites(canvas, tucked)
+        for seat, name in enumerate(self.names):
+            furniture.draw_plate(canvas, self.match, view, seat, table, name, self.cues.mood(seat))
+        self._draw_sprites(canvas, lying)
+        furniture.draw_stack_counts(canvas, view, table)
+        self._draw_sprites(canvas, flying)
+        if light:
+            if light.last_card:
+                canvas.veil(0.6)
+            lit = self.cards.sprites[-1]
+            canvas.halo(lit.rect, theme.faded(theme.GOLD, 200), 24)
+            lit.draw(canvas, self._pack)
+            furniture.draw_verdict(canvas, light, table)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self.cues.draw(canvas)
+        self._draw_sprites(canvas, [s for s in self.cards.sprites if s.held and not s.hidden])
+
+    def _layers(self) -> tuple[list[Sprite], list[Sprite], list[Sprite]]:
+        tucked, lying, flying = list[Sprite](), list[Sprite](), list[Sprite]()
+        viewer = self.view.seat
+        for sprite in self.cards.sprites[: -1 if self.shown.spotlight else None]:
+            if sprite.hidden or sprite.held:
+                continue
+            area, seat, _ = sprite.spot.zone
+            # A card bound for the viewer's hand slides into its place among the others.
+            if sprite.travelling and (area, seat) != (Area.HAND, viewer):
+                flying.append(sprite)
+            else:
+                (tucked if area is Area.HAND and seat != viewer else lying).append(sprite)
+        return tucked, lying, flying
+
+    def _draw_sprites(self, canvas: Canvas, sprites: list[Sprite]) -> None:
+        for sprite in sprites:
+            sprite.draw(canvas, self._pack)
+
+    def _next_beats(self) -> None:
+        while self._beats and self._hold <= 0:
+            beat = self._beats.popleft()
+            if isinstance(beat.cue, Swapped):
+                self._cross_over(beat.cue)
+            self._set(beat.shown)
+            self._hold = beat.hold
+            self.cues.mark(beat, self.table)
+
+    def _cross_over(self, swap: Swapped) -> None:
+        """An opponent's swap leaves as many backs in the hand, so it would seem nothing moved."""
+        hand, slot = Zone(Area.HAND, swap.seat), Zone(Area.UP, swap.seat, swap.slot)
+        if backs := [sprite for sprite in self.cards.in_zone(hand) if sprite.spot.card is None]:
+            self.cards.send(self.cards.in_zone(slot), hand)
+            self.cards.send(backs[-1:], slot, swap.laid)
+
+    def _set(self, shown: Shown) -> None:
+        self.shown = shown
+        self._fit()
+        self.cards.arrange(self._spots())
+
+    def _spots(self) -> list[Spot]:
+        show_known = self.all_cards or self._settings.show_known
+        return lay_out(self.shown, self.table, show_known=show_known)
+
+    def _fit(self) -> None:
+        """After a resize there is nothing to animate: the whole table has moved."""
+        if self.table is not self._laid_out_on:
+            self._laid_out_on = self.table
+            if self._beats:
+                self.shown = self._beats[-1].shown
+            self._beats.clear()
+            self.cues.clear()
+            self.cards.arrange(self._spots())
+            self.cards.update(0, instant=True)

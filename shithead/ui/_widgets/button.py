@@ -1,0 +1,99 @@
+from collections.abc import Callable
+from enum import Enum
+
+import pygame
+from pygame import FRect
+
+from .. import _theme as theme
+from .._canvas import Canvas
+from .._input import Key
+from .base import Look, Widget
+
+
+class Kind(Enum):
+    """The fill, the fill under the pointer, and the text."""
+
+    MAIN = (theme.GOLD, theme.GOLD_LIT, theme.INK)
+    PLAIN = (theme.WASH, theme.WASH_LIT, theme.TEXT)
+    ON_FELT = (theme.GLASS, (6, 16, 20, 110), theme.TEXT)
+    DANGER = (theme.RED, theme.RED_LIT, theme.TEXT)
+
+
+class _Pressable(Widget):
+    def __init__(self, name: str, rect: FRect, action: Callable[[], object], enabled: bool) -> None:
+        super().__init__(name, rect, enabled=enabled)
+        self._action = action
+
+    def click(self, at: theme.Point) -> None:
+        self._action()
+
+    def key(self, event: Key) -> bool:
+        if event.code not in (pygame.K_RETURN, pygame.K_SPACE):
+            return False
+        if not event.repeat:
+            self._action()
+        return True
+
+
+class Button(_Pressable):
+    def __init__(
+        self,
+        name: str,
+        rect: FRect,
+        label: str,
+        action: Callable[[], object],
+        kind: Kind = Kind.PLAIN,
+        *,
+        icon: str | None = None,
+        enabled: bool = True,
+    ) -> None:
+        super().__init__(name, rect, action, enabled)
+        self.label, self.kind, self._icon = label, kind, icon
+        self.radius = rect.height / 2
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        fill, lit, ink = self.kind.value
+        rect = self.rect.move(0, 1.5) if look.pressed else self.rect
+        if not self.enabled:
+            canvas.box(rect, theme.WELL, self.radius)
+            ink = theme.FAINT
+        else:
+            edge = theme.HAIRLINE if self.kind in (Kind.PLAIN, Kind.ON_FELT) else None
+            canvas.box(rect, lit if look.pointer else fill, self.radius, edge, 1)
+        style = theme.LARGE if rect.height >= 52 else theme.LABEL
+        room = rect.inflate(-22, 0)
+        if self._icon and not self.label:
+            canvas.icon(self._icon, rect.center, rect.height * 0.48, ink)
+        elif self._icon:
+            width = min(room.width, 24 + canvas.width_of(self.label, style))
+            left = rect.centerx - width / 2
+            canvas.icon(self._icon, (left + 8, rect.centery), 17, ink)
+            canvas.text(self.label, FRect(left + 24, rect.y, width - 24, rect.height), style, ink)
+        else:
+            canvas.text(self.label, room, style, ink, "centre")
+
+
+class Tile(_Pressable):
+    """A button that its scene paints: a card, a swatch, a preset."""
+
+    def __init__(
+        self,
+        name: str,
+        rect: FRect,
+        paint: Callable[[Canvas, FRect], object],
+        action: Callable[[], object],
+        *,
+        chosen: bool = False,
+        enabled: bool = True,
+    ) -> None:
+        super().__init__(name, rect, action, enabled)
+        self._paint, self.chosen = paint, chosen
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        fill = theme.WASH_LIT if look.pointer else theme.WASH
+        canvas.box(self.rect, fill, self.radius, theme.GOLD if self.chosen else None, 2.5)
+        self._paint(canvas, self.rect)
+        if self.chosen:
+            corner = FRect(0, 0, 22, 22).move_to(center=(self.rect.right - 6, self.rect.top + 6))
+            canvas.box(corner, theme.GOLD, 11)
+            canvas.icon("yes", corner.center, 13, theme.INK)

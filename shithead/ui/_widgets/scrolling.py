@@ -1,0 +1,187 @@
+"""Widgets taller than their place. They hold their position, so a scene makes them once."""
+
+from collections.abc import Callable, Sequence
+from typing import Self
+
+import pygame
+from pygame import FRect
+
+from .. import _theme as theme
+from .._canvas import Canvas
+from .._input import Key, Press
+from .base import Look, Widget
+
+_BAR = 16
+_NOTCH = 56
+
+Block = tuple[str, theme.Style, theme.Colour, float]
+"""Text, its style and colour, and the space above it."""
+
+
+class _Scrolling(Widget):
+    def __init__(self, name: str) -> None:
+        super().__init__(name, FRect())
+        self.offset = 0.0
+        self._height = 0.0
+        self._on_bar = False
+
+    def wheel(self, notches: float) -> None:
+        self._scroll_to(self.offset - notches * _NOTCH)
+
+    def press(self, event: Press) -> None:
+        self._on_bar = self._spare > 0 and event.at[0] > self.rect.right - _BAR
+        self.drag(event.at)
+
+    def drag(self, at: theme.Point) -> None:
+        if self._on_bar:
+            thumb = self._thumb_height
+            self._scroll_to(
+                self._spare * (at[1] - self.rect.y - thumb / 2) / max(1, self.rect.height - thumb)
+            )
+
+    @property
+    def _spare(self) -> float:
+        return max(0.0, self._height - self.rect.height)
+
+    @property
+    def _thumb_height(self) -> float:
+        return min(self.rect.height, max(32, self.rect.height**2 / max(1, self._height)))
+
+    def _scroll_to(self, offset: float) -> None:
+        self.offset = max(0.0, min(self._spare, offset))
+
+    def _draw_bar(self, canvas: Canvas) -> None:
+        if self._spare > 0:
+            track = FRect(self.rect.right - 8, self.rect.y, 6, self.rect.height)
+            top = track.y + (track.height - self._thumb_height) * self.offset / self._spare
+            canvas.box(track, theme.WASH, 3)
+            canvas.box(FRect(track.x, top, 6, self._thumb_height), theme.SOFT, 3)
+
+
+class Reader(_Scrolling):
+    """Paragraphs. With `from_end` it keeps to the last one unless the player has scrolled up."""
+
+    def __init__(self, name: str, *, from_end: bool = False) -> None:
+        super().__init__(name)
+        self._from_end = from_end
+        self._blocks: Sequence[Block] = ()
+        self._measured: tuple[object, ...] = ()
+        self._heights: list[float] = []
+
+    def place(self, rect: FRect, blocks: Sequence[Block]) -> Self:
+        self.rect, self._blocks = rect, blocks
+        return self
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        width = self.rect.width - _BAR
+        measure = (self._blocks, self.rect.size, canvas.scale, canvas.larger_text)
+        if measure != self._measured:
+            at_end = self._from_end and self.offset >= self._spare - 1
+            self._measured = measure
+            self._heights = [canvas.height_of(text, width, s) for text, s, _, _ in self._blocks]
+            self._height = sum(self._heights) + sum(block[3] for block in self._blocks)
+            self._scroll_to(self._spare if at_end else self.offset)
+        y = self.rect.y - self.offset
+        with canvas.clipped(self.rect):
+            for (text, style, colour, gap), height in zip(self._blocks, self._heights, strict=True):
+                y += gap
+                if self.rect.y - height < y < self.rect.bottom:
+                    canvas.paragraph(text, FRect(self.rect.x, y, width, 1e5), style, colour)
+                y += height
+        self._draw_bar(canvas)
+
+    def key(self, event: Key) -> bool:
+        steps = {
+            pygame.K_UP: -_NOTCH,
+            pygame.K_DOWN: _NOTCH,
+            pygame.K_PAGEUP: -self.rect.height * 0.9,
+            pygame.K_PAGEDOWN: self.rect.height * 0.9,
+            pygame.K_HOME: -self._height,
+            pygame.K_END: self._height,
+        }
+        self._scroll_to(self.offset + steps.get(event.code, 0))
+        return event.code in steps
+
+
+class Rows(_Scrolling):
+    """A list with one row chosen. Only the rows in sight are painted, so it can be very long."""
+
+    def __init__(
+        self,
+        name: str,
+        row_height: float,
+        paint: Callable[[Canvas, FRect, int], object],
+        choose: Callable[[int], object] | None = None,
+        open_row: Callable[[], object] | None = None,
+        *,
+        choose_by_arrows: bool = True,
+    ) -> None:
+        super().__init__(name)
+        self._choose_by_arrows = choose_by_arrows
+        self.chosen = 0
+        self._row_height, self._paint = row_height, paint
+        self._choose, self._open = choose, open_row
+        self._count = 0
+
+    def place(self, rect: FRect, count: int) -> Self:
+        self.rect, self._count, self._height = rect, count, count * self._row_height
+        self.chosen = min(self.chosen, max(0, count - 1))
+        self._scroll_to(self.offset)
+        return self
+
+    def show(self, index: int) -> None:
+        """Choose a row and bring it into sight, without telling the scene."""
+        self.chosen, top = index, index * self._row_height
+        self._scroll_to(max(top + self._row_height - self.rect.height, min(self.offset, top)))
+
+    def row_rect(self, index: int) -> FRect:
+        top = self.rect.y + index * self._row_height - self.offset
+        width = self.rect.width - (_BAR if self._spare else 0)
+        return FRect(self.rect.x, top, width, self._row_height - 4)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        first = int(self.offset / self._row_height)
+        last = min(self._count, first + int(self.rect.height / self._row_height) + 2)
+        with canvas.clipped(self.rect):
+            for index in range(first, last):
+                row = self.row_rect(index)
+                if index == self.chosen:
+                    canvas.box(row, theme.WASH, 10, theme.GOLD, 2)
+                elif look.pointer and row.collidepoint(look.pointer):
+                    canvas.box(row, theme.WASH, 10)
+                self._paint(canvas, row, index)
+        self._draw_bar(canvas)
+
+    def press(self, event: Press) -> None:
+        super().press(event)
+        index = int((event.at[1] - self.rect.y + self.offset) / self._row_height)
+        if self._on_bar or index >= self._count:
+            return
+        if event.clicks == 2 and index == self.chosen and self._open:
+            self._open()
+        else:
+            self._pick(index)
+
+    def key(self, event: Key) -> bool:
+        page = int(self.rect.height / self._row_height)
+        steps = {
+            pygame.K_UP: -1,
+            pygame.K_DOWN: 1,
+            pygame.K_PAGEUP: -page,
+            pygame.K_PAGEDOWN: page,
+            pygame.K_HOME: -self._count,
+            pygame.K_END: self._count,
+        }
+        if not self._count:
+            return False
+        if event.code in steps:
+            index = max(0, min(self._count - 1, self.chosen + steps[event.code]))
+            self._pick(index) if self._choose_by_arrows else self.show(index)
+        elif event.code == pygame.K_RETURN and not event.repeat:
+            self._open() if self._open else self._pick(self.chosen)
+        return event.code in steps or event.code == pygame.K_RETURN
+
+    def _pick(self, index: int) -> None:
+        self.show(index)
+        if self._choose:
+            self._choose(index)
