@@ -42,7 +42,7 @@ FELTS: dict[str, tuple[Colour, Colour]] = {
 """The lit middle and the dark edge."""
 
 SEAT_COLOURS: tuple[Colour, ...] = (
-    GOLD,
+    PAPER,
     (244, 165, 143),
     (156, 203, 240),
     (210, 183, 242),

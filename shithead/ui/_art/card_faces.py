@@ -35,7 +35,6 @@ class Face(NamedTuple):
     cut: Cut = Cut.FULL
     badges: tuple[Badge, ...] = ()
     four_colours: bool = False
-    dimmed: bool = False
 
 
 class Back(NamedTuple):
@@ -43,6 +42,14 @@ class Back(NamedTuple):
 
 
 Side = Face | Back
+
+
+class Tint(Enum):
+    NONE = auto()
+    DIMMED = auto()
+    LIT = auto()
+    """Edged in gold."""
+
 
 DIMMING = (190, 197, 197)
 _RED = (178, 26, 44)
@@ -85,10 +92,17 @@ def draw_side(side: Side, width: int) -> Surface:
     return picture
 
 
-def dimmed(picture: Surface) -> Surface:
-    shaded = picture.copy()
-    shaded.fill(DIMMING, special_flags=pygame.BLEND_RGB_MULT)
-    return shaded
+def tinted(picture: Surface, width: int, tint: Tint) -> Surface:
+    """A copy of what `draw_side` gave for this width."""
+    picture = picture.copy()
+    if tint is Tint.DIMMED:
+        picture.fill(DIMMING, special_flags=pygame.BLEND_RGB_MULT)
+    elif tint is Tint.LIT:
+        out = max(2, round(width * 0.035))
+        size = (width + 2 * out, round(width * HEIGHT) + 2 * out)
+        edge = rounded_box(size, round(width * 0.08) + out, theme.CLEAR, theme.GOLD, out + 1)
+        picture.blit(edge, edge.get_rect(center=picture.get_rect().center))
+    return picture
 
 
 @lru_cache(maxsize=8)

@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface
 
 from .._cache import SurfaceCache
-from .card_faces import HEIGHT, Face, Side, dimmed, draw_side
+from .card_faces import HEIGHT, Side, Tint, draw_side, tinted
 
 _DRAWING_COST = 3
 """Drawing a side from vectors costs about this many smooth rotations."""
@@ -39,23 +39,24 @@ class CardPictures:
         zoom: float = 1,
         squeeze: float = 1,
         *,
+        tint: Tint = Tint.NONE,
         passing: bool = False,
     ) -> Surface:
         """`side`, drawn `drawn_at` pixels wide, then zoomed and turned clockwise.
 
         `squeeze` narrows it, for a flip. A `passing` angle is not worth a sharp picture.
         """
-        upright = self._sharp(side, drawn_at)
+        upright = self._sharp(side, drawn_at, tint)
         if upright is None:
             self.owing = True
-            upright = self._stand_ins.get(side, lambda: self._draw(side, _STAND_IN_WIDTH))
+            upright = self._stand_ins.get(side, lambda: draw_side(side, _STAND_IN_WIDTH))
             return _rough(upright, zoom * drawn_at / _STAND_IN_WIDTH, angle, squeeze)
         angle = round(angle * 2) / 2
         if squeeze < 1 or abs(zoom - 1) > 0.02:
             return _rough(upright, zoom, angle, squeeze)
         if not angle:
             return upright
-        key = (side, drawn_at, angle)
+        key = (side, drawn_at, tint, angle)
         if (turned := self._turned.find(key)) is not None:
             return turned
         if passing or not self._spend(upright.width * upright.height):
@@ -63,19 +64,16 @@ class CardPictures:
             return _rough(upright, 1, angle, 1)
         return self._turned.get(key, lambda: pygame.transform.rotozoom(upright, -angle, 1))
 
-    def _sharp(self, side: Side, width: int) -> Surface | None:
-        if (found := self._upright.find((side, width))) is not None:
+    def _sharp(self, side: Side, width: int, tint: Tint) -> Surface | None:
+        key = (side, width, tint)
+        if (found := self._upright.find(key)) is not None:
             return found
-        if isinstance(side, Face) and side.dimmed:
-            bright = self._sharp(side._replace(dimmed=False), width)
-            return bright and self._upright.get((side, width), lambda: dimmed(bright))
+        if tint is not Tint.NONE:
+            plain = self._sharp(side, width, Tint.NONE)
+            return plain and self._upright.get(key, lambda: tinted(plain, width, tint))
         if not self._spend(_DRAWING_COST * width * width * HEIGHT):
             return None
-        return self._upright.get((side, width), lambda: draw_side(side, width))
-
-    def _draw(self, side: Side, width: int) -> Surface:
-        picture = draw_side(side, width)
-        return dimmed(picture) if isinstance(side, Face) and side.dimmed else picture
+        return self._upright.get(key, lambda: draw_side(side, width))
 
     def _spend(self, pixels: float) -> bool:
         if self._left <= 0:

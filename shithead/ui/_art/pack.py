@@ -18,8 +18,8 @@ class Pack:
     def back(self) -> Back:
         return Back(self._settings.back)
 
-    def face(self, card: Card, cut: Cut = Cut.FULL, dimmed: bool = False) -> Face:
-        return Face(card, cut, self._badges[card.rank], self._settings.four_colours, dimmed)
+    def face(self, card: Card, cut: Cut = Cut.FULL) -> Face:
+        return Face(card, cut, self._badges[card.rank], self._settings.four_colours)
 
     def draw(
         self,

@@ -31,7 +31,7 @@ def halo(size: tuple[int, int], spread: int, colour: Colour) -> Surface:
     small.fill(faded(colour, 0))
     pygame.draw.rect(small, colour, (10, 10, 44, 44), border_radius=12)
     side = max(3, min(4 * spread + 1, *size))
-    soft = pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 9), (side, side))
+    soft = pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 4), (side, side))
     return _stretched(soft, size)
 
 

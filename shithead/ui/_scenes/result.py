@@ -15,6 +15,7 @@ from .._art.people import Mood, draw_crown, draw_portrait
 from .._canvas import Canvas
 from .._input import Input, Key
 from .._scene import Scene
+from .._table.bar import Tool, tool_buttons
 from .._table.effects import Confetti
 from .._table.play import LivePlay
 from .._table.shortcuts import shortcut_of
@@ -24,6 +25,7 @@ from . import routes, tally
 from .dialog import draw_sheet
 from .replay import Replay
 from .review import Review
+from .rules import RulesPage
 from .saving import ask_for_title
 from .starting import copy_deal_code, short_code
 
@@ -68,8 +70,9 @@ class Result(Scene):
         widgets.append(
             Button("next", foot.move_to(width=188, right=foot.right), label, self._next, Kind.MAIN)
         )
-        undo = FRect(body.right - 40, body.y, 40, 36)
-        widgets.append(Button("undo", undo, "", self._undo, icon="undo", enabled=match.can_undo))
+        undo = Tool("undo", "undo", self._undo, match.can_undo)
+        rules = Tool("rules", "rules", lambda: app.open_scene(RulesPage(app, match.rules)))
+        widgets += tool_buttons(self._play.stage.table.bar, [undo, rules])
         if (code := match.round.code) is not None:
             rect = FRect(body.right - 184, body.y + 74, 184, 32)
             copy = partial(copy_deal_code, app, code)
@@ -101,12 +104,10 @@ class Result(Scene):
         bot = match.players[seat].bot is not None
         draw_portrait(canvas, head, _HEAD, match.names[seat], seat=seat, bot=bot, mood=mood)
         draw_crown(canvas, head, _HEAD, _crown_height(self._age))
-        words = FRect(body.x + 112, body.y, body.width - 112 - 48, 42)
+        words = FRect(body.x + 112, body.y, body.width - 112, 42)
         canvas.text(self.headline(), words, theme.HEADING)
-        canvas.text(
-            self._how(), FRect(words.x, words.bottom, words.width + 48, 26), colour=theme.SOFT
-        )
-        caption = FRect(words.x, body.y + 78, words.width - 144, 24)
+        canvas.text(self._how(), FRect(words.x, words.bottom, words.width, 26), colour=theme.SOFT)
+        caption = FRect(words.x, body.y + 78, words.width - 192, 24)
         canvas.text(self._caption(), caption, theme.LABEL, theme.GOLD)
         tally.draw_tally(canvas, match, FRect(body.x, body.y + 124, body.width, tally.HEIGHT))
         if 0 < self._confetti.age < Confetti.duration:

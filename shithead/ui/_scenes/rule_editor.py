@@ -120,7 +120,7 @@ class RuleEditor(Page):
         for number, option in enumerate(TABS[self._tab]):
             row = self._option_row(number)
             label = option.label.format(loser=loser())
-            canvas.text(label, row.move_to(width=row.width - 340), theme.LABEL)
+            canvas.text(label, row.move_to(width=row.width - 340).move(0, 8), theme.LABEL)
             about = family_safe(option.explanation.format(loser=loser()))
             canvas.text(about, FRect(row.x, row.bottom + 2, row.width, 24), theme.SMALL, theme.SOFT)
         if self._tab == _CARDS:

@@ -222,17 +222,16 @@ class Table(Scene):
 
     def widgets(self) -> list[Widget]:
         table = self.play.stage.table
+        log = self._log.place(table.log.inflate(-20, -16).move(4, 0), self._log_blocks())
+        if self.play.stage.caught_up and self.play.match.round.over:
+            return [log]  # The result has buttons of its own.
         widgets = [*self.move_buttons(), *tool_buttons(table.bar, self.tools())]
         if (code := self.play.match.round.code) is not None:
             left = heading_rect(self.app.canvas, table.bar, *self.title()).right + 16
             copy = partial(copy_deal_code, self.app, code)
-            widgets.append(
-                Button("code", FRect(left, 10, 184, 32), short_code(code), copy, icon="copy")
-            )
-        return [
-            *widgets,
-            self._log.place(table.log.inflate(-20, -16).move(4, 0), self._log_blocks()),
-        ]
+            rect = FRect(left, 10, 184, 32)
+            widgets.append(Button("code", rect, short_code(code), copy, icon="copy"))
+        return [*widgets, log]
 
     def _log_blocks(self) -> list[Block]:
         story = self.play.stage.story()

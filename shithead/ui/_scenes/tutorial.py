@@ -14,6 +14,7 @@ from .._canvas import Canvas
 from .._table.bar import Tool
 from .._table.layout import STOCK, Area, Zone
 from .._table.notes import Note
+from .._table.prompt import Prompt, Tone
 from .._table.sitting import Sitting
 from .._table.sprite import Sprite
 from .._widgets import Button, Kind, Widget
@@ -79,6 +80,7 @@ class Tutorial(Table):
         self._lessons = _FROM_THE_START | dict(zip(last_turns, _FROM_THE_END, strict=True))
         self._resume_at = last_turns[0]
         self._note: Note | None = None
+        self._task = ""
         super().__init__(app, Sitting(match, self._script, lambda _: None), deal=True)
         self.play.tips.wanted = False
 
@@ -105,8 +107,8 @@ class Tutorial(Table):
         play.handling.beckoning = self._beckoning() if play.stage.caught_up else []
         if play.stage.caught_up and play.view.to_move:
             name = self._lessons.get(play.match.round.cursor, "skip")
-            heading, text = say(f"lesson.{name}").split("\n", 1)
-            self._note = Note(heading, text)
+            heading, *text, self._task = say(f"lesson.{name}").splitlines()
+            self._note = Note(heading, "\n".join(text))
         return super().update(seconds)
 
     def _beckoning(self) -> list[Sprite]:
@@ -161,6 +163,12 @@ class Tutorial(Table):
         return say("rules.tutorial"), say(
             "tutorial.step", number=max(1, done), of=len(self._lessons)
         )
+
+    def prompt(self) -> Prompt:
+        prompt = super().prompt()
+        if prompt.tone is not Tone.YOUR_TURN:
+            return prompt
+        return prompt._replace(text=self._task if self.play.stage.caught_up else "")
 
     def paint_note(self, canvas: Canvas) -> None:
         if self._note is not None:

@@ -17,12 +17,12 @@ class Welcome(Scene):
 
     @property
     def _body(self) -> FRect:
-        return FRect(0, 0, 580, 330).move_to(center=self.screen.center)
+        return FRect(0, 0, 580, 300).move_to(center=self.screen.center)
 
     def widgets(self) -> list[Widget]:
         body = self._body
         skip, teach = columns(FRect(body.x, body.bottom - 54, body.width, 54), 2)
-        switch = FRect(body.x, body.y + 166, body.width, 44)
+        switch = FRect(body.x, body.y + 136, body.width, 44)
         return [
             Switch(
                 "family",
@@ -40,10 +40,13 @@ class Welcome(Scene):
         draw_sheet(canvas, body.inflate(72, 64), 0.4)
         canvas.text(say("welcome.heading"), body.move_to(height=48), theme.HEADING)
         canvas.paragraph(
-            say("welcome.text"), FRect(body.x, body.y + 60, body.width, 100), colour=theme.SOFT
+            say("welcome.text"), FRect(body.x, body.y + 60, body.width, 76), colour=theme.SOFT
         )
-        about = FRect(body.x, body.y + 206, body.width - 90, 48)
+        about = FRect(body.x, body.y + 176, body.width - 90, 48)
         canvas.paragraph(say("welcome.family"), about, theme.SMALL, theme.SOFT)
+
+    def update(self, seconds: float) -> bool:
+        return self.app.scenes[0].update(seconds)
 
     def closed(self) -> None:
         self.app.settings.welcomed = True

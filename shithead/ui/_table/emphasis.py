@@ -5,6 +5,7 @@ from pygame import FRect
 from shithead.engine import Chance, Phase
 
 from .. import _theme as theme
+from .._art.card_faces import Tint
 from .._canvas import Canvas
 from .furniture import draw_chip
 from .handling import Handling
@@ -14,7 +15,6 @@ from .pointer import Pointer
 from .sprite import PLAIN, Emphasis, Sprite
 
 _PLAYABLE, _HOVERED, _SELECTED = 16, 8, 38
-_INVITING = theme.faded(theme.GOLD, 170)
 
 
 def emphasise(handling: Handling, pointer: Pointer, keyboard: Keyboard) -> None:
@@ -28,17 +28,17 @@ def emphasise(handling: Handling, pointer: Pointer, keyboard: Keyboard) -> None:
         free = card is None or handling.choosing_face_up
         if sprite in selected:
             lift = _SELECTED if sprite.spot.zone.area is Area.HAND else _PLAYABLE + _HOVERED
-            looks[sprite] = Emphasis(lift, glow=theme.GOLD)
+            looks[sprite] = Emphasis(lift, Tint.LIT)
         elif my_turn and not free and card not in playable:
-            looks[sprite] = Emphasis(dimmed=True)
+            looks[sprite] = Emphasis(tint=Tint.DIMMED)
         else:
             inviting = my_turn and free and not handling.beckoning
             lift = _PLAYABLE * my_turn + _HOVERED * (sprite in pointed_at)
-            looks[sprite] = Emphasis(lift, glow=_INVITING if inviting else None)
-    if my_turn and view.why_not(Chance(view.seat)) is None:
-        looks[stage.cards.in_zone(STOCK)[-1]] = Emphasis(_HOVERED, glow=_INVITING)
+            looks[sprite] = Emphasis(lift, Tint.LIT if inviting else Tint.NONE)
+    if my_turn and not handling.beckoning and view.why_not(Chance(view.seat)) is None:
+        looks[stage.cards.in_zone(STOCK)[-1]] = Emphasis(_HOVERED, Tint.LIT)
     for sprite in handling.beckoning:
-        looks[sprite] = Emphasis(max(_PLAYABLE, looks.get(sprite, PLAIN).lift), glow=theme.GOLD)
+        looks[sprite] = Emphasis(max(_PLAYABLE, looks.get(sprite, PLAIN).lift), Tint.LIT)
     for sprite in stage.cards.sprites:
         sprite.emphasis = looks.get(sprite, PLAIN)
 

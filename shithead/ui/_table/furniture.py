@@ -33,7 +33,7 @@ def draw_markings(canvas: Canvas, view: View, table: Geometry, spin: float) -> N
             if not down and seat not in view.out:
                 canvas.box(row.rect(slot), theme.CLEAR, row.card * 0.08, _OUTLINE)
     if view.phase is Phase.SETUP:
-        _label(canvas, table.pile, LARGE_CARD + 10, say("table.your_table_cards"))
+        _label(canvas, table.pile, LARGE_CARD - 4, say("table.your_table_cards"))
         return
     _draw_ring(canvas, table.ring, view.direction, spin)
     _heap_mark(canvas, table.burned, LARGE_CARD, len(view.burned), "table.burned")
@@ -112,7 +112,7 @@ def draw_plate(
     if seat in view.out:
         canvas.icon("wild", (rect.right - 27, rect.centery), 24, ink if to_move else theme.GOLD)
         return
-    canvas.box(FRect(rect.right - 50, rect.centery - 8, 11, 16), theme.CLEAR, 2.5, soft)
+    canvas.icon("hand", (rect.right - 46, rect.centery), 21, soft)
     count = FRect(rect.right - 37, rect.y, 30, rect.height)
     canvas.text(str(player.hand_count), count, theme.LARGE, ink, "centre")
 

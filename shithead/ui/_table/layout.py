@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shithead.engine import Card, Phase, SeatView, View, equal_on_top, rank_to_beat
 
-from .._art.card_faces import Cut
+from .._art.card_faces import HEIGHT, Cut
 from .geometry import LARGE_CARD, TINY_CARD, Geometry, Row
 
 _SET_UP_STOCK = 80.0
@@ -78,7 +78,7 @@ def lay_out(shown: Shown, table: Geometry, *, show_known: bool) -> list[Spot]:
     for seat, player in enumerate(view.seats):
         if seat != view.seat:
             spots += _held_by_opponent(seat, player, table, show_known)
-        spots += _slots(seat, player, row_of(view, seat, table), seat == view.seat)
+        spots += _slots(seat, player, row_of(view, seat, table))
     spots += _heap(STOCK, view.stock, stock_pose(view, table))
     spots += _heap(BURNED, len(view.burned), Pose(*table.burned, LARGE_CARD))
     spots += _pile(view, table)
@@ -128,26 +128,24 @@ def _pile(view: View, table: Geometry) -> Iterator[Spot]:
         yield Spot(PILE, card, pose, buried=place < -1)
 
 
-def _slots(seat: int, player: SeatView, row: Row, own: bool) -> Iterator[Spot]:
+def _slots(seat: int, player: SeatView, row: Row) -> Iterator[Spot]:
     cut = Cut.FULL if row.card == LARGE_CARD else Cut.SIMPLE
     for slot, (cards, down) in enumerate(zip(player.up, player.down, strict=True)):
         x, y = row.at(slot)
         revealed = player.shown_down[slot] if player.shown_down else None
-        drop = 0.0
+        under = Pose(x - 0.07 * row.card, y + 0.05 * row.card, row.card) if cards else None
+        width = row.card
+        if revealed is not None and cards:
+            # Slid apart until both ranks can be read, and smaller to make room for that.
+            width = row.card if cut is Cut.FULL else round(row.card * 0.75)
+            apart = width * (0.3 if cut is Cut.FULL else 0.76)
+            top = y - (row.card - width) * HEIGHT / 2 - (apart if cut is Cut.FULL else 0)
+            under, y = Pose(x, top, width), top + apart
         if down:
-            peek = 0.07 * row.card if cards else 0.0
-            pose = Pose(x - peek, y + peek * 0.7, row.card)
-            if revealed is not None and cards:
-                # Slid apart until both ranks can be read.
-                apart = row.card * (0.3 if cut is Cut.FULL else 0.56)
-                drop = apart * (0.3 if own else 1)
-                pose = Pose(x, y + drop - apart, row.card)
-            yield Spot(Zone(Area.DOWN, seat, slot), revealed, pose, cut)
+            yield Spot(Zone(Area.DOWN, seat, slot), revealed, under or Pose(x, y, width), cut)
         for index, card in enumerate(cards):
             fan = (index / (len(cards) - 1) - 0.5) if len(cards) > 1 else 0.0
-            pose = Pose(
-                x + fan * row.card * 0.2, y + drop + fan * row.card * 0.1, row.card, fan * 12
-            )
+            pose = Pose(x + fan * width * 0.2, y + fan * width * 0.1, width, fan * 12)
             yield Spot(Zone(Area.UP, seat, slot), card, pose, cut)
 
 
@@ -160,7 +158,9 @@ def _held_by_opponent(
     cards: list[Card | None] = [None] * (player.hand_count - len(known))
     cards += known
     if known:
-        offsets = _spread(cards, plate.width + 12 - TINY_CARD, 22, 17, 19)
+        # Equal cards show whole or only as an edge, since half a rank looks like another one.
+        room = plate.width - TINY_CARD
+        offsets = _spread(cards, room, 22, 17, 19 if 19 * (len(cards) - 1) <= room else 2.5)
         left = min(plate.centerx + 20 - offsets[-1] / 2, plate.right - 16 - offsets[-1])
         for card, offset in zip(cards, offsets, strict=True):
             yield Spot(zone, card, Pose(left + offset, plate.top - 8, TINY_CARD), Cut.CORNER)

@@ -46,7 +46,9 @@ class Prompt(NamedTuple):
 
 def prompt_for(stage: Stage, watching: bool) -> Prompt:
     view, names, light = stage.view, stage.names, stage.shown.spotlight
-    if light is not None and view.turn is not None:
+    if light is not None and light.fits is not None:
+        return Prompt(say("prompt.fits" if light.fits else "prompt.no_good"))
+    if light is not None:
         kind = "chance" if light.source == STOCK else "last" if light.last_card else "blind"
         return Prompt(say(f"prompt.turning_{kind}", need=demand(view.rules, view.pile)))
     if view.phase is Phase.SETUP:

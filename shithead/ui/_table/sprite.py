@@ -9,7 +9,7 @@ from shithead.engine import Card
 
 from .. import _theme as theme
 from .._art.card_backs import ASH
-from .._art.card_faces import HEIGHT, Back, Side
+from .._art.card_faces import HEIGHT, Back, Side, Tint
 from .._art.pack import Pack
 from .._canvas import Canvas
 from .geometry import card_rect
@@ -23,8 +23,7 @@ _UNNOTICED_TURN = 7
 
 class Emphasis(NamedTuple):
     lift: float = 0.0
-    dimmed: bool = False
-    glow: theme.Colour | None = None
+    tint: Tint = Tint.NONE
 
 
 PLAIN = Emphasis()
@@ -98,7 +97,7 @@ class Sprite:
         spot, pose = self._drawn_as, self.pose
         side: Side = Back(ASH) if spot.zone == BURNED else pack.back
         if self.face is not None and self._up > 0.5:
-            side = pack.face(self.face, spot.cut, self.emphasis.dimmed)
+            side = pack.face(self.face, spot.cut)
         # In flight it is scaled from the larger of its two sizes, which stays sharper.
         arrived = abs(pose.width - spot.pose.width) < 0.02 * pose.width
         width = spot.pose.width if arrived or spot.pose.width > pose.width else self._larger_end()
@@ -108,12 +107,13 @@ class Sprite:
             pose.angle,
             pose.width / width,
             abs(math.cos(math.pi * self._up)),
+            tint=self.emphasis.tint,
             passing=pose.angle != self._to.angle,
         )
         if self.held:
             canvas.halo(card_rect((pose.x + 6, pose.y + 12), width), (0, 0, 0, 120), 14)
-        elif self.emphasis.glow and not self.travelling:
-            canvas.halo(self.rect, self.emphasis.glow, 13)
+        elif self.emphasis.tint is Tint.LIT and not self.travelling:
+            canvas.halo(self.rect, theme.faded(theme.GOLD, 190), 18)
         canvas.stamp(picture, (pose.x, pose.y))
 
     def _larger_end(self) -> float:

@@ -55,7 +55,7 @@ class _Scrolling(Widget):
             track = FRect(self.rect.right - 8, self.rect.y, 6, self.rect.height)
             top = track.y + (track.height - self._thumb_height) * self.offset / self._spare
             canvas.box(track, theme.WASH, 3)
-            canvas.box(FRect(track.x, top, 6, self._thumb_height), theme.SOFT, 3)
+            canvas.box(FRect(track.x, top, 6, self._thumb_height), theme.FAINT, 3)
 
 
 class Reader(_Scrolling):
@@ -85,7 +85,9 @@ class Reader(_Scrolling):
         with canvas.clipped(self.rect):
             for (text, style, colour, gap), height in zip(self._blocks, self._heights, strict=True):
                 y += gap
-                if self.rect.y - height < y < self.rect.bottom:
+                # A log is so short that half a line would look like a fault.
+                top = self.rect.y - (3 if self._from_end else height)
+                if top < y < self.rect.bottom:
                     canvas.paragraph(text, FRect(self.rect.x, y, width, 1e5), style, colour)
                 y += height
         self._draw_bar(canvas)

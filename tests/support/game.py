@@ -1,0 +1,200 @@
+"""The whole game off screen, and matches to sit it down at."""
+
+import os
+from collections import Counter
+from contextlib import contextmanager
+from dataclasses import replace
+
+import pygame
+
+from shithead.ai import choose
+from shithead.ai._thinker import InlineThinker
+from shithead.engine import PRESETS, Deal, Play, Rank, Ready, Starter, parse_action
+from shithead.match import Match, Player, Round
+from shithead.storage._folders import Folders
+from shithead.ui._app import App
+from shithead.ui._art.people import CAST
+from shithead.ui._robot import Robot
+from shithead.ui._scenes import routes
+from shithead.ui._scenes.table import Table
+from shithead.ui._table.layout import BURNED, PILE, STOCK, Area, Zone
+from shithead.ui._window import start_video
+from shithead.ui._wording import set_family_word
+
+
+class QuickThinker(InlineThinker):
+    """Searching levels would make the tests slow, and the window cannot tell the difference."""
+
+    def ask(self, question):
+        level = "normal" if question.level in ("hard", "expert") else question.level
+        super().ask(question._replace(level=level))
+
+
+class Game(Robot):
+    @property
+    def play(self):
+        return next(s for s in reversed(self.app.scenes) if isinstance(s, Table)).play
+
+    @property
+    def showing(self):
+        return type(self.app.scene).__name__
+
+    @property
+    def prompt(self):
+        return self.on(Table).prompt().text
+
+    def widget(self, name):
+        return next((each for each in self.app.scene.widgets() if each.name == name), None)
+
+    def sit(self, match):
+        routes.play(self.app, match)
+        self.rest()
+        return match
+
+    def rest(self):
+        """Let the cards come to rest, with no time for an opponent to move."""
+        self.play.stage.hurry()
+        self.app.frame(0)
+        self.play.stage.cards.update(0, instant=True)
+        self.app.frame(0)
+
+    def card(self, name, seat=0):
+        """The sprite of one of a seat's hand or face-up cards."""
+        sprites = self.play.stage.cards.sprites
+        return next(s for s in sprites if s.spot.zone.seat == seat and str(s.spot.card) == name)
+
+    def resize(self, size):
+        self.app.window.native.size = size
+        self.app.frame(0)
+
+    def drop_file(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+
+    def texts(self):
+        """Every text drawn in one frame."""
+        canvas, found = self.app.canvas, []
+        text, paragraph = canvas.text, canvas.paragraph
+        canvas.text = lambda words, *a, **k: (found.append(words), text(words, *a, **k))[1]
+        canvas.paragraph = lambda words, *a, **k: (found.append(words), paragraph(words, *a, **k))[
+            1
+        ]
+        canvas.invalidate()
+        self.app.frame(0)
+        del canvas.text, canvas.paragraph
+        return found
+
+    def check_display(self):
+        """Once drained, the cards on screen are the view's, each at its place, and no others."""
+        play = self.play
+        play.pointer.let_go()
+        self.play.stage.hurry()
+        play.stage.cards.update(0, instant=True)
+        view = play.view
+        assert play.stage.view == view
+        assert Counter((s.spot.zone, s.face) for s in play.stage.cards.sprites) == _cards_in(
+            view, self.app.settings.show_known
+        )
+        for sprite in play.stage.cards.sprites:
+            assert sprite.pose == sprite.spot.pose._replace(
+                y=sprite.spot.pose.y - sprite.emphasis.lift
+            )
+
+
+def _cards_in(view, show_known):
+    cards = [(STOCK, None)] * view.stock + [(BURNED, None)] * len(view.burned)
+    cards += [(PILE, card) for card in view.pile]
+    for seat, player in enumerate(view.seats):
+        seen = player.known if seat == view.seat or show_known or view.ending else ()
+        hand = [*seen, *[None] * (player.hand_count - len(seen))]
+        cards += [(Zone(Area.HAND, seat), card) for card in hand]
+        for slot, (up, down) in enumerate(zip(player.up, player.down, strict=True)):
+            cards += [(Zone(Area.UP, seat, slot), card) for card in up]
+            face = player.shown_down[slot] if view.ending else None
+            cards += [(Zone(Area.DOWN, seat, slot), face)] * down
+    return Counter(cards)
+
+
+@contextmanager
+def running(home, size=(960, 600), *, welcomed=True, thinker=None, file=None):
+    if not pygame.display.get_init():
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+        start_video()
+    pygame.event.clear()
+    app = App(Folders.under(home), thinker or QuickThinker())
+    try:
+        app.settings.welcomed |= welcomed
+        game = Game(app)
+        routes.start(app, file)
+        game.resize(size)
+        yield game
+    finally:
+        app.close()
+        set_family_word("")
+
+
+def players(count, level="normal"):
+    return [Player("Sam"), *(Player(name, level) for name in CAST[: count - 1])]
+
+
+def match_of(table, *actions, ready=True):
+    """A match on a deal from `tables.dealt`, past set-up unless told otherwise."""
+    deal = table.state.deal
+    match = Match(players(deal.players), Round(deal))
+    match.bot_seed = 0
+    for seat in reversed(range(not ready, deal.players)):
+        match.act(Ready(seat))
+    for action in actions:
+        match.act(parse_action(action))
+    return match
+
+
+def play_on(match, until=lambda view: False):
+    """Play every seat, until the round ends or it is seat 0's turn and `until` holds."""
+    while not match.round.over:
+        seat = match.bot_to_move()
+        seat = match.person_to_move() if seat is None else seat
+        view = match.round.view(seat)
+        if seat == 0 and until(view):
+            break
+        match.act(choose("normal", view, match.round.cursor))
+    return match
+
+
+def match_where(rules, count, wanted):
+    """The first seeded match that reaches a turn of seat 0's for which `wanted(view)` holds."""
+    for seed in range(500):
+        match = play_on(Match.new(players(count), rules, seed=seed), wanted)
+        if not match.round.over:
+            return match
+    raise LookupError("no such position came up")
+
+
+def finished(rules=PRESETS["backpacker"], count=3, rounds=1, seed=1, **options):
+    match = play_on(Match.new(players(count), rules, seed=seed, **options))
+    for number in range(rounds - 1):
+        match.next_round(seed + number)
+        play_on(match)
+    return match
+
+
+def tall_pile(count, cards, level="normal"):
+    """Seat 0 is to move, with a 10 in hand, on a pile of this many cards that it may pick up."""
+    rules = replace(PRESETS["classic"], two_decks_from=2, starter=Starter.DEALERS_LEFT)
+    rest = list(rules.pack(count))
+
+    def take(rank):
+        return rest.pop(next(n for n, card in enumerate(rest) if card.rank is rank))
+
+    rising = [rank for rank in rules.ranks if rank is not Rank.TEN for _ in range(3)]
+    laid = [take(rank) for rank in (rising * 2)[:cards]]
+    ten, table = take(Rank.TEN), 6 * count
+    # Everyone plays their oldest card, so the cards are laid in the order they are dealt.
+    deck = (*rest[:table], *laid, ten, *rest[table:])
+    deal = Deal(rules, count, (-cards - 1) % count, deck)
+    match = Match(players(count, level), Round(deal))
+    for seat in range(count):
+        match.act(Ready(seat))
+    for card in laid:
+        match.act(Play(match.round.state.turn, (card,)))
+    return match
