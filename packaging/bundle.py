@@ -20,6 +20,7 @@ UNUSED_MODULES = [
     *("tkinter", "readline", "curses", "asyncio", "unittest", "pydoc", "xmlrpc"),
     # Optional imports of our dependencies, which a developer's environment may happen to satisfy.
     *("setuptools", "pkg_resources", "numpy", "pandas", "matplotlib", "IPython", "rich", "yaml"),
+    "typing_extensions",
 ]
 
 # Every system has these. An older C++ library than the system's own breaks its graphics drivers.

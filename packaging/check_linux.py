@@ -1,10 +1,12 @@
 """Unpacks the Linux download and uses it as a player would."""
 
+import json
 import os
 import re
 import signal
 import subprocess
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -68,6 +70,7 @@ def playing(program: Path, screen: Screen) -> Iterator[subprocess.Popen[bytes]]:
 def check_window(program: Path, screen: Screen) -> None:
     with playing(program, screen) as game:
         check(eventually(screen.shows_a_picture), "it draws the table")
+        time.sleep(1)  # For the cards to settle before their picture is taken.
         screen.save(BUILD / "linux-table.png")
         loaded = re.findall(r" (/.*)", Path(f"/proc/{game.pid}/maps").read_text())
         pythons = {Path(path) for path in loaded if "python" in Path(path).name}
@@ -78,6 +81,15 @@ def check_window(program: Path, screen: Screen) -> None:
     with playing(program, screen) as game:
         print("Now killing it outright")
         game.kill()
+
+
+def check_commands(program: Path, screen: Screen) -> None:
+    with player(screen) as (home, env):
+        bots = ("--rules", "classic", "--bots", "easy,normal", "--seed", "1", "--jobs", "2")
+        run(program, "simulate", *bots, "--rounds", "2", "--save", home, env=env, cwd=home)
+        tables = run(program, "replay", "--json", *home.glob("*.shithead"), env=env, cwd=home)
+        phases = [json.loads(line)["phase"] for line in tables.splitlines()]
+        check(phases == ["over", "over"], "it simulates in parallel and replays in a terminal")
 
 
 def check_installing(folder: Path, screen: Screen) -> None:
@@ -98,6 +110,7 @@ def main() -> None:
             run(folder / "shithead", "--self-test", env=env, cwd=Path("/"), timeout=PATIENCE)
             check(not list(home.rglob("*shithead*")), "the self-test passes, and leaves no files")
         check_window(folder / "shithead", screen)
+        check_commands(folder / "shithead", screen)
         check_installing(folder, screen)
         check(contents(folder) == before, "nothing was written beside the program")
 

@@ -18,7 +18,7 @@ def self_test(source: str | Path, with_pip: bool) -> None:
             run(programs / "python", "-m", "pip", "install", source, cwd=folder)
         else:
             run("uv", "pip", "install", "--python", folder / "env", source, cwd=folder)
-        env = outside_python() | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+        env = outside_python()
         run(programs / "shithead", "--self-test", env=env, cwd=folder, timeout=PATIENCE)
     print(f"ok: {source} installs and passes its self-test")
 

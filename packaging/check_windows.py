@@ -1,16 +1,21 @@
 """Uses the Windows downloads under Wine as a player would."""
 
+import os
+import shlex
 import shutil
+import signal
 import time
+from pathlib import Path
 
 from common import BUILD, check, contents, download, emptied, eventually
 from sample_match import was_played_on, write_match
 from screen import Screen, private_screen
-from wine import PREFIX, Wine, windows_path, wine_on
+from wine import PREFIX, Wine, processes_of, windows_path, wine_on
 
+_CLASSES = r"HKCU\Software\Classes"
 _KEYS = (
-    r"HKCU\Software\Classes\.shithead",
-    r"HKCU\Software\Classes\Shithead.Match",
+    rf"{_CLASSES}\.shithead",
+    rf"{_CLASSES}\Shithead.Match",
     r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Shithead",
 )
 
@@ -29,16 +34,26 @@ class Account:
         shutil.rmtree(self.saves, ignore_errors=True)
 
 
-def check_playing(screen: Screen, account: Account, picture: str) -> None:
+def open_by_type(wine: Wine, file: Path) -> None:
+    """Follow the registry as Explorer does. Wine's own `start` ignores a user's file types."""
+    kind = wine.value(rf"{_CLASSES}\{file.suffix}")
+    words = shlex.split(wine.value(rf"{_CLASSES}\{kind}\shell\open\command"), posix=False)
+    wine.start(*(word.strip('"').replace("%1", windows_path(file)) for word in words))
+
+
+def check_playing(program: Path, screen: Screen, account: Account, picture: str) -> None:
     played = eventually(lambda: was_played_on(account.saves))
     drawn = eventually(screen.shows_a_picture, 10)
     time.sleep(2)  # For the cards to settle before their picture is taken.
     screen.save(BUILD / picture)
     check(played and drawn, f"it opens a match, plays on and saves: see build/{picture}")
+    # The portable program is one more: it waits, to delete what it unpacked.
+    least = 2 if program.parent == account.installed else 3
+    check(len(processes_of(program)) >= least, "its bots think in another process")
 
 
-def check_gone(wine: Wine, claim: str) -> None:
-    check(eventually(lambda: not wine.processes("Shithead"), 20), claim)
+def check_gone(program: Path, claim: str) -> None:
+    check(eventually(lambda: not processes_of(program), 20), claim)
 
 
 def check_portable(wine: Wine, screen: Screen, account: Account) -> None:
@@ -48,9 +63,9 @@ def check_portable(wine: Wine, screen: Screen, account: Account) -> None:
     print("ok: the portable program passes its self-test")
     account.forget_saves()
     wine.start("/unix", program, windows_path(write_match(account.games)))
-    check_playing(screen, account, "windows-portable.png")
+    check_playing(program, screen, account, "windows-portable.png")
     screen.close_window()
-    check_gone(wine, "closing the window leaves no process")
+    check_gone(program, "closing the window leaves no process")
 
 
 def check_installer(wine: Wine, screen: Screen, account: Account) -> None:
@@ -58,16 +73,15 @@ def check_installer(wine: Wine, screen: Screen, account: Account) -> None:
     check(account.shortcut.exists(), "the installer adds a Start menu entry")
     check(all(map(wine.has_key, _KEYS)), "and the file type and the uninstaller")
     before = contents(account.installed)
-    wine.run(account.installed / "Shithead.exe", "--self-test")
+    program = account.installed / "Shithead.exe"
+    wine.run(program, "--self-test")
     print("ok: the installed program passes its self-test")
 
     account.forget_saves()
-    wine.start(windows_path(write_match(account.games)))
-    check_playing(screen, account, "windows-installed.png")
-    game, *workers = wine.processes("Shithead")
-    check(workers, "its bots think in a second process")
-    wine.run("taskkill", "/f", "/pid", game)
-    check_gone(wine, "killing it leaves no process")
+    open_by_type(wine, write_match(account.games))
+    check_playing(program, screen, account, "windows-installed.png")
+    os.kill(processes_of(program)[0], signal.SIGKILL)
+    check_gone(program, "killing it leaves no process")
     check(contents(account.installed) == before, "nothing was written beside the program")
 
     (account.installed / "_internal" / "from-an-older-version.txt").touch()

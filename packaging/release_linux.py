@@ -64,9 +64,8 @@ def check_on_a_bare_system(folder: Path) -> None:
         sandbox = ["--unshare-all", "--die-with-parent", "--proc", "/proc", "--dev", "/dev"]
         sandbox += ["--ro-bind", scratch, "/lib64", "--ro-bind", str(folder), "/jeu d'été"]
         sandbox += ["--tmpfs", "/tmp", "--remount-ro", "/"]
-        env = {"HOME": "/tmp", "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         game = ("/jeu d'été/shithead", "--self-test")
-        run(tools / "bin" / "bwrap", *sandbox, *game, env=env, timeout=PATIENCE)
+        run(tools / "bin" / "bwrap", *sandbox, *game, env={"HOME": "/tmp"}, timeout=PATIENCE)
     print(f"ok: it passes its self-test on glibc {OLD_GLIBC}, read-only, with no Python or network")
 
 

@@ -2,7 +2,7 @@
 
 import subprocess
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +16,18 @@ def windows_path(path: Path) -> str:
     return "Z:" + str(path).replace("/", "\\")
 
 
+def processes_of(program: Path) -> list[int]:
+    """The processes that run this program, oldest first. Wine's own `tasklist` lists nothing."""
+    found = []
+    for folder in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            name, _, fields = (folder / "stat").read_text().rpartition(")")
+            if name.endswith(program.name) and str(program) in (folder / "maps").read_text():
+                started = int(fields.split()[19])
+                found.append((started, int(folder.name)))
+    return [pid for _, pid in sorted(found)]
+
+
 @dataclass(frozen=True)
 class Wine:
     env: dict[str, str]
@@ -23,17 +35,15 @@ class Wine:
     def run(self, *words: str | Path, **settings: str) -> str:
         return run("wine", *words, env=self.env | settings, cwd=PREFIX, timeout=3 * PATIENCE)
 
-    def start(self, *words: str | Path, **settings: str) -> None:
+    def start(self, *words: str | Path) -> None:
         """Open something as Explorer does, so that the program has no standard streams."""
         quiet = subprocess.DEVNULL
         command = ["wine", "start", *words]
-        env = self.env | settings
-        subprocess.run(command, env=env, stdin=quiet, stdout=quiet, stderr=quiet, check=True)
+        subprocess.run(command, env=self.env, stdin=quiet, stdout=quiet, stderr=quiet, check=True)
 
-    def processes(self, name: str) -> list[str]:
-        """The ids of the programs whose names start so."""
-        rows = [line.replace('"', "").split(",") for line in self.run("tasklist").splitlines()]
-        return [row[1] for row in rows if row[0].startswith(name)]
+    def value(self, key: str) -> str:
+        """A registry key's default value."""
+        return self.run("reg", "query", key, "/ve").partition("REG_SZ")[2].strip()
 
     def has_key(self, key: str) -> bool:
         query = ["wine", "reg", "query", key]

@@ -49,13 +49,12 @@ jobs:
         runner: [windows-2025, macos-15, macos-15-intel]
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 20
-    env:
-      SDL_AUDIODRIVER: dummy
     steps:
       - uses: actions/checkout@v5
       - uses: astral-sh/setup-uv@v7
       # These are python.org's builds, which run on older systems than the runner's.
       - uses: actions/setup-python@v6
+        id: python
         with:
           python-version: "3.11"
       - name: Install NSIS
@@ -64,8 +63,10 @@ jobs:
           choco install nsis --yes --no-progress
           printf '%s\n' 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
       - name: Build
+        env:
+          PYTHON: ${{ steps.python.outputs.python-path }}
         run: |
-          uv venv --python "$(command -v python)"
+          uv venv --python "$PYTHON"
           uv pip install --constraints packaging/constraints.txt --group freeze .
           uv run --no-sync python packaging/freeze.py
       - name: Self-test the portable and the installed program
