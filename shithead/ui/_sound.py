@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import cycle
@@ -28,6 +29,9 @@ class Sounds:
 
     def open(self) -> None:
         """Opening the device can be slow, so this waits until the first frame is on screen."""
+        if _windows_has_no_speakers():
+            _log.info("Playing without sound: there is no device")
+            return
         try:
             with _quiet_stderr():
                 pygame.mixer.init(buffer=512)
@@ -46,6 +50,15 @@ class Sounds:
             # Loudness is heard on a curve; this makes the slider's halves feel equal.
             sound.set_volume((self._settings.volume / 100) ** 1.7)
             sound.play()
+
+
+def _windows_has_no_speakers() -> bool:
+    """SDL would wait eight seconds for some to turn up, with the window frozen."""
+    if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
+        import ctypes
+
+        return not ctypes.windll.winmm.waveOutGetNumDevs()
+    return False
 
 
 @contextmanager
