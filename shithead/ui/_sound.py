@@ -4,15 +4,14 @@ import logging
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from itertools import cycle
-from pathlib import Path
 
 import pygame
 
 from shithead.storage._settings import Settings
 
 from ._assets import ASSETS
+from ._quiet import quiet_stderr
 
 _log = logging.getLogger(__name__)
 
@@ -33,7 +32,7 @@ class Sounds:
             _log.info("Playing without sound: there is no device")
             return
         try:
-            with _quiet_stderr():
+            with quiet_stderr():
                 pygame.mixer.init(buffer=512)
         except pygame.error as error:
             _log.info("Playing without sound: %s", error)
@@ -59,18 +58,3 @@ def _windows_has_no_speakers() -> bool:
 
         return not ctypes.windll.winmm.waveOutGetNumDevs()
     return False
-
-
-@contextmanager
-def _quiet_stderr() -> Iterator[None]:
-    """ALSA prints a screenful when it finds no card."""
-    saved = None
-    with suppress(OSError), Path(os.devnull).open("w") as nothing:
-        saved = os.dup(2)
-        os.dup2(nothing.fileno(), 2)
-    try:
-        yield
-    finally:
-        if saved is not None:
-            os.dup2(saved, 2)
-            os.close(saved)

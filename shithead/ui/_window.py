@@ -9,6 +9,7 @@ import pygame
 from . import _input as inputs
 from ._art.svg import render, shapes
 from ._canvas import Canvas
+from ._quiet import quiet_stderr
 from ._theme import Point
 
 SMALLEST = (960, 600)
@@ -28,7 +29,8 @@ def start_video() -> None:
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "shithead")
     # Not `pygame.init`, which would also open the joysticks and wait for the sound card.
     try:
-        pygame.display.init()
+        with quiet_stderr():
+            pygame.display.init()
     except pygame.error as error:
         raise NoDisplayError(str(error)) from None
     # With no screen to be had, SDL quietly falls back on drawing into nothing.

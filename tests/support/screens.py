@@ -1,16 +1,15 @@
-"""A walk through every screen. Run it with `python -m` and a folder to get a picture of each."""
+"""Every screen. Run it with `python -m` and a folder to get a picture of each."""
 
 import sys
 import tempfile
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pygame
 
 from shithead.engine import (
     PRESETS,
-    Blind,
-    Phase,
     PickUp,
     PileEffect,
     Plays,
@@ -36,97 +35,130 @@ EVERYTHING = giving(
 )
 
 
-def tour(game):
-    """Yields each screen's name while it is showing."""
-    yield from _menus(game)
-    yield from _tables(game)
-    yield from _looking_back(game)
+def _clicking(*names):
+    def reach(game):
+        game.app.settings.chairs = [Chair("expert")] * 5 + [Chair("person", "Alex"), Chair("easy")]
+        game.app.house_rules.save(EVERYTHING)
+        for name in names:
+            game.click(*name) if isinstance(name, tuple) else game.click(name)
+
+    return reach
 
 
-def _menus(game):
-    app = game.app
-    app.open_scene(Welcome(app))
-    yield "welcome"
-    app.go_home()
-    yield "home"
-    app.settings.chairs = [Chair("expert")] * 5 + [Chair("person", "Alex"), Chair("easy")]
-    app.house_rules.save(EVERYTHING)
-    for path in (
-        ("new_game", "code"),
-        ("how_to_play", "keys"),
-        ("settings",),
-        ("credits",),
-        ("library",),
-        ("statistics",),
-        ("house_rules", "edit"),
-    ):
-        app.go_home()
-        for name in path:
+def _with_history(*names):
+    def reach(game):
+        for seed, rules in enumerate(PRESETS.values()):
+            match = finished(rules, 2 + seed % 3, rounds=1 + seed % 3, seed=seed)
+            match.title = "Tuesday’s grudge match" * (seed == 5)
+            game.app.autosave.save(match)
+        game.app.autosave.flush()
+        game.app.scene.shown()
+        for name in names:
             game.click(name)
-            yield name
-    for number in (1, 2, 3):
-        game.click("tab", number / 4 + 0.1)
-        yield f"edit-{number}"
-    routes.teach(app)
-    game.await_turn()
-    yield "tutorial"
+        game.wait_until(lambda: not game.app.frame(0.5))
+
+    return reach
 
 
-def _tables(game):
-    for count in (2, 8):
-        game.sit(match_where(BACKPACKER, count, lambda view: view.phase is Phase.SETUP))
-        yield f"set-up-{count}"
-        game.sit(match_where(LUNCH_BREAK, count, lambda v: len(v.hand) > 7 and len(v.pile) > 2))
-        yield f"table-{count}"
-        match = tall_pile(count, 37)
-        game.sit(match)
-        game.key(pygame.K_l)
-        yield f"pile-{count}"
-        match.act(PickUp(0))
-        game.sit(play_on(match, lambda view: True))
-        yield f"forty-cards-{count}"
-        game.key(pygame.K_ESCAPE)
-        yield f"pause-{count}"
-        game.sit(finished(count=count, rounds=3, planned_rounds=3 if count == 8 else None))
+def _sitting(make_match, *keys):
+    def reach(game):
+        game.sit(make_match())
+        for key in keys:
+            game.key(key)
         game.wait(3)
-        yield f"result-{count}"
-    game.sit(match_where(EVERYTHING, 5, lambda view: len(view.hand) > 12 and view.pile))
-    yield "house-rules-table"
-    match = game.sit(match_where(BACKPACKER, 4, lambda v: not v.in_reach and v.own.card_count == 2))
-    yield "blind"
-    game.play.attempt(next(a for a in match.round.view(0).legal_actions() if isinstance(a, Blind)))
+
+    return reach
+
+
+def _forty_cards(count):
+    match = tall_pile(count, 37)
+    match.act(PickUp(0))
+    return play_on(match, lambda view: True)
+
+
+def _on_blind_cards():
+    return match_where(BACKPACKER, 4, lambda view: not view.in_reach and view.own.card_count == 2)
+
+
+def _verdict(game):
+    game.sit(_on_blind_cards())
+    game.play.attempt(game.play.view.legal_actions()[0])
     game.wait(0.6)
-    yield "verdict"
-    routes.play(game.app, Match.new([*players(2), Player("Alex")], PRESETS["classic"], seed=1))
-    yield "curtain"
 
 
-def _looking_back(game):
-    app = game.app
-    for seed, rules in enumerate(PRESETS.values()):
-        match = finished(rules, 2 + seed % 3, rounds=2 + seed, seed=seed)
-        match.title = "Tuesday’s grudge match" * (seed == 5)
-        app.autosave.save(match)
-    app.autosave.flush()
-    for name in ("library", "statistics"):
-        app.go_home()
-        game.click(name)
-        game.wait_until(lambda: not app.frame(0))
-        yield f"{name}-full"
-    app.go_home()
-    yield "home-continue"
-    match = finished(count=8)
-    app.open_scene(Replay(app, match, cursor=90))
+def _tutorial(game):
+    routes.teach(game.app)
+    game.await_turn()
+
+
+def _replay(game):
+    game.app.open_scene(Replay(game.app, finished(count=8), cursor=90))
     game.key(pygame.K_SPACE)
     game.key(pygame.K_a)
     game.wait()
-    yield "replay"
+
+
+@cache
+def _reviewed():
     match = careless_match()
-    routes.review(app, match, 0, 0)
-    yield "review-working"
-    app.scene.job.cancel()
-    app.scene.job.poll = lambda done=review(match.round, 0, 0, budget=300_000): done
-    yield "review"
+    return match, review(match.round, 0, 0, budget=200_000)
+
+
+def show_review(game, done=True):
+    match, result = _reviewed()
+    routes.review(game.app, match, 0, 0)
+    game.app.scene.job.cancel()
+    game.app.scene.job.poll = lambda: result if done else None
+    game.wait()
+    return match, result
+
+
+def _tables_for(count):
+    def mid_round(view):
+        return len(view.hand) > 7 and len(view.pile) > 2
+
+    planned = 3 if count == 8 else None
+    return {
+        f"set-up-{count}": _sitting(lambda: match_where(BACKPACKER, count, lambda view: True)),
+        f"table-{count}": _sitting(lambda: match_where(LUNCH_BREAK, count, mid_round)),
+        f"pile-{count}": _sitting(lambda: tall_pile(count, 37), pygame.K_l),
+        f"forty-cards-{count}": _sitting(lambda: _forty_cards(count)),
+        f"pause-{count}": _sitting(lambda: tall_pile(count, 5), pygame.K_ESCAPE),
+        f"result-{count}": _sitting(
+            lambda: finished(count=count, rounds=3, planned_rounds=planned)
+        ),
+    }
+
+
+SCREENS = {
+    "welcome": lambda game: game.app.open_scene(Welcome(game.app)),
+    "home": _with_history(),
+    "new-game": _clicking("new_game"),
+    "deal-code": _clicking("new_game", "code"),
+    "how-to-play": _clicking("how_to_play"),
+    "keys": _clicking("how_to_play", "keys"),
+    "settings": _clicking("settings"),
+    "credits": _clicking("credits"),
+    "house-rules": _clicking("house_rules"),
+    **{f"editor-{n}": _clicking("house_rules", "edit", ("tab", n / 4 + 0.1)) for n in range(4)},
+    "no-matches": _clicking("library"),
+    "no-statistics": _clicking("statistics"),
+    "library": _with_history("library"),
+    "statistics": _with_history("statistics"),
+    "tutorial": _tutorial,
+    **_tables_for(2),
+    **_tables_for(8),
+    "house-rules-table": _sitting(
+        lambda: match_where(EVERYTHING, 5, lambda view: len(view.hand) > 12 and view.pile)
+    ),
+    "blind": _sitting(_on_blind_cards),
+    "verdict": _verdict,
+    "curtain": _sitting(lambda: Match.new([*players(2), Player("Alex")], BACKPACKER, seed=1)),
+    "replay": _replay,
+    "review-working": lambda game: show_review(game, done=False),
+    "review": show_review,
+}
+"""How to reach each screen from the home screen."""
 
 
 def careless_match():
@@ -154,11 +186,12 @@ def main(folder, size="1920x1080", *switches):
     """`switches` are settings to turn on, such as `larger_text`."""
     Path(folder).mkdir(parents=True, exist_ok=True)
     pixels = tuple(map(int, size.split("x")))
-    with tempfile.TemporaryDirectory() as home, running(Path(home), pixels) as game:
-        for switch in switches:
-            setattr(game.app.settings, switch, True)
-        game.app.settings_changed()
-        for name in tour(game):
+    for name, reach in SCREENS.items():
+        with tempfile.TemporaryDirectory() as home, running(Path(home), pixels) as game:
+            for switch in switches:
+                setattr(game.app.settings, switch, True)
+            game.app.settings_changed()
+            reach(game)
             sharpen(game)
             pygame.image.save(game.app.window.surface, Path(folder, f"{name}.png"))
             print(name, *game.app.canvas.cut_short, sep="\n  cut short: ")

@@ -64,12 +64,12 @@ class Geometry:
             FRect(right - 236, bottom - 74, 236, 52),
         )
 
-        self.row_in_set_up = Row((x, y), LARGE_CARD, 138, slots)
+        self.row_in_set_up = Row((x + 6, y - 8), LARGE_CARD, 142, slots)
         self.row_in_hand = Row((x, self.hand.centery - 6), LARGE_CARD, 146, slots)
-        self.stock_in_set_up: Point = (x - 69 * slots - 62, y)
+        self.stock_in_set_up: Point = (x - 71 * slots - 56, y)
         pitch = 276 / slots
-        self.plates = {viewer: FRect((left, bottom - 200), (276, _PLATE[1]))}
-        self.rows = {viewer: Row((left + 138, bottom - 76), pitch - 12, pitch, slots)}
+        self.plates = {viewer: FRect((left, bottom - 202), (276, _PLATE[1]))}
+        self.rows = {viewer: Row((left + 141, bottom - 84), pitch - 14, pitch, slots)}
         pitch = min(70, _PLATE[0] / slots)
         for step, corner in enumerate(_corners(area, players - 1, y), 1):
             seat = (viewer + step) % players

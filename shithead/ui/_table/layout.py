@@ -133,7 +133,7 @@ def _slots(seat: int, player: SeatView, row: Row) -> Iterator[Spot]:
     for slot, (cards, down) in enumerate(zip(player.up, player.down, strict=True)):
         x, y = row.at(slot)
         revealed = player.shown_down[slot] if player.shown_down else None
-        under = Pose(x - 0.07 * row.card, y + 0.05 * row.card, row.card) if cards else None
+        under = Pose(x - 0.095 * row.card, y + 0.09 * row.card, row.card) if cards else None
         width = row.card
         if revealed is not None and cards:
             # Slid apart until both ranks can be read, and smaller to make room for that.

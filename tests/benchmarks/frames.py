@@ -1,0 +1,109 @@
+"""CPU time a frame, and the longest stall in a resize. Run with `python -m`, on a 4K X server.
+
+Every scene starts in a new window, so no card has been drawn before.
+"""
+
+import math
+import os
+import tempfile
+import time
+from pathlib import Path
+
+import pygame
+
+from shithead.ai._worker import Worker
+from shithead.engine import PickUp, Play, Rank
+from shithead.match import Match
+from shithead.ui._scenes import routes
+from tests.support.game import players, running, tall_pile
+from tests.support.tables import BACKPACKER
+
+FRAME = 1 / 60
+REPEATS = 3
+
+
+def frames(game, seconds):
+    """In real time, so that the worker thinks beside the frames as it does in play."""
+    clock, times = pygame.Clock(), []
+    for _ in range(round(seconds / FRAME)):
+        began = time.process_time()
+        if game.app.frame(FRAME):
+            times.append((time.process_time() - began) * 1000)
+        clock.tick(60)
+    return times
+
+
+def deal(game, seats, level):
+    frames(game, 1)
+    routes.play(game.app, Match.new(players(seats, level), BACKPACKER, seed=1), deal=True)
+    return frames(game, 2.5)
+
+
+def on_thirty_cards(game, seats, level, action):
+    routes.play(game.app, tall_pile(seats, 30, level))
+    frames(game, 1)
+    game.play.attempt(action(game.play.view))
+    return frames(game, 2.5)
+
+
+def burn(game, seats, level):
+    def ten(view):
+        return Play(0, (next(card for card in view.hand if card.rank is Rank.TEN),))
+
+    return on_thirty_cards(game, seats, level, ten)
+
+
+def pick_up(game, seats, level):
+    return on_thirty_cards(game, seats, level, lambda view: PickUp(0))
+
+
+def resize(game, size):
+    match = tall_pile(8, 37)
+    match.act(PickUp(0))
+    routes.play(game.app, match)
+    worst = 0
+    for step in (*range(10, -1, -1), *range(1, 11)):
+        game.app.window.native.size = (size[0] - 16 * step, size[1] - 9 * step)
+        worst = max(worst, *frames(game, 4 * FRAME), 0)
+    return worst
+
+
+def percentile(times, share):
+    return sorted(times)[math.ceil(share * len(times)) - 1]
+
+
+def in_a_window(size, work, *arguments):
+    with tempfile.TemporaryDirectory() as home, running(Path(home), size, thinker=Worker()) as game:
+        assert game.app.window.surface.size == size, "the screen is too small"
+        return work(game, *arguments)
+
+
+def main():
+    os.environ.setdefault("SDL_VIDEODRIVER", "x11")
+    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    print("ms of CPU a frame: median / p99 / worst")
+    for size, seats, level in (
+        ((1920, 1080), 4, "normal"),
+        ((1920, 1080), 8, "expert"),
+        ((3840, 2160), 8, "expert"),
+    ):
+        times = {
+            scene.__name__: [
+                t for _ in range(REPEATS) for t in in_a_window(size, scene, seats, level)
+            ]
+            for scene in (deal, burn, pick_up)
+        }
+        times["all"] = [t for each in times.values() for t in each]
+        figures = (
+            f"{name} " + " / ".join(f"{percentile(each, share):.1f}" for share in (0.5, 0.99, 1))
+            for name, each in times.items()
+        )
+        print(f"{size[0]}x{size[1]}, {seats} seats, {level}:", *figures, sep="   ")
+    for size in ((1920, 1080), (3840, 2160)):
+        print(
+            f"resizing to {size[0]}x{size[1]}: worst frame {in_a_window(size, resize, size):.0f} ms"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,86 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from shithead import __version__
+from shithead.storage import load_match
+
+GAME = Path(__file__).parents[1] / "games" / "classic-round.json"
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(*words, script=None, **variables):
+        screens = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+        env = {name: value for name, value in os.environ.items() if name not in screens}
+        start = ["-m", "shithead"] if script is None else ["-c", script]
+        return subprocess.run(
+            [sys.executable, *start, *words],
+            env=env | {"SHITHEAD_HOME": str(tmp_path)} | variables,
+            capture_output=True,
+            text=True,
+            timeout=300,
+        )
+
+    return run
+
+
+def test_version_and_help(run):
+    assert run("--version").stdout == f"shithead {__version__}\n"
+    assert "simulate" in run("--help").stdout
+
+
+@pytest.mark.parametrize("words", [["--colour"], ["repaly"], ["a.shithead", "b.shithead"]])
+def test_an_unknown_argument_gets_one_line(run, words):
+    result = run(*words)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert words[-1] in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
+def test_no_display_gets_one_line(run):
+    result = run()
+    assert (result.returncode, result.stdout) == (1, "")
+    assert result.stderr == "shithead: cannot open a window: no screen was found\n"
+
+
+def test_terminal_commands_do_not_import_pygame(run):
+    script = "import sys, shithead.cli as c; c.main(sys.argv[1:]); print('pygame' in sys.modules)"
+    assert run("replay", "--json", str(GAME), script=script).stdout.endswith("False\n")
+
+
+def test_the_self_test_passes_and_leaves_the_players_folder_alone(run, tmp_path):
+    result = run("--self-test")
+    assert result.returncode == 0, result.stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+CRASH_AFTER_A_MOVE = """
+import sys, pygame
+from shithead.cli import main
+from shithead.engine import Ready
+from shithead.ui._scenes import routes, starting, table
+
+def update(self, seconds):
+    self.play.commit(Ready(0))
+    raise RuntimeError("the felt caught fire")
+
+start = routes.start
+routes.start = lambda app, file: (start(app), starting.deal_new_match(app))
+table.Table.update = update
+pygame.display.message_box = lambda title, message, kind: print("BOX", kind, message)
+sys.exit(main([]))
+"""
+
+
+def test_a_crash_is_logged_and_shown_and_loses_no_game(run, tmp_path):
+    result = run(script=CRASH_AFTER_A_MOVE, SDL_VIDEODRIVER="dummy")
+    assert result.returncode == 1
+    assert "BOX error Something went wrong" in result.stdout
+    assert "Traceback" not in result.stderr
+    assert "the felt caught fire" in (tmp_path / "logs" / "shithead.log").read_text()
+    (saved,) = (tmp_path / "matches").glob("*.shithead")
+    assert load_match(saved).round.state.seats[0].ready

@@ -1,0 +1,65 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from shithead.storage._settings import Chair, Settings, SettingsFile
+
+RELEASED = Path(__file__).parents[1] / "saves" / "0.1.0" / "settings.json"
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.json"
+
+
+def test_the_first_releases_settings_open_whole():
+    stored, loaded = json.loads(RELEASED.read_text("utf-8")), SettingsFile(RELEASED)
+    assert json.loads(loaded._encode()).items() >= stored.items()
+    assert loaded.settings.chairs == [Chair("expert"), Chair("person", "Åsa")]
+
+
+def test_a_bad_value_costs_only_itself_and_the_file_is_kept_aside(path):
+    path.write_text(damaged := '{"name": "Sam", "volume": 900, "felt": "tartan", "muted": true}')
+    file = SettingsFile(path)
+    assert file.settings == Settings(name="Sam", muted=True)
+    file.settings.volume = 5
+    file.save()
+    assert path.with_suffix(".damaged.json").read_text() == damaged
+
+
+def test_a_file_cut_short_keeps_what_came_before_the_cut(path):
+    path.write_text('{"chairs": [{"level": "person", "name": "Al"}], "felt": "blue", "name": "Sa')
+    assert SettingsFile(path).settings == Settings(chairs=[Chair("person", "Al")], felt="blue")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_by_a_windows_editor_loads(path, encoding):
+    path.write_text('{\r\n"name": "Zoë"\r\n}', encoding)
+    assert SettingsFile(path).settings.name == "Zoë"
+
+
+def test_a_newer_versions_settings_survive_a_save(path):
+    path.write_text('{"language": "sv"}')
+    file = SettingsFile(path)
+    file.settings.muted = True
+    file.save()
+    assert json.loads(path.read_text())["language"] == "sv"
+
+
+def test_nothing_is_written_until_something_changes(path):
+    SettingsFile(path).save()
+    assert not path.exists()
+
+
+@given(st.integers(0, 700), st.binary(max_size=8))
+@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+def test_no_damage_stops_the_game_from_starting(tmp_path_factory, at, junk):
+    path = tmp_path_factory.getbasetemp() / "fuzzed-settings.json"
+    good = RELEASED.read_bytes()
+    path.write_bytes(good[:at] + junk + good[at + 4 :])
+    loaded = SettingsFile(path).settings
+    assert 0 <= loaded.volume <= 100
+    assert 1 <= len(loaded.chairs) <= 7

@@ -1,0 +1,124 @@
+"""Random input. Run it with `python -m`, a number of inputs and a seed, for a long soak."""
+
+import random
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import pygame
+
+from shithead.storage._settings import Chair
+from shithead.ui._scenes import routes
+from shithead.ui._scenes.table import Table
+from tests.support.game import finished, running
+
+SIZES = [(960, 600), (1000, 750), (1280, 600), (1111, 617)]
+KEYS = [
+    *map(ord, "234567890jqkaxpcghlrs "),
+    *[pygame.K_RETURN, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_LEFT, pygame.K_RIGHT] * 3,
+    *[pygame.K_UP, pygame.K_DOWN, pygame.K_HOME, pygame.K_END, pygame.K_PAGEUP, pygame.K_PAGEDOWN],
+    *[pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_F1],
+]
+TEXTS = ["a", "Zoë", "{0}", "😀", "../x", "W" * 60, "\x1b[2J", " ", "日本"]
+
+
+class Monkey:
+    def __init__(self, game, seed):
+        self.game, self.dice = game, random.Random(seed)
+        self.seen = Counter()
+        game.app.quit = lambda: None
+
+    def run(self, inputs):
+        deeds = {
+            self.click: 22,
+            self.drag: 14,
+            self.unfinished_drag: 5,
+            self.key: 22,
+            self.undo_or_redo: 4,
+            self.good_move: 14,
+            self.wait: 12,
+            self.write: 3,
+            self.wheel: 2,
+            self.resize: 0.6,
+            self.lose_focus: 1,
+        }
+        for deed in self.dice.choices(list(deeds), list(deeds.values()), k=inputs):
+            self.seen[self.game.showing] += 1
+            deed()
+            if isinstance(self.game.app.scene, Table) and self.dice.random() < 0.05:
+                self.game.check_display()
+
+    def place(self):
+        """Mostly something that can be pressed, and now and then anywhere, or outside."""
+        scene, screen = self.game.app.scene, self.game.app.canvas.rect
+        rects = [widget.rect for widget in scene.widgets()]
+        if isinstance(scene, Table) and self.dice.random() < 0.85:
+            table = scene.play.stage.table
+            rects = [sprite.rect for sprite in scene.play.handling.in_reach()]
+            rects += [table.pile_zone, table.pile_zone, table.hand, table.ring]
+        rect = self.dice.choice([*rects * 4, screen.inflate(80, 80)])
+        return self.dice.uniform(rect.left, rect.right), self.dice.uniform(rect.top, rect.bottom)
+
+    def click(self):
+        at, button = self.place(), self.dice.choice([1, 1, 1, 1, 3])
+        for _ in range(self.dice.choice([1, 1, 1, 2, 3])):
+            self.game.press(at, button)
+            self.game.release(at, button)
+
+    def drag(self):
+        self.unfinished_drag()
+        self.game.release(self.place())
+
+    def unfinished_drag(self):
+        self.game.press(self.place())
+        self.game.move(self.place())
+
+    def key(self):
+        mod = self.dice.choice([0] * 10 + [pygame.KMOD_SHIFT, pygame.KMOD_CTRL])
+        self.game.key(self.dice.choice(KEYS), mod)
+
+    def undo_or_redo(self):
+        self.game.key(self.dice.choice([pygame.K_z, pygame.K_y]), pygame.KMOD_CTRL)
+
+    def good_move(self):
+        """Random drags alone would seldom reach the end of a round."""
+        if not isinstance(table := self.game.app.scene, Table):
+            return
+        if actions := table.play.view.legal_actions():
+            table.play.attempt(getattr(table, "expected", None) or self.dice.choice(actions))
+        self.game.wait(1)
+
+    def wait(self):
+        self.game.wait(self.dice.choice([0.016, 0.1, 0.5, 2]))
+
+    def write(self):
+        self.game.write(self.dice.choice(TEXTS))
+
+    def wheel(self):
+        self.game.move(self.place())
+        self.game.post(pygame.MOUSEWHEEL, precise_y=self.dice.uniform(-5, 5))
+
+    def resize(self):
+        self.game.resize(self.dice.choice(SIZES))
+
+    def lose_focus(self):
+        self.game.post(pygame.WINDOWFOCUSLOST)
+
+
+def main(inputs="20000", seed="0"):
+    seen = Counter()
+    for stretch in range(0, int(inputs), 2000):
+        with tempfile.TemporaryDirectory() as home, running(Path(home), welcomed=False) as game:
+            monkey = Monkey(game, f"{seed} {stretch}")
+            game.app.settings.chairs = [Chair()] * monkey.dice.randint(1, 7)
+            game.app.autosave.save(finished(rounds=2))
+            if stretch % 8000 == 2000:
+                routes.play(game.app, finished())
+            monkey.run(min(2000, int(inputs) - stretch))
+            seen += monkey.seen
+    print(f"{seen.total():,} inputs, no exception:", dict(seen.most_common()))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

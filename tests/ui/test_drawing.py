@@ -1,0 +1,162 @@
+"""Repainting, caches, text and colour."""
+
+import ast
+import random
+from itertools import product
+from pathlib import Path
+
+import pygame
+import pytest
+
+from shithead.engine import PickUp, Suit
+from shithead.ui import _theme as theme
+from shithead.ui._art.badges import _COLOURS
+from shithead.ui._art.card_faces import DIMMING, suit_colour
+from shithead.ui._cache import SurfaceCache
+from shithead.ui._fonts import font_for
+from shithead.ui._repaint import Mark, repaint
+from shithead.ui._table.prompt import Tone
+from shithead.ui._typeset import fit_line, fit_lines, text_width
+from shithead.ui._widgets import Kind
+from shithead.ui._wording import phrases, say
+from tests.support.game import tall_pile
+from tests.support.screens import sharpen
+
+FONT = theme.BODY.font
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all():
+    dice, target = random.Random(1), pygame.Surface((60, 60))
+    ground = Mark(pygame.Surface((60, 60)), 0, 0, (0, 0, 60, 60))
+    stock = [Mark((128, 128, 128), 0, 0, (0, 0, 60, 60))]
+    for _ in range(8):
+        picture = pygame.Surface((20, 20), pygame.SRCALPHA)
+        picture.fill([dice.randrange(256) for _ in range(4)])
+        x, y = dice.randrange(40), dice.randrange(40)
+        stock.append(Mark(picture, x, y, (x, y, 20, 20), dice.choice([255, 100])))
+    before = None
+    for _ in range(500):
+        marks = [ground, *dice.choices(stock, k=dice.randrange(6))]
+        repaint(target, marks, before)
+        repaint(whole := pygame.Surface((60, 60)), marks, None)
+        assert pixels(target) == pixels(whole)
+        before = marks
+
+
+def test_a_table_at_rest_draws_nothing(game):
+    game.sit(tall_pile(4, 30))
+    game.play.attempt(PickUp(0))
+    game.await_turn()
+    sharpen(game)
+    game.wait(5)
+    game.wait(5)
+    assert not game.app.frame(0.03)
+
+
+def test_reduced_motion_puts_cards_straight_in_place(game):
+    game.app.settings.reduced_motion = True
+    game.sit(tall_pile(4, 30))
+    game.play.attempt(PickUp(0))
+    game.app.frame(0.001)
+    assert all(sprite.pose == sprite.spot.pose for sprite in game.play.stage.cards.sprites)
+
+
+def test_a_cache_forgets_the_least_recently_used_when_full():
+    cache = SurfaceCache(limit=300)
+    for key in "abcad":
+        cache.get(key, lambda: pygame.Surface((10, 10)))
+    assert [key for key in "abcd" if cache.find(key)] == ["a", "c", "d"]
+    assert cache.pixels == 300
+
+
+def test_text_shrinks_before_it_is_cut(game):
+    room = text_width("A long name", FONT, 17)
+    assert fit_line("A long name", FONT, 20, 14, room) == ("A long name", 17)
+    text, size = fit_line("A very much longer name", FONT, 20, 14, room)
+    assert (text[-1], size) == ("…", 14)
+    assert text_width(text, FONT, size) <= room
+
+
+def test_a_word_longer_than_the_line_is_broken_and_nothing_is_lost(game):
+    lines, _, whole = fit_lines("see /" + "folder/" * 20, FONT, 18, 18, 200, 1000)
+    assert whole
+    assert "".join(lines) == "see/" + "folder/" * 20
+    assert all(text_width(line, FONT, 18) <= 200 for line in lines)
+
+
+def test_no_character_is_drawn_as_an_empty_box(game):
+    assert font_for("Zoë Ωмега", FONT, 18)[1] == "Zoë Ωмега"
+    assert font_for("a\U0001f600\ufe0fb", FONT, 18)[1] == "a•b"
+    for text, style in product(phrases().values(), (theme.HEADING, theme.BODY)):
+        line = text.replace("\n", " ")
+        assert font_for(line, style.font, 18)[1] == line
+
+
+def test_a_players_text_is_never_a_template():
+    assert say("result.they_lose", name="{0} {loser}") == "{0} {loser} is the shithead!"
+
+
+def test_every_phrase_that_is_asked_for_exists_and_every_one_is_used():
+    source = Path(theme.__file__).parent
+    nodes = [
+        n for path in source.rglob("*.py") for n in ast.walk(ast.parse(path.read_text("utf-8")))
+    ]
+    strings = {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+    calls = [n for n in nodes if isinstance(n, ast.Call) and getattr(n.func, "id", "") == "say"]
+    asked = {
+        n.value
+        for call in calls
+        if not isinstance(call.args[0], ast.JoinedStr)
+        for n in ast.walk(call.args[0])
+        if isinstance(n, ast.Constant) and "." in str(n.value)
+    }
+    assert asked - phrases().keys() == set()
+    stems = tuple(text for text in strings if text.endswith((".", "_")) and len(text) > 3)
+    assert [
+        k for k in phrases() if k not in strings and not k.startswith(stems) and "_option." not in k
+    ] == []
+
+
+def over(colour, ground):
+    alpha = colour[3] / 255 if len(colour) == 4 else 1
+    return [c * alpha + g * (1 - alpha) for c, g in zip(colour[:3], ground, strict=True)]
+
+
+def contrast(one, other):
+    """The WCAG ratio."""
+
+    def luminance(colour):
+        linear = [c / 3294 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    dark, light = sorted(map(luminance, (one, other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def text_on_grounds():
+    felts = [[c + 5 for c in lit] for lit, _ in theme.FELTS.values()]
+    sheets = [theme.SHEET, over(theme.WASH_LIT, theme.SHEET)]
+    yield from product((theme.TEXT, theme.SOFT, theme.GOLD_LIT), felts)
+    yield from product((theme.TEXT, theme.SOFT, theme.GOLD, theme.SALMON, theme.MINT), sheets)
+    yield from product([theme.TEXT], _COLOURS.values())
+    yield from product([theme.INK], theme.SEAT_COLOURS)
+    yield from (tone.value[::-1] for tone in Tone)
+    for kind in Kind:
+        *fills, ink = kind.value
+        for fill, ground in product(fills, felts if kind is Kind.ON_FELT else [theme.SHEET]):
+            yield ink, over(fill, ground)
+    for suit, four_colours, shade in product(Suit, (False, True), ((255, 255, 255), DIMMING)):
+        pair = suit_colour(suit, four_colours), theme.PAPER
+        yield [[c * s / 255 for c, s in zip(colour, shade, strict=True)] for colour in pair]
+
+
+def test_all_text_has_a_contrast_of_at_least_four_and_a_half():
+    assert contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
+    weak = [
+        (ink, on, contrast(ink, on)) for ink, on in text_on_grounds() if contrast(ink, on) < 4.5
+    ]
+    assert weak == []

@@ -1,0 +1,128 @@
+"""From the editor through to the table."""
+
+from dataclasses import fields, replace
+
+import pygame
+import pytest
+
+from shithead.engine import PileEffect, Plays, Power, Rank, Rules, TurnEffect
+from shithead.match._rulebook_options import OPTIONS
+from shithead.storage._settings import Chair
+from shithead.ui._scenes.rule_editor import TABS
+from tests.support.game import match_of
+from tests.support.tables import BACKPACKER, dealt, giving
+
+
+@pytest.fixture
+def editor(game):
+    game.click("house_rules")
+    game.click("edit")
+    return game.app.scene
+
+
+def pick(game, name, index):
+    """Click option number `index` of a row of choices."""
+    game.click(name, (index + 0.5) / len(game.widget(name).options))
+
+
+def save_and_deal(game):
+    game.click("save")
+    game.key(pygame.K_ESCAPE)
+    game.click("play")
+    return game.play.match.rules
+
+
+def test_the_editor_offers_every_option():
+    offered = {option.field for options in TABS.values() for option in options}
+    assert offered | {"name", "powers", "forbidden_finish"} == {f.name for f in fields(Rules)}
+
+
+@pytest.mark.parametrize("option", OPTIONS, ids=lambda option: option.field)
+def test_an_option_switched_in_the_editor_is_the_one_dealt(game, editor, option):
+    pick(game, "tab", next(n for n, options in enumerate(TABS.values()) if option in options))
+    at_the_end = game.widget(option.field).index == len(option.choices) - 1
+    game.click(option.field, 0.02 if at_the_end else 0.98)
+    rules = save_and_deal(game)
+    changed = [o.field for o in OPTIONS if getattr(rules, o.field) != getattr(BACKPACKER, o.field)]
+    assert changed == [option.field]
+
+
+def test_a_power_given_in_the_editor_is_badged_and_felt_at_the_table(game, editor):
+    game.click("rank 8")
+    pick(game, "plays", 1)
+    pick(game, "pile", 4)
+    pick(game, "turn", 2)
+    game.click("finish")
+    assert "See-through: beat the card under it" in game.texts()
+    rules = save_and_deal(game)
+    eight = Power(Rank.EIGHT, Plays.ON_ANYTHING, PileEffect.TRANSPARENT, TurnEffect.SKIP)
+    forbidden = BACKPACKER.forbidden_finish | {Rank.EIGHT}
+    assert rules == giving(BACKPACKER, eight, forbidden_finish=forbidden)
+
+    table = dealt(rules, "3C 8H 4 / A A A", "KS K K / Q Q Q")
+    game.sit(match_of(table, "0 play 3C", "1 play KS"))
+    game.carry(game.card("8H"), game.play.stage.table.pile)
+    game.wait(0.2)
+    assert "Skipped" in game.texts()
+    game.await_turn()
+    assert game.play.stage.story()[-1] == ["You play an 8", "Mira is skipped"]
+    assert "King or higher" in game.prompt
+
+
+def test_impossible_rules_cannot_be_saved_and_the_reason_is_given(game, editor):
+    pick(game, "tab", 1)
+    pick(game, "jokers", 1)
+    pick(game, "tab", 0)
+    game.click("rank JK")
+    pick(game, "pile", 0)
+    assert editor.problem.startswith("A joker needs an effect")
+    assert not game.widget("save").enabled
+    pick(game, "pile", 2)
+    assert game.widget("save").enabled
+
+
+def test_too_few_cards_for_the_table_is_refused_before_dealing(game):
+    game.app.house_rules.save(replace(BACKPACKER, name="One deck", two_decks_from=None))
+    game.app.settings.rules, game.app.settings.chairs = "One deck", [Chair()] * 7
+    game.click("play")
+    assert game.app.scene.text == "8 players need 72 cards, and the pack has 52."
+    game.click("ok")
+    game.click("new_game")
+    assert not game.widget("deal").enabled
+
+
+def test_leaving_the_editor_with_changes_asks_first(game, editor):
+    pick(game, "turn", 1)
+    game.key(pygame.K_ESCAPE)
+    game.click("discard")
+    assert (game.showing, game.app.house_rules.list()) == ("HouseRules", [])
+
+
+def test_duplicate_rename_and_delete_change_no_old_game(game, editor):
+    pick(game, "turn", 1)
+    rules = save_and_deal(game)
+    game.app.go_home()
+    game.click("house_rules")
+    game.click("duplicate")
+    game.click("rename")
+    game.write("Gran’s")
+    game.key(pygame.K_RETURN)
+    assert [each.name for each in game.app.house_rules.list()] == ["Gran’s", "Our rules"]
+    game.click_at(game.widget("rules").row_rect(7).move(0, -20).center)
+    game.click("delete")
+    game.click("delete")
+    assert [each.name for each in game.app.house_rules.list()] == ["Gran’s"]
+    game.key(pygame.K_ESCAPE)
+    game.click("continue")
+    assert game.play.match.rules == rules
+
+
+def test_a_dropped_file_is_imported_and_a_misspelt_one_is_named(game, tmp_path):
+    (path := tmp_path / "Ours.toml").write_text('based_on = "pub"\nhand_size = 4\n')
+    game.drop_file(path)
+    assert game.showing == "HouseRules"
+    assert [rules.hand_size for rules in game.app.house_rules.list()] == [4]
+    path.write_text('based_on = "pub"\nhand_sise = 4\n')
+    game.drop_file(path)
+    assert "hand_sise" in game.app.scene.text
+    assert "hand_size" in game.app.scene.text

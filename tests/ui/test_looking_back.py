@@ -1,0 +1,246 @@
+"""The library, replays, deal codes, the review and the statistics, as a player uses them."""
+
+import errno
+from pathlib import Path
+
+import pygame
+import pytest
+
+from shithead.engine import Phase, Ready
+from shithead.storage import _autosave, load_match, save_match
+from shithead.ui import _clipboard
+from shithead.ui._scenes.replay import Replay
+from shithead.ui._table.layout import Area
+from tests.support.game import finished, match_where, running
+from tests.support.screens import show_review
+from tests.support.tables import CLASSIC, PUB
+
+
+@pytest.fixture
+def clipboard(monkeypatch):
+    held = [""]
+    monkeypatch.setattr(_clipboard, "copy", lambda text: held.append(text) or True)
+    monkeypatch.setattr(_clipboard, "paste", lambda: held[-1])
+    return held
+
+
+def open_library(game):
+    game.app.go_home()
+    game.click("library")
+    game.wait_until(lambda: not game.app.frame(0.5))
+    return game.app.scene
+
+
+def watch(game, match, **options):
+    game.app.open_scene(Replay(game.app, match, **options))
+    game.key(pygame.K_SPACE)
+    return game.app.scene
+
+
+def test_a_new_match_never_destroys_another_and_a_name_finds_it(game):
+    game.click("play")
+    first = game.play.match
+    game.key(pygame.K_s, pygame.KMOD_CTRL)
+    game.write("Grudge")
+    game.key(pygame.K_RETURN)
+    game.app.go_home()
+    game.click("play")
+    library = open_library(game)
+    assert len(library.entries) == 2
+    game.click("search")
+    game.write("GRUD")
+    game.wait_until(lambda: len(library.entries) == 1)
+    game.click("resume")
+    assert game.play.match.id == first.id
+
+
+def test_rename_delete_and_restore(game):
+    game.app.autosave.save(finished())
+    library = open_library(game)
+    game.click("rename")
+    game.write("../CON")
+    game.key(pygame.K_RETURN)
+    game.wait_until(lambda: library.entries[0].title == "../CON")
+    game.click("delete")
+    game.wait_until(lambda: not library.entries)
+    game.click("shelf", 0.8)
+    game.wait_until(lambda: library.entries)
+    game.click("restore")
+    assert [entry.title for entry in game.app.library.entries()] == ["../CON"]
+
+
+def test_an_export_opens_elsewhere_by_argument_drop_or_clipboard(game, clipboard, tmp_path):
+    game.app.autosave.save(match := finished())
+    open_library(game)
+    game.click("export")
+    game.click("copy")
+    path = Path(clipboard[-1])
+    sent = path.read_bytes()
+    clipboard.append(sent.decode())
+    ways = {
+        "argument": lambda game: None,
+        "drop": lambda game: game.drop_file(path),
+        "paste": lambda game: game.key(pygame.K_v, pygame.KMOD_CTRL),
+    }
+    for name, way in ways.items():
+        with running(tmp_path / name, file=str(path) if name == "argument" else None) as other:
+            way(other)
+            assert other.on(Replay).match.round.state == match.round.state
+            other.click("next_round")
+            assert len(other.play.match.rounds) == 2
+            assert other.app.library.statistics().total.rounds == 0
+    assert path.read_bytes() == sent
+
+
+def test_a_damaged_file_says_where_and_offers_its_good_part(game, tmp_path):
+    save_match(match := finished(), path := tmp_path / "hurt.shithead")
+    path.write_text(hurt := path.read_text().replace(" play ", " pray ", 1))
+    game.drop_file(path)
+    assert "round 1, action" in game.app.scene.text
+    game.click("recover")
+    recovered = game.play.match.round
+    assert recovered.deal == match.round.deal
+    assert recovered.state.phase is Phase.PLAY
+    assert path.read_text() == hurt
+
+
+def test_a_full_disk_is_said_and_quitting_asks_first(game, monkeypatch):
+    def refuse(*args):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(_autosave, "replace_match", refuse)
+        game.click("play")
+        game.post(pygame.QUIT)
+        assert (game.showing, game.app.running) == ("Dialog", True)
+        assert "the disk is full" in game.app.banners.standing
+        game.click("stay")
+    game.post(pygame.QUIT)
+    assert not game.app.running
+    assert len(game.app.library.entries()) == 1
+
+
+def test_the_replay_plays_steps_and_seeks_without_changing_the_match(game):
+    match = finished(rounds=2)
+    logs = [played.actions for played in match.rounds]
+    replay, played = watch(game, match), match.round
+    for keys, cursor in (
+        ([pygame.K_RIGHT] * 3 + [pygame.K_LEFT], 2),
+        ([pygame.K_END], played.cursor),
+        ([pygame.K_HOME], 0),
+    ):
+        for key in keys:
+            game.key(key)
+        replay.stage.hurry()
+        assert (replay.cursor, replay.stage.view) == (cursor, played.view(0, cursor))
+    game.click("timeline")
+    assert replay.cursor == pytest.approx(played.cursor / 2, abs=1)
+    moves, wanted = game.widget("moves"), replay.cursor - 2
+    game.click_at(moves.row_rect(wanted).center)
+    assert replay.cursor == wanted
+    game.key(pygame.K_UP)
+    game.click("play")
+    game.wait_until(lambda: not replay.playing)
+    assert replay.cursor == played.cursor
+    game.key(pygame.K_PAGEUP)
+    assert replay.stage.round is match.rounds[0]
+    assert [played.actions for played in match.rounds] == logs
+
+
+def hands_showing(replay):
+    replay.stage.cards.update(0, instant=True)
+    sprites = replay.stage.cards.sprites
+    return {s.spot.zone.seat for s in sprites if s.face and s.spot.zone.area is Area.HAND}
+
+
+def test_a_finished_round_is_watched_from_any_seat_or_with_all_cards(game):
+    replay = watch(game, finished())
+    game.key(pygame.K_s)
+    assert hands_showing(replay) == {1}
+    game.key(pygame.K_a)
+    assert hands_showing(replay) == {0, 1, 2}
+
+
+def test_an_unfinished_round_shows_only_what_you_could_see(game):
+    match = finished()
+    match.next_round()
+    replay = watch(game, match, round_index=0)
+    for key in (pygame.K_s, pygame.K_a, pygame.K_PAGEDOWN):
+        game.key(key)
+    assert hands_showing(replay) == {0}
+    assert game.widget("all_cards") is None
+    assert not game.widget("review").enabled
+
+
+def test_play_from_here_branches_and_leaves_the_original(game):
+    game.app.autosave.save(match := finished())
+    log = match.round.actions
+    watch(game, match, cursor=20)
+    game.key(pygame.K_p)
+    branch = game.play.match
+    assert (branch.round.actions[:20], branch.round.repeated) == (log[:20], True)
+    assert game.app.library.load(match.id).round.actions == log
+    assert len(game.app.library.entries()) == 2
+
+
+def test_a_copied_code_gives_the_same_deal_and_a_typo_is_caught(game, clipboard):
+    match = game.sit(match_where(PUB, 5, lambda view: True))
+    game.click("code")
+    code = clipboard[-1]
+    game.app.go_home()
+    game.click("new_game")
+    game.click("code")
+    game.write(("A" if code[0] != "A" else "B") + code[1:])
+    game.key(pygame.K_RETURN)
+    assert "typo" in game.app.scene.problem
+    clipboard.append(code.lower().replace("-", " "))
+    game.key(pygame.K_a, pygame.KMOD_CTRL)
+    game.key(pygame.K_v, pygame.KMOD_CTRL)
+    game.key(pygame.K_RETURN)
+    assert (game.play.match.round.deal, game.play.match.round.repeated) == (match.round.deal, True)
+
+
+def test_play_this_deal_again(game):
+    match = game.sit(finished(CLASSIC))
+    game.click("again")
+    again = game.play.match.round
+    assert (again.deal, again.repeated) == (match.round.deal, True)
+    assert Ready(0) not in again.actions
+
+
+def test_a_costly_decision_is_one_click_from_its_position(game):
+    match, review = show_review(game)
+    worst = review.decisions[0]
+    game.click_at(game.widget("decisions").row_rect(0).center)
+    assert game.on(Replay).stage.view == match.round.view(0, worst.cursor)
+    assert any(text.startswith("Chose") for text in game.texts())
+    game.key(pygame.K_ESCAPE)
+    game.click("branch")
+    assert game.play.match.round.actions == match.round.actions[: worst.cursor]
+
+
+def test_leaving_a_review_ends_its_process(game):
+    game.sit(finished())
+    game.click("review")
+    job = game.app.scene.job
+    game.click("cancel")
+    assert game.showing == "Result"
+    assert job._child is None
+
+
+def test_the_statistics_page_shows_the_rounds_played(game):
+    game.app.autosave.save(match := finished(count=4, rounds=5))
+    losses = sum(played.state.shithead == 0 for played in match.rounds)
+    game.click("statistics")
+    game.wait_until(lambda: game.app.scene.figures)
+    texts = game.texts()
+    assert f"The shithead, in {losses} of them" in texts
+    assert "Chance alone would give 25%" in texts
+
+
+def test_a_typed_file_resumes_with_bots_in_the_other_seats(tmp_path):
+    path = Path(__file__).parents[1] / "games" / "backpacker-opening.json"
+    with running(tmp_path, file=str(path)) as game:
+        assert game.play.match.round.state == load_match(path).round.state
+        assert game.await_turn()
+        assert game.play.match.round.actions[-1].seat == 2

@@ -1,0 +1,42 @@
+import pytest
+
+from shithead.engine import PRESETS
+from shithead.match import Match, Player
+from shithead.ui._scenes import routes
+from tests.support.game import players
+from tests.support.monkey import Monkey
+from tests.support.screens import EVERYTHING, SCREENS
+
+TABLES = [
+    (PRESETS["backpacker"], players(2)),
+    (PRESETS["lunch-break"], players(8)),
+    (PRESETS["classic"], [*players(2), Player("Alex")]),
+    (EVERYTHING, players(4)),
+]
+
+
+@pytest.mark.parametrize(("rules", "seats"), TABLES, ids=[rules.name for rules, _ in TABLES])
+def test_after_random_input_the_display_equals_the_view(game, rules, seats):
+    match = Match.new(seats, rules, seed=5)
+    monkey = Monkey(game, seed=len(seats))
+    routes.play(game.app, match, deal=True)
+    table = game.app.scenes[1]
+    for _ in range(25):
+        monkey.run(20)
+        if table not in game.app.scenes:
+            routes.play(game.app, match)
+            table = game.app.scenes[1]
+        elif len(game.app.scenes) > 2 and game.showing not in ("Result", "Curtain"):
+            game.app.close_scene(game.app.scenes[2])
+        if game.showing == "Curtain":
+            game.click("lift")
+        game.check_display()
+    assert sum(played.cursor for played in match.rounds) > 20
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_screen_survives_random_input(game, screen):
+    SCREENS[screen](game)
+    opened, monkey = game.showing, Monkey(game, seed=screen)
+    monkey.run(40)
+    assert monkey.seen[opened]

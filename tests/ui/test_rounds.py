@@ -1,0 +1,242 @@
+"""Whole rounds and matches through the real scenes."""
+
+from pathlib import Path
+
+import pygame
+import pytest
+
+from shithead.ai import choose
+from shithead.engine import PRESETS, Blind, Chance, Deal, Ending, Phase, PickUp, Play, Ready
+from shithead.match import Match, Player, Round
+from shithead.storage import load_match, table_fields
+from shithead.storage._settings import Chair
+from shithead.ui._scenes import routes
+from shithead.ui._scenes.result import Result
+from shithead.ui._scenes.table import Table
+from shithead.ui._table.layout import Area
+from tests.support.game import finished, match_of, match_where, players, running
+from tests.support.screens import EVERYTHING, sharpen
+from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, dealt
+
+GAMES = Path(__file__).parents[1] / "games"
+
+
+@pytest.mark.parametrize(
+    "rules", [BACKPACKER, LUNCH_BREAK, CLASSIC, EVERYTHING], ids=lambda r: r.name
+)
+def test_a_whole_round_by_mouse(game, rules):
+    match = Match.new(players(2), rules, seed=2)
+    routes.play(game.app, match, deal=True)
+    while game.await_turn():
+        game.check_display()
+        action, before = choose("normal", game.play.view, 0), match.round.cursor
+        game.make_move(action)
+        if game.showing == "Dialog":
+            game.click("anyway")
+        assert type(match.round.actions[before]) is type(action)
+    assert game.showing == "Result"
+    game.check_display()
+
+
+def test_a_whole_round_by_keyboard(game):
+    game.app.settings.chairs = [Chair("easy")]
+    match = Match.new(players(2), BACKPACKER, seed=4)
+    routes.play(game.app, match, deal=True)
+    game.await_turn()
+    for key in (pygame.K_RIGHT, pygame.K_SPACE, pygame.K_UP, pygame.K_SPACE):
+        game.key(key)
+    assert match.round.actions[-1].seat == 0
+    kinds = set()
+    while game.await_turn():
+        view, before = game.play.view, match.round.cursor
+        action = Ready(0) if view.phase is Phase.SETUP else choose("normal", view, 0)
+        if isinstance(action, Play):
+            equal = sum(card.rank is action.cards[0].rank for card in view.in_reach)
+            for _ in range(1 + equal - len(action.cards)):
+                game.key(ord(action.cards[0].rank.code.lower()))
+        game.key({PickUp: pygame.K_p, Chance: pygame.K_c}.get(type(action), pygame.K_RETURN))
+        made = match.round.actions[before]
+        assert made == action or isinstance(made, Blind)
+        kinds.add(type(made))
+    assert game.showing == "Result"
+    assert kinds >= {Ready, Play, Blind}
+
+
+def test_play_deals_at_once_with_the_last_choices(tmp_path):
+    with running(tmp_path) as game:
+        game.click("new_game")
+        game.click("name")
+        game.write("Zoë {0}")
+        game.click("opponents", 0.9)
+        game.click("level 2", 0.9)
+        game.click_at(game.widget("rules").row_rect(1).center)
+        game.click("rounds", 0.5)
+    with running(tmp_path) as game:
+        game.click("play")
+        match = game.play.match
+        assert [(p.name, p.bot) for p in match.players] == [
+            ("Zoë {0}", None),
+            ("Mira", "easy"),
+            ("Otto", "normal"),
+            ("Juno", "hard"),
+        ]
+        assert (match.rules, match.planned_rounds) == (LUNCH_BREAK, 3)
+
+
+def test_the_deal_takes_under_two_seconds_with_eight_players(game):
+    routes.play(game.app, Match.new(players(8), EVERYTHING, seed=1), deal=True)
+    cards = game.play.stage.cards
+    assert all(sprite.face is None for sprite in cards.sprites)
+    for _ in range(19):
+        cards.update(0.1)
+    assert not cards.update(0.1)
+
+
+def test_the_shithead_deals_the_next_round_and_the_tally_counts(game):
+    match = game.sit(finished())
+    shithead = match.round.state.shithead
+    assert all(s.face for s in game.play.stage.cards.sprites if s.spot.zone.seat is not None)
+    game.click("next")
+    assert (game.showing, len(match.rounds), match.round.deal.dealer) == ("Table", 2, shithead)
+    assert match.standings()[-1] == (shithead, 3, 1)
+
+
+def test_a_planned_match_ends_with_final_standings_and_is_not_continued(game):
+    match = finished(rounds=3, planned_rounds=3)
+    game.app.autosave.save(match)
+    game.sit(match)
+    assert any(text.startswith("Final standings") for text in game.texts())
+    game.click("home")
+    assert game.widget("continue") is None
+
+
+def test_conceding_from_the_pause_screen(game):
+    match = game.sit(match_where(CLASSIC, 3, lambda view: view.pile))
+    game.key(pygame.K_ESCAPE)
+    game.click("concede")
+    game.click("concede")
+    game.wait_until(lambda: game.showing == "Result")
+    assert (match.round.state.shithead, match.round.state.ending) == (0, Ending.CONCEDED)
+    assert game.on(Result).headline() == "You are the shithead!"
+
+
+def test_nobody_moves_while_the_game_is_paused(game):
+    match = game.sit(match_of(dealt(CLASSIC, "5 6 7 / K K K", "3 4 4 / 3 Q Q")))
+    game.key(pygame.K_ESCAPE)
+    game.wait(30)
+    assert match.round.cursor == 2
+
+
+def test_once_out_you_can_skip_to_the_result(game):
+    match = next(
+        m for m in (finished(count=4, seed=n) for n in range(50)) if m.round.state.out[0] == 0
+    )
+    last = max(n for n, action in enumerate(match.round.actions) if action.seat == 0)
+    match = game.sit(match.branch(0, last + 1))
+    game.click("skip")
+    assert game.showing == "Result"
+    assert match.round.over
+
+
+def test_a_stalemate_is_warned_of(game):
+    match = load_match(GAMES / "backpacker-stalemate.json")
+    game.sit(match.branch(0, match.round.cursor - 4))
+    assert "the round stops" in game.on(Table).note().text
+
+
+def test_continue_resumes_on_an_opponents_turn_and_the_bot_makes_the_same_move(tmp_path):
+    with running(tmp_path) as game:
+        match = game.sit(
+            match_where(BACKPACKER, 3, lambda view: len(view.pile) > 1 and view.playable)
+        )
+        game.play.attempt(Play(0, game.play.view.playable[:1]))
+        left_at, cursor = table_fields(match.round.state), match.round.cursor
+        assert match.bot_to_move() is not None
+        expected = choose(*match._question(match.bot_to_move()))
+    with running(tmp_path) as game:
+        game.click("continue")
+        resumed = game.play.match.round
+        assert table_fields(resumed.state_at(cursor)) == left_at
+        game.await_turn()
+        assert resumed.actions[cursor] == expected
+
+
+def test_a_curtain_hides_the_table_between_two_people(game):
+    match = Match.new([Player("Sam"), Player("Alex")], CLASSIC, seed=1)
+    routes.play(game.app, match, deal=True)
+    for seat in (0, 1):
+        game.wait_until(lambda: game.showing == "Curtain")
+        assert not game.app.scene.overlay
+        assert f"Over to {match.names[seat]}" in game.texts()
+        game.click("lift")
+        in_hands = [s for s in game.play.stage.cards.sprites if s.spot.zone.area is Area.HAND]
+        assert {sprite.spot.zone.seat for sprite in in_hands if sprite.face} == {seat}
+        game.click("ready")
+
+
+def test_the_screen_is_the_same_whatever_the_hidden_cards_are(tmp_path):
+    deal = Deal.shuffled(LUNCH_BREAK, 4, dealer=3, seed=7)
+    hidden = [
+        n for n, card in enumerate(deal.deck) if not 12 <= n < 24 and card not in deal.hand(0)
+    ]
+    deck = list(deal.deck)
+    for here, there in zip(hidden, reversed(hidden), strict=True):
+        deck[here] = deal.deck[there]
+    pictures = []
+    for number, cards in enumerate((deal.deck, tuple(deck))):
+        match = Match(players(4), Round(Deal(LUNCH_BREAK, 4, 3, cards)))
+        match.round.extend(map(Ready, range(4)))
+        with running(tmp_path / str(number)) as game:
+            game.app.settings.show_known = True
+            game.sit(match)
+            sharpen(game)
+            pictures.append(pygame.image.tobytes(game.app.window.surface, "RGB"))
+    assert deck != list(deal.deck)
+    assert pictures[0] == pictures[1]
+
+
+def test_an_opponents_failed_blind_card_is_never_shown_in_lunch_break(game):
+    def failure(played):
+        events = [(n, played.events_of(n)[0]) for n in range(played.cursor)]
+        return next(((n, e) for n, e in events if getattr(e, "private", False) and e.seat), None)
+
+    match = next(m for m in (finished(LUNCH_BREAK, seed=n) for n in range(50)) if failure(m.round))
+    index, event = failure(match.round)
+    game.app.settings.show_known = True
+    game.sit(match.branch(0, index))
+    game.play.commit(match.round.actions[index])
+    while not game.play.stage.caught_up:
+        game.wait(0.05)
+        assert event.card not in [sprite.face for sprite in game.play.stage.cards.sprites]
+    assert "tries a blind card and picks up" in game.play.stage.story()[-1][0]
+
+
+def test_a_hint_lifts_the_cards_gives_a_reason_and_marks_the_round(game):
+    match = game.sit(match_where(PRESETS["pub"], 2, lambda view: view.pile and view.playable))
+    plain_prompt = game.prompt
+    game.key(pygame.K_h)
+    game.wait()
+    assert game.play.handling.selected
+    assert game.prompt not in (plain_prompt, "Thinking…")
+    assert match.round.assisted
+    before = match.round.cursor
+    game.key(pygame.K_RETURN)
+    assert isinstance(match.round.actions[before], Play)
+
+
+def test_each_tip_is_given_once(game):
+    def holding_a_ten():
+        return match_of(dealt(CLASSIC, "T 5 6 / 3 K K", "5 6 7 / Q Q Q"))
+
+    game.sit(holding_a_ten())
+    assert "burns the pile" in game.on(Table).note().text
+    game.sit(holding_a_ten())
+    assert game.on(Table).note() is None
+
+
+def test_a_file_of_bots_alone_is_watched(game):
+    bots = Match.new([Player("A", "normal"), Player("B", "lowest")], CLASSIC, seed=1)
+    game.sit(bots)
+    game.click("skip")
+    assert game.showing == "Result"
+    assert bots.round.over

@@ -1,0 +1,88 @@
+"""The settings page, and the text fields and focus that it shares with the others."""
+
+import pygame
+import pytest
+
+from shithead.ui import _clipboard
+from shithead.ui._sound import Sounds
+from tests.support.game import running
+
+CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
+
+
+def test_settings_apply_at_once_and_are_there_next_time(tmp_path):
+    with running(tmp_path, (1100, 700)) as game:
+        game.click("settings")
+        green = game.app.window.surface.get_at((3, 300))
+        game.click("felt wine")
+        assert green.g > green.r
+        assert (wine := game.app.window.surface.get_at((3, 300))).r > wine.g
+        game.click("family_mode")
+        game.click("family_word")
+        game.key(pygame.K_a, CTRL)
+        game.write("Turnip")
+        assert game.app.window.native.title == "Turnip"
+        game.click("volume", 0.01)
+    with running(tmp_path, (1100, 700)) as game:
+        settings = game.app.settings
+        assert (settings.felt, settings.volume, settings.window) == ("wine", 0, (1100, 700))
+        assert "Turnip" in game.texts()
+
+
+def test_the_arrows_move_between_widgets_and_change_a_choice(game):
+    game.click("settings")
+    game.key(pygame.K_RIGHT)
+    game.key(pygame.K_DOWN)
+    game.key(pygame.K_SPACE)
+    assert (game.app.settings.pace, game.app.settings.reactions) == ("brisk", False)
+    assert game.app.scene.controls.by_keyboard
+
+
+def test_a_text_field_selects_cuts_and_pastes(game, monkeypatch):
+    held = []
+    monkeypatch.setattr(_clipboard, "copy", lambda text: held.append(text) or True)
+    monkeypatch.setattr(_clipboard, "paste", lambda: held[-1])
+    game.click("new_game")
+    game.click("name")
+    game.write("Ana Zoe\u0308")
+    assert game.app.settings.name == "Ana Zoë"
+    game.key(pygame.K_LEFT, CTRL | SHIFT)
+    game.key(pygame.K_x, CTRL)
+    game.key(pygame.K_BACKSPACE)
+    game.key(pygame.K_HOME)
+    game.key(pygame.K_v, CTRL)
+    assert game.app.settings.name == "ZoëAna"
+    held.append("\x1b[2J\nx" * 50)
+    game.key(pygame.K_v, CTRL)
+    assert len(game.app.settings.name) == 40
+    assert game.app.settings.name.isprintable()
+
+
+def test_f1_lists_the_keys_anywhere(game):
+    game.click("play")
+    game.key(pygame.K_F1)
+    assert "Full screen" in game.texts()
+    game.key(pygame.K_F1)
+    assert game.showing == "Table"
+
+
+def test_a_double_click_does_not_fall_through_to_the_next_scene(game):
+    game.click("settings")
+    game.click_at(game.widget("back").rect.center, times=3)
+    game.click_at(game.widget("how_to_play").rect.center, times=2)
+    assert game.showing == "HowToPlay"
+
+
+@pytest.mark.parametrize(("driver", "loaded"), [("dummy", True), ("no such driver", False)])
+def test_sound_plays_if_it_can_and_is_no_error_if_not(game, monkeypatch, driver, loaded):
+    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+    pygame.mixer.quit()
+    sounds = Sounds(game.app.settings)
+    sounds.open()
+    game.app.settings.muted = True
+    sounds.play("burn")
+    assert not (loaded and pygame.mixer.get_busy())
+    game.app.settings.muted = False
+    sounds.play("burn")
+    assert (bool(sounds.names), loaded and pygame.mixer.get_busy()) == (loaded, loaded)
+    pygame.mixer.quit()

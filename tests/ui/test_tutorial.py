@@ -1,0 +1,58 @@
+from shithead import engine as e
+from shithead.ui._scenes.tutorial import Tutorial
+from tests.support.game import running
+
+
+def test_the_tutorial_is_offered_once(tmp_path):
+    with running(tmp_path, welcomed=False) as game:
+        assert game.showing == "Welcome"
+        game.click("family")
+        assert game.app.window.native.title == "Poohead"
+        game.click("skip")
+    with running(tmp_path, welcomed=False) as game:
+        assert (game.showing, game.app.window.native.title) == ("Home", "Poohead")
+
+
+def test_the_player_does_each_thing_once_and_nothing_is_kept(game):
+    game.click("how_to_play")
+    game.click("teach")
+    tutorial, done = game.on(Tutorial), []
+    played = tutorial.play.match.round
+    while game.await_turn():
+        assert game.app.canvas.cut_short == []
+        if tutorial.expected is None:
+            game.click("ahead")
+            continue
+        before = played.cursor
+        game.make_move(tutorial.expected)
+        done += played.events_of(before)
+
+    assert played.state.shithead == 1
+    assert {type(event) for event in done} >= {
+        *(
+            e.Swapped,
+            e.Readied,
+            e.ChanceTurned,
+            e.PickedUp,
+            e.BlindPlayed,
+            e.FinishFailed,
+            e.WentOut,
+        )
+    }
+    plays = [event for event in done if isinstance(event, e.Played)]
+    assert any(len(play.cards) == 2 for play in plays)
+    assert any(play.cards[0].rank is e.Rank.TWO for play in plays)
+    assert any(play.slots for play in plays)
+    assert {event.four_of_a_kind for event in done if isinstance(event, e.Burned)} == {True, False}
+    assert game.app.library.entries() == []
+    game.click("play")
+    assert game.showing == "Table"
+
+
+def test_a_legal_move_that_is_not_the_lesson_is_held_back(game):
+    game.click("how_to_play")
+    game.click("teach")
+    game.await_turn()
+    game.click("ready")
+    assert "follow the lesson" in game.prompt
+    assert game.play.view.phase is e.Phase.SETUP
