@@ -82,6 +82,7 @@ class App:
         self.window.native.title = say("common.game")
         self.window.set_full_screen(self.settings.full_screen)
         self.canvas.larger_text = self.settings.larger_text
+        self.canvas.invalidate()
         self._save_settings_at = self.clock + _SETTINGS_DELAY
 
     def quit(self) -> None:
@@ -100,10 +101,11 @@ class App:
         busy |= self.banners.update(seconds, self.autosave.problem)
         self._keep_settings()
         if not (events or busy or self._dirty or self.canvas.stale):
+            self.canvas.cards.rehearse()
             return False
         self._draw()
         # Whatever moved in this frame may have changed what the next one shows.
-        self._dirty = busy or self.canvas.cards.owing
+        self._dirty = busy or self.canvas.cards.owing > 0
         return True
 
     def close(self) -> None:

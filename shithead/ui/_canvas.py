@@ -1,5 +1,6 @@
 """What scenes draw on. They speak in units; this turns that into cached pictures at pixels."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Literal
@@ -18,7 +19,9 @@ from ._typeset import fit_line, fit_lines, text_width
 Align = Literal["left", "centre", "right"]
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _LARGER_TEXT = 1.2
-LINE_HEIGHT = 1.32
+_SCALE_STEPS = 40
+_FELT_STEP = 128
+_LINE_HEIGHT = 1.32
 
 
 class Canvas:
@@ -35,13 +38,18 @@ class Canvas:
         self._felts = SurfaceCache(0)
         self._marks: list[Mark] = []
         self._shown: list[Mark] | None = None
+        self._stills: dict[str, tuple[object, list[Mark], list[str]]] = {}
 
     def resize(self, pixels: tuple[int, int]) -> None:
         width, height = pixels
-        self.scale = min(width / theme.MIN_WIDTH, height / theme.MIN_HEIGHT)
+        scale = min(width / theme.MIN_WIDTH, height / theme.MIN_HEIGHT)
+        # In steps, so that dragging the window's edge does not redraw every picture every frame.
+        scale = math.floor(scale * _SCALE_STEPS + 1e-9) / _SCALE_STEPS or scale
+        if scale != self.scale:
+            self.scale = scale
+            self._pictures.clear()
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self._pixels = self._clip = Rect(0, 0, width, height)
-        self._pictures.clear()
         self._pictures.limit = 2 * width * height
         self.cards.set_scale(self.scale)
         self.invalidate()
@@ -51,15 +59,17 @@ class Canvas:
         return self._shown is None
 
     def invalidate(self) -> None:
-        """The next frame is painted whole."""
-        self._shown = None
+        """The next frame is painted whole, and from scratch."""
+        self._shown, self._stills = None, {}
 
     def begin(self, felt: str) -> None:
         self._marks, self.cut_short = [], []
         self.cards.begin_frame()
-        size = self._pixels.size
-        cloth = self._felts.get((felt, size), lambda: shapes.felt(size, *theme.FELTS[felt]))
-        self._mark(cloth, 0, 0)
+        width, height = (side + -side % _FELT_STEP for side in self._pixels.size)
+        cloth = self._felts.get(
+            (felt, width, height), lambda: shapes.felt((width, height), *theme.FELTS[felt])
+        )
+        self.stamp(cloth, self.rect.center)
 
     def finish(self, target: Surface) -> bool:
         """Paint the frame. Returns whether it differs from the last."""
@@ -74,6 +84,16 @@ class Canvas:
             yield
         finally:
             self._clip = outer
+
+    def still(self, name: str, state: object, draw: Callable[[], object]) -> None:
+        """Call `draw`, unless `state` is as it was last time: then repeat what it drew."""
+        if (kept := self._stills.get(name)) is not None and kept[0] == state:
+            self._marks += kept[1]
+            self.cut_short += kept[2]
+            return
+        marks, cuts = len(self._marks), len(self.cut_short)
+        draw()
+        self._stills[name] = (state, self._marks[marks:], self.cut_short[cuts:])
 
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """A picture that is kept until the window changes size."""
@@ -148,7 +168,7 @@ class Canvas:
         lines, size, whole = self._wrapped(text, rect, style)
         if not whole:
             self.cut_short.append(text)
-        step = size * LINE_HEIGHT / self.scale
+        step = size * _LINE_HEIGHT / self.scale
         for number, line in enumerate(lines):
             row = FRect(rect.x, rect.y + number * step, rect.width, step)
             self._line(line, style.font, size, colour, row, align, 255)
@@ -156,12 +176,12 @@ class Canvas:
 
     def height_of(self, text: str, width: float, style: Style, most: float = 1e5) -> float:
         lines, size, _ = self._wrapped(text, FRect(0, 0, width, most), style)
-        return len(lines) * size * LINE_HEIGHT / self.scale
+        return len(lines) * size * _LINE_HEIGHT / self.scale
 
     def _wrapped(self, text: str, rect: FRect, style: Style) -> tuple[tuple[str, ...], int, bool]:
         width, height = round(rect.width * self.scale), rect.height * self.scale + 1
         sizes = self._size_of(style), self._least(style)
-        return fit_lines(text, style.font, *sizes, width, round(height / LINE_HEIGHT))
+        return fit_lines(text, style.font, *sizes, width, round(height / _LINE_HEIGHT))
 
     def _line(
         self, text: str, name: str, size: int, colour: Colour, rect: FRect, align: Align, alpha: int

@@ -1,5 +1,6 @@
 """Starts the game, runs its loop, and makes sure that even a crash ends tidily."""
 
+import gc
 import logging
 import signal
 import sys
@@ -55,6 +56,8 @@ def _loop(app: App) -> None:
 
     signal.signal(signal.SIGTERM, stop)
     app.frame(0)
+    # Otherwise a full collection walks every imported module, now and then, and drops a frame.
+    gc.freeze()
     app.sounds.open()
     clock, last = pygame.Clock(), time.perf_counter()
     while app.running:

@@ -3,6 +3,7 @@
 Every scene starts in a new window, so no card has been drawn before.
 """
 
+import gc
 import math
 import os
 import tempfile
@@ -79,8 +80,10 @@ def in_a_window(size, work, *arguments):
 
 
 def main():
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("SDL_VIDEODRIVER", "x11")
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    gc.freeze()  # As the game does.
     print("ms of CPU a frame: median / p99 / worst")
     for size, seats, level in (
         ((1920, 1080), 4, "normal"),

@@ -1,11 +1,14 @@
 """What must hold on every screen."""
 
+import importlib
+import pkgutil
 import re
 from itertools import combinations
 
 import pygame
 import pytest
 
+from shithead.ui import _scenes
 from shithead.ui._scene import Scene
 from tests.support.screens import SCREENS, sharpen
 
@@ -48,6 +51,8 @@ def test_the_list_of_screens_leaves_no_scene_out(game):
     def kinds(scene):
         return {name for sub in scene.__subclasses__() for name in (sub.__name__, *kinds(sub))}
 
+    for module in pkgutil.iter_modules(_scenes.__path__):
+        importlib.import_module(f"{_scenes.__name__}.{module.name}")
     assert kinds(Scene) - {"Page", "IndexedPage"} == {
         *("Home", "Welcome", "NewGame", "Dialog", "Ask", "RulesPage", "HowToPlay", "Keys"),
         *("Settings", "Credits", "HouseRules", "RuleEditor", "Library", "Statistics", "Tutorial"),

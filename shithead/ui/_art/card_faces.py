@@ -1,6 +1,6 @@
 """Draws one side of one card, in a box of 100 by 140."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ MARGIN = 0.07
 """Room for the shadow on each side, in widths."""
 
 
-class Cut(Enum):
+class Cut(IntEnum):
     FULL = auto()
     SIMPLE = auto()
     """Rank over suit, for small cards."""
@@ -44,7 +44,7 @@ class Back(NamedTuple):
 Side = Face | Back
 
 
-class Tint(Enum):
+class Tint(IntEnum):
     NONE = auto()
     DIMMED = auto()
     LIT = auto()

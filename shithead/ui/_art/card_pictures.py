@@ -1,5 +1,7 @@
 """Card pictures at any size and angle, within what one frame can afford."""
 
+from collections.abc import Iterable
+
 import pygame
 from pygame import Surface
 
@@ -18,18 +20,30 @@ class CardPictures:
         self._upright = SurfaceCache(0)
         self._turned = SurfaceCache(0)
         self._stand_ins = SurfaceCache(1_000_000)
-        self._allowance = self._left = 0.0
-        self.owing = False
-        """Whether a card was drawn rough, so that another frame is needed."""
+        self._allowance = self._least_cost = self._left = 0.0
+        self._rehearsals: list[tuple[Side, int]] = []
+        self.owing = 0
+        """How many cards were drawn rough in this frame, and so need another."""
 
     def set_scale(self, scale: float) -> None:
         large_card = round((146 * scale) ** 2 * HEIGHT)
         self._upright.limit = 96 * large_card
         self._turned.limit = 40 * large_card
-        self._allowance = 2.5 * large_card
+        self._allowance = 2.0 * large_card
+        self._least_cost = large_card / 2
 
     def begin_frame(self) -> None:
-        self._left, self.owing = self._allowance, False
+        self._left, self.owing = self._allowance, 0
+
+    def expect(self, sides: Iterable[Side], width: int) -> None:
+        """Name the pictures that `rehearse` should have ready before they are needed."""
+        self._rehearsals = [(side, width) for side in sides]
+
+    def rehearse(self) -> None:
+        """Draw a frame's allowance of expected pictures. For frames with nothing else to do."""
+        self.begin_frame()
+        while self._rehearsals and self._sharp(*self._rehearsals[-1], Tint.NONE):
+            self._rehearsals.pop()
 
     def picture(
         self,
@@ -48,7 +62,7 @@ class CardPictures:
         """
         upright = self._sharp(side, drawn_at, tint)
         if upright is None:
-            self.owing = True
+            self.owing += 1
             upright = self._stand_ins.get(side, lambda: draw_side(side, _STAND_IN_WIDTH))
             return _rough(upright, zoom * drawn_at / _STAND_IN_WIDTH, angle, squeeze)
         angle = round(angle * 2) / 2
@@ -60,7 +74,7 @@ class CardPictures:
         if (turned := self._turned.find(key)) is not None:
             return turned
         if passing or not self._spend(upright.width * upright.height):
-            self.owing = True
+            self.owing += 1
             return _rough(upright, 1, angle, 1)
         return self._turned.get(key, lambda: pygame.transform.rotozoom(upright, -angle, 1))
 
@@ -71,7 +85,7 @@ class CardPictures:
         if tint is not Tint.NONE:
             plain = self._sharp(side, width, Tint.NONE)
             return plain and self._upright.get(key, lambda: tinted(plain, width, tint))
-        if not self._spend(_DRAWING_COST * width * width * HEIGHT):
+        if not self._spend(max(self._least_cost, _DRAWING_COST * width * width * HEIGHT)):
             return None
         return self._upright.get(key, lambda: draw_side(side, width))
 

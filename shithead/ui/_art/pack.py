@@ -11,15 +11,12 @@ from .card_faces import Back, Cut, Face
 
 class Pack:
     def __init__(self, rules: Rules, settings: Settings) -> None:
-        self._settings = settings
+        self.back = Back(settings.back)
+        self._four_colours = settings.four_colours
         self._badges = {rank: badges_of(rules, rank) for rank in Rank}
 
-    @property
-    def back(self) -> Back:
-        return Back(self._settings.back)
-
     def face(self, card: Card, cut: Cut = Cut.FULL) -> Face:
-        return Face(card, cut, self._badges[card.rank], self._settings.four_colours)
+        return Face(card, cut, self._badges[card.rank], self._four_colours)
 
     def draw(
         self,

@@ -16,31 +16,17 @@ from .. import _theme as theme
 from .._app import App
 from .._art.pack import Pack
 from .._canvas import Canvas
+from .._easing import ease
 from .._input import Input, Key
 from .._scene import Scene
-from .._table.sprite import ease
 from .._widgets import Button, Kind, Widget, columns
 from .._wording import say
 from . import routes
-from .credits import Credits
-from .house_rules import HouseRules
-from .library import Library
-from .new_game import NewGame
-from .opening import open_clipboard, open_kept
-from .rules import HowToPlay
-from .settings import Settings
 from .starting import chosen_rules, deal_new_match
-from .statistics import Statistics
 
 _FAN = tuple(map(parse_card, ("2C", "JH", "QS", "KD", "TS")))
 _FAN_SECONDS = 0.7
-_PAGES: dict[str, Callable[[App], Scene]] = {
-    "library": Library,
-    "statistics": Statistics,
-    "house_rules": HouseRules,
-    "how_to_play": HowToPlay,
-    "settings": Settings,
-}
+_PAGES = ("library", "statistics", "house_rules", "how_to_play", "settings")
 
 
 class Home(Scene):
@@ -69,19 +55,19 @@ class Home(Scene):
             row = row.move(0, 98)
         kind = Kind.ON_FELT if self._latest else Kind.MAIN
         buttons.append(Button("play", row, say("home.play"), partial(deal_new_match, app), kind))
-        new_game = self._opener(NewGame)
+        new_game = self._opener("new_game")
         buttons.append(
             Button("new_game", row.move(0, 98), say("home.new_game"), new_game, Kind.ON_FELT)
         )
 
         strip = FRect(0, 0, 980, 46).move_to(center=self.screen.center).move(0, 296)
-        for (name, page), cell in zip(_PAGES.items(), columns(strip, len(_PAGES)), strict=True):
+        for name, cell in zip(_PAGES, columns(strip, len(_PAGES)), strict=True):
             buttons.append(
-                Button(name, cell, say(f"home.{name}"), self._opener(page), Kind.ON_FELT)
+                Button(name, cell, say(f"home.{name}"), self._opener(name), Kind.ON_FELT)
             )
         corner = FRect(self.screen.right - 240, self.screen.top + 16, 224, 38)
         left, right = columns(corner, 2, 8)
-        credits = self._opener(Credits)
+        credits = self._opener("credits")
         buttons.append(Button("credits", left, say("home.credits"), credits, Kind.ON_FELT))
         buttons.append(Button("quit", right, say("home.quit"), app.quit, Kind.ON_FELT))
         return buttons
@@ -93,7 +79,7 @@ class Home(Scene):
 
     def input(self, event: Input) -> None:
         if isinstance(event, Key) and event.command and event.code == pygame.K_v:
-            open_clipboard(self.app)
+            routes.open_clipboard(self.app)
 
     def paint(self, canvas: Canvas) -> None:
         column = self._column
@@ -135,7 +121,7 @@ class Home(Scene):
 
     def _resume(self) -> None:
         if self._latest:
-            open_kept(self.app, self._latest.key, partial(routes.play, self.app))
+            routes.resume(self.app, self._latest.key)
 
-    def _opener(self, page: Callable[[App], Scene]) -> Callable[[], None]:
-        return lambda: self.app.open_scene(page(self.app))
+    def _opener(self, page: str) -> Callable[[], None]:
+        return partial(routes.open_page, self.app, page)

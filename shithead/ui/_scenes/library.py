@@ -21,7 +21,7 @@ from .._wording import date_of, say
 from . import routes
 from .dialog import Ask, sentence
 from .indexed import IndexedPage
-from .opening import open_clipboard, open_kept
+from .opening import open_kept, open_pasted
 from .page import foot_of
 from .replay import Replay
 from .saving import export
@@ -62,7 +62,7 @@ class Library(IndexedPage):
                 self._deleted,
                 self._show_shelf,
             ),
-            Button("paste", paste, say("library.paste"), partial(open_clipboard, self.app)),
+            Button("paste", paste, say("library.paste"), partial(open_pasted, self.app)),
             self._rows.place(FRect(body.x, body.y + 60, body.width, 504), len(self.entries)),
         ]
         entry, cells = self._chosen, columns(foot_of(body), 5)
@@ -89,7 +89,7 @@ class Library(IndexedPage):
 
     def input(self, event: Input) -> None:
         if isinstance(event, Key) and event.command and event.code == pygame.K_v:
-            open_clipboard(self.app)
+            open_pasted(self.app)
         elif isinstance(event, Key) and event.code == pygame.K_DELETE and not event.repeat:
             self._delete()
         else:

@@ -44,7 +44,7 @@ def open_any_file(app: App, path: str) -> None:
         _open_foreign(app, plain(Path(path).stem)[:80], lambda: app.library.open_file(path))
 
 
-def open_clipboard(app: App) -> None:
+def open_pasted(app: App) -> None:
     if not (text := clipboard.paste()).strip():
         app.banners.flash(say("open.empty_clipboard"))
         return

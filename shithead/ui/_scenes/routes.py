@@ -1,6 +1,7 @@
 """The ways from one screen to another that many screens share.
 
-Scenes lead to each other in circles, so they are imported here only when they are wanted.
+Scenes lead to each other in circles, so they are imported here only when they are wanted. That
+also gets the home screen up sooner.
 """
 
 from typing import TYPE_CHECKING
@@ -22,6 +23,24 @@ def start(app: "App", file: str | None = None) -> None:
         from .welcome import Welcome
 
         app.open_scene(Welcome(app))
+
+
+def open_page(app: "App", name: str) -> None:
+    from .pages import PAGES
+
+    app.open_scene(PAGES[name](app))
+
+
+def resume(app: "App", key: str) -> None:
+    from .opening import open_kept
+
+    open_kept(app, key, lambda match: play(app, match))
+
+
+def open_clipboard(app: "App") -> None:
+    from .opening import open_pasted
+
+    open_pasted(app)
 
 
 def play(app: "App", match: Match, *, deal: bool = False) -> None:

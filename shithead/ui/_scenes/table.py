@@ -21,13 +21,13 @@ from .._table import emphasis
 from .._table.bar import Tool, draw_bar, heading_rect, tool_buttons
 from .._table.buttons import move_buttons
 from .._table.handling import rank_of
+from .._table.move_log import MoveLog
 from .._table.notes import Note, power_note, set_up_note
 from .._table.play import LivePlay
 from .._table.prompt import Prompt, Tone, must_finish_badly, prompt_for, stalemate_warning
 from .._table.shortcuts import shortcut_of
 from .._table.sitting import Sitting
-from .._widgets import Button, Kind, Reader, Widget
-from .._widgets.scrolling import Block
+from .._widgets import Button, Kind, Widget
 from .._wording import say
 from .curtain import Curtain
 from .dialog import Answer, Dialog
@@ -46,7 +46,7 @@ class Table(Scene):
         super().__init__(app)
         self.controls.arrows_move_focus = False
         self.play = LivePlay(app, sitting, self.allow, self._look_through_pile)
-        self._log = Reader("log", from_end=True)
+        self._log = MoveLog()
         self._hovered_for = 0.0
         self._seated: tuple[str, int] | None = None
         """The round, and the person who lifted the curtain on it last."""
@@ -222,7 +222,7 @@ class Table(Scene):
 
     def widgets(self) -> list[Widget]:
         table = self.play.stage.table
-        log = self._log.place(table.log.inflate(-20, -16).move(4, 0), self._log_blocks())
+        log = self._log.follow(self.play.stage)
         if self.play.stage.caught_up and self.play.match.round.over:
             return [log]  # The result has buttons of its own.
         widgets = [*self.move_buttons(), *tool_buttons(table.bar, self.tools())]
@@ -232,14 +232,6 @@ class Table(Scene):
             rect = FRect(left, 10, 184, 32)
             widgets.append(Button("code", rect, short_code(code), copy, icon="copy"))
         return [*widgets, log]
-
-    def _log_blocks(self) -> list[Block]:
-        story = self.play.stage.story()
-        return [
-            (line, theme.SMALL, theme.TEXT if number == len(story) else theme.SOFT, 3)
-            for number, lines in enumerate(story, 1)
-            for line in lines
-        ]
 
     def prompt(self) -> Prompt:
         play = self.play

@@ -9,8 +9,8 @@ from pygame import FRect, Surface
 from .. import _theme as theme
 from .._art import svg
 from .._canvas import Canvas
+from .._easing import ease
 from .._theme import Colour, Point
-from .sprite import ease
 
 _FLAME_STAGES = 10
 _FLAME = "M20 0C22 14 38 26 38 44C38 56 30 63 20 63C10 63 2 56 2 44C2 30 15 20 20 0Z"

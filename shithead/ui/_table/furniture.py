@@ -1,6 +1,7 @@
 """What is on the table besides cards: the ring, the heaps' labels, name plates and counts."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import FRect
@@ -13,11 +14,11 @@ from .. import _theme as theme
 from .._art import svg
 from .._art.people import Mood, draw_crown, draw_portrait
 from .._canvas import Canvas
+from .._easing import ease
 from .._theme import Colour, Point
 from .._wording import level_name, ordinal, say
 from .geometry import LARGE_CARD, Geometry, card_rect
 from .layout import Spotlight, row_of, stock_pose
-from .sprite import ease
 
 _ARROWS = 14
 _OUTLINE = (255, 255, 255, 40)
@@ -88,7 +89,14 @@ def _along(ring: FRect, share: float) -> tuple[Point, float]:
     return (ring.centerx + side * x, ring.centery + side * y), math.degrees(turn) + 90 - 90 * side
 
 
-def draw_plate(
+def draw_plates(
+    canvas: Canvas, match: Match, view: View, table: Geometry, moods: Sequence[Mood]
+) -> None:
+    for seat, name in enumerate(match.names):
+        _draw_plate(canvas, match, view, seat, table, name, moods[seat])
+
+
+def _draw_plate(
     canvas: Canvas, match: Match, view: View, seat: int, table: Geometry, name: str, mood: Mood
 ) -> None:
     rect, player, bot = table.plates[seat], view.seats[seat], match.players[seat].bot

@@ -1,7 +1,7 @@
 """Where every card belongs: a pure function of what is shown and the size of the table."""
 
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from shithead.engine import Card, Phase, SeatView, View, equal_on_top, rank_to_beat
@@ -14,7 +14,9 @@ _READABLE_STRIP = 33.0
 """How much of a large card must show for its rank and badge to be read."""
 
 
-class Area(Enum):
+class Area(IntEnum):
+    """An IntEnum, as are Cut and Tint, because hashing a plain Enum shows in frame times."""
+
     STOCK = auto()
     PILE = auto()
     BURNED = auto()

@@ -49,7 +49,7 @@ class Pointer:
         return self.grip is not None and self.grip.dragging
 
     def hovered(self) -> Sprite | None:
-        return None if self.grip else self._stage.cards.under(self.at)
+        return None if self.grip or self.at == NOWHERE else self._stage.cards.under(self.at)
 
     def tabs(self) -> list[tuple[FRect, list[Sprite]]]:
         """A handle over each run of equal cards that could be played, which takes them all."""

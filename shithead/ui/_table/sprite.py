@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from shithead.engine import Card
 
@@ -12,6 +12,7 @@ from .._art.card_backs import ASH
 from .._art.card_faces import HEIGHT, Back, Side, Tint
 from .._art.pack import Pack
 from .._canvas import Canvas
+from .._easing import ease
 from .geometry import card_rect
 from .layout import BURNED, Pose, Spot
 
@@ -29,10 +30,6 @@ class Emphasis(NamedTuple):
 PLAIN = Emphasis()
 
 
-def ease(share: float) -> float:
-    return 1 - (1 - min(1.0, max(0.0, share))) ** 3
-
-
 class Sprite:
     def __init__(self, spot: Spot) -> None:
         self.spot = spot
@@ -48,6 +45,9 @@ class Sprite:
         self._drawn_as = spot
         self._up = float(spot.card is not None)
         self._age = self._duration = 0.0
+        # Most cards are at rest in most frames, and these two let them skip nearly all the work.
+        self._at_rest: tuple[Spot, Emphasis] | None = None
+        self._drawn: tuple[object, Surface] | None = None
 
     @property
     def rect(self) -> FRect:
@@ -60,6 +60,8 @@ class Sprite:
     def covers(self, point: theme.Point) -> bool:
         """A lifted card still covers the place it rose from, or it would flee the pointer."""
         x, y, width, angle = self.pose
+        if abs(point[0] - x) > width or abs(point[1] - y) > 2 * width:
+            return False
         local = Vector2(point[0] - x, point[1] - y).rotate(-angle)
         half = width * HEIGHT / 2
         return abs(local.x) <= width / 2 and -half <= local.y <= half + self.emphasis.lift
@@ -68,9 +70,13 @@ class Sprite:
         """Be here now, and set off again from here."""
         self.pose = self._from = self._to = pose
         self._age = self._duration = 0.0
+        self._at_rest = None
 
     def update(self, seconds: float, *, instant: bool = False) -> bool:
         """Returns whether it is still on the move."""
+        if self._at_rest == (self.spot, self.emphasis) and not self.travelling:
+            return False
+        self._at_rest = None
         if self.delay > 0 and not instant:
             self.delay -= seconds
             return True
@@ -87,6 +93,7 @@ class Sprite:
             self._duration = min(_LONGEST, _SHORTEST + distance / 1800)
         elif self.pose == target:
             self.travelling = False
+            self._at_rest = None if flipping else (spot, self.emphasis)
             return flipping
         self._age += math.inf if instant else seconds
         self.pose = target if self._age >= self._duration else self._between()
@@ -94,6 +101,21 @@ class Sprite:
         return True
 
     def draw(self, canvas: Canvas, pack: Pack) -> None:
+        x, y, width, _ = self.pose
+        if self.held:
+            canvas.halo(card_rect((x + 6, y + 12), width), (0, 0, 0, 120), 14)
+        elif self.emphasis.tint is Tint.LIT and not self.travelling:
+            canvas.halo(self.rect, theme.faded(theme.GOLD, 190), 18)
+        look = (self._at_rest, pack, canvas.scale)
+        if self._drawn is not None and self._drawn[0] == look:
+            canvas.stamp(self._drawn[1], (x, y))
+            return
+        owing = canvas.cards.owing
+        picture = self._picture(canvas, pack)
+        self._drawn = (look, picture) if self._at_rest and canvas.cards.owing == owing else None
+        canvas.stamp(picture, (x, y))
+
+    def _picture(self, canvas: Canvas, pack: Pack) -> Surface:
         spot, pose = self._drawn_as, self.pose
         side: Side = Back(ASH) if spot.zone == BURNED else pack.back
         if self.face is not None and self._up > 0.5:
@@ -101,7 +123,7 @@ class Sprite:
         # In flight it is scaled from the larger of its two sizes, which stays sharper.
         arrived = abs(pose.width - spot.pose.width) < 0.02 * pose.width
         width = spot.pose.width if arrived or spot.pose.width > pose.width else self._larger_end()
-        picture = canvas.cards.picture(
+        return canvas.cards.picture(
             side,
             round(width * canvas.scale),
             pose.angle,
@@ -110,11 +132,6 @@ class Sprite:
             tint=self.emphasis.tint,
             passing=pose.angle != self._to.angle,
         )
-        if self.held:
-            canvas.halo(card_rect((pose.x + 6, pose.y + 12), width), (0, 0, 0, 120), 14)
-        elif self.emphasis.tint is Tint.LIT and not self.travelling:
-            canvas.halo(self.rect, theme.faded(theme.GOLD, 190), 18)
-        canvas.stamp(picture, (pose.x, pose.y))
 
     def _larger_end(self) -> float:
         return max(self._from.width, self._to.width)

@@ -6,6 +6,7 @@ An action has already happened when it gets here. The stage only catches up with
 from collections import deque
 
 from shithead.engine import Swapped, View, redact
+from shithead.engine._rules import MIN_PLAYERS
 from shithead.match import Match, Round
 from shithead.match._story import Narrator
 from shithead.storage._settings import Settings
@@ -19,7 +20,7 @@ from . import furniture
 from .cards import DEAL_SECONDS, TableCards
 from .choreography import Beat, beats_of, shown_at
 from .cues import Cues
-from .geometry import Geometry, geometry_for
+from .geometry import LARGE_CARD, Geometry, geometry_for
 from .layout import Area, Shown, Spot, Zone, lay_out, stock_pose
 from .sprite import Sprite
 
@@ -74,6 +75,7 @@ class Stage:
         """The settings may have changed."""
         self._pack, self._story = Pack(self.match.rules, self._settings), []
         self._set(self.shown)
+        self._expect_cards()
 
     def deal(self) -> None:
         self.cards.deal(self._spots(), self.view, stock_pose(self.view, self.table))
@@ -121,12 +123,14 @@ class Stage:
         self._fit()
         view, table, light = self.view, self.table, self.shown.spotlight
         tucked, lying, flying = self._layers()
-        furniture.draw_markings(canvas, view, table, self.cues.spin)
+        markings = (view, table, self.cues.spin)
+        canvas.still("markings", markings, lambda: furniture.draw_markings(canvas, *markings))
         self._draw_sprites(canvas, tucked)
-        for seat, name in enumerate(self.names):
-            furniture.draw_plate(canvas, self.match, view, seat, table, name, self.cues.mood(seat))
+        moods = [self.cues.mood(seat) for seat in range(len(self.names))]
+        plates = (self.match, view, table, moods)
+        canvas.still("plates", plates, lambda: furniture.draw_plates(canvas, *plates))
         self._draw_sprites(canvas, lying)
-        furniture.draw_stack_counts(canvas, view, table)
+        canvas.still("stacks", markings, lambda: furniture.draw_stack_counts(canvas, view, table))
         self._draw_sprites(canvas, flying)
         if light:
             if light.last_card:
@@ -193,3 +197,9 @@ class Stage:
             self.cues.clear()
             self.cards.arrange(self._spots())
             self.cards.update(0, instant=True)
+            self._expect_cards()
+
+    def _expect_cards(self) -> None:
+        """Any card may soon land on the pile, and drawing one takes a good part of a frame."""
+        faces = map(self._pack.face, dict.fromkeys(self.round.deal.rules.pack(MIN_PLAYERS)))
+        self._canvas.cards.expect(faces, round(LARGE_CARD * self._canvas.scale))

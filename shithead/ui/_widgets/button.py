@@ -52,6 +52,10 @@ class Button(_Pressable):
         self.radius = rect.height / 2
 
     def draw(self, canvas: Canvas, look: Look) -> None:
+        state = (self.rect, self.label, self.kind, self._icon, self.enabled, look)
+        canvas.still(f"button {self.name}", state, lambda: self._draw(canvas, look))
+
+    def _draw(self, canvas: Canvas, look: Look) -> None:
         fill, lit, ink = self.kind.value
         rect = self.rect.move(0, 1.5) if look.pressed else self.rect
         if not self.enabled:

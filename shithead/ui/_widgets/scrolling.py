@@ -67,6 +67,7 @@ class Reader(_Scrolling):
         self._blocks: Sequence[Block] = ()
         self._measured: tuple[object, ...] = ()
         self._heights: list[float] = []
+        self._known: dict[Block, float] = {}
 
     def place(self, rect: FRect, blocks: Sequence[Block]) -> Self:
         self.rect, self._blocks = rect, blocks
@@ -74,13 +75,7 @@ class Reader(_Scrolling):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         width = self.rect.width - _BAR
-        measure = (self._blocks, self.rect.size, canvas.scale, canvas.larger_text)
-        if measure != self._measured:
-            at_end = self._from_end and self.offset >= self._spare - 1
-            self._measured = measure
-            self._heights = [canvas.height_of(text, width, s) for text, s, _, _ in self._blocks]
-            self._height = sum(self._heights) + sum(block[3] for block in self._blocks)
-            self._scroll_to(self._spare if at_end else self.offset)
+        self._measure(canvas, width)
         y = self.rect.y - self.offset
         with canvas.clipped(self.rect):
             for (text, style, colour, gap), height in zip(self._blocks, self._heights, strict=True):
@@ -91,6 +86,20 @@ class Reader(_Scrolling):
                     canvas.paragraph(text, FRect(self.rect.x, y, width, 1e5), style, colour)
                 y += height
         self._draw_bar(canvas)
+
+    def _measure(self, canvas: Canvas, width: float) -> None:
+        measure = (self._blocks, self.rect.size, canvas.scale, canvas.larger_text)
+        if measure == self._measured:
+            return
+        at_end = self._from_end and self.offset >= self._spare - 1
+        known = self._known if measure[1:] == self._measured[1:] else {}
+        self._heights = [
+            known.get(block) or canvas.height_of(block[0], width, block[1])
+            for block in self._blocks
+        ]
+        self._measured, self._known = measure, dict(zip(self._blocks, self._heights, strict=True))
+        self._height = sum(self._heights) + sum(block[3] for block in self._blocks)
+        self._scroll_to(self._spare if at_end else self.offset)
 
     def key(self, event: Key) -> bool:
         steps = {
