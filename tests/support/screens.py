@@ -1,9 +1,9 @@
 """Every screen. Run it with `python -m` and a folder to get a picture of each."""
 
+import math
 import sys
 import tempfile
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 import pygame
@@ -18,13 +18,13 @@ from shithead.engine import (
     TurnEffect,
 )
 from shithead.match import Match, Player
-from shithead.match._review import review
+from shithead.match._review import Decision, Review, grade_of
 from shithead.storage._settings import Chair
 from shithead.ui._scenes import routes
 from shithead.ui._scenes.replay import Replay
 from shithead.ui._scenes.welcome import Welcome
 from tests.support.game import finished, match_where, play_on, players, running, tall_pile
-from tests.support.tables import BACKPACKER, LUNCH_BREAK, PUB, giving
+from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, PUB, giving
 
 EVERYTHING = giving(
     replace(PUB, name="Everything", hand_size=5, table_slots=4, two_decks_from=2),
@@ -98,10 +98,17 @@ def _replay(game):
     game.wait()
 
 
-@cache
 def _reviewed():
-    match = careless_match()
-    return match, review(match.round, 0, 0, budget=200_000)
+    """A made-up review, so that these pictures do not change when the search is tuned."""
+    match = finished(CLASSIC, count=2)
+    played = match.round
+    turns = [n for n, action in enumerate(played.actions) if action.seat == 0][4:]
+    chances = tuple((n, 0.5 + 0.4 * math.sin(n / 9)) for n in turns)
+    decisions = tuple(
+        Decision(n, played.actions[n], played.view(0, n).legal_actions()[-1], cost, grade_of(cost))
+        for n, cost in zip(turns[3::5], (0.31, 0.12, 0.06), strict=False)
+    )
+    return match, Review(chances, decisions)
 
 
 def show_review(game, done=True):
@@ -159,18 +166,6 @@ SCREENS = {
     "review": show_review,
 }
 """How to reach each screen from the home screen."""
-
-
-def careless_match():
-    """Seat 0 picks up whenever it may, once the stock is gone."""
-    match = Match.new(players(2), PRESETS["classic"], seed=3)
-    for _ in range(3):
-        play_on(
-            match, lambda view: not view.stock and not view.why_not(PickUp(0)) and view.playable
-        )
-        if not match.round.over:
-            match.act(PickUp(0))
-    return play_on(match)
 
 
 def sharpen(game):

@@ -87,6 +87,8 @@ class Table(Scene):
         """With several people at one screen, the next one's hand waits behind a curtain."""
         play, match = self.play, self.play.match
         seat = match.person_to_move()
+        if seat is None and self._seated is None and not match.round.over:
+            seat = play.seat  # Resumed on a bot's turn, with somebody's hand about to show.
         if len(match.people) < 2 or seat is None or self._seated == (match.round.id, seat):
             return
         if play.stage.caught_up or self._seated is None or self._seated[0] != match.round.id:
@@ -261,7 +263,7 @@ class Table(Scene):
         self.paint_note(canvas)
 
     def paint_note(self, canvas: Canvas) -> None:
-        if note := self.note():
+        if not self.play.stage.dealing and (note := self.note()):
             note.draw(canvas, self.play.stage.table.note)
 
     def paint_over(self, canvas: Canvas) -> None:

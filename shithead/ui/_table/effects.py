@@ -13,7 +13,17 @@ from .._easing import ease
 from .._theme import Colour, Point
 
 _FLAME_STAGES = 10
-_FLAME = "M20 0C22 14 38 26 38 44C38 56 30 63 20 63C10 63 2 56 2 44C2 30 15 20 20 0Z"
+_FLAMES = (
+    "M24 0C17 10 27 16 30 25C32 22 33 19 32 15C39 24 40 34 38 45C36 57 28 63 20 63C10 63 2 56 2 44"
+    "C2 37 5 33 8 27C9 32 11 34 13 35C9 22 13 8 24 0Z",
+    "M13 0C27 7 29 19 26 30C30 29 33 25 34 20C43 40 37 63 20 63C6 63 -1 50 4 37C8 26 21 16 13 0Z",
+)
+_GLARE = (
+    '<defs><radialGradient id="heat" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">'
+    '<stop offset=".3" stop-color="#ff801e" stop-opacity=".7"/>'
+    '<stop offset="1" stop-color="#ff801e" stop-opacity="0"/></radialGradient></defs>'
+    '<circle cx="50" cy="50" r="50" fill="url(#heat)"/>'
+)
 _HEAT = ("#fff3b0", "#ffd54a", "#ffb02e", "#ff8a1f", "#f4641b", "#e0431c", "#b8321f", "#7d2a22")
 
 
@@ -41,14 +51,10 @@ class Flames(Effect):
     def __init__(self, at: Point, cards: int) -> None:
         super().__init__(at)
         dice, reach = random.Random(cards), 1 + min(cards, 20) / 50
+        # Across the pile by the golden ratio, which leaves no gaps as chance would.
         self._tongues = [
-            (
-                0.65 * n / 40,
-                dice.uniform(-1, 1),
-                dice.uniform(-30, 78),
-                dice.uniform(70, 130) * reach,
-            )
-            for n in range(40)
+            (n / 64, n * 0.618 % 1 * 2 - 1, dice.uniform(0, 70), dice.uniform(80, 150) * reach)
+            for n in range(42)
         ]
         self._sparks = [
             (dice.uniform(0.1, 0.5), dice.uniform(-170, 170), dice.uniform(160, 300) * reach)
@@ -57,14 +63,14 @@ class Flames(Effect):
 
     def draw(self, canvas: Canvas) -> None:
         x, y = self.at
-        for born, across, down, rise in self._tongues:
+        glare = round(255 * math.sin(math.pi * min(1.0, self.age / self.duration)))
+        canvas.vector(_GLARE, (100, 100), FRect(x - 170, y - 180, 340, 340), glare)
+        for number, (born, across, down, rise) in enumerate(self._tongues):
             if 0 < (life := (self.age - born) / 0.55) < 1:
-                stage = int(life * _FLAME_STAGES)
-                picture = canvas.cached(("flame", stage), partial(_flame, stage, canvas.scale))
-                sway = 7 * math.sin(life * 6 + across * 9)
-                canvas.stamp(
-                    picture, (x + across * 84 * (1 - life / 2) + sway, y + down - rise * life)
-                )
+                look = int(life * _FLAME_STAGES), number % len(_FLAMES)
+                picture = canvas.cached(("flame", look), partial(_flame, *look, canvas.scale))
+                aside = across * 90 * (1 - life / 2) + 7 * math.sin(life * 6 + across * 9)
+                canvas.stamp(picture, (x + aside, y + down - rise * life))
         for born, across, rise in self._sparks:
             if 0 < (life := (self.age - born) / 0.75) < 1:
                 size = 7 - 2 * int(life * 3)
@@ -72,15 +78,15 @@ class Flames(Effect):
                 canvas.box(spark, theme.GOLD_LIT, size / 2)
 
 
-def _flame(stage: int, scale: float) -> Surface:
+def _flame(stage: int, shape: int, scale: float) -> Surface:
     """A tongue swells, reddens and dies away."""
     life = (stage + 0.5) / _FLAME_STAGES
-    width = 66 * scale * math.sin(math.pi * (0.18 + 0.8 * life)) ** 0.8
-    heat = int(life * 6)
+    width = 70 * scale * math.sin(math.pi * (0.14 + 0.84 * life)) ** 0.8
+    heat, outer, inner = int(life * 6), _FLAMES[shape], _FLAMES[1 - shape]
     body = (
         f'<g opacity="{min(0.92, 2.0 - 1.8 * life):.2f}">'
-        f'<path d="{_FLAME}" fill="{_HEAT[heat + 2]}"/>'
-        f'<path d="{_FLAME}" transform="translate(8 23) scale(.6)" fill="{_HEAT[heat]}"/></g>'
+        f'<path d="{outer}" fill="{_HEAT[heat + 2]}"/>'
+        f'<path d="{inner}" transform="translate(8.5 25) scale(.58)" fill="{_HEAT[heat]}"/></g>'
     )
     return svg.render(body, (40, 64), (round(width), round(width * 1.75)))
 

@@ -46,6 +46,8 @@ class Prompt(NamedTuple):
 
 def prompt_for(stage: Stage, watching: bool) -> Prompt:
     view, names, light = stage.view, stage.names, stage.shown.spotlight
+    if stage.dealing:
+        return Prompt(say("prompt.dealing"))
     if light is not None and light.fits is not None:
         return Prompt(say("prompt.fits" if light.fits else "prompt.no_good"))
     if light is not None:

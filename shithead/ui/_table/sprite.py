@@ -148,7 +148,8 @@ class Sprite:
 
     def _flip(self, seconds: float) -> bool:
         card, before = self.spot.card, self._up
-        change = seconds / _FLIP_SECONDS
+        # A burned card does not turn over: it comes out of the flames as ash.
+        change = math.inf if self.spot.zone == BURNED else seconds / _FLIP_SECONDS
         self._up = max(0.0, before - change) if card is None else min(1.0, before + change)
         if card is not None or self._up == 0:
             self.face = card

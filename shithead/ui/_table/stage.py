@@ -41,6 +41,7 @@ class Stage:
         self._beats: deque[Beat] = deque()
         self._hold = self._dealing = 0.0
         self._story: list[list[str]] = []
+        self._flying: list[Sprite] = []
         self._laid_out_on: Geometry | None = None
 
     @property
@@ -56,6 +57,10 @@ class Stage:
     @property
     def caught_up(self) -> bool:
         return not self._beats and self._hold <= 0
+
+    @property
+    def dealing(self) -> bool:
+        return self._dealing > 0
 
     def show(self, played: Round, cursor: int, seat: int, *, all_cards: bool = False) -> None:
         """Drop whatever is queued, and send the cards straight to that moment."""
@@ -119,10 +124,10 @@ class Stage:
         return self.cues.update(seconds) or moving or busy
 
     def draw(self, canvas: Canvas) -> None:
-        """Everything but the cards in the player's fingers, which go over the buttons too."""
+        """What lies on the table."""
         self._fit()
-        view, table, light = self.view, self.table, self.shown.spotlight
-        tucked, lying, flying = self._layers()
+        view, table = self.view, self.table
+        tucked, lying, self._flying = self._layers()
         markings = (view, table, self.cues.spin)
         canvas.still("markings", markings, lambda: furniture.draw_markings(canvas, *markings))
         self._draw_sprites(canvas, tucked)
@@ -131,28 +136,30 @@ class Stage:
         canvas.still("plates", plates, lambda: furniture.draw_plates(canvas, *plates))
         self._draw_sprites(canvas, lying)
         canvas.still("stacks", markings, lambda: furniture.draw_stack_counts(canvas, view, table))
-        self._draw_sprites(canvas, flying)
-        if light:
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """What is in the air, and so goes over the prompt and the buttons too."""
+        self._draw_sprites(canvas, self._flying)
+        if light := self.shown.spotlight:
             if light.last_card:
-                canvas.veil(0.6)
+                canvas.veil(0.7)
             lit = self.cards.sprites[-1]
             canvas.halo(lit.rect, theme.faded(theme.GOLD, 200), 24)
             lit.draw(canvas, self._pack)
-            furniture.draw_verdict(canvas, light, table)
-
-    def draw_over(self, canvas: Canvas) -> None:
+            furniture.draw_verdict(canvas, light, self.table)
         self.cues.draw(canvas)
         self._draw_sprites(canvas, [s for s in self.cards.sprites if s.held and not s.hidden])
 
     def _layers(self) -> tuple[list[Sprite], list[Sprite], list[Sprite]]:
         tucked, lying, flying = list[Sprite](), list[Sprite](), list[Sprite]()
-        viewer = self.view.seat
+        viewer, hand_top = self.view.seat, self.table.hand.top
         for sprite in self.cards.sprites[: -1 if self.shown.spotlight else None]:
             if sprite.hidden or sprite.held:
                 continue
             area, seat, _ = sprite.spot.zone
             # A card bound for the viewer's hand slides into its place among the others.
-            if sprite.travelling and (area, seat) != (Area.HAND, viewer):
+            arriving = (area, seat) == (Area.HAND, viewer) and sprite.pose.y > hand_top
+            if sprite.travelling and not arriving:
                 flying.append(sprite)
             else:
                 (tucked if area is Area.HAND and seat != viewer else lying).append(sprite)
