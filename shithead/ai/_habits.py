@@ -1,6 +1,18 @@
 """What the quick bots have in common: setting up, being stuck, and getting out of a loop."""
 
-from shithead.engine import Action, Blind, Chance, PickUp, Play, Rank, Ready, Stack, Swap, View
+from shithead.engine import (
+    Action,
+    Blind,
+    Chance,
+    PickUp,
+    Play,
+    Rank,
+    Ready,
+    Rules,
+    Stack,
+    Swap,
+    View,
+)
 from shithead.engine._random import Dice
 
 from ._lowest import spending_order
@@ -65,6 +77,6 @@ def way_out(view: View, plays: list[Play], dice: Dice) -> Play:
     return min(plays, key=lambda play: (place[play.cards[0].rank], -len(play.cards)))
 
 
-def is_precious(view: View, rank: Rank) -> bool:
-    """Whether one card of this rank gets a player out of as much trouble as two would."""
-    return view.rules.power(rank).wild or rank is Rank.ACE
+def is_precious(rules: Rules, rank: Rank) -> bool:
+    """Whether cards of this rank are best spent one at a time, each on its own emergency."""
+    return rules.power(rank).wild or rank >= Rank.QUEEN

@@ -1,7 +1,7 @@
 """The bots by name."""
 
-import time
 from collections.abc import Callable
+from time import monotonic
 
 from shithead.engine import Action, View
 from shithead.engine._random import Dice
@@ -10,7 +10,7 @@ from ._easy import easy
 from ._lowest import lowest
 from ._normal import normal
 from ._search import Stop, never
-from ._searcher import expert, hard
+from ._searcher import EXPERT, HARD
 
 Bot = Callable[[View, Dice, Stop], Action]
 
@@ -23,8 +23,8 @@ _BOTS: dict[str, Bot] = {
     "lowest": _quick(lowest),
     "easy": _quick(easy),
     "normal": _quick(normal),
-    "hard": hard,
-    "expert": expert,
+    "hard": HARD,
+    "expert": EXPERT,
 }
 
 LEVELS = tuple(_BOTS)
@@ -52,5 +52,5 @@ def think(level: str, view: View, seed: int, ceiling: float | None, *, unwanted:
         raise ValueError(f"seat {view.seat} is not to move")
     if ceiling is None:
         return _BOTS[level](view, Dice(seed), unwanted)
-    deadline = time.monotonic() + ceiling
-    return _BOTS[level](view, Dice(seed), lambda: time.monotonic() >= deadline or unwanted())
+    deadline = monotonic() + ceiling
+    return _BOTS[level](view, Dice(seed), lambda: monotonic() >= deadline or unwanted())

@@ -9,7 +9,7 @@ from ._outlook import burns, cards_left, next_seat
 
 # Each is worth so many places in the spending order.
 _BAD_LAST_CARD = 30.0
-_BLOCK = 12.0
+_BLOCK = 16.0
 _FOUR_OF_A_KIND = 2.0
 _EXTRA_CARD = 0.5
 
@@ -29,7 +29,7 @@ def _cost(view: View, play: Play) -> float:
     cost = float(spending_order(rules)[rank])
     left = cards_left(view, play)
     emptying = not view.stock and len(play.cards) == len(view.in_reach)
-    hoard = is_precious(view, rank) and not emptying
+    hoard = is_precious(rules, rank) and not emptying
     cost += (len(play.cards) - 1) * (_EXTRA_CARD if hoard else -_EXTRA_CARD)
     if left and all(card.rank in rules.forbidden_finish for card in left):
         cost += _BAD_LAST_CARD
@@ -49,4 +49,5 @@ def _blocks(view: View, play: Play) -> float:
     fitting = fitting_ranks(view.rules, view.pile + play.cards)
     if any(player.up):
         return float(not any(card.rank in fitting for slot in player.up for card in slot))
-    return 1 - len(fitting) / len(view.rules.ranks)
+    # Against earlier blind cards, a high card is better kept.
+    return 1 - len(fitting) / len(view.rules.ranks) if player.card_count == 1 else 0.0

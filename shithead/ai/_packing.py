@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from shithead.engine import Card, PileEffect, Rank, Rules, TurnEffect
 
+from ._habits import is_precious
 from ._lowest import spending_order
 
 _LANE = 0b1111
@@ -57,14 +58,10 @@ class Packing:
         """Every hand that must draw, and how many cards it lacks."""
 
         # The habits of a careful player, which are no part of the rules.
-        wild = [rank for rank in rules.ranks if rules.power(rank).wild]
-        self.precious = self.lanes({*wild, Rank.ACE})
-        self.worth_keeping = self.precious | self.lanes((Rank.QUEEN, Rank.KING))
-        self.stoppers = _Stoppers(
-            self.kinds[self.one[rank].bit_length()]
-            for rank in rules.ranks
-            if rank not in wild and rules.power(rank).pile is not PileEffect.BURN
-        )
+        self.precious = self.lanes(rank for rank in rules.ranks if is_precious(rules, rank))
+        lasting = [rank for rank in rules.ranks if rules.power(rank).pile is not PileEffect.BURN]
+        self.ordinary = self.lanes(rank for rank in lasting if not rules.power(rank).wild)
+        self.stoppers = _Stoppers(self.kinds[self.one[rank].bit_length()] for rank in lasting)
 
     def heap(self, cards: Iterable[Card]) -> int:
         return sum([self.one[card.rank] for card in cards])

@@ -80,7 +80,7 @@ def play_on(world: World, me: int, limit: int, move: Move | None, *, pause: bool
     """
     packing, rules = world.packing, world.packing.rules
     kinds, short_hands, anything = packing.kinds, packing.short_hands, packing.anything
-    forbidden, face_up_sets = packing.forbidden, rules.face_up_sets
+    forbidden, precious, face_up_sets = packing.forbidden, packing.precious, rules.face_up_sets
     hands, ups, downs, careful = world.hands, world.ups, world.downs, world.careful
     deck, stock, pile, run, fits = world.deck, world.stock, world.pile, world.run, world.fits
     seat, after, before = world.seat, world.after, world.before
@@ -91,7 +91,8 @@ def play_on(world: World, me: int, limit: int, move: Move | None, *, pause: bool
         hand = hands[seat]
         reach = hand or ups[seat]
 
-        # Choose.
+        # Choose: all of the first rank to spend. A careful player gets rid of a forbidden rank
+        # in time, stops a rival who is down to table cards, and spends precious cards singly.
         if move is not None:
             cards, move = move, None
             lane, one, followers, keeps, burns, turn = kinds[cards.bit_length()]
@@ -100,19 +101,20 @@ def play_on(world: World, me: int, limit: int, move: Move | None, *, pause: bool
             cards = playable & lane
             if careful[seat] and playable != one:
                 if cards != playable and not stock:
-                    better = 0
+                    better, rival = 0, after[seat]
                     if not downs[seat] and (reach - cards) | forbidden == forbidden:
                         better = playable & forbidden
-                    elif not hands[after[seat]] and (face_up := ups[after[seat]]):
-                        better = playable & packing.stoppers[face_up]
+                    elif hands[rival]:
+                        pass
+                    elif ups[rival]:
+                        better = playable & packing.stoppers[ups[rival]]
+                    elif len(downs[rival]) == 1:
+                        better = playable & packing.ordinary
+                        better &= -better  # The lowest bit, and so the highest rank.
                     if better:
                         lane, one, followers, keeps, burns, turn = kinds[better.bit_length()]
                         cards = playable & lane
-                if cards != one and (
-                    one & packing.worth_keeping
-                    if stock
-                    else one & packing.precious and cards != reach
-                ):
+                if one & precious and (stock or cards != reach):
                     cards = one
                 if seat == pause_at:
                     world.habit = cards if hand or face_up_sets else one

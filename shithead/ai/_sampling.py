@@ -7,7 +7,7 @@ from ._outlook import unseen_cards
 from ._packing import packing_of
 from ._playout import PICK_UP, STUCK, Move, World
 
-_CAREFUL_SHARE = 0.25
+_CAREFUL_SHARE = 0.35
 """How often an opponent is imagined to be careful. Nobody knows how a stranger plays."""
 
 _DRAWS_A_ROLL = 6

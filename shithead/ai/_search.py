@@ -23,14 +23,8 @@ _EFFORT_A_CHOICE = 6
 _MOVES_A_SEAT = 100
 """A playout longer than this is going in circles. That counts as lost, so none is sought."""
 
-_HABIT_BONUS = 1.0
-"""In standard errors, roughly: how clearly another option must beat the first."""
-_MARGIN_WON = 1.0
-_MARGIN_LOST = 2.0
-_MARGIN_WON_LATE = 0.5
-_MARGIN_LOST_LATE = 1.0
-_HALF_MARGIN = 6
 _COST_A_MOVE = 0.002
+"""As a share of a loss. Of two lines that are equally safe, the shorter is better company."""
 
 
 def never() -> bool:
@@ -44,15 +38,16 @@ class Outcome(NamedTuple):
 
 
 class Search:
-    """One seat's thinking about one position. It has nothing to go on but the View."""
+    """One seat's thinking about one position. It has nothing to go on but the View.
 
-    def __init__(self, view: View, dice: Dice) -> None:
+    `impatience` is added to the cost of a move for each action since the round last made progress.
+    """
+
+    def __init__(self, view: View, dice: Dice, impatience: float = 0.0) -> None:
         self._me = view.seat
         self._limit = _MOVES_A_SEAT * len(view.seats)
+        self._cost_a_move = _COST_A_MOVE + impatience * view.idle
         self._tree = Tree(view.seat)
-        self._margins = (
-            (_MARGIN_WON, _MARGIN_LOST) if view.stock else (_MARGIN_WON_LATE, _MARGIN_LOST_LATE)
-        )
         self.sample = Sampler(view, dice).sample
         self.effort = 0
 
@@ -60,9 +55,18 @@ class Search:
         return self.best(moves, lambda world, move: self.play(world.copy(), move), budget, stop)
 
     def best(
-        self, options: Sequence[_T], trial: Callable[[World, _T], Outcome], budget: int, stop: Stop
+        self,
+        options: Sequence[_T],
+        trial: Callable[[World, _T], Outcome],
+        budget: int,
+        stop: Stop,
+        head_start: float = 1.0,
     ) -> _T:
-        """The option with the lowest score. The first is favoured, so noise does not pick."""
+        """The option with the lowest score.
+
+        The first is the habitual one. So that noise alone does not unseat it, it has a head start,
+        in units of about two standard errors.
+        """
         running = list(range(len(options)))
         totals = [0.0] * len(options)
         heats, samples = (len(options) - 1).bit_length(), 0
@@ -73,7 +77,7 @@ class Search:
                 samples += 1
                 for index in running:
                     totals[index] += trial(world, options[index]).score
-            scores = [totals[0] - _HABIT_BONUS * sqrt(samples), *totals[1:]]
+            scores = [totals[0] - head_start * sqrt(samples), *totals[1:]]
             running = sorted(running, key=scores.__getitem__)[: (len(running) + 1) // 2]
         return options[running[0]]
 
@@ -81,15 +85,8 @@ class Search:
         """Play the world to its end, starting with `move`."""
         made, line = self._tree.play_out(world, self._limit, move)
         self.effort += made + _EFFORT_A_PLAYOUT + _EFFORT_A_CHOICE * len(line)
-        me = self._me
-        # Winning or losing is one bit from a whole playout. By how much is a steadier signal.
-        if lost := world.loser == me or not world.is_over_for(me):
-            cards = world.cards_of(me)
-            score = 1 + self._margins[1] * cards / (cards + _HALF_MARGIN)
-        else:
-            cards = sum([world.cards_of(seat) for seat in range(len(world.hands)) if seat != me])
-            score = -self._margins[0] * cards / (cards + _HALF_MARGIN)
-        score += _COST_A_MOVE * made
+        lost = world.loser == self._me or not world.is_over_for(self._me)
+        score = lost + self._cost_a_move * made
         for choice, index in line:
             choice.learn(index, score)
         return Outcome(lost, score)

@@ -1,5 +1,7 @@
 """Hard and Expert: the same search, given less or more to spend."""
 
+from dataclasses import dataclass
+
 from shithead.engine import Action, Phase, View
 from shithead.engine._random import Dice
 
@@ -11,38 +13,42 @@ from ._sampling import move_of
 from ._search import Search, Stop
 from ._set_up import set_up
 
-# Budgets are in playout moves, not in seconds, so that every machine makes the same move.
-HARD = 40_000
-EXPERT = 400_000
+_SET_UP_STEPS = 3
+"""Setting up takes about this many actions, and they share one budget."""
 
-_SET_UP_SHARE = 3
-_PATIENCE = 40
-_REPEATS = 3
-
-
-def hard(view: View, dice: Dice, stop: Stop) -> Action:
-    return _search(view, dice, HARD, stop)
+# The model knows nothing of stalemate, so this close to one the search is set aside.
+_MOST_IDLE = 60
+_MOST_REPEATS = 3
 
 
-def expert(view: View, dice: Dice, stop: Stop) -> Action:
-    return _search(view, dice, EXPERT, stop)
+@dataclass(frozen=True)
+class Searcher:
+    budget: int
+    """In playout moves, not in seconds, so that every machine makes the same move."""
+    impatience: float
+
+    def __call__(self, view: View, dice: Dice, stop: Stop) -> Action:
+        if view.phase is Phase.SETUP:
+            return set_up(view, self.budget // _SET_UP_STEPS, stop)
+        plays = sound_plays(view)
+        if last := [play for play in plays if goes_out(view, play)]:
+            return last[0]
+        if view.idle >= _MOST_IDLE or view.repeats >= _MOST_REPEATS:
+            return way_out(view, plays, dice) if plays else when_stuck(view, dice)
+        actions = options(view, dice)
+        search = Search(view, dice, self.impatience)
+        return actions[search.best_move(list(actions), self.budget, stop)]
+
+
+HARD = Searcher(budget=8_000, impatience=0.0006)
+EXPERT = Searcher(budget=500_000, impatience=0.0002)
 
 
 def options(view: View, dice: Dice) -> dict[Move, Action]:
-    """The moves that differ in more than suit or slot, with Normal's choice first."""
-    found: dict[Move, Action] = {}
-    for action in (normal(view, dice), *view.legal_actions()):
-        found.setdefault(move_of(view, action), action)
+    """The moves worth a thought that differ in more than suit or slot. Normal's choice is first."""
+    habit = normal(view, dice)
+    found = {move_of(view, habit): habit}
+    for action in view.legal_actions():
+        if not view.is_forbidden_finish(action):
+            found.setdefault(move_of(view, action), action)
     return found
-
-
-def _search(view: View, dice: Dice, budget: int, stop: Stop) -> Action:
-    if view.phase is Phase.SETUP:
-        return set_up(view, budget // _SET_UP_SHARE, stop)
-    plays = sound_plays(view)
-    if last := [play for play in plays if goes_out(view, play)]:
-        return last[0]
-    if view.idle >= _PATIENCE or view.repeats >= _REPEATS:
-        return way_out(view, plays, dice) if plays else when_stuck(view, dice)
-    actions = options(view, dice)
-    return actions[Search(view, dice).best_move(list(actions), budget, stop)]

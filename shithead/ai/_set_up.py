@@ -13,6 +13,8 @@ from ._search import Outcome, Search, Stop
 
 _LAYOUTS = 6
 """Only the layouts with the best cards face up are worth a search."""
+_HEAD_START = 2.0
+"""The habitual layout is nearly always right, and playouts from the deal are the noisiest."""
 
 
 class _Plan(NamedTuple):
@@ -45,7 +47,7 @@ def set_up(view: View, budget: int, stop: Stop) -> Action:
             world.hands[me] += world.deck[world.stock]
         return search.play(world, None)
 
-    plan = search.best(_plans(view, packing, own), trial, budget, stop)
+    plan = search.best(_plans(view, packing, own), trial, budget, stop, _HEAD_START)
     # A search cut short might not agree with the one before, and swap back and forth.
     return best_cards_up(view) if stop() else _next_step(view, packing, plan)
 
