@@ -10,6 +10,7 @@ from typing import assert_never
 from shithead.engine import (
     Action,
     Blind,
+    Cards,
     Chance,
     Concede,
     PickUp,
@@ -22,7 +23,6 @@ from shithead.engine import (
     View,
     fitting_ranks,
 )
-from shithead.engine._cards import without
 from shithead.engine._words import counted, demand, listed, some
 
 from ._lowest import spending_order
@@ -69,7 +69,7 @@ def _for_the_finish(view: View, play: Play) -> str | None:
         return f"You may not finish on {some(rank)}, so it comes back with the pile."
     left = cards_left(view, play)
     if left and rank in forbidden and not any(card.rank in forbidden for card in left):
-        return f"You may not finish on {some(rank)}, and this leaves only cards that you may."
+        return f"You may not finish on {some(rank)}, and this leaves you a legal last card."
     return None
 
 
@@ -101,17 +101,21 @@ def _for_the_hand(view: View, play: Play) -> str:
         return "It is the cheapest rank that fits, and saves your better cards."
     if count > 1:
         return f"This gets rid of {counted(count)} at once."
-    if (asked := demand(view.rules, view.pile + play.cards)) != "anything":
-        return f"The next player will need {asked.removeprefix('only ')}{_or_special(view, play)}."
-    kept = [card.rank for card in without(view.playable, play.cards) if card.rank is not rank]
-    return f"This keeps your {kept[0].word} for a later turn."
+    if needed := _needed_on(view, view.pile + play.cards):
+        return f"The next player will need {needed}."
+    kept = next(other for other in playable if other is not rank)
+    return f"This keeps your {kept.word} for a later turn."
 
 
-def _or_special(view: View, play: Play) -> str:
-    """`demand` leaves out wild cards, unless it lists everything that fits."""
-    pile = view.pile + play.cards
-    wild = any(view.rules.power(rank).wild for rank in fitting_ranks(view.rules, pile))
-    return ", or a special card" if wild and demand(view.rules, pile).endswith("er") else ""
+def _needed_on(view: View, pile: Cards) -> str | None:
+    """What must follow, or None if anything may."""
+    rules, fitting = view.rules, fitting_ranks(view.rules, pile)
+    if len(fitting) == len(rules.ranks):
+        return None
+    asked = demand(rules, pile).removeprefix("only ")
+    # A range of ranks does not mention the wild ones.
+    left_out = asked.endswith(("higher", "lower")) and any(rules.power(r).wild for r in fitting)
+    return f"{asked}, or a special card" if left_out else asked
 
 
 def _for_picking_up(view: View, action: PickUp) -> str:
