@@ -32,13 +32,13 @@ def listed(words: Sequence[str], joint: str = "or") -> str:
 
 
 def demand(rules: Rules, pile: Cards) -> str:
-    """What the pile asks for: `anything`, `a 9 or higher`, `a 7 or lower`, `only a 3`."""
+    """What the pile asks for: `anything`, `a 9 or higher`, `a 7 or lower`, `another 3`."""
     top = rank_to_beat(rules, pile)
     if top is None or len(rules.may_follow(top)) == len(rules.ranks):
         return "anything"
     effect = rules.power(top).pile
     if effect is PileEffect.BASTARD:
-        return f"only {some(top)}"
+        return f"another {top.word}"
     if effect is PileEffect.LOWER:
         return f"{some(top)} or lower"
     if top is Rank.ACE:

@@ -1,7 +1,6 @@
 """A match: the same players, round after round, with the shithead dealing."""
 
 import secrets
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -10,7 +9,7 @@ from typing import NamedTuple, Self
 from shithead.ai import LEVELS
 from shithead.ai._levels import QUICK
 from shithead.ai._thinker import Question
-from shithead.engine import Action, DealCode, Event, Phase, Rules
+from shithead.engine import Action, DealCode, Event, Phase, Rules, State
 from shithead.engine._deal_code import SEED_BITS
 from shithead.engine._random import Dice
 
@@ -37,8 +36,15 @@ class Player:
 class Standing(NamedTuple):
     seat: int
     place: int
-    """From 1. Players who were the shithead equally often share a place."""
+    """From 1. Players with nothing between them share a place."""
     losses: int
+
+
+def place_in(state: State, seat: int) -> int:
+    """From 1, in a finished round. If it ended early, those still holding cards share a place."""
+    if seat == state.shithead:
+        return len(state.seats)
+    return 1 + (state.out.index(seat) if seat in state.out else len(state.out))
 
 
 def now() -> datetime:
@@ -109,12 +115,15 @@ class Match:
         return self.round.over and len(self._rounds) == self.planned_rounds
 
     def standings(self) -> list[Standing]:
-        """Fewest times the shithead first."""
-        counts = Counter(each.state.shithead for each in self._rounds)
-        losses = [counts[seat] for seat in range(len(self.players))]
+        """Fewest times the shithead first; between equals, whoever went out sooner."""
+        seats, states = range(len(self.players)), [r.state for r in self._rounds if r.over]
+        scores = [
+            (sum(s.shithead == seat for s in states), sum(place_in(s, seat) for s in states))
+            for seat in seats
+        ]
         return [
-            Standing(seat, 1 + sum(other < losses[seat] for other in losses), losses[seat])
-            for seat in sorted(range(len(losses)), key=losses.__getitem__)
+            Standing(seat, 1 + sum(other < scores[seat] for other in scores), scores[seat][0])
+            for seat in sorted(seats, key=scores.__getitem__)
         ]
 
     def act(self, action: Action) -> tuple[Event, ...]:

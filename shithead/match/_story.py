@@ -41,8 +41,8 @@ class Narrator:
     def _deed(self, event: e.Event) -> tuple[int | None, str] | None:
         match event:
             case e.Swapped():
-                rest = f"{some(event.laid.rank)} face up for {some(event.taken.rank)}"
-                return self._does(event.seat, "put", rest)
+                rest = f"a face-up {event.taken.rank.word} for {some(event.laid.rank)}"
+                return self._does(event.seat, "swap", rest)
             case e.Stacked():
                 return self._does(event.seat, "stack", some(event.card.rank))
             case e.Readied():

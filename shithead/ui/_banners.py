@@ -25,7 +25,8 @@ class Banners:
         return before != (self.passing, self.standing)
 
     def draw(self, canvas: Canvas) -> None:
-        top = 58.0
+        # A warning that stays must leave the table's buttons free, so it hangs below them.
+        top = 58.0 if self.standing else 4.0
         for text, fill, ink in (
             (self.standing, theme.RED, theme.TEXT),
             (self.passing, theme.PAPER, theme.INK),

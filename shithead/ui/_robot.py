@@ -10,6 +10,7 @@ from shithead.engine import Action, Blind, Chance, PickUp, Play, Ready, Stack, S
 
 from ._app import App
 from ._scene import Scene
+from ._scenes.crowning import Crowning
 from ._scenes.table import Table
 from ._table.layout import PILE, STOCK, Area, Zone
 from ._table.sprite import Sprite
@@ -99,6 +100,7 @@ class Robot:
         )
         for _ in range(3):
             self.wait()
+        self.wait_until(lambda: not isinstance(self.app.scene, Crowning))
         return self.app.scene is table
 
     def grip_on(self, sprite: Sprite) -> Point:

@@ -59,6 +59,7 @@ class Style(NamedTuple):
 
 
 TITLE = Style("SourceSerifPro-Black", 88)
+PROCLAMATION = Style("SourceSerifPro-Black", 60)
 HEADING = Style("SourceSerifPro-Bold", 34)
 LARGE = Style("SourceSansPro-Bold", 22)
 LABEL = Style("SourceSansPro-Semibold", 18)

@@ -41,6 +41,9 @@ def _wrap(text: str, name: str, size: int, room: int) -> list[str]:
     while (kept := max(1, _fitting(text, name, size, room))) < len(text):
         # A word longer than the line, such as a path, is broken where it must be.
         space = text.rfind(" ", 1, kept + 1)
+        if 0 < space >= len(text) - 3:
+            # A rank alone on the last line is hard to read, so it takes a word along.
+            space = max(text.rfind(" ", 1, space), 0) or space
         kept = kept if space < 0 else space
         lines.append(text[:kept])
         text = text[kept:].lstrip(" ")

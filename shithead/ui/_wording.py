@@ -19,6 +19,8 @@ def set_family_word(word: str) -> None:
 
 
 def loser() -> str:
+    if _family_word == phrases()["family.second"]:
+        return phrases()["family.second_loser"]
     return _family_word.lower() or "shithead"
 
 
@@ -29,9 +31,10 @@ def say(key: str, /, **values: object) -> str:
 
 
 def family_safe(text: str) -> str:
-    """For our own sentences, never for a player's text: the Bastard needs a polite name too."""
+    """For our own sentences, never for a player's text. The Bastard gets a polite name too."""
     if not _family_word:
         return text
+    text = re.sub(r"(?<![.\w])shithead\b", lambda _: loser(), text)
     polite = phrases()["family.bastard"]
     return re.sub("[Bb]astard", lambda old: polite if old[0][0] == "B" else polite.lower(), text)
 

@@ -57,7 +57,7 @@ def test_every_legal_action_has_a_short_reason_that_comes_true():
         (playing(CLASSIC, "2 2 4", "A", pile="K"), "2", "Laying only a 2 keeps a 2 for later"),
         (playing(CLASSIC, "4 9", "A"), "4", "cheapest rank that fits"),
         (playing(CLASSIC, "4 9", "A"), "9", "will need a 9 or higher, or a special card."),
-        (playing(LUNCH_BREAK, "4 3", "3"), "3", "will need a 3."),
+        (playing(LUNCH_BREAK, "4 3", "3"), "3", "will need another 3."),
         (playing(CLASSIC, "4 2", "A"), "2", "keeps your 4"),
     ],
 )

@@ -6,8 +6,10 @@ Every scene starts in a new window, so no card has been drawn before.
 import gc
 import math
 import os
+import random
 import tempfile
 import time
+from itertools import count
 from pathlib import Path
 
 import pygame
@@ -16,7 +18,8 @@ from shithead.ai._worker import Worker
 from shithead.engine import PickUp, Play, Rank
 from shithead.match import Match
 from shithead.ui._scenes import routes
-from tests.support.game import players, running, tall_pile
+from shithead.ui._scenes.replay import Replay
+from tests.support.game import finished, players, running, tall_pile
 from tests.support.tables import BACKPACKER
 
 FRAME = 1 / 60
@@ -69,6 +72,25 @@ def resize(game, size):
     return worst
 
 
+def seek(game):
+    """Jumps about a long round in the replay viewer, each with the frame that shows it."""
+    match = next(m for n in count() if (m := finished(count=8, seed=n)).round.cursor >= 300)
+    game.app.open_scene(replay := Replay(game.app, match))
+    replay.playing, times = False, []
+    frames(game, 1)
+    for cursor in random.Random(0).choices(range(match.round.cursor), k=200):
+        began = time.process_time()
+        replay.seek(cursor)
+        game.app.frame(FRAME)
+        times.append((time.process_time() - began) * 1000)
+        frames(game, 3 * FRAME)
+    return times
+
+
+def summary(times):
+    return " / ".join(f"{percentile(times, share):.1f}" for share in (0.5, 0.99, 1))
+
+
 def percentile(times, share):
     return sorted(times)[math.ceil(share * len(times)) - 1]
 
@@ -97,11 +119,9 @@ def main():
             for scene in (deal, burn, pick_up)
         }
         times["all"] = [t for each in times.values() for t in each]
-        figures = (
-            f"{name} " + " / ".join(f"{percentile(each, share):.1f}" for share in (0.5, 0.99, 1))
-            for name, each in times.items()
-        )
+        figures = (f"{name} {summary(each)}" for name, each in times.items())
         print(f"{size[0]}x{size[1]}, {seats} seats, {level}:", *figures, sep="   ")
+    print("seeking in a replay:", summary(in_a_window((1920, 1080), seek)))
     for size in ((1920, 1080), (3840, 2160)):
         print(
             f"resizing to {size[0]}x{size[1]}: worst frame {in_a_window(size, resize, size):.0f} ms"

@@ -114,7 +114,7 @@ def test_the_limit_of_a_7_lasts_only_while_it_is_on_top():
 
 def test_only_a_3_answers_the_bastard():
     table = playing(LUNCH_BREAK, "2 3", "5", pile="3")
-    assert table.refusal("0 play 2") == "A 2 cannot go on a 3: play only a 3."
+    assert table.refusal("0 play 2") == "A 2 cannot go on a 3: play another 3."
     assert table.refusal("0 pickup") == "You have a card that fits, so you must play."
 
 

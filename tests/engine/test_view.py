@@ -91,7 +91,7 @@ def test_a_view_warns_of_a_forbidden_finish():
         (CLASSIC, "K 2 2", "anything", 2),
         (CLASSIC, "8 4 8", "an 8 or higher", 1),
         (CLASSIC, "A", "an Ace, a 2 or a 10", 1),
-        (LUNCH_BREAK, "3 3 3", "only a 3", 3),
+        (LUNCH_BREAK, "3 3 3", "another 3", 3),
         (PUB, "7 7 3", "a 7 or lower", 1),
     ],
 )

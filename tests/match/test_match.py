@@ -1,9 +1,12 @@
+from pathlib import Path
+
 import pytest
 
 from shithead.ai import choose
 from shithead.engine import Concede, Phase, Ready, Refusal, RulesError
 from shithead.match import Match, Player, Round, Standing
 from shithead.match._bot_round import play_bots
+from shithead.storage import load_match
 from tests.support.tables import BACKPACKER, CLASSIC, giving
 
 # `lowest` never changes, so these rounds go the same way however the other bots are tuned.
@@ -162,6 +165,12 @@ def test_there_is_no_next_round_until_this_one_is_over():
 def test_standings_put_the_fewest_losses_first_and_share_places():
     match = lose_rounds(new_match(), 0, 0, 2, 1)
     assert match.standings() == [Standing(1, 1, 1), Standing(2, 1, 1), Standing(0, 3, 2)]
+
+
+def test_between_equal_losses_whoever_went_out_sooner_stands_higher():
+    match = load_match(Path(__file__).parents[1] / "games" / "backpacker-round.json")
+    assert match.round.state.out == (2, 0)
+    assert match.standings() == [Standing(2, 1, 0), Standing(0, 2, 0), Standing(1, 3, 1)]
 
 
 def test_a_match_is_complete_after_its_planned_rounds_and_open_ended_if_play_goes_on():

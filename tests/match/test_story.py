@@ -22,7 +22,7 @@ def told(table, *actions, you=None, **options):
 @pytest.mark.parametrize(
     ("table", "actions", "story"),
     [
-        (dealt(CLASSIC, "A / 8", ""), ["0 swap A 8"], "Ann puts an Ace face up for an 8"),
+        (dealt(CLASSIC, "A / 8", ""), ["0 swap A 8"], "Ann swaps a face-up 8 for an Ace"),
         (dealt(BACKPACKER, "9 / 9", ""), ["0 stack 9 9"], "Ann stacks a 9"),
         (dealt(PALACE, "", ""), ["0 ready", "1 ready"], "Bob is ready. Ann starts"),
         (playing(CLASSIC, "Q Q 4", "5", stock="K"), ["0 play Q Q"], "Ann plays two Queens"),

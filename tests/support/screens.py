@@ -10,6 +10,7 @@ import pygame
 
 from shithead.engine import (
     PRESETS,
+    Concede,
     PickUp,
     PileEffect,
     Plays,
@@ -86,6 +87,13 @@ def _verdict(game):
     game.wait(0.6)
 
 
+def _crowning(game):
+    game.sit(tall_pile(4, 5))
+    game.play.commit(Concede(0))
+    game.wait_until(lambda: game.showing == "Crowning")
+    game.wait(1.3)
+
+
 def _tutorial(game):
     routes.teach(game.app)
     game.await_turn()
@@ -160,6 +168,8 @@ SCREENS = {
     ),
     "blind": _sitting(_on_blind_cards),
     "verdict": _verdict,
+    "crowning": _crowning,
+    "special-cards": _sitting(lambda: match_where(EVERYTHING, 2, lambda view: True), pygame.K_r),
     "curtain": _sitting(lambda: Match.new([*players(2), Player("Alex")], BACKPACKER, seed=1)),
     "replay": _replay,
     "review-working": lambda game: show_review(game, done=False),

@@ -261,3 +261,34 @@ def test_on_hidpi_the_mouse_is_in_points_and_the_picture_in_pixels(game, match, 
     assert game.app.window.native.size == (960, 600)
     game.carry(game.card("9H"), pile_of(game))
     assert last_move(match) == "0 play 9H"
+
+
+@pytest.mark.parametrize(("heap", "hand"), [(STOCK, "A A A"), (PILE, "5 5 5")])
+def test_a_held_card_that_an_opponent_takes_leaves_the_fingers(game, heap, hand):
+    table = dealt(CLASSIC, "KC 6 6 / 3 Q Q", f"{hand} / 9 9 9")
+    game.sit(match_of(table, "0 play KC"))
+    card = game.play.stage.cards.in_zone(heap)[-1]
+    game.press(game.grip_on(card))
+    game.move((700, 450))
+    assert card.held
+    game.await_turn()
+    assert (card.spot.zone.seat, card.held) == (1, False)
+    game.release(pile_of(game))
+    assert game.play.message is None
+
+
+def test_each_click_on_a_tab_takes_one_card_fewer(game, match):
+    for label in ("Play two 9s", "Play a 9", "Play"):
+        ((tab, _),) = game.play.pointer.tabs()
+        game.press(tab.center)
+        game.release(tab.center)
+        assert game.widget("play").label == label
+
+
+def test_not_your_turn_goes_away_when_the_turn_comes(game):
+    table = dealt(BACKPACKER, "3C 5H 6 / K Q A", "4 5 6 / K K A")
+    game.sit(match_of(table, "0 play 3C"))
+    game.play.attempt(Play(0, (parse_card("5H"),)))
+    assert game.prompt == "It is not your turn."
+    game.wait_until(lambda: game.play.view.to_move and game.play.stage.caught_up)
+    assert game.prompt.startswith("Your turn")

@@ -213,7 +213,7 @@ def test_a_costly_decision_is_one_click_from_its_position(game):
     worst = review.decisions[0]
     game.click_at(game.widget("decisions").row_rect(0).center)
     assert game.on(Replay).stage.view == match.round.view(0, worst.cursor)
-    assert any(text.startswith("Chose") for text in game.texts())
+    assert any(text.startswith("Chosen") for text in game.texts())
     game.key(pygame.K_ESCAPE)
     game.click("branch")
     assert game.play.match.round.actions == match.round.actions[: worst.cursor]
@@ -234,7 +234,7 @@ def test_the_statistics_page_shows_the_rounds_played(game):
     game.click("statistics")
     game.wait_until(lambda: game.app.scene.figures)
     texts = game.texts()
-    assert f"The shithead, in {losses} of them" in texts
+    assert f"Times as the shithead: {losses}" in texts
     assert "Chance alone would give 25%" in texts
 
 
@@ -244,3 +244,21 @@ def test_a_typed_file_resumes_with_bots_in_the_other_seats(tmp_path):
         assert game.play.match.round.state == load_match(path).round.state
         assert game.await_turn()
         assert game.play.match.round.actions[-1].seat == 2
+
+
+def test_a_double_click_deletes_one_match_only(game):
+    for seed in (1, 2):
+        game.app.autosave.save(finished(seed=seed))
+    open_library(game)
+    game.click_at(game.widget("delete").rect.center, times=2)
+    assert len(game.app.library.entries()) == 1
+
+
+def test_family_mode_keeps_the_files_real_name_out_of_an_export(game):
+    game.app.settings.family_mode = True
+    game.app.settings_changed()
+    game.app.autosave.save(finished())
+    open_library(game)
+    game.click("export")
+    assert "Sam" in game.app.scene.text
+    assert "shithead" not in game.app.scene.text.lower()

@@ -26,7 +26,7 @@ def test_after_random_input_the_display_equals_the_view(game, rules, seats):
         if table not in game.app.scenes:
             routes.play(game.app, match)
             table = game.app.scenes[1]
-        elif len(game.app.scenes) > 2 and game.showing not in ("Result", "Curtain"):
+        elif len(game.app.scenes) > 2 and game.showing not in ("Result", "Curtain", "Crowning"):
             game.app.close_scene(game.app.scenes[2])
         if game.showing == "Curtain":
             game.click("lift")

@@ -134,6 +134,8 @@ def test_once_out_you_can_skip_to_the_result(game):
     last = max(n for n, action in enumerate(match.round.actions) if action.seat == 0)
     match = game.sit(match.branch(0, last + 1))
     game.click("skip")
+    assert game.showing == "Crowning"
+    game.key(pygame.K_RETURN)
     assert game.showing == "Result"
     assert match.round.over
 
@@ -238,5 +240,30 @@ def test_a_file_of_bots_alone_is_watched(game):
     bots = Match.new([Player("A", "normal"), Player("B", "lowest")], CLASSIC, seed=1)
     game.sit(bots)
     game.click("skip")
+    assert game.showing == "Crowning"
+    game.key(pygame.K_RETURN)
     assert game.showing == "Result"
     assert bots.round.over
+
+
+def test_enter_waits_for_a_hint_that_is_on_its_way(game):
+    match = game.sit(match_where(CLASSIC, 2, lambda view: view.pile and view.playable))
+    before = match.round.cursor
+    game.app.thinker.answer = lambda: None
+    for key in (pygame.K_RIGHT, pygame.K_h, pygame.K_RETURN):
+        game.key(key)
+    assert (game.prompt, match.round.cursor) == ("Thinking…", before)
+
+
+def test_no_two_players_share_a_name(game):
+    game.app.settings.name = "otto"
+    game.app.settings.chairs = [Chair("person", "Otto"), Chair(), Chair(), Chair("person")]
+    game.click("play")
+    assert game.play.match.names == ("otto", "Otto 2", "Otto 3", "Juno", "Player 5")
+
+
+def test_resuming_on_a_bots_turn_shows_nobodys_hand_to_the_room(game):
+    match = Match.new([Player("Sam"), Player("Alex"), Player("Mira", "easy")], CLASSIC, seed=1)
+    match.round.extend([Ready(0), Ready(1)])
+    routes.play(game.app, match)
+    assert game.showing == "Curtain"

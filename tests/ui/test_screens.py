@@ -56,5 +56,5 @@ def test_the_list_of_screens_leaves_no_scene_out(game):
     assert kinds(Scene) - {"Page", "IndexedPage"} == {
         *("Home", "Welcome", "NewGame", "Dialog", "Ask", "RulesPage", "HowToPlay", "Keys"),
         *("Settings", "Credits", "HouseRules", "RuleEditor", "Library", "Statistics", "Tutorial"),
-        *("Table", "Pile", "Pause", "Result", "Curtain", "Replay", "Review"),
+        *("Table", "Pile", "Pause", "Result", "Curtain", "Crowning", "Replay", "Review"),
     }, "add the new scene to SCREENS, and then here"

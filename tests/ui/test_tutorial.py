@@ -53,6 +53,6 @@ def test_a_legal_move_that_is_not_the_lesson_is_held_back(game):
     game.click("how_to_play")
     game.click("teach")
     game.await_turn()
-    game.click("ready")
+    game.carry(game.card("3C"), game.card("KS").rect.center)
     assert "follow the lesson" in game.prompt
-    assert game.play.view.phase is e.Phase.SETUP
+    assert game.play.match.round.cursor == 1

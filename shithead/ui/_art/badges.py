@@ -24,6 +24,7 @@ _COLOURS = {
     "skip": theme.RED,
     "again": theme.GREEN,
     "wild": theme.PURPLE,
+    "finish": theme.SLATE,
 }
 
 
@@ -32,10 +33,12 @@ def badge(name: str) -> Badge:
 
 
 def badges_of(rules: Rules, rank: Rank) -> tuple[Badge, ...]:
-    return badges_for(rules.power(rank))
+    return badges_for(rules.power(rank), may_finish=rank not in rules.forbidden_finish)
 
 
-def badges_for(power: Power) -> tuple[Badge, ...]:
+def badges_for(power: Power, *, may_finish: bool) -> tuple[Badge, ...]:
+    """There is room for the effects, or else for one lesser fact."""
     effects = (power.pile, power.turn)
     names = [e.value for e in effects if e not in (PileEffect.NOTHING, TurnEffect.NOTHING)]
-    return tuple(map(badge, names or (["wild"] if power.wild else [])))
+    lesser = ["wild"] if power.wild else [] if may_finish else ["finish"]
+    return tuple(map(badge, names or lesser))

@@ -18,7 +18,7 @@ from .svg import placed, render, shapes
 
 HEIGHT = 1.4
 """A card's height, in widths."""
-MARGIN = 0.07
+MARGIN = 0.09
 """Room for the shadow on each side, in widths."""
 
 
@@ -111,7 +111,7 @@ def _blank(width: int) -> Surface:
     picture = Surface((width + 2 * margin, height + 2 * margin), pygame.SRCALPHA)
     drop = max(1, margin // 3)
     size = (picture.width, picture.height - drop)
-    picture.blit(halo(size, round(margin * 1.7), (0, 0, 0, 125)), (0, drop))
+    picture.blit(halo(size, round(margin * 1.7), (0, 0, 0, 165)), (0, drop))
     edge = (150, 142, 124, 170)
     paper = rounded_box((width, height), round(width * 0.08), theme.PAPER, edge, 1)
     picture.blit(paper, (margin, margin))

@@ -1,12 +1,18 @@
 """The pack as this player has chosen to see it, with the badges of the rules in play."""
 
-from shithead.engine import Card, Rank, Rules
+from shithead.engine import Card, Rank, Rules, Suit
+from shithead.engine._cards import JOKER
 from shithead.storage._settings import Settings
 
 from .._canvas import Canvas
 from .._theme import Point
 from .badges import badges_of
 from .card_faces import Back, Cut, Face
+
+
+def sample_of(rank: Rank) -> Card:
+    """A card to stand for its rank, with the suits taking turns."""
+    return JOKER if rank is Rank.JOKER else Card(rank, Suit(rank % 4))
 
 
 class Pack:

@@ -27,17 +27,11 @@ def draw_portrait(
     bot: bool,
     mood: Mood = Mood.CALM,
 ) -> None:
-    """A bot has a face. A person has an initial."""
+    """Every person has the same plain face, on their seat's colour."""
+    who = "person" if not bot else name if name in CAST else CAST[(seat - 1) % len(CAST)]
+    body = shapes(f"faces/{who.lower()}", theme.SEAT_COLOURS[seat])
     rect = FRect(0, 0, size, size).move_to(center=centre)
-    if bot:
-        who = name if name in CAST else CAST[(seat - 1) % len(CAST)]
-        body = shapes(f"faces/{who.lower()}") + shapes(f"faces/mood-{mood.value}")
-        canvas.vector(body, (100, 100), rect)
-        return
-    canvas.box(rect, theme.SEAT_COLOURS[seat], size / 2)
-    initial = next((char for char in name if char.isalnum()), "?").upper()[0]
-    style = theme.Style("SourceSerifPro-Bold", size * 0.52)
-    canvas.text(initial, rect, style, theme.INK, "centre")
+    canvas.vector(body + shapes(f"faces/mood-{mood.value}"), (100, 100), rect)
 
 
 def draw_crown(canvas: Canvas, head: theme.Point, head_size: float, raised: float = 0) -> None:

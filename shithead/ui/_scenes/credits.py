@@ -1,7 +1,5 @@
 """Who made what, and the licences of everything that ships with the game."""
 
-import re
-
 from pygame import FRect
 
 from .. import _theme as theme
@@ -40,11 +38,10 @@ class Credits(Page):
         canvas.paragraph(say("credits.text"), body.move_to(height=60))
 
     def _show(self, index: int) -> None:
-        paragraphs = re.split(r"\n\s*\n", self._notices[index].text)
         self._reader = Reader("licence")
-        self._blocks: list[Block] = [
-            (" ".join(text.split()), theme.SMALL, theme.SOFT, 10) for text in paragraphs
-        ]
+        # Line by line, since a licence may hold a table.
+        lines = self._notices[index].text.expandtabs().splitlines()
+        self._blocks: list[Block] = [(line, theme.SMALL, theme.SOFT, 0) for line in lines]
 
     def _paint_row(self, canvas: Canvas, row: FRect, index: int) -> None:
         notice, line = self._notices[index], FRect(row.x + 14, row.y + 4, row.width - 28, 22)

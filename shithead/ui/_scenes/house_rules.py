@@ -101,8 +101,8 @@ class HouseRules(Page):
 
     def _share(self) -> None:
         with self._reporting():
-            path = str(self._shelf.path_of(self._list.key))
-            show_where(self.app, say("house.share"), say("house.share_text", path=path), path)
+            path = self._shelf.path_of(self._list.key)
+            show_where(self.app, say("house.share"), say("house.share_text"), path)
 
     def _delete(self) -> None:
         name = self._list.key

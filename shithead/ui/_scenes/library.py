@@ -114,6 +114,9 @@ class Library(IndexedPage):
         middle = FRect(top.right + 20, top.y, 220, 26)
         canvas.text(entry.rules, middle, theme.LABEL)
         rounds = counted(entry.rounds, "round") if entry.rounds else ""
+        if entry.planned_rounds and entry.rounds != entry.planned_rounds:
+            planned = counted(entry.planned_rounds, "round")
+            rounds = say("library.rounds_of", played=entry.rounds, planned=planned)
         canvas.text(rounds, middle.move(0, 25), theme.SMALL, theme.SOFT)
         right = FRect(middle.right + 10, top.y, row.right - middle.right - 26, 26)
         state, colour = _state_of(entry)
@@ -176,7 +179,10 @@ def _state_of(entry: Entry) -> tuple[str, theme.Colour]:
     if entry.problem:
         return say("library.damaged"), theme.SALMON
     if entry.finished:
-        return say("library.finished"), theme.TEXT
+        complete = entry.rounds == entry.planned_rounds
+        return say(
+            "library.finished" if complete else "library.between", round=entry.rounds
+        ), theme.TEXT
     return say("library.unfinished", round=entry.rounds), theme.GOLD
 
 

@@ -80,7 +80,8 @@ def _open_foreign(app: App, source: str, load: Callable[[], Match]) -> None:
 def _say_damaged(
     app: App, source: str, error: MatchFileError, offer: str | None, accept: Callable[[], None]
 ) -> None:
-    text = say("open.damaged", source=source, cause=family_safe(error.cause).removesuffix("."))
+    cause = family_safe(error.cause).removeprefix("it is not valid JSON: ").removesuffix(".")
+    text = say("open.damaged", source=source, cause=cause)
     answers = [cancel(), Answer("recover", say("open.recover"), accept, Kind.MAIN)]
     if offer is None:
         app.open_scene(Dialog(app, say("open.heading"), text))

@@ -20,7 +20,7 @@ from .._table.bar import Tool, draw_bar, heading_rect, tool_buttons
 from .._table.notes import Note
 from .._table.prompt import prompt_for
 from .._table.stage import Stage
-from .._table.timeline import Timeline, marks_of
+from .._table.timeline import Timeline, draw_legend, marks_of
 from .._widgets import Button, Kind, Rows, Stepper, Switch, Widget
 from .._wording import say
 from . import routes
@@ -174,9 +174,9 @@ class Replay(Scene):
         speed = FRect(deck.right - 124, deck.y + 13, 114, 36)
         icon = "pause" if self.playing else "play"
         widgets: list[Widget] = [
-            Button("step_back", keys[0], "", partial(self.step, -1), icon="backward"),
+            Button("step_back", keys[0], "", partial(self.step, -1), icon="backward", repeats=True),
             Button("play", keys[1], "", self._play_or_pause, Kind.MAIN, icon=icon),
-            Button("step", keys[2], "", partial(self.step, 1), icon="forward"),
+            Button("step", keys[2], "", partial(self.step, 1), icon="forward", repeats=True),
             Timeline(line, self.cursor, self._round.cursor, self._marks, self._pick_move),
             Stepper(
                 "speed", speed, speeds, self.stage.speed, partial(setattr, self.stage, "speed")
@@ -188,8 +188,8 @@ class Replay(Scene):
                 Button("branch", table.buttons[1], say("replay.branch"), self._branch, Kind.MAIN)
             )
         tools = [Tool("review", "hint", self._review, over, 116), Tool("back", "left", self.back)]
-        if self.match.round.over:
-            tools.insert(0, Tool("next_round", None, self._next_round, width=130))
+        if over and self._round is self.match.round:
+            tools.insert(0, Tool("next_round", "play", self._next_round, width=146))
         return [*widgets, *self._bar_widgets(), *tool_buttons(table.bar, tools)]
 
     def _bar_widgets(self) -> list[Widget]:
@@ -219,6 +219,7 @@ class Replay(Scene):
         if self._note and self._note[0] == (self._index, self.cursor):
             note = self._note[1]
         note.draw(canvas, table.note)
+        draw_legend(canvas, table.note.move_to(height=22))
 
     def paint_over(self, canvas: Canvas) -> None:
         self.stage.draw_over(canvas)
@@ -233,7 +234,7 @@ class Replay(Scene):
             theme.GOLD,
             "right",
         )
-        words = FRect(row.x + 38, row.y, row.width - 42, row.height)
+        words = FRect(row.x + 38, row.y, row.width - 46, row.height)
         words.height = canvas.height_of(text, words.width, theme.SMALL, row.height)
         ink = theme.TEXT if cursor <= self.cursor else theme.SOFT
         canvas.paragraph(text, words.move_to(centery=row.centery), theme.SMALL, ink)

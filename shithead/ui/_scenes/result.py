@@ -1,4 +1,4 @@
-"""The end of a round: the crowning and the tally, among the cards that were left."""
+"""The end of a round: the verdict and the tally, among the cards that were left."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from shithead.engine import Ending
-from shithead.engine._words import listed
+from shithead.engine._words import counted, listed
 from shithead.match import Match
 
 from .. import _theme as theme
@@ -16,12 +16,12 @@ from .._canvas import Canvas
 from .._input import Input, Key
 from .._scene import Scene
 from .._table.bar import Tool, tool_buttons
-from .._table.effects import Confetti
 from .._table.play import LivePlay
 from .._table.shortcuts import shortcut_of
 from .._widgets import Button, Kind, Widget, columns
 from .._wording import ordinal, say
 from . import routes, tally
+from .crowning import verdict
 from .dialog import draw_sheet
 from .replay import Replay
 from .review import Review
@@ -29,7 +29,6 @@ from .rules import RulesPage
 from .saving import ask_for_title
 from .starting import copy_deal_code, short_code
 
-_FALL_SECONDS, _BOUNCE_SECONDS = 0.65, 0.3
 _HEAD = 84
 
 
@@ -43,14 +42,11 @@ class Result(Scene):
         shithead = self._match.round.state.shithead
         assert shithead is not None
         self._shithead = shithead
-        self._age = 0.0
-        self._confetti = Confetti((0, 0), 44, 1.3)
-        app.sounds.play("crown")
 
     @property
     def _body(self) -> FRect:
         x, y = self._play.stage.table.pile
-        return FRect(0, 0, 716, 288).move_to(center=(x, y + 58))
+        return FRect(0, 0, 716, 288).move_to(center=(x, y + 50))
 
     def widgets(self) -> list[Widget]:
         app, match, body, seat = self.app, self._match, self._body, self._play.seat
@@ -80,10 +76,7 @@ class Result(Scene):
         return widgets
 
     def update(self, seconds: float) -> bool:
-        before = self._age
-        self._age += 1e3 if self.app.settings.reduced_motion else seconds
-        self._confetti.age = self._age - _FALL_SECONDS
-        return self._play.stage.update(seconds) or before < _FALL_SECONDS + Confetti.duration
+        return self._play.stage.update(seconds)
 
     def input(self, event: Input) -> None:
         if isinstance(event, Key) and shortcut_of(event) == "undo":
@@ -100,27 +93,23 @@ class Result(Scene):
         body, match, seat = self._body, self._match, self._shithead
         draw_sheet(canvas, body.inflate(44, 36), None)
         head = (body.x + _HEAD / 2 + 6, body.y + 58)
-        mood = Mood.GLUM if self._age > _FALL_SECONDS else Mood.CALM
         bot = match.players[seat].bot is not None
-        draw_portrait(canvas, head, _HEAD, match.names[seat], seat=seat, bot=bot, mood=mood)
-        draw_crown(canvas, head, _HEAD, _crown_height(self._age))
+        draw_portrait(canvas, head, _HEAD, match.names[seat], seat=seat, bot=bot, mood=Mood.GLUM)
+        draw_crown(canvas, head, _HEAD)
         words = FRect(body.x + 112, body.y, body.width - 112, 42)
         canvas.text(self.headline(), words, theme.HEADING)
         canvas.text(self._how(), FRect(words.x, words.bottom, words.width, 26), colour=theme.SOFT)
         caption = FRect(words.x, body.y + 78, words.width - 192, 24)
         canvas.text(self._caption(), caption, theme.LABEL, theme.GOLD)
         tally.draw_tally(canvas, match, FRect(body.x, body.y + 124, body.width, tally.HEIGHT))
-        if 0 < self._confetti.age < Confetti.duration:
-            self._confetti.at = head
-            self._confetti.draw(canvas)
 
     def headline(self) -> str:
-        if self._match.people == (self._shithead,):
-            return say("result.you_lose")
-        return say("result.they_lose", name=self._match.names[self._shithead])
+        return say("result.standings") if self._match.complete else verdict(self._match)
 
     def _how(self) -> str:
         state, people = self._match.round.state, self._match.people
+        if self._match.complete:
+            return say("result.last_round", verdict=verdict(self._match))
         if state.ending is Ending.LAST_LEFT and len(people) == 1 and people[0] in state.out:
             return say("result.your_place", place=ordinal(state.out.index(people[0]) + 1))
         assert state.ending is not None
@@ -132,11 +121,8 @@ class Result(Scene):
         if not match.complete:
             return say("result.tally_after", round=len(match.rounds))
         best = [match.names[each.seat] for each in match.standings() if each.place == 1]
-        return (
-            say("result.final", best=listed(best, "and"))
-            if len(best) < 3
-            else say("result.final_tied")
-        )
+        key = "result.final" if len(best) < 3 else "result.final_tied"
+        return say(key, best=listed(best, "and"), rounds=counted(len(match.rounds), "round"))
 
     def _undo(self) -> None:
         if self._match.can_undo:
@@ -151,11 +137,3 @@ class Result(Scene):
         else:
             self._play.next_round()
             self.app.close_scene(self)
-
-
-def _crown_height(age: float) -> float:
-    """It drops, and bounces once."""
-    if age < _FALL_SECONDS:
-        return 150 * (1 - (age / _FALL_SECONDS) ** 2)
-    bounce = min(1.0, (age - _FALL_SECONDS) / _BOUNCE_SECONDS)
-    return 60 * bounce * (1 - bounce)

@@ -3,14 +3,13 @@
 from pygame import FRect
 
 from shithead.ai._hint import reason
-from shithead.engine import Action, Blind, Chance, PickUp, Play
-from shithead.engine._words import some
 from shithead.match import Match
 from shithead.match import _review as coach
 
 from .. import _theme as theme
 from .._app import App
 from .._canvas import Canvas
+from .._table.advice import move_in_words
 from .._table.notes import Note
 from .._widgets import Button, Kind, Rows, Widget, columns
 from .._widgets.chart import Chart
@@ -128,17 +127,5 @@ def _draw_number(canvas: Canvas, at: theme.Point, number: int, grade: coach.Grad
 
 
 def _comparison(decision: coach.Decision) -> str:
-    return say("review.comparison", played=_move(decision.played), better=_move(decision.better))
-
-
-def _move(action: Action) -> str:
-    match action:
-        case Play():
-            return some(action.cards[0].rank, len(action.cards))
-        case PickUp() if action.up_card is not None:
-            return say("review.pick_up_with", rank=action.up_card.rank.word)
-        case Chance():
-            return say("review.chance")
-        case Blind():
-            return say("review.blind")
-    return say("review.pick_up")
+    played, better = move_in_words(decision.played), move_in_words(decision.better)
+    return say("review.comparison", played=played, better=better)

@@ -8,17 +8,14 @@ from typing import Any
 from pygame import FRect
 
 from shithead.engine import (
-    Card,
     PileEffect,
     Plays,
     Power,
     Rank,
     Rules,
     RulesError,
-    Suit,
     TurnEffect,
 )
-from shithead.engine._cards import JOKER
 from shithead.match._rulebook_options import OPTIONS, Option
 from shithead.match._rulebook_powers import power_in_words
 from shithead.storage._house_rules import HouseRulesError
@@ -27,6 +24,7 @@ from .. import _theme as theme
 from .._app import App
 from .._art.badges import badges_for
 from .._art.card_faces import Cut, Face
+from .._art.pack import sample_of
 from .._canvas import Canvas
 from .._widgets import Button, Choice, Kind, Stepper, Switch, TextField, Tile, Widget, columns
 from .._wording import family_safe, loser, say
@@ -155,10 +153,8 @@ class RuleEditor(Page):
         ]
 
     def _paint_card(self, rank: Rank, canvas: Canvas, cell: FRect) -> None:
-        card = JOKER if rank is Rank.JOKER else Card(rank, Suit(rank % 4))
-        face = Face(
-            card, Cut.SIMPLE, badges_for(self._powers[rank]), self.app.settings.four_colours
-        )
+        badges = badges_for(self._powers[rank], may_finish=rank not in self._forbidden)
+        face = Face(sample_of(rank), Cut.SIMPLE, badges, self.app.settings.four_colours)
         canvas.stamp(
             canvas.cards.picture(face, round((cell.width - 7) * canvas.scale)), cell.center
         )

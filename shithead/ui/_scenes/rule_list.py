@@ -53,11 +53,16 @@ class RuleList:
 
     def _paint(self, canvas: Canvas, row: FRect, index: int) -> None:
         key, rules = self._sets[index]
-        special = [(r, b[0]) for r in rules.ranks if (b := badges_of(rules, r))][:_MOST_BADGES]
+        special = [(r, b[0]) for r in rules.ranks if (b := badges_of(rules, r))]
+        more = len(special) - _MOST_BADGES
+        special = special[:_MOST_BADGES]
         name = FRect(row.x + 16, row.y + 7, row.width - 32 - 50 * len(special), 26)
         canvas.text(rules.name, name, theme.LARGE)
         blurb = say(f"preset.{key}") if key in PRESETS else say("preset.yours")
         canvas.text(blurb, FRect(name.x, name.bottom, row.width - 32, 22), theme.SMALL, theme.SOFT)
+        if more > 0:
+            corner = FRect(row.right - 216, name.bottom, 200, 22)
+            canvas.text(say("preset.more", count=more), corner, theme.SMALL, theme.SOFT, "right")
         for number, (rank, badge) in enumerate(special):
             chip = FRect(name.right + 6 + 50 * number, name.y + 1, 46, 22)
             canvas.box(chip, badge.colour, 11)

@@ -1,12 +1,14 @@
 """Naming and exporting a match, from wherever it is showing."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from shithead.match import Match
 from shithead.storage._library import LibraryError
 
 from .. import _clipboard as clipboard
 from .._app import App
+from .._desktop import show_folder
 from .._widgets import Kind
 from .._wording import say
 from .dialog import Answer, Ask, Dialog
@@ -25,15 +27,23 @@ def ask_for_title(app: App, match: Match, save: Callable[[], None]) -> None:
 
 def export(app: App, match: Match) -> None:
     try:
-        path = str(app.library.export(match))
+        path = app.library.export(match)
     except LibraryError as error:
         app.open_scene(Dialog(app, say("library.not_exported"), str(error)))
     else:
-        show_where(app, say("library.exported"), say("library.exported_text", path=path), path)
+        show_where(app, say("library.exported"), say("library.exported_text"), path)
 
 
-def show_where(app: App, heading: str, text: str, path: str) -> None:
-    copy = Answer("copy", say("library.copy_path"), lambda: clipboard.copy(path))
-    app.open_scene(
-        Dialog(app, heading, text, [copy, Answer("ok", say("common.ok"), kind=Kind.MAIN)])
-    )
+def show_where(app: App, heading: str, text: str, path: Path) -> None:
+    def open_folder() -> None:
+        if not show_folder(path.parent):
+            app.banners.flash(say("library.no_file_manager"))
+
+    answers = [
+        Answer("folder", say("library.show_folder"), open_folder),
+        Answer("copy", say("library.copy_path"), lambda: clipboard.copy(str(path))),
+        Answer("ok", say("common.ok"), kind=Kind.MAIN),
+    ]
+    # The folder and the extension have the game's real name in them.
+    where = path.stem if app.settings.family_mode else path
+    app.open_scene(Dialog(app, heading, f"{text}\n\n{where}", answers))

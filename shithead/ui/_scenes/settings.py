@@ -12,7 +12,7 @@ from .._art.card_backs import BACKS
 from .._art.card_faces import Back, Cut
 from .._art.pack import Pack
 from .._canvas import Canvas
-from .._widgets import Button, Choice, Slider, Switch, TextField, Tile, Widget, columns
+from .._widgets import Choice, Slider, Switch, TextField, Tile, Widget, columns
 from .._wording import say
 from .page import Page, draw_caption
 
@@ -73,9 +73,10 @@ class Settings(Page):
             self._switch("family_mode", _row(other, 208)),
         ]
         if settings.family_mode:
-            words = say("family.first"), say("family.second")
-            for word, cell in zip(words, columns(_row(other, 328), 2), strict=True):
-                widgets.append(Button(f"word {word}", cell, word, partial(self._use_word, word)))
+            words = [(word, word) for word in (say("family.first"), say("family.second"))]
+            chosen = settings.family_word if settings.family_word in dict(words) else ""
+            words.append(("", say("settings.own")))
+            widgets.append(Choice("word", _row(other, 328), words, chosen, self._use_word))
             widgets.append(self._word.place(_row(other, 424)))
         return widgets
 
@@ -122,6 +123,8 @@ class Settings(Page):
     def _use_word(self, word: str) -> None:
         self._word.set(word)
         self._set("family_word", word)
+        if not word:
+            self.controls.focus = "family_word"
 
 
 def _row(column: FRect, y: float) -> FRect:

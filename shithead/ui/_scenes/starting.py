@@ -3,6 +3,7 @@
 from shithead.ai._levels import OPPONENTS, QUICK
 from shithead.engine import PRESETS, DealCode, DealCodeError, Rules, RulesError
 from shithead.match import Match, Player, Round
+from shithead.match._match import MAX_NAME
 from shithead.storage._settings import PERSON, Chair, Settings
 
 from .. import _clipboard as clipboard
@@ -29,14 +30,21 @@ def players_for(settings: Settings, count: int | None = None) -> list[Player]:
     chairs = settings.chairs
     if count is not None:
         chairs = (chairs + [Chair(chairs[-1].level)] * count)[: count - 1]
-    you = Player(settings.name.strip() or say("new_game.default_name"))
-    return [you, *(_player_in(chair, seat) for seat, chair in enumerate(chairs, 1))]
-
-
-def _player_in(chair: Chair, seat: int) -> Player:
-    if chair.level == PERSON:
-        return Player(chair.name.strip() or say("new_game.numbered_name", number=seat + 1))
-    return Player(CAST[seat - 1], chair.level if chair.level in OPPONENTS else QUICK)
+    chairs = [Chair(PERSON, settings.name.strip() or say("new_game.default_name")), *chairs]
+    people = {chair.name.strip().casefold() for chair in chairs if chair.level == PERSON}
+    players: list[Player] = []
+    for seat, chair in enumerate(chairs):
+        person = chair.level == PERSON
+        name = chair.name.strip() if person else CAST[seat - 1]
+        # Two of one name would make the log a riddle. A bot gives way to a person.
+        taken = {player.name.casefold() for player in players} | (set() if person else people)
+        if not name:
+            name = say("new_game.numbered_name", number=seat + 1)
+        elif name.casefold() in taken:
+            name = f"{name[: MAX_NAME - 2]} {seat + 1}"
+        level = chair.level if chair.level in OPPONENTS else QUICK
+        players.append(Player(name, None if person else level))
+    return players
 
 
 def deal_new_match(app: App) -> None:

@@ -32,7 +32,11 @@ class Statistics(IndexedPage):
         return say("home.statistics")
 
     def read(self) -> None:
-        found = self.figures = self.app.library.statistics(self._apart)
+        found = self.app.library.statistics(self._apart)
+        if self.figures is None and not found.total.rounds and found.counted_apart:
+            self._apart = True
+            found = self.app.library.statistics(self._apart)
+        self.figures = found
         self._table_size = max(found.places, key=lambda size: sum(found.places[size]), default=0)
 
     def contents(self, body: FRect) -> list[Widget]:

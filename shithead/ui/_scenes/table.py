@@ -29,6 +29,7 @@ from .._table.shortcuts import shortcut_of
 from .._table.sitting import Sitting
 from .._widgets import Button, Kind, Widget
 from .._wording import say
+from .crowning import Crowning
 from .curtain import Curtain
 from .dialog import Answer, Dialog
 from .pause import Pause
@@ -75,10 +76,18 @@ class Table(Scene):
         was_due = self._hovered_for > _HOVER_SECONDS
         self._hovered_for += seconds
         if play.stage.caught_up and play.match.round.over:
-            self.round_over()
+            self._end_round()
         else:
             self._change_seats()
         return busy or was_due != (self._hovered_for > _HOVER_SECONDS)
+
+    def _end_round(self) -> None:
+        """The ceremony is for a round that has just ended, not one that is opened again."""
+        fresh, self.play.just_played = self.play.just_played, False
+        if fresh:
+            self.app.open_scene(Crowning(self.app, self.play.match, self.round_over))
+        else:
+            self.round_over()
 
     def round_over(self) -> None:
         self.app.open_scene(Result(self.app, self.play))
@@ -169,6 +178,8 @@ class Table(Scene):
     def _enter(self) -> None:
         """Play what is chosen, or else the card at the cursor, or else press the gold button."""
         play = self.play
+        if play.sitting.hint_wanted:
+            return  # It is meant for the hint, which is not in yet.
         play.stage.hurry()
         handling, cursor, view = play.handling, play.keyboard.cursor, play.view
         gold = [b for b in self.move_buttons() if isinstance(b, Button) and b.kind is Kind.MAIN]
@@ -259,7 +270,7 @@ class Table(Scene):
         emphasis.draw_landing(canvas, play.handling, play.pointer)
         play.stage.draw(canvas)
         self.prompt().draw(canvas, table.prompt)
-        emphasis.draw_handles(canvas, play.pointer, play.keyboard)
+        emphasis.draw_handles(canvas, play.handling, play.pointer, play.keyboard)
         self.paint_note(canvas)
 
     def paint_note(self, canvas: Canvas) -> None:

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from shithead.ai._thinker import Question
-from shithead.engine import Action, Blind, Chance, Play
+from shithead.engine import Action, Blind, Chance, PickUp, Play, Ready
 from shithead.match import Match, Player, Round
 from shithead.storage import load_match
 
@@ -12,7 +12,7 @@ from .._app import App
 from .._assets import ASSETS
 from .._canvas import Canvas
 from .._table.bar import Tool
-from .._table.layout import STOCK, Area, Zone
+from .._table.layout import PILE, STOCK, Area, Zone
 from .._table.notes import Note
 from .._table.prompt import Prompt, Tone
 from .._table.sitting import Sitting
@@ -48,6 +48,8 @@ _FROM_THE_END = (
     "finish",
 )
 """For the player's last turns. The stretch between the two lists is skipped."""
+
+_BUTTONS: dict[type, str] = {Ready: "ready", Play: "play", Chance: "chance", PickUp: "pick_up"}
 
 
 class _Script:
@@ -116,15 +118,25 @@ class Tutorial(Table):
         match expected := self.expected:
             case Chance():
                 return cards.in_zone(STOCK)[-1:]
+            case PickUp():
+                return cards.in_zone(PILE)[-1:]
             case Blind():
                 return cards.in_zone(Zone(Area.DOWN, expected.seat, expected.slot))
         return [] if expected is None else self.play.handling.used_by(expected)
 
     def move_buttons(self) -> list[Widget]:
         if not (self._skipping and self.play.stage.caught_up):
-            return [button for button in super().move_buttons() if button.name != "arrange"]
+            return self._lesson_button()
         rect = self.play.stage.table.buttons[0]
         return [Button("ahead", rect, say("tutorial.ahead"), self._skip_ahead, Kind.MAIN)]
+
+    def _lesson_button(self) -> list[Widget]:
+        """Only the one for the move in hand, so that no other tempts."""
+        wanted = _BUTTONS.get(type(self.expected))
+        buttons = [b for b in super().move_buttons() if isinstance(b, Button) and b.name == wanted]
+        for button in buttons:
+            button.kind = Kind.MAIN if button.enabled else button.kind
+        return [*buttons]
 
     def _skip_ahead(self) -> None:
         played = self.play.match.round
@@ -139,7 +151,6 @@ class Tutorial(Table):
             Answer("home", say("result.home")),
             Answer("play", say("tutorial.play"), lambda: deal_new_match(app), Kind.MAIN),
         ]
-        app.sounds.play("crown")
         app.open_scene(Dialog(app, say("tutorial.done"), say("tutorial.done_text"), answers))
 
     def menu(self) -> None:

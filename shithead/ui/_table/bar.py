@@ -26,7 +26,10 @@ def tool_buttons(bar: FRect, tools: Sequence[Tool]) -> list[Widget]:
     buttons: list[Widget] = []
     for name, icon, action, enabled, width in tools:
         rect = FRect(x, bar.y + 8, width, bar.height - 16)
-        buttons.append(Button(name, rect, say(f"tool.{name}"), action, icon=icon, enabled=enabled))
+        label, repeats = say(f"tool.{name}"), name in ("undo", "redo")
+        buttons.append(
+            Button(name, rect, label, action, icon=icon, enabled=enabled, repeats=repeats)
+        )
         x += width + 8
     return buttons
 

@@ -5,10 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from shithead.engine import Chance, Phase, PickUp, Play, Ready
-from shithead.engine._words import counted, some
+from shithead.engine._words import counted
 
 from .._widgets import Button, Kind, Widget
 from .._wording import say
+from .advice import move_in_words
 from .handling import cards_of
 from .play import LivePlay
 
@@ -66,9 +67,7 @@ def _offers(play: LivePlay) -> list[_Offer]:
             pick_up,
         ]
     chosen = handling.selected
-    cards = cards_of(chosen)
-    label = (
-        say("move.play_cards", cards=some(cards[0].rank, len(cards))) if cards else say("move.play")
-    )
-    can_play = settled and view.why_not(Play(view.seat, cards)) is None
+    move = Play(view.seat, cards_of(chosen))
+    label = move_in_words(move) if move.cards else say("move.play")
+    can_play = settled and view.why_not(move) is None
     return [_Offer("play", label, lambda: handling.play(list(chosen)), can_play), pick_up]

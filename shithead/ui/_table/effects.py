@@ -124,8 +124,8 @@ class Speech(Effect):
         rect = FRect(x - 6, y - 62, canvas.width_of(self.text, theme.LABEL) + 28, 34)
         rect.clamp_ip(canvas.rect)
         tail = f'<path d="M2 0H16L0 12Z" fill="{theme.hex_of(theme.PAPER)}"/>'
-        canvas.vector(tail, (16, 12), FRect(x + 8, rect.bottom - 1, 16, 12), self.alpha)
-        canvas.box(rect, theme.PAPER, 15, alpha=self.alpha)
+        canvas.box(rect, theme.PAPER, 15, theme.INK, 2, self.alpha)
+        canvas.vector(tail, (16, 12), FRect(x + 8, rect.bottom - 3, 16, 12), self.alpha)
         canvas.text(self.text, rect, theme.LABEL, theme.INK, "centre", self.alpha)
 
 

@@ -37,7 +37,7 @@ def emphasise(handling: Handling, pointer: Pointer, keyboard: Keyboard) -> None:
             looks[sprite] = Emphasis(lift, Tint.LIT if inviting else Tint.NONE)
     if my_turn and not handling.beckoning and view.why_not(Chance(view.seat)) is None:
         looks[stage.cards.in_zone(STOCK)[-1]] = Emphasis(_HOVERED, Tint.LIT)
-    for sprite in handling.beckoning:
+    for sprite in handling.beckoning if not selected or view.phase is Phase.SETUP else ():
         looks[sprite] = Emphasis(max(_PLAYABLE, looks.get(sprite, PLAIN).lift), Tint.LIT)
     for sprite in stage.cards.sprites:
         sprite.emphasis = looks.get(sprite, PLAIN)
@@ -54,11 +54,13 @@ def draw_landing(canvas: Canvas, handling: Handling, pointer: Pointer) -> None:
         canvas.box(table.pile_zone, theme.CLEAR, 18, theme.faded(theme.GOLD, 130), 2)
 
 
-def draw_handles(canvas: Canvas, pointer: Pointer, keyboard: Keyboard) -> None:
+def draw_handles(canvas: Canvas, handling: Handling, pointer: Pointer, keyboard: Keyboard) -> None:
     """Goes over the cards."""
     if not pointer.dragging:
         for rect, run in pointer.tabs():
-            draw_chip(canvas, rect.center, f"×{len(run)}", lit=rect.collidepoint(pointer.at))
+            chosen = sum(sprite in handling.selected for sprite in run)
+            count = f"{chosen}/{len(run)}" if 0 < chosen < len(run) else f"×{len(run)}"
+            draw_chip(canvas, rect.center, count, lit=chosen > 0 or rect.collidepoint(pointer.at))
     if (cursor := keyboard.cursor) is not None:
         card = cursor.rect
         arrow = '<path d="M12 2L22 18H2Z" fill="#fff" stroke="#1b2130" stroke-width="2.5"/>'

@@ -18,7 +18,7 @@ from .._easing import ease
 from .._theme import Colour, Point
 from .._wording import level_name, ordinal, say
 from .geometry import LARGE_CARD, Geometry, card_rect
-from .layout import Spotlight, row_of, stock_pose
+from .layout import Spot, Spotlight, row_of, stock_pose
 
 _ARROWS = 14
 _OUTLINE = (255, 255, 255, 40)
@@ -63,13 +63,13 @@ def _label(canvas: Canvas, at: Point, card: float, text: str, ink: Colour = them
 
 def _draw_ring(canvas: Canvas, ring: FRect, direction: int, spin: float) -> None:
     """Arrows run round the middle of the table, the way that play does."""
-    canvas.box(ring, theme.CLEAR, ring.height / 2, (255, 255, 255, 26), 2)
+    canvas.box(ring, theme.CLEAR, ring.height / 2, (255, 255, 255, 34), 2)
     travelled = -direction * (1 - ease(1 - spin)) * 3
     for number in range(_ARROWS):
         centre, heading = _along(ring, (number + 0.5 + travelled) / _ARROWS)
         body = _arrow(round((heading + (0 if direction > 0 else 180)) / 6) * 6 % 360)
         canvas.vector(
-            body, (24, 24), FRect(centre[0] - 10, centre[1] - 10, 20, 20), 255 if spin else 150
+            body, (24, 24), FRect(centre[0] - 10, centre[1] - 10, 20, 20), 255 if spin else 205
         )
 
 
@@ -114,15 +114,18 @@ def _draw_plate(
         draw_crown(canvas, head, 46)
 
     ink, soft = (theme.INK, theme.INK) if to_move else (theme.TEXT, theme.SOFT)
-    words = FRect(rect.x + 56, rect.y + 5, rect.width - 56 - 54, 22)
+    words = FRect(rect.x + 56, rect.y + 5, rect.width - 56 - 62, 22)
     canvas.text(name, words, theme.LABEL, ink)
     canvas.text(_standing(view, seat, bot), words.move(0, 20), theme.SMALL, soft)
     if seat in view.out:
         canvas.icon("wild", (rect.right - 27, rect.centery), 24, ink if to_move else theme.GOLD)
         return
-    canvas.icon("hand", (rect.right - 46, rect.centery), 21, soft)
-    count = FRect(rect.right - 37, rect.y, 30, rect.height)
-    canvas.text(str(player.hand_count), count, theme.LARGE, ink, "centre")
+    # An empty hand's "0" would read as being out, so then it counts the table cards.
+    icon, count = ("hand", player.hand_count) if player.hand_count else ("table", player.card_count)
+    canvas.icon(icon, (rect.right - 49, rect.centery), 20, soft)
+    canvas.text(
+        str(count), FRect(rect.right - 37, rect.y, 28, rect.height), theme.LARGE, ink, "centre"
+    )
 
 
 def _standing(view: View, seat: int, bot: str | None) -> str:
@@ -143,6 +146,17 @@ def draw_stack_counts(canvas: Canvas, view: View, table: Geometry) -> None:
                 draw_chip(canvas, (card.right - 6, card.bottom + 2), f"×{len(cards)}")
 
 
+def draw_run_counts(canvas: Canvas, runs: Sequence[tuple[Spot, int]]) -> None:
+    """On the strip of the top card that shows: over a small card's suit, or at a large one's foot."""
+    for spot, count in runs:
+        x, y, width, _ = spot.pose
+        small = width < LARGE_CARD
+        at = (x - 0.27 * width, y - 1) if small else (x - 0.36 * width, y + 0.7 * width + 4)
+        disc = FRect((0, 0), (17, 17) if small else (24, 24)).move_to(center=at)
+        canvas.box(disc, theme.SHEET, 12)
+        canvas.text(str(count), disc, theme.TAG, align="centre")
+
+
 def draw_chip(canvas: Canvas, centre: Point, text: str, lit: bool = False) -> None:
     rect = FRect(0, 0, canvas.width_of(text, theme.TAG) + 14, 24).move_to(center=centre)
     canvas.box(rect, theme.GOLD if lit else theme.SHEET, 12, theme.GOLD, 1.5)
@@ -151,7 +165,7 @@ def draw_chip(canvas: Canvas, centre: Point, text: str, lit: bool = False) -> No
 
 def draw_verdict(canvas: Canvas, light: Spotlight, table: Geometry) -> None:
     card = card_rect(table.spotlight, LARGE_CARD * 1.15)
-    disc = FRect(0, 0, 58, 58).move_to(center=(card.right - 4, card.top + 6))
+    disc = FRect(0, 0, 58, 58).move_to(center=(card.right - 14, card.bottom - 14))
     if light.fits is None:
         canvas.box(disc, theme.GOLD, 29, theme.PAPER, 3)
         canvas.text("?", disc, theme.HEADING, theme.INK, "centre")

@@ -51,7 +51,7 @@ class Geometry:
         self.pile_zone = FRect(0, 0, 236, 200).move_to(center=self.pile)
         self.stock: Point = (x - 212, y)
         self.burned: Point = (x + 212, y)
-        self.spotlight: Point = (x - 62, y - 22)
+        self.spotlight: Point = (x - 150, y - 14)
         self.ring = FRect(0, 0, 672, 272).move_to(center=(x, y + 10))
         self.prompt = FRect(0, 0, 660, 44).move_to(center=(x, self.ring.bottom + 2))
         self.hand = FRect(left + 288, bottom - 198, right - left - 288 - 250, LARGE_CARD * HEIGHT)
@@ -66,7 +66,7 @@ class Geometry:
 
         self.row_in_set_up = Row((x + 6, y - 8), LARGE_CARD, 142, slots)
         self.row_in_hand = Row((x, self.hand.centery - 6), LARGE_CARD, 146, slots)
-        self.stock_in_set_up: Point = (x - 71 * slots - 56, y)
+        self.stock_in_set_up: Point = (x - 71 * slots - 56, y - 36)
         pitch = 276 / slots
         self.plates = {viewer: FRect((left, bottom - 202), (276, _PLATE[1]))}
         self.rows = {viewer: Row((left + 141, bottom - 84), pitch - 14, pitch, slots)}
@@ -84,7 +84,7 @@ class Geometry:
 def _corners(area: FRect, opponents: int, middle: float) -> list[Point]:
     """The top left corner of each opponent's name plate."""
     width, across = _PLATE[0], opponents if opponents < 3 else opponents - 2
-    pitch = min(460, (area.width - 2 * _EDGE + 16) / across, area.width * 0.88 / across + 30)
+    pitch = min(540, (area.width - 2 * _EDGE + 16) / across, area.width * 0.88 / across + 30)
     top = [
         (area.centerx + (n - (across - 1) / 2) * pitch - width / 2, area.top + 98)
         for n in range(across)

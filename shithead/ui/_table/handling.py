@@ -96,6 +96,12 @@ class Handling:
         else:
             self.explain(reason)
 
+    def select_one_fewer(self, sprite: Sprite) -> None:
+        """All of its rank at first, then one fewer each time: no need to aim at a sliver."""
+        run = self.whole_rank(sprite)
+        chosen = [each for each in run if each in self.selected]
+        self.select(run[len(run) - len(chosen) + 1 :] if chosen else run)
+
     def used_by(self, action: Action) -> list[Sprite]:
         """The hand and face-up cards that a legal action names."""
         named: list[tuple[Area, Card]] = []

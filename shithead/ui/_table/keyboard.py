@@ -72,7 +72,6 @@ class Keyboard:
             self._handling.select(self._handling.whole_rank(cursor) if up else [])
 
     def _choose_rank(self, rank: Rank) -> None:
-        """The first press takes all of the rank, and each further press one fewer."""
         handling = self._handling
         found = [sprite for sprite in handling.in_reach() if rank_of(sprite) is rank]
         if not found:
@@ -81,6 +80,5 @@ class Keyboard:
             self._cursor = next((s for s in found if s not in handling.selected), found[0])
             handling.tap(self._cursor)
         else:
-            self._cursor, chosen = found[0], handling.selected
-            again = bool(chosen) and rank_of(chosen[0]) is rank
-            handling.select(chosen[:-1] if again else handling.whole_rank(found[0]))
+            self._cursor = found[-1]
+            handling.select_one_fewer(found[-1])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
+from itertools import groupby
 from typing import NamedTuple
 
 from shithead.engine import Card, Phase, SeatView, View, equal_on_top, rank_to_beat
@@ -91,6 +92,15 @@ def lay_out(shown: Shown, table: Geometry, *, show_known: bool) -> list[Spot]:
     return spots
 
 
+def crowded_runs(spots: Sequence[Spot]) -> Iterator[tuple[Spot, int]]:
+    """Equal cards in a hand that lie too close to be counted: the top one, and how many."""
+    held = (spot for spot in spots if spot.zone.area is Area.HAND and spot.card)
+    for _, group in groupby(held, key=lambda spot: (spot.zone, spot.card and spot.card.rank)):
+        *under, top = group
+        if under and top.pose.x - under[-1].pose.x < 0.17 * top.pose.width:
+            yield top, len(under) + 1
+
+
 def row_of(view: View, seat: int, table: Geometry) -> Row:
     """The viewer's table cards come to the middle whenever they are the ones to handle."""
     if seat == view.seat and view.phase is Phase.SETUP:
@@ -126,7 +136,7 @@ def _pile(view: View, table: Geometry) -> Iterator[Spot]:
         pose = Pose(table.pile[0] + offset * step, table.pile[1], LARGE_CARD)
         if place >= 0:
             # A tilt of its own, kept as it sinks, makes the pile look thrown and not filed.
-            pose = pose._replace(angle=(-2.5, 1.5, -1, 3, 0.5)[index % 5])
+            pose = pose._replace(angle=(-5, 2.5, -2, 5, 0.5)[index % 5])
         yield Spot(PILE, card, pose, buried=place < -1)
 
 
@@ -161,9 +171,9 @@ def _held_by_opponent(
     cards += known
     if known:
         # Equal cards show whole or only as an edge, since half a rank looks like another one.
-        room = plate.width - TINY_CARD
+        room = plate.width - TINY_CARD - 8
         offsets = _spread(cards, room, 22, 17, 19 if 19 * (len(cards) - 1) <= room else 2.5)
-        left = min(plate.centerx + 20 - offsets[-1] / 2, plate.right - 16 - offsets[-1])
+        left = min(plate.centerx + 20 - offsets[-1] / 2, plate.right - 28 - offsets[-1])
         for card, offset in zip(cards, offsets, strict=True):
             yield Spot(zone, card, Pose(left + offset, plate.top - 8, TINY_CARD), Cut.CORNER)
         return

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from shithead.engine import Phase, Rank, Rules, View
+from shithead.engine._words import some
 from shithead.match._rulebook_powers import power_in_words
 from shithead.storage._settings import Settings
 
@@ -30,9 +31,16 @@ class Note(NamedTuple):
         canvas.paragraph(self.text, FRect(panel.x + 14, panel.y + 32, width, height), style)
 
 
+def special_words(rules: Rules, rank: Rank) -> str:
+    """All that is special about a rank, which for most is nothing."""
+    forbidden = rank in rules.forbidden_finish
+    parts = (power_in_words(rules, rank), say("note.not_last", rank=some(rank)) * forbidden)
+    return family_safe(" ".join(filter(None, parts)))
+
+
 def power_note(rules: Rules, rank: Rank) -> Note | None:
-    words = power_in_words(rules, rank)
-    return None if words is None else Note(say("note.special"), family_safe(words))
+    words = special_words(rules, rank)
+    return Note(say("note.special"), words) if words else None
 
 
 def set_up_note(view: View) -> Note | None:

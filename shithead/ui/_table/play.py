@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from shithead.ai._hint import reason
 from shithead.engine import Action, Phase, View
 from shithead.match import Match
 from shithead.storage._write_match import is_full
 
 from .._app import App
-from .._wording import family_safe, say
+from .._wording import say
+from .advice import advice
 from .handling import Handling
 from .keyboard import Keyboard
 from .layout import PILE
@@ -41,6 +41,8 @@ class LivePlay:
         self.keyboard = Keyboard(self.handling)
         self.tips = Tips(app.settings)
         self.message: Prompt | None = None
+        self.just_played = False
+        """Whether the match got here by a move, and not by loading, undo or redo."""
         self._app, self._allow = app, allow
         self._message_left = self._waited = 0.0
         self._tipped_at: int | None = None
@@ -112,6 +114,7 @@ class LivePlay:
     def skip_to_result(self) -> None:
         self.sitting.skip_to_result()
         self.resync()
+        self.just_played = True
 
     def next_round(self) -> None:
         self.sitting.next_round()
@@ -122,7 +125,7 @@ class LivePlay:
     def resync(self, seat: int | None = None) -> None:
         """Drop the drag and the queue, and show the match as it now stands."""
         self._let_go()
-        self._waited = 0.0
+        self._waited, self.just_played = 0.0, False
         played = self.match.round
         self.stage.show(played, played.cursor, self.seat if seat is None else seat)
 
@@ -135,19 +138,21 @@ class LivePlay:
         if (hint := self.sitting.hint()) is not None:
             self.stage.hurry()
             self.handling.point_out(hint)
-            words = family_safe(reason(self.view, hint))
+            words = advice(self.view, hint)
             self.message, self._message_left = Prompt(words, Tone.ADVICE), 1e9
         self._waited = self._waited + seconds if self.stage.caught_up else 0.0
         # In set-up nobody waits for anybody, so there the bots' moves simply queue up.
         due = self._waited >= pause or self.view.phase is Phase.SETUP
         if (move := self.sitting.bot_move()) is not None and due:
+            if self.view.phase is Phase.PLAY:
+                self.message = None  # "It is not your turn" may be about to stop being true.
             self._act(move)
         self._offer_tip()
         return before != (self.message, self.match.round.cursor)
 
     def _act(self, action: Action) -> None:
         self.sitting.act(action)
-        self._waited = 0.0
+        self._waited, self.just_played = 0.0, True
         if not self.match.round.over and is_full(self.match):
             self._app.banners.flash(say("table.log_full"))
             self.next_round()

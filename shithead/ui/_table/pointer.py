@@ -12,7 +12,7 @@ from .._input import NOWHERE, Press
 from .._theme import Point
 from .._wording import say
 from .handling import Handling, rank_of
-from .layout import PILE, STOCK, Area, Pose, row_of
+from .layout import PILE, STOCK, Area, Pose, Zone, row_of
 from .sprite import Sprite
 
 _DRAG_STARTS = 6
@@ -24,6 +24,7 @@ _FAN = 30
 @dataclass
 class Grip:
     lead: Sprite
+    zone: Zone
     sprites: list[Sprite]
     """All that move together, bottom-most first."""
     began: Point
@@ -62,7 +63,7 @@ class Pointer:
                 top = min(each.spot.pose.y - each.emphasis.lift for each in run)
                 x = (run[0].spot.pose.x + sprite.spot.pose.x) / 2 - 45
                 x = x if view.hand else sprite.spot.pose.x
-                tabs.append((FRect(0, 0, 40, 30).move_to(center=(x, top - 99)), run))
+                tabs.append((FRect(0, 0, 34, 30).move_to(center=(x, top - 99)), run))
         return tabs
 
     def press(self, event: Press) -> None:
@@ -77,7 +78,8 @@ class Pointer:
             self._handling.clear()
         # Once a click has acted, the rest of its burst must not fall on the card that slid up.
         elif event.clicks == 1 or clicked is not None:
-            self._grab(sprite, event, bool(run), double=event.clicks > 1 and clicked is sprite)
+            double = event.clicks > 1 and clicked is sprite and not run
+            self._grab(sprite, event, bool(run), double)
 
     def move(self, at: Point) -> None:
         sideways, self.at = at[0] - self.at[0], at
@@ -91,9 +93,9 @@ class Pointer:
 
     def release(self, at: Point) -> None:
         self.move(at)
+        self.update(0, still=False)
         if (grip := self.grip) is None:
             return
-        self.update(0, still=False)
         target = self.target()
         self.let_go()
         if grip.dragging:
@@ -112,6 +114,8 @@ class Pointer:
 
     def update(self, seconds: float, *, still: bool) -> bool:
         """Keep the held cards under the pointer. Returns whether they are still settling."""
+        if self.grip is not None and self.grip.lead.spot.zone != self.grip.zone:
+            self.let_go()  # An opponent has drawn it, picked it up or burned it.
         grip = self.grip
         if grip is None or not grip.dragging:
             return False
@@ -165,15 +169,15 @@ class Pointer:
         return above[-1] if above else sprite
 
     def _grab(self, sprite: Sprite, event: Press, by_tab: bool, double: bool) -> None:
-        whole_rank = by_tab or event.secondary or event.shift
+        whole_rank, handling = by_tab or event.secondary or event.shift, self._handling
         if sprite.spot.zone == PILE:
             sprites = self._stage.cards.in_zone(PILE)
-        elif whole_rank:
-            sprites = self._handling.whole_rank(sprite)
+        elif whole_rank and not (by_tab and sprite in handling.selected):
+            sprites = handling.whole_rank(sprite)
         else:
-            sprites = self._handling.with_selected(sprite)
+            sprites = handling.with_selected(sprite)
         offset = (sprite.pose.x - event.at[0], sprite.pose.y - event.at[1])
-        self.grip = Grip(sprite, sprites, event.at, offset, whole_rank, double)
+        self.grip = Grip(sprite, sprite.spot.zone, sprites, event.at, offset, whole_rank, double)
 
     def _click(self, grip: Grip) -> None:
         handling, in_play = self._handling, self._stage.view.phase is Phase.PLAY
@@ -182,8 +186,8 @@ class Pointer:
             return
         if grip.lead.spot.zone.area in (Area.HAND, Area.UP) and not handling.choosing_face_up:
             self._clicked = grip.lead
-        if len(grip.sprites) > 1 and grip.whole_rank:
-            handling.select([] if set(handling.selected) == set(grip.sprites) else grip.sprites)
+        if grip.whole_rank and len(handling.whole_rank(grip.lead)) > 1:
+            handling.select_one_fewer(grip.lead)
         else:
             handling.tap(grip.lead)
 

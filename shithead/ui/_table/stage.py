@@ -21,7 +21,7 @@ from .cards import DEAL_SECONDS, TableCards
 from .choreography import Beat, beats_of, shown_at
 from .cues import Cues
 from .geometry import LARGE_CARD, Geometry, geometry_for
-from .layout import Area, Shown, Spot, Zone, lay_out, stock_pose
+from .layout import Area, Shown, Spot, Zone, crowded_runs, lay_out, stock_pose
 from .sprite import Sprite
 
 _DEAL_TICK = 0.085
@@ -42,6 +42,7 @@ class Stage:
         self._hold = self._dealing = 0.0
         self._story: list[list[str]] = []
         self._flying: list[Sprite] = []
+        self._crowded: list[tuple[Spot, int]] = []
         self._laid_out_on: Geometry | None = None
 
     @property
@@ -83,7 +84,7 @@ class Stage:
         self._expect_cards()
 
     def deal(self) -> None:
-        self.cards.deal(self._spots(), self.view, stock_pose(self.view, self.table))
+        self.cards.deal(self._lay_out(), self.view, stock_pose(self.view, self.table))
         self._dealing = 0 if self._settings.reduced_motion else DEAL_SECONDS
         self._hold = self._dealing + 0.3
 
@@ -136,6 +137,9 @@ class Stage:
         canvas.still("plates", plates, lambda: furniture.draw_plates(canvas, *plates))
         self._draw_sprites(canvas, lying)
         canvas.still("stacks", markings, lambda: furniture.draw_stack_counts(canvas, view, table))
+        if not self._flying:
+            runs = self._crowded
+            canvas.still("runs", runs, lambda: furniture.draw_run_counts(canvas, runs))
 
     def draw_over(self, canvas: Canvas) -> None:
         """What is in the air, and so goes over the prompt and the buttons too."""
@@ -188,11 +192,13 @@ class Stage:
     def _set(self, shown: Shown) -> None:
         self.shown = shown
         self._fit()
-        self.cards.arrange(self._spots())
+        self.cards.arrange(self._lay_out())
 
-    def _spots(self) -> list[Spot]:
+    def _lay_out(self) -> list[Spot]:
         show_known = self.all_cards or self._settings.show_known
-        return lay_out(self.shown, self.table, show_known=show_known)
+        spots = lay_out(self.shown, self.table, show_known=show_known)
+        self._crowded = list(crowded_runs(spots))
+        return spots
 
     def _fit(self) -> None:
         """After a resize there is nothing to animate: the whole table has moved."""
@@ -202,7 +208,7 @@ class Stage:
                 self.shown = self._beats[-1].shown
             self._beats.clear()
             self.cues.clear()
-            self.cards.arrange(self._spots())
+            self.cards.arrange(self._lay_out())
             self.cards.update(0, instant=True)
             self._expect_cards()
 

@@ -9,13 +9,16 @@ from shithead.match import Round
 
 from .. import _theme as theme
 from .._canvas import Canvas
-from .._widgets import Look, Slider
+from .._widgets import Look, Slider, columns
+from .._wording import say
 
 Marks = list[tuple[int, str]]
 """A cursor, and the icon to show there."""
 
-_ICONS = {PickedUp: "lower", Burned: "burn", WentOut: "wild"}
-_COLOURS = {"lower": theme.SOFT, "burn": theme.SALMON, "wild": theme.GOLD}
+_ICONS = {PickedUp: "pick_up", Burned: "burn", WentOut: "wild"}
+_COLOURS = {"pick_up": theme.SOFT, "burn": theme.SALMON, "wild": theme.GOLD}
+# Pick-ups are the commonest, so they are mere ticks and have the underside to themselves.
+_RISES = {"pick_up": 15, "burn": -17, "wild": -17}
 
 
 def marks_of(played: Round) -> Marks:
@@ -28,6 +31,21 @@ def marks_of(played: Round) -> Marks:
     ]
 
 
+def draw_legend(canvas: Canvas, room: FRect) -> None:
+    for icon, cell in zip(_COLOURS, columns(room, len(_COLOURS), 0), strict=True):
+        _draw_mark(canvas, icon, (cell.x + 14, cell.centery))
+        canvas.text(
+            say(f"timeline.{icon}"), cell.move(24, 0).inflate(-4, 0), theme.SMALL, theme.SOFT
+        )
+
+
+def _draw_mark(canvas: Canvas, icon: str, at: theme.Point) -> None:
+    if icon == "pick_up":
+        canvas.box(FRect(at[0] - 1, at[1] - 5, 2.5, 10), _COLOURS[icon], 1)
+    else:
+        canvas.icon(icon, at, 14, _COLOURS[icon])
+
+
 class Timeline(Slider):
     def __init__(
         self, rect: FRect, cursor: int, length: int, marks: Marks, seek: Callable[[int], object]
@@ -37,7 +55,5 @@ class Timeline(Slider):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         for cursor, icon in self._marks:
-            # Pick-ups are the commonest, so they get the underside to themselves.
-            y = self.rect.centery + (17 if icon == "lower" else -17)
-            canvas.icon(icon, (self.x_of(cursor), y), 14, _COLOURS[icon])
+            _draw_mark(canvas, icon, (self.x_of(cursor), self.rect.centery + _RISES[icon]))
         super().draw(canvas, look)

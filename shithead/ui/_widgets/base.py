@@ -20,6 +20,8 @@ class Widget:
 
     radius = 12.0
     takes_text = False
+    takes_bursts = True
+    """Whether the later clicks of a double or triple click count."""
 
     def __init__(self, name: str, rect: FRect, *, enabled: bool = True) -> None:
         self.name = name

@@ -46,8 +46,10 @@ class Button(_Pressable):
         *,
         icon: str | None = None,
         enabled: bool = True,
+        repeats: bool = False,
     ) -> None:
         super().__init__(name, rect, action, enabled)
+        self.takes_bursts = repeats
         self.label, self.kind, self._icon = label, kind, icon
         self.radius = rect.height / 2
 

@@ -79,7 +79,8 @@ class Controls:
     def _press(self, event: Press) -> bool:
         self.pointer, self.by_keyboard = event.at, False
         widget = self.under(event.at)
-        if widget and widget.enabled and not event.secondary:
+        counts = widget and widget.enabled and (event.clicks == 1 or widget.takes_bursts)
+        if widget and counts and not event.secondary:
             self._held = widget.name
             # Where the arrows and Enter play cards, a clicked button must not keep them.
             self.focus = widget.name if self.arrows_move_focus else None

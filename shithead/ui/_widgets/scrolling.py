@@ -115,7 +115,10 @@ class Reader(_Scrolling):
 
 
 class Rows(_Scrolling):
-    """A list with one row chosen. Only the rows in sight are painted, so it can be very long."""
+    """A list with one row chosen. Only the rows in sight are painted, so it can be very long.
+
+    A `plain` one is only for reading, and does not mark the chosen row.
+    """
 
     def __init__(
         self,
@@ -126,9 +129,10 @@ class Rows(_Scrolling):
         open_row: Callable[[], object] | None = None,
         *,
         choose_by_arrows: bool = True,
+        plain: bool = False,
     ) -> None:
         super().__init__(name)
-        self._choose_by_arrows = choose_by_arrows
+        self._choose_by_arrows, self._plain = choose_by_arrows, plain
         self.chosen = 0
         self._row_height, self._paint = row_height, paint
         self._choose, self._open = choose, open_row
@@ -156,10 +160,10 @@ class Rows(_Scrolling):
         with canvas.clipped(self.rect):
             for index in range(first, last):
                 row = self.row_rect(index)
-                if index == self.chosen:
-                    canvas.box(row, theme.WASH, 10, theme.GOLD, 2)
-                elif look.pointer and row.collidepoint(look.pointer):
-                    canvas.box(row, theme.WASH, 10)
+                chosen = index == self.chosen
+                hovered = look.pointer and row.collidepoint(look.pointer)
+                if not self._plain and (chosen or hovered):
+                    canvas.box(row, theme.WASH, 10, theme.GOLD if chosen else None, 2)
                 self._paint(canvas, row, index)
         self._draw_bar(canvas)
 

@@ -1,0 +1,91 @@
+"""The ceremony at the end of a round. A click or a key cuts it short."""
+
+import math
+from collections.abc import Callable
+
+from pygame import FRect
+
+from shithead.match import Match
+
+from .. import _theme as theme
+from .._app import App
+from .._art.people import Mood, draw_crown, draw_portrait
+from .._canvas import Canvas
+from .._easing import ease
+from .._input import Input, Key, Release
+from .._scene import Scene
+from .._table.effects import Confetti
+from .._wording import say
+
+_FALL_BEGINS, _LANDS, _SETTLES, _ENDS = 0.25, 0.85, 1.15, 3.0
+_HEAD = 220
+_RAYS = (
+    '<defs><radialGradient id="shine" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">'
+    '<stop offset=".3" stop-color="#f5c451" stop-opacity=".8"/>'
+    '<stop offset="1" stop-color="#f5c451" stop-opacity="0"/></radialGradient></defs>'
+    '<path fill="url(#shine)" d="{}"/>'
+).format(
+    "".join(
+        "M50 50"
+        + "".join(f"L{50 + 50 * math.cos(a):.1f} {50 + 50 * math.sin(a):.1f}" for a in (t, t + 0.2))
+        for t in (ray * math.tau / 16 - 0.1 for ray in range(16))
+    )
+)
+
+
+def verdict(match: Match) -> str:
+    seat = match.round.state.shithead
+    assert seat is not None
+    if match.people == (seat,):
+        return say("result.you_lose")
+    return say("result.they_lose", name=match.names[seat])
+
+
+class Crowning(Scene):
+    overlay = True
+
+    def __init__(self, app: App, match: Match, then: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._match, self._then = match, then
+        self._still = app.settings.reduced_motion
+        self._age = _SETTLES if self._still else 0.0
+        self._confetti = Confetti((0, 0), 70, 2.0)
+        app.sounds.play("crown")
+
+    def update(self, seconds: float) -> bool:
+        self._age += seconds
+        if self._age >= _ENDS:
+            self.back()
+        return True
+
+    def input(self, event: Input) -> None:
+        if isinstance(event, Release) or (isinstance(event, Key) and not event.repeat):
+            self.back()
+
+    def back(self) -> None:
+        super().back()
+        self._then()
+
+    def paint(self, canvas: Canvas) -> None:
+        match, age, seat = self._match, self._age, self._match.round.state.shithead
+        assert seat is not None
+        canvas.veil(1 - 0.7 * ease(age / _FALL_BEGINS))
+        x, y = self.screen.centerx, self.screen.centery - 40
+        shine = round(255 * ease((age - _LANDS) / 0.25))
+        canvas.vector(_RAYS, (100, 100), FRect(x - 300, y - 300, 600, 600), shine)
+        mood, bot = Mood.GLUM if age > _LANDS else Mood.CALM, match.players[seat].bot is not None
+        draw_portrait(canvas, (x, y), _HEAD, match.names[seat], seat=seat, bot=bot, mood=mood)
+        draw_crown(canvas, (x, y), _HEAD, _crown_height(age, y))
+        line = FRect(x - 600, y + 170, 1200, 80)
+        canvas.text(verdict(match), line, theme.PROCLAMATION, align="centre", alpha=shine)
+        self._confetti.at, self._confetti.age = (x, y), age - _LANDS
+        if not self._still and 0 < self._confetti.age < Confetti.duration:
+            self._confetti.draw(canvas)
+
+
+def _crown_height(age: float, top: float) -> float:
+    """It drops in from above the window, and bounces once."""
+    if age < _LANDS:
+        return top * (1 - (max(0.0, age - _FALL_BEGINS) / (_LANDS - _FALL_BEGINS)) ** 2)
+    bounce = min(1.0, (age - _LANDS) / (_SETTLES - _LANDS))
+    return 130 * bounce * (1 - bounce)
