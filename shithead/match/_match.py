@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from shithead.ai import LEVELS
 from shithead.ai._levels import QUICK
 from shithead.ai._thinker import Question
-from shithead.engine import Action, DealCode, Event, Phase, Rules, State
+from shithead.engine import Action, DealCode, Event, Phase, Rules
 from shithead.engine._deal_code import SEED_BITS
 from shithead.engine._random import Dice
 
@@ -40,11 +40,11 @@ class Standing(NamedTuple):
     losses: int
 
 
-def place_in(state: State, seat: int) -> int:
+def place_of(seat: int, players: int, out: Sequence[int], shithead: int | None) -> int:
     """From 1, in a finished round. If it ended early, those still holding cards share a place."""
-    if seat == state.shithead:
-        return len(state.seats)
-    return 1 + (state.out.index(seat) if seat in state.out else len(state.out))
+    if seat == shithead:
+        return players
+    return 1 + (out.index(seat) if seat in out else len(out))
 
 
 def now() -> datetime:
@@ -117,12 +117,11 @@ class Match:
     def standings(self) -> list[Standing]:
         """Fewest times the shithead first; between equals, whoever went out sooner."""
         seats, states = range(len(self.players)), [r.state for r in self._rounds if r.over]
-        scores = [
-            (sum(s.shithead == seat for s in states), sum(place_in(s, seat) for s in states))
-            for seat in seats
-        ]
+        losses = [sum(state.shithead == seat for state in states) for seat in seats]
+        places = [sum(place_of(n, len(seats), s.out, s.shithead) for s in states) for n in seats]
+        scores = list(zip(losses, places, strict=True))
         return [
-            Standing(seat, 1 + sum(other < scores[seat] for other in scores), scores[seat][0])
+            Standing(seat, 1 + sum(other < scores[seat] for other in scores), losses[seat])
             for seat in sorted(seats, key=scores.__getitem__)
         ]
 

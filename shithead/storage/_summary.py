@@ -7,6 +7,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
+from shithead.match._match import place_of
 from shithead.match._text import plain
 
 from ._results import Result
@@ -116,17 +117,10 @@ def _results(match: _Match, person: int, rules: str) -> list[Result]:
             digest=each.digest,
             rules=rules,
             opponents=opponents,
-            place=_place(each.result, person, len(match.players)),
+            place=place_of(person, len(match.players), each.result.out, each.result.shithead),
             apart=each.assisted or each.repeated,
         )
         for number, each in enumerate(match.rounds, 1)
         # A branch taken from a round's very end is over, but nobody played it to that end.
         if each.result and each.ended
     ]
-
-
-def _place(result: ResultEntry, seat: int, players: int) -> int:
-    if seat == result.shithead:
-        return players
-    # When a round ends early, those who still hold cards share the next place.
-    return 1 + (result.out.index(seat) if seat in result.out else len(result.out))

@@ -13,6 +13,7 @@ from shithead.storage._settings import Chair
 from shithead.ui._scenes import routes
 from shithead.ui._scenes.result import Result
 from shithead.ui._scenes.table import Table
+from shithead.ui._table.advice import move_in_words
 from shithead.ui._table.layout import Area
 from tests.support.game import finished, match_of, match_where, players, running
 from tests.support.screens import EVERYTHING, sharpen
@@ -56,7 +57,7 @@ def test_a_whole_round_by_keyboard(game):
                 game.key(ord(action.cards[0].rank.code.lower()))
         game.key({PickUp: pygame.K_p, Chance: pygame.K_c}.get(type(action), pygame.K_RETURN))
         made = match.round.actions[before]
-        assert made == action or isinstance(made, Blind)
+        assert move_in_words(made) == move_in_words(action)
         kinds.add(type(made))
     assert game.showing == "Result"
     assert kinds >= {Ready, Play, Blind}

@@ -37,7 +37,7 @@ def test_a_screen_fits_is_polite_and_works_from_the_keyboard(screen):
     ] == []
 
     reached = set()
-    for _ in range(len(widgets) + 1):
+    for _ in range(len(widgets) + bool(widgets)):
         screen.key(pygame.K_TAB)
         reached.add(app.scene.controls.focus)
     assert reached - {None} == {widget.name for widget in widgets if widget.enabled}

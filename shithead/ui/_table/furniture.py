@@ -147,7 +147,7 @@ def draw_stack_counts(canvas: Canvas, view: View, table: Geometry) -> None:
 
 
 def draw_run_counts(canvas: Canvas, runs: Sequence[tuple[Spot, int]]) -> None:
-    """On the strip of the top card that shows: over a small card's suit, or at a large one's foot."""
+    """On the strip that shows: over a small card's suit, or at a large card's foot."""
     for spot, count in runs:
         x, y, width, _ = spot.pose
         small = width < LARGE_CARD
