@@ -5,7 +5,7 @@ import re
 import shutil
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_origin
 
 import msgspec
 from msgspec import Meta, Struct, field
@@ -69,7 +69,10 @@ class SettingsFile:
         for option in msgspec.structs.fields(Settings):
             if option.name in found:
                 try:
-                    value = msgspec.convert(found.pop(option.name), option.type, strict=False)
+                    value = found.pop(option.name)
+                    if get_origin(option.type) is Literal and isinstance(value, str):
+                        value = value.strip().lower()
+                    value = msgspec.convert(value, option.type, strict=False)
                     msgspec.json.encode(value)
                     setattr(self.settings, option.name, value)
                 except (msgspec.ValidationError, UnicodeError):

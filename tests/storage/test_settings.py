@@ -41,6 +41,11 @@ def test_a_file_saved_by_a_windows_editor_loads(path, encoding):
     assert SettingsFile(path).settings.name == "Zoë"
 
 
+def test_a_choice_typed_by_hand_may_have_capitals_and_spaces(path):
+    path.write_text('{"felt": " Wine "}')
+    assert SettingsFile(path).settings.felt == "wine"
+
+
 def test_a_newer_versions_settings_survive_a_save(path):
     path.write_text('{"language": "sv"}')
     file = SettingsFile(path)

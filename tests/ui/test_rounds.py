@@ -40,8 +40,7 @@ def test_a_whole_round_by_mouse(game, rules):
 
 
 def test_a_whole_round_by_keyboard(game):
-    game.app.settings.chairs = [Chair("easy")]
-    match = Match.new(players(2), BACKPACKER, seed=4)
+    match = Match.new(players(2, "lowest"), BACKPACKER, seed=4)
     routes.play(game.app, match, deal=True)
     game.await_turn()
     for key in (pygame.K_RIGHT, pygame.K_SPACE, pygame.K_UP, pygame.K_SPACE):
@@ -50,7 +49,7 @@ def test_a_whole_round_by_keyboard(game):
     kinds = set()
     while game.await_turn():
         view, before = game.play.view, match.round.cursor
-        action = Ready(0) if view.phase is Phase.SETUP else choose("normal", view, 0)
+        action = Ready(0) if view.phase is Phase.SETUP else choose("lowest", view, 0)
         if isinstance(action, Play):
             equal = sum(card.rank is action.cards[0].rank for card in view.in_reach)
             for _ in range(1 + equal - len(action.cards)):
