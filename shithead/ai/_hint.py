@@ -7,6 +7,7 @@ certainly true of the move, worked out from the View, and never a guess at hidde
 from collections import Counter
 from typing import assert_never
 
+from shithead._wording import say
 from shithead.engine import (
     Action,
     Blind,
@@ -22,8 +23,17 @@ from shithead.engine import (
     Swap,
     View,
     fitting_ranks,
+    rank_to_beat,
 )
-from shithead.engine._words import counted, demand, listed, some
+from shithead.engine._words import (
+    asks_for_a_range,
+    counted,
+    demand,
+    listed,
+    plural,
+    rank_name,
+    some,
+)
 
 from ._lowest import spending_order
 from ._outlook import burns, cards_left, goes_out, next_seat, unseen_cards
@@ -43,20 +53,20 @@ def reason(view: View, action: Action) -> str:
         case Chance():
             unseen, fitting = unseen_cards(view), fitting_ranks(view.rules, view.pile)
             lucky = sum(card.rank in fitting for card in unseen)
-            cards = counted(len(unseen), "unseen card")
-            return f"Nothing of yours fits, and {lucky} of the {cards} would."
+            cards = counted(len(unseen), "unseen")
+            return say("hint.chance", lucky=lucky, cards=cards)
         case Blind() if view.own.card_count == 1:
-            return "It is your last card, so turn it over."
+            return say("hint.last_blind")
         case Blind():
-            return "Only face-down cards are left, and each has the same chance."
+            return say("hint.blind")
         case Swap():
             return _for_swapping(view, action.hand_card.rank, action.up_card.rank)
         case Stack():
-            return f"Stacking gets {some(action.hand_card.rank)} out of your hand for a new card."
+            return say("hint.stack", card=some(action.hand_card.rank))
         case Ready():
             return _for_being_ready(view)
         case Concede():
-            return "This gives up the round."
+            return say("hint.concede")
         case _:
             assert_never(action)
 
@@ -64,12 +74,12 @@ def reason(view: View, action: Action) -> str:
 def _for_the_finish(view: View, play: Play) -> str | None:
     rank, forbidden = play.cards[0].rank, view.rules.forbidden_finish
     if goes_out(view, play):
-        return "That is all you have left, so you go out."
+        return say("hint.go_out")
     if view.is_forbidden_finish(play):
-        return f"You may not finish on {some(rank)}, so it comes back with the pile."
+        return say("hint.forbidden", card=some(rank))
     left = cards_left(view, play)
     if left and rank in forbidden and not any(card.rank in forbidden for card in left):
-        return f"You may not finish on {some(rank)}, and this leaves you a legal last card."
+        return say("hint.legal_last", card=some(rank))
     return None
 
 
@@ -77,34 +87,34 @@ def _for_the_turn(view: View, play: Play) -> str | None:
     pile = view.pile + play.cards
     if burns(view, play):
         by_power = view.rules.power(play.cards[0].rank).pile is PileEffect.BURN
-        return f"{'This' if by_power else 'Four of a kind'} burns the pile, and you go again."
+        return say("hint.burn") if by_power else say("hint.four")
     seat = next_seat(view, play)
     if seat == view.seat:
-        return "This gives you the next turn as well."
+        return say("hint.again")
     rival, fitting = view.seats[seat], fitting_ranks(view.rules, pile)
     reach = rival.known if rival.hand_count else sum(rival.up, ())
     if not reach or rival.unknown or any(card.rank in fitting for card in reach):
         return None
     if rival.hand_count:
-        return "You have seen the next player's whole hand, and none of it fits on this."
-    return "None of the next player's face-up cards fits on this."
+        return say("hint.hand_blocked")
+    return say("hint.face_up_blocked")
 
 
 def _for_the_hand(view: View, play: Play) -> str:
     rank, count = play.cards[0].rank, len(play.cards)
     playable = Counter(card.rank for card in view.playable)
     if (spare := playable[rank] - count) and (view.hand or view.rules.face_up_sets):
-        return f"Laying only {some(rank, count)} keeps {some(rank, spare)} for later."
+        return say("hint.keeps_some", laid=some(rank, count), kept=some(rank, spare))
     if len(playable) == 1:
-        return "It is the only rank that you can play."
+        return say("hint.only_rank")
     if rank is min(playable, key=spending_order(view.rules).__getitem__):
-        return "It is the cheapest rank that fits, and saves your better cards."
+        return say("hint.cheapest")
     if count > 1:
-        return f"This gets rid of {counted(count)} at once."
+        return say("hint.many", cards=counted(count))
     if needed := _needed_on(view, view.pile + play.cards):
-        return f"The next player will need {needed}."
+        return say("hint.next_needs", needed=needed)
     kept = next(other for other in playable if other is not rank)
-    return f"This keeps your {kept.word} for a later turn."
+    return say("hint.keeps", rank=rank_name(kept))
 
 
 def _needed_on(view: View, pile: Cards) -> str | None:
@@ -112,10 +122,11 @@ def _needed_on(view: View, pile: Cards) -> str | None:
     rules, fitting = view.rules, fitting_ranks(view.rules, pile)
     if len(fitting) == len(rules.ranks):
         return None
-    asked = demand(rules, pile).removeprefix("only ")
-    # A range of ranks does not mention the wild ones.
-    left_out = asked.endswith(("higher", "lower")) and any(rules.power(r).wild for r in fitting)
-    return f"{asked}, or a special card" if left_out else asked
+    # A demand for a range of ranks does not mention the wild ones.
+    top, asked = rank_to_beat(rules, pile), demand(rules, pile)
+    assert top is not None
+    left_out = asks_for_a_range(rules, top) and any(rules.power(rank).wild for rank in fitting)
+    return say("hint.or_special", asked=asked) if left_out else asked
 
 
 def _for_picking_up(view: View, action: PickUp) -> str:
@@ -123,34 +134,34 @@ def _for_picking_up(view: View, action: PickUp) -> str:
         wild = Counter(card.rank for card in view.pile if view.rules.power(card.rank).wild)
         if 0 < len(wild) <= 3:
             prize = listed([some(rank, count) for rank, count in wild.items()], "and")
-            return f"The pile holds {prize}, and taking it spends none of your cards."
-        return f"Taking the pile of {counted(len(view.pile))} spends none of your own."
+            return say("hint.prize", prize=prize)
+        return say("hint.spends_none", cards=counted(len(view.pile)))
     if view.why_not(Chance(view.seat)) is None:
-        return "Nothing of yours fits, and this way you risk no extra card."
+        return say("hint.no_risk")
     if action.up_card is not None:
-        return f"Nothing fits, and this gets your {action.up_card.rank.word} off the table."
-    return "Nothing of yours fits, so you must pick up."
+        return say("hint.takes_face_up", rank=rank_name(action.up_card.rank))
+    return say("hint.must_pick_up")
 
 
 def _for_swapping(view: View, laid: Rank, taken: Rank) -> str:
     if _goes_on(view, laid) > _goes_on(view, taken):
-        return f"The {laid.word} goes on more cards than the {taken.word}, so save it for the end."
+        return say("hint.goes_on_more", laid=rank_name(laid), taken=rank_name(taken))
     if laid is taken:
-        return "Cards of one rank play alike, so this swap costs nothing."
+        return say("hint.equal_swap")
     if view.rules.face_up_sets and any(slot[0].rank is laid for slot in view.own.up):
-        return f"Your face-up {laid.word}s can then be played together."
+        return say("hint.face_up_set", ranks=plural(laid))
     if any(card.rank is taken for card in view.hand):
-        return f"The {taken.word}s in your hand can then be played together."
-    return f"This gives you the {taken.word} now, and leaves the {laid.word} for the end."
+        return say("hint.hand_set", ranks=plural(taken))
+    return say("hint.swap", taken=rank_name(taken), laid=rank_name(laid))
 
 
 def _for_being_ready(view: View) -> str:
     swaps = [action for action in view.legal_actions() if isinstance(action, Swap)]
     if not swaps:
-        return "You have nothing to swap."
+        return say("hint.nothing_to_swap")
     if any(_goes_on(view, s.hand_card.rank) > _goes_on(view, s.up_card.rank) for s in swaps):
-        return "This keeps a strong card in your hand for the start of the round."
-    return "No swap would put a more playable card face up."
+        return say("hint.strong_hand")
+    return say("hint.no_better_swap")
 
 
 def _goes_on(view: View, rank: Rank) -> int:

@@ -5,12 +5,14 @@
 
 from typing import NamedTuple
 
+from shithead._wording import say
+
 from ._actions import Action, Blind, Chance, Concede, PickUp, Play, Ready, Stack, Swap
 from ._cards import Card, Cards, Rank
 from ._pile import fitting_ranks, rank_to_beat
 from ._rules import Plays, Rules
 from ._table import Phase, Slots
-from ._words import card_name, demand, some
+from ._words import card_name, demand, sentence, some
 
 
 class Refusal(Exception):
@@ -58,17 +60,17 @@ class Choices(NamedTuple):
     def why_not(self, action: Action) -> str | None:
         """The reason `action` would be refused, or None if it is legal."""
         if self.phase is Phase.OVER:
-            return "The round is over."
+            return say("refusal.round_over")
         if not (self.hand or any(self.up) or any(self.down)):
-            return "You are already out."
+            return say("refusal.already_out")
         if isinstance(action, Concede):
             return None
         if isinstance(action, (Swap, Stack, Ready)):
             return self._why_not_set_up(action)
         if self.phase is Phase.SETUP:
-            return "Play starts when everyone is ready."
+            return say("refusal.not_started")
         if self.turn != self.seat:
-            return "It is not your turn."
+            return say("refusal.not_your_turn")
         if isinstance(action, Play):
             return self._why_not_play(action.cards)
         if isinstance(action, PickUp):
@@ -102,31 +104,31 @@ class Choices(NamedTuple):
 
     def _why_not_set_up(self, action: Swap | Stack | Ready) -> str | None:
         if self.phase is not Phase.SETUP:
-            return "Set-up is over."
+            return say("refusal.set_up_over")
         if self.ready:
-            return "You have already said you are ready."
+            return say("refusal.already_ready")
         if isinstance(action, Ready):
             return None
         if action.hand_card not in self.hand:
-            return f"You do not have {card_name(action.hand_card)} in your hand."
+            return say("refusal.not_in_hand", card=card_name(action.hand_card))
         if not any(action.up_card in slot for slot in self.up):
-            return f"You do not have {card_name(action.up_card)} face up."
+            return say("refusal.not_face_up", card=card_name(action.up_card))
         if isinstance(action, Swap):
             if not self.rules.swapping:
-                return "These rules have no swapping."
+                return say("refusal.no_swapping")
             if (action.up_card,) not in self.up:
-                return "Stacked cards can no longer be swapped."
+                return say("refusal.stacked")
         elif not self.rules.stack_doubles:
-            return "These rules have no stacking."
+            return say("refusal.no_stacking")
         elif action.hand_card.rank is not action.up_card.rank:
-            return "Only cards of the same rank can be stacked."
+            return say("refusal.stack_ranks")
         elif not self.stock:
-            return "Stacking needs a card in the stock to replace it."
+            return say("refusal.stack_needs_stock")
         return None
 
     def _why_not_play(self, cards: Cards) -> str | None:
         if not cards:
-            return "Choose a card to play."
+            return say("refusal.no_cards")
         rank = cards[0].rank
         reach = list(self.in_reach)
         for card in cards:
@@ -134,54 +136,56 @@ class Choices(NamedTuple):
                 return self._out_of_reach(card)
             reach.remove(card)
             if card.rank is not rank:
-                return "Cards played together must be of one rank."
+                return say("refusal.one_rank")
         if len(cards) > 1 and not self.hand and not self.rules.face_up_sets:
-            return "Face-up cards are played one at a time."
+            return say("refusal.one_at_a_time")
         allowed = self._allowed_ranks()
         if rank in allowed:
             return None
         top = rank_to_beat(self.rules, self.pile)
         if top is None:
-            return f"You must open with your lowest card, {some(min(allowed))}."
-        refused = f"{some(rank)} cannot go on {some(top)}"
-        if self.rules.power(rank).plays is not Plays.NOT_ON_LOWER:
-            refused += f": play {demand(self.rules, self.pile)}"
-        return f"{refused[0].upper()}{refused[1:]}."
+            return say("refusal.open_lowest", card=some(min(allowed)))
+        # The pile's demand would seem to allow a card that goes on anything but a lower one.
+        barred = self.rules.power(rank).plays is Plays.NOT_ON_LOWER
+        key = "refusal.cannot_go" if barred else "refusal.cannot_go_play"
+        return sentence(
+            say(key, card=some(rank), top=some(top), need=demand(self.rules, self.pile))
+        )
 
     def _out_of_reach(self, card: Card) -> str:
         if card in self.in_reach:
-            return f"You do not have {card_name(card)} that many times."
+            return say("refusal.too_many", card=card_name(card))
         if any(card in slot for slot in self.up):
-            return "Empty your hand before you play your face-up cards."
-        return f"You do not have {card_name(card)} to play."
+            return say("refusal.hand_first")
+        return say("refusal.not_held", card=card_name(card))
 
     def _why_not_pick_up(self, up_card: Card | None) -> str | None:
         if not self.pile:
-            return "There is no pile to pick up."
+            return say("refusal.no_pile")
         if not self.in_reach:
-            return "Turn over one of your face-down cards instead."
+            return say("refusal.turn_blind")
         if self.playable and not self.rules.pick_up_by_choice:
-            return "You have a card that fits, so you must play."
+            return say("refusal.must_play")
         if not self.must_take_face_up:
-            return None if up_card is None else "You pick up the pile only, with no face-up card."
+            return None if up_card is None else say("refusal.pile_only")
         if up_card is None:
-            return "Choose a face-up card to pick up with the pile."
+            return say("refusal.choose_face_up")
         if up_card not in self.in_reach:
-            return f"You do not have {card_name(up_card)} face up."
+            return say("refusal.not_face_up", card=card_name(up_card))
         return None
 
     def _why_not_blind(self, slot: int) -> str | None:
         if self.in_reach:
-            return "Face-down cards come last, after your hand and your face-up cards."
+            return say("refusal.blind_last")
         if not (0 <= slot < len(self.down) and self.down[slot]):
-            return f"There is no face-down card in slot {slot}."
+            return say("refusal.no_such_slot", slot=slot)
         return None
 
     def _why_not_chance(self) -> str | None:
         if not self.rules.chance_card:
-            return "These rules have no chance card."
+            return say("refusal.no_chance_rule")
         if not self.stock:
-            return "The stock is empty, so there is no chance card."
+            return say("refusal.no_stock")
         if self.playable:
-            return "The chance card is only for when nothing of yours fits."
+            return say("refusal.chance_when_stuck")
         return None

@@ -8,6 +8,8 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Any, Self
 
+from shithead._wording import say
+
 from ._cards import Rank
 from ._deal import Deal, check_seats
 from ._notation import quoted
@@ -89,7 +91,7 @@ class DealCode:
         """Ignores case, spaces and dashes. Raises DealCodeError, for a typo too."""
         bits = _text_bits(text)
         if _checksum(bits[:-_CHECK_BITS]) != bits[-_CHECK_BITS:]:
-            raise DealCodeError("That code has a typo in it. Check each character.")
+            raise DealCodeError(say("bad_code.typo"))
         reader = _Reader(bits[:-_CHECK_BITS])
         try:
             if reader.number(2) != _VERSION:
@@ -101,9 +103,7 @@ class DealCode:
             if _text_bits(str(code)) != bits:
                 raise IndexError
         except (IndexError, RulesError):
-            raise DealCodeError(
-                "That code is mistyped, or from a newer version of the game."
-            ) from None
+            raise DealCodeError(say("bad_code.unknown")) from None
         return code
 
 
@@ -157,11 +157,11 @@ def _text_bits(text: str) -> str:
     kept = [c for c in text[:1000] if not c.isspace() and unicodedata.category(c) not in _FILLER]
     letters = unicodedata.normalize("NFKC", "".join(kept)).upper().translate(_LOOK_ALIKES)
     if strange := [letter for letter in letters if letter not in _ALPHABET]:
-        raise DealCodeError(f"A deal code never contains {quoted(strange[0])}.")
+        raise DealCodeError(say("bad_code.character", character=quoted(strange[0])))
     if len(letters) < _SHORTEST:
-        raise DealCodeError(f"A deal code has at least {_SHORTEST} letters and digits.")
+        raise DealCodeError(say("bad_code.short", count=_SHORTEST))
     if len(letters) > _LONGEST:
-        raise DealCodeError("That is too long to be a deal code.")
+        raise DealCodeError(say("bad_code.long"))
     return "".join(f"{_ALPHABET.index(letter):05b}" for letter in letters)
 
 

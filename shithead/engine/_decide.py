@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from shithead._wording import say
+
 from . import _events as e
 from ._actions import Action, Blind, Chance, PickUp, Play, Ready, Stack, Swap
 from ._cards import Cards
@@ -29,7 +31,7 @@ def decide(state: State, action: Action) -> tuple[e.Event, ...]:
 def step(state: State, action: Action) -> Step:
     """`decide` and `evolve` in one pass. Raises Refusal."""
     if not 0 <= action.seat < len(state.seats):
-        raise Refusal(f"There is no seat {action.seat} at this table.")
+        raise Refusal(say("refusal.no_such_seat", seat=action.seat))
     reason = _choices(state, action.seat).why_not(action)
     if reason is not None:
         raise Refusal(reason)

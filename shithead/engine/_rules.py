@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 
+from shithead._wording import say
+
 from ._cards import JOKER, ONE_DECK, Cards, Rank
 
 MIN_PLAYERS = 2
@@ -112,12 +114,12 @@ class Rules:
             if value is not None and not low <= value <= high:
                 raise RulesError(f"{option} must be {low} to {high}, not {value}")
         if self.forbidden_finish >= set(self.ranks):
-            raise RulesError("there is no rank left to finish on")
+            raise RulesError(say("impossible.no_finish"))
         joker = self.power(Rank.JOKER)
         if self.jokers and joker.pile not in _JOKER_EFFECTS:
-            raise RulesError("a joker needs an effect: reset, burn, transparent or bastard")
+            raise RulesError(say("impossible.joker_effect"))
         if self.jokers and joker.plays is not Plays.ON_ANYTHING:
-            raise RulesError("a joker has no place in the order, so it must play on anything")
+            raise RulesError(say("impossible.joker_order"))
 
     def check_table(self, players: int) -> None:
         """Raise RulesError unless this many people can be dealt in."""
@@ -125,7 +127,9 @@ class Rules:
             raise RulesError(f"a table has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
         if players not in self.table_sizes:
             needed, size = players * self._cards_each, len(self.pack(players))
-            raise RulesError(f"{players} players need {needed} cards, and the pack has {size}")
+            raise RulesError(
+                say("impossible.too_few_cards", players=players, needed=needed, size=size)
+            )
 
     def pack(self, players: int) -> Cards:
         """Every card used at a table of this size, unshuffled."""

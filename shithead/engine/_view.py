@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from shithead._wording import say
+
 from ._actions import Action, Play
 from ._cards import Card, Cards
 from ._choices import Choices
@@ -88,7 +90,7 @@ class View(NamedTuple):
     def why_not(self, action: Action) -> str | None:
         """The reason `action` would be refused, or None if it is legal."""
         if action.seat != self.seat:
-            return "Those are not your cards."
+            return say("refusal.not_yours")
         return self._choices.why_not(action)
 
     def is_forbidden_finish(self, action: Action) -> bool:

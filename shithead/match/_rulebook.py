@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from shithead._wording import say
 from shithead.engine import PileEffect, Rules, Starter, TurnEffect
+from shithead.engine._cards import ONE_DECK
 from shithead.engine._rules import MAX_PLAYERS, MIN_PLAYERS
 from shithead.engine._table import STALEMATE_ACTIONS, STALEMATE_REPEATS
-from shithead.engine._words import counted, listed, some
+from shithead.engine._words import counted, listed, plural, some
 
-from ._rulebook_options import OPTIONS, POWER_OPTIONS, Option
 from ._rulebook_powers import felt_turn_effect, power_in_words
-
-__all__ = ["OPTIONS", "POWER_OPTIONS", "Option", "Section", "power_in_words", "rulebook"]
 
 
 class Section(NamedTuple):
@@ -20,51 +19,50 @@ class Section(NamedTuple):
     sentences: tuple[str, ...]
 
 
-def rulebook(rules: Rules, loser: str = "shithead") -> list[Section]:
+def rulebook(rules: Rules) -> list[Section]:
     """In the order a round is played. A section with nothing to say is left out."""
     parts = {
-        "The aim": _aim(rules, loser),
-        "The deal": _deal(rules),
-        "Before play": _set_up(rules),
-        "Who starts": _start(rules, loser),
-        "Your turn": _turn(rules),
-        "If you cannot play": _stuck(rules),
-        "Special cards": _special_cards(rules),
-        "Burning the pile": _burning(rules),
-        "Your table cards": _table_cards(rules),
-        "Going out": _going_out(rules, loser),
-        "Stalemate": _stalemate(loser),
+        say("section.aim"): _aim(rules),
+        say("section.deal"): _deal(rules),
+        say("section.set_up"): _set_up(rules),
+        say("section.start"): _start(rules),
+        say("section.turn"): _turn(rules),
+        say("section.stuck"): _stuck(rules),
+        say("section.special"): _special_cards(rules),
+        say("section.burning"): _burning(rules),
+        say("section.table"): _table_cards(rules),
+        say("section.out"): _going_out(rules),
+        say("section.stalemate"): _stalemate(),
     }
     sections = [Section(heading, tuple(sentences)) for heading, sentences in parts.items()]
     return [section for section in sections if section.sentences]
 
 
-def _aim(rules: Rules, loser: str) -> Iterator[str]:
-    yield "Get rid of all your cards by playing them onto the pile in the middle."
+def _aim(rules: Rules) -> Iterator[str]:
+    yield say("rulebook.aim")
     if rules.first_out_wins:
-        yield f"The first player to do so wins, and whoever has the most cards left is the {loser}."
+        yield say("rulebook.aim_first_out")
     else:
-        yield f"Nobody wins, but the last player left with cards is the {loser}."
+        yield say("rulebook.aim_last_left")
 
 
 def _deal(rules: Rules) -> Iterator[str]:
-    yield f"The game is for {_table_sizes(rules)} players."
-    jokers = f" and {counted(rules.jokers, 'joker')}" if rules.jokers else ""
-    deck = f"52 cards{jokers}"
+    yield say("rulebook.players", sizes=_table_sizes(rules))
+    jokers = [counted(rules.jokers, "joker")] if rules.jokers else []
+    deck = listed([counted(len(ONE_DECK)), *jokers], "and")
     if rules.two_decks_from is None:
-        yield f"It uses one deck of {deck}."
+        yield say("rulebook.one_deck", deck=deck)
     elif rules.two_decks_from == MIN_PLAYERS:
-        yield f"It uses two decks, each of {deck}."
+        yield say("rulebook.two_decks", deck=deck)
     else:
-        or_more = " or more" if rules.two_decks_from < MAX_PLAYERS else ""
-        yield f"It uses one deck of {deck}, or two with {rules.two_decks_from}{or_more} players."
+        players = str(rules.two_decks_from)
+        if rules.two_decks_from < MAX_PLAYERS:
+            players = say("rulebook.or_more", count=players)
+        yield say("rulebook.one_or_two_decks", deck=deck, players=players)
     slots = rules.table_slots
-    yield (
-        f"You get {slots} cards face down, {slots} face up on top of them, "
-        f"and {rules.hand_size} in your hand."
-    )
-    yield "Nobody may look at face-down cards, not even you."
-    yield "The cards left over are the stock, which you draw from."
+    yield (say("rulebook.dealt", slots=slots, hand=rules.hand_size))
+    yield say("rulebook.face_down_secret")
+    yield say("rulebook.stock")
 
 
 def _table_sizes(rules: Rules) -> str:
@@ -72,126 +70,119 @@ def _table_sizes(rules: Rules) -> str:
     words = []
     for _, run in groupby(enumerate(rules.table_sizes), key=lambda pair: pair[1] - pair[0]):
         sizes = [str(size) for _, size in run]
-        words += [f"{sizes[0]} to {sizes[-1]}"] if len(sizes) > 2 else sizes
+        words += [say("rulebook.range", low=sizes[0], high=sizes[-1])] if len(sizes) > 2 else sizes
     return listed(words)
 
 
 def _set_up(rules: Rules) -> Iterator[str]:
     if rules.swapping:
-        yield "Swap cards between your hand and your face-up cards as often as you like."
-        yield "Face-up cards are played late, so it pays to put your best ones there."
+        yield say("rulebook.swap")
+        yield say("rulebook.swap_advice")
     else:
-        yield "You may not swap cards between your hand and your face-up cards."
+        yield say("rulebook.no_swap")
     if rules.stack_doubles:
-        yield (
-            "While the stock lasts, you may stack a card from your hand on one of your "
-            "face-up cards of the same rank, and draw a new one."
-        )
+        yield (say("rulebook.stack"))
         if rules.swapping:
-            yield "Stacked cards can no longer be swapped."
-    yield "Play starts when everyone is ready."
+            yield say("rulebook.stacked_stays")
+    yield say("rulebook.all_ready")
 
 
-def _start(rules: Rules, loser: str) -> Iterator[str]:
+def _start(rules: Rules) -> Iterator[str]:
     if rules.starter is Starter.DEALERS_LEFT:
-        yield "The player on the dealer's left starts."
+        yield say("rulebook.dealers_left")
     elif rules.starter is Starter.FIRST_THREE:
-        yield "The first player dealt a 3 face up starts, or else the first with a 3 in hand."
-        yield "If nobody has a 3, the same goes for 4, then 5, and so on."
+        yield say("rulebook.first_three")
+        yield say("rulebook.no_three")
     else:
-        yield "Whoever has the lowest card in hand starts."
-        yield "Between equal cards, clubs are lowest, then diamonds, hearts and spades."
+        yield say("rulebook.lowest_starts")
+        yield say("rulebook.suit_order")
     if rules.shithead_starts:
-        yield f"That is only for the first round: after it, the last {loser} starts."
+        yield say("rulebook.loser_starts")
     if rules.open_with_lowest:
-        yield "The first play must be the lowest rank in the starter's hand."
-    wild = [f"{rank.word}s" for rank in rules.ranks if rules.power(rank).wild]
+        yield say("rulebook.open_lowest")
+    wild = [plural(rank) for rank in rules.ranks if rules.power(rank).wild]
     lowest_matters = rules.open_with_lowest or rules.starter is Starter.LOWEST_CARD
     if lowest_matters and 0 < len(wild) < len(rules.ranks):
-        yield f"In finding the lowest card, {listed(wild, 'and')} count as the highest."
-    yield "Play goes clockwise."
+        yield say("rulebook.wild_is_highest", ranks=listed(wild, "and"))
+    yield say("rulebook.clockwise")
 
 
 def _turn(rules: Rules) -> Iterator[str]:
-    yield "Play a card that is equal to or higher than the top card of the pile."
-    yield "Cards rank from 2 up to 10, then Jack, Queen, King and Ace, and suits do not matter."
-    yield "You may play several cards of the same rank at once."
-    yield "Any card can start a new pile."
-    yield f"After you play, draw back up to {rules.hand_size} cards while the stock lasts."
+    yield say("rulebook.equal_or_higher")
+    yield say("rulebook.ranks")
+    yield say("rulebook.sets")
+    yield say("rulebook.new_pile")
+    yield say("rulebook.draw", hand=rules.hand_size)
 
 
 def _stuck(rules: Rules) -> Iterator[str]:
-    yield "Pick up the whole pile, and the next player starts a new one."
+    yield say("rulebook.pick_up")
     if rules.chance_card:
-        yield "Or take a chance instead, and turn over the top card of the stock."
-        yield "If that card fits it is played; if not, you pick it up with the pile."
+        yield say("rulebook.chance")
+        yield say("rulebook.chance_result")
     if rules.pick_up_by_choice:
-        yield "You may also choose to pick up when you could have played."
+        yield say("rulebook.pick_up_by_choice")
     else:
-        yield "If you have a card that fits, you must play."
+        yield say("rulebook.must_play")
 
 
 def _special_cards(rules: Rules) -> Iterator[str]:
     yield from filter(None, (power_in_words(rules, rank) for rank in rules.ranks))
     turn_effects = {felt_turn_effect(rules.power(rank)) for rank in rules.ranks}
     if TurnEffect.REVERSE in turn_effects:
-        yield "Every reversing card counts, so two at once cancel out."
+        yield say("rulebook.reversals")
     if TurnEffect.SKIP in turn_effects:
-        yield "Every skipping card skips one player, and if that is everyone, you go again."
+        yield say("rulebook.skips")
 
 
 def _burning(rules: Rules) -> Iterator[str]:
     burners = [some(rank) for rank in rules.ranks if rules.power(rank).pile is PileEffect.BURN]
     if burners:
-        yield f"Playing {listed(burners)} burns the pile."
+        yield say("rulebook.rank_burns", ranks=listed(burners))
     if rules.four_burns:
-        also = " also" if burners else ""
-        yield f"Four of a kind on top of the pile{also} burns it, whoever played them."
+        yield say("rulebook.four_also_burns" if burners else "rulebook.four_burns")
         if rules.transparent.intersection(rules.ranks):
-            breaks = "does not break" if rules.four_through_transparent else "breaks"
-            yield f"A transparent card in between {breaks} up the four."
+            through = rules.four_through_transparent
+            yield say("rulebook.four_through" if through else "rulebook.four_broken")
     elif burners:
-        yield "Four of a kind does not."
+        yield say("rulebook.four_does_not")
     if burners or rules.four_burns:
-        yield "A burned pile leaves the game, and you play again."
+        yield say("rulebook.burned")
 
 
 def _table_cards(rules: Rules) -> Iterator[str]:
-    yield "Once the stock and your hand are both empty, play your face-up cards."
+    yield say("rulebook.face_up")
     if rules.face_up_sets:
-        yield "Face-up cards of the same rank may be played together."
+        yield say("rulebook.face_up_sets")
     else:
-        yield "Face-up cards are played one at a time."
+        yield say("rulebook.face_up_singly")
     if rules.pick_up_takes_face_up:
-        yield "If you pick up now, you also take one face-up card of your choice."
-    yield "When those are gone too, turn over one face-down card each turn, without looking first."
-    yield "If it fits it is played; if not, you pick it up with the pile."
+        yield say("rulebook.face_up_taken")
+    yield say("rulebook.blind")
+    yield say("rulebook.blind_result")
     if rules.failed_blind_private:
-        yield "Only you see a face-down card that did not fit."
-    yield "After picking up, you must empty your hand again before you play more table cards."
+        yield say("rulebook.blind_private")
+    yield say("rulebook.hand_first")
 
 
-def _going_out(rules: Rules, loser: str) -> Iterator[str]:
-    yield "When you have played your last card, you are out."
+def _going_out(rules: Rules) -> Iterator[str]:
+    yield say("rulebook.out")
     forbidden = [some(rank) for rank in rules.ranks if rank in rules.forbidden_finish]
     allowed = [some(rank) for rank in rules.ranks if rank not in rules.forbidden_finish]
     if forbidden:
         if len(allowed) < len(forbidden):
-            yield f"You may only finish on {listed(allowed)}."
+            yield say("rulebook.only_finish", ranks=listed(allowed))
         else:
-            yield f"You may not finish on {listed(forbidden)}."
-        yield "A forbidden last card has no effect, and you pick it up with the pile."
+            yield say("rulebook.no_finish", ranks=listed(forbidden))
+        yield say("rulebook.failed_finish")
     if rules.first_out_wins:
-        yield "The round ends as soon as one player is out."
+        yield say("rulebook.ends_first_out")
     else:
-        yield "The others play on until only one is left."
-    yield f"The {loser} deals the next round."
+        yield say("rulebook.ends_last_left")
+    yield say("rulebook.loser_deals")
 
 
-def _stalemate(loser: str) -> Iterator[str]:
-    yield "Now and then the same cards just go round and round."
-    yield (
-        f"The round stops if the same position comes up {STALEMATE_REPEATS} times, or after "
-        f"{STALEMATE_ACTIONS} turns in which nobody draws, burns, uses a table card or goes out."
-    )
-    yield f"Whoever has the most cards is then the {loser}."
+def _stalemate() -> Iterator[str]:
+    yield say("rulebook.going_round")
+    yield (say("rulebook.stalemate", repeats=STALEMATE_REPEATS, turns=STALEMATE_ACTIONS))
+    yield say("rulebook.stalemate_loser")

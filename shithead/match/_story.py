@@ -5,15 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from shithead import engine as e
-from shithead.engine._words import counted, listed, some
-
-_IRREGULAR = {"be": ("are", "is"), "go": ("go", "goes"), "try": ("try", "tries")}
-_ENDINGS = {
-    e.Ending.LAST_LEFT: "",
-    e.Ending.FIRST_OUT: ", with the most cards",
-    e.Ending.STALEMATE: ", with the most cards in a stalemate",
-    e.Ending.CONCEDED: "",
-}
+from shithead._wording import items, say
+from shithead.engine._words import counted, listed, rank_name, some
 
 
 @dataclass(frozen=True)
@@ -22,7 +15,6 @@ class Narrator:
 
     names: Sequence[str]
     you: int | None = None
-    loser: str = "shithead"
 
     def tell(self, events: Iterable[e.Event]) -> list[str]:
         """Sentences, without full stops, for the events of one action."""
@@ -35,53 +27,53 @@ class Narrator:
         ]
 
     def _sentence(self, seat: int | None, deeds: list[str]) -> str:
-        subject = "" if seat is None else "You " if seat == self.you else f"{self.names[seat]} "
-        return subject + listed(deeds, "and")
+        done = listed(deeds, "and")
+        if seat is None:
+            return done
+        return say(
+            "story.you" if seat == self.you else "story.they", name=self.names[seat], deeds=done
+        )
 
     def _deed(self, event: e.Event) -> tuple[int | None, str] | None:
         match event:
             case e.Swapped():
-                rest = f"a face-up {event.taken.rank.word} for {some(event.laid.rank)}"
-                return self._does(event.seat, "swap", rest)
+                taken, laid = rank_name(event.taken.rank), some(event.laid.rank)
+                return self._does(event.seat, "swap", taken=taken, laid=laid)
             case e.Stacked():
-                return self._does(event.seat, "stack", some(event.card.rank))
+                return self._does(event.seat, "stack", card=some(event.card.rank))
             case e.Readied():
-                return self._does(event.seat, "be", "ready")
+                return self._does(event.seat, "ready")
             case e.Started():
                 return self._does(event.seat, "start")
             case e.Played():
-                return self._does(event.seat, "play", some(event.cards[0].rank, len(event.cards)))
-            case e.ChanceTurned(fits=True):
-                return self._does(event.seat, "play", f"{some(event.card.rank)} as a chance card")
+                cards = some(event.cards[0].rank, len(event.cards))
+                return self._does(event.seat, "play", cards=cards)
             case e.ChanceTurned():
-                return self._does(event.seat, "try", f"a chance card ({some(event.card.rank)})")
+                deed = "chance" if event.fits else "chance_failed"
+                return self._does(event.seat, deed, card=some(event.card.rank))
             case e.BlindPlayed():
-                return self._does(event.seat, "play", f"{some(event.card.rank)} blind")
+                return self._does(event.seat, "blind", card=some(event.card.rank))
+            case e.BlindFailed() if event.card is not None:
+                return self._does(event.seat, "blind_failed", card=some(event.card.rank))
             case e.BlindFailed():
-                seen = "" if event.card is None else f" ({some(event.card.rank)})"
-                return self._does(event.seat, "try", f"a blind card{seen}")
+                return self._does(event.seat, "blind_unseen")
             case e.FinishFailed():
-                return event.seat, f"may not finish on {some(event.cards[0].rank)}"
+                return self._does(event.seat, "no_finish", card=some(event.cards[0].rank))
             case e.TookFaceUp():
-                return self._does(event.seat, "take", f"the face-up {event.card.rank.word}")
+                return self._does(event.seat, "take", rank=rank_name(event.card.rank))
             case e.PickedUp():
-                return self._does(event.seat, "pick", f"up {counted(event.count)}")
+                return self._does(event.seat, "pick_up", cards=counted(event.count))
             case e.Burned():
-                how = " with four of a kind" if event.four_of_a_kind else ""
-                return self._does(event.seat, "burn", f"the pile{how}")
+                return self._does(event.seat, "four" if event.four_of_a_kind else "burn")
             case e.Reversed():
-                return None, "Play reverses" if event.times % 2 else "The reversals cancel out"
+                return None, say("story.reversed" if event.times % 2 else "story.cancelled")
             case e.Skipped():
-                return self._does(event.seat, "be", "skipped")
+                return self._does(event.seat, "skipped")
             case e.WentOut():
-                return self._does(event.seat, "go", "out")
-            case e.RoundEnded(ending=e.Ending.CONCEDED):
-                _, verdict = self._does(event.shithead, "be", f"the {self.loser}")
-                return self._does(event.shithead, "concede", f"and {verdict}")
+                return self._does(event.seat, "out")
             case e.RoundEnded():
-                return self._does(event.shithead, "be", f"the {self.loser}{_ENDINGS[event.ending]}")
+                return self._does(event.shithead, event.ending.value)
         return None
 
-    def _does(self, seat: int, verb: str, rest: str = "") -> tuple[int, str]:
-        second, third = _IRREGULAR.get(verb, (verb, verb + "s"))
-        return seat, f"{second if seat == self.you else third} {rest}".rstrip()
+    def _does(self, seat: int, deed: str, **values: str) -> tuple[int, str]:
+        return seat, items(f"deed.{deed}", **values)[seat != self.you]

@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
+from shithead._wording import say
 from shithead.match import Match
 from shithead.match._round import new_id
 
@@ -250,9 +251,9 @@ def _undone_results(tie: _Tie, match: Match) -> list[Result]:
 
 def _in_words(error: OSError) -> str:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        cause = "the disk is full"
+        cause = say("saving.disk_full")
     elif error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
-        cause = "the folder for saved games is read-only"
+        cause = say("saving.read_only")
     else:
         cause = cause_of(error)
-    return f"Your game is not being saved: {cause}. Play on, and it will be saved once that clears."
+    return say("saving.failing", cause=cause)

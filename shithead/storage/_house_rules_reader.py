@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from shithead.engine import Plays, Power, Rank, Rules, RulesError
 from shithead.engine._notation import quoted
 from shithead.match._match import MAX_NAME
-from shithead.match._rulebook import OPTIONS, POWER_OPTIONS, Option
+from shithead.match._rulebook_options import OPTIONS, POWER_OPTIONS, Option
 from shithead.match._text import plain
 
 from ._files import UnreadableError

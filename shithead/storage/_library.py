@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from shithead._wording import say
 from shithead.match import Match
 from shithead.match._match import MAX_NAME, now
 
@@ -111,7 +112,7 @@ class Library:
         folders = self._folders
         self._autosave.flush(_FLUSH_SECONDS)
         if key in self._autosave.unsaved():
-            raise LibraryError("That match cannot be deleted until saving works again.")
+            raise LibraryError(say("saving.unsaved"))
         entry, results = self._catalogue.summary(key, time.time())
         with _failing_as("deleted"):
             keep_results(folders.results, results)
@@ -206,4 +207,4 @@ def _failing_as(deed: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise LibraryError(f"That match could not be {deed}: {cause_of(error)}.") from error
+        raise LibraryError(say(f"saving.not_{deed}", cause=cause_of(error))) from error

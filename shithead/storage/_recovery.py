@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from shithead._wording import say
 from shithead.engine._words import counted
 from shithead.match import Match
 from shithead.match._match import MAX_ROUNDS
@@ -34,23 +35,23 @@ def best_recovery(data: bytes, backup: Path, undated: datetime | None = None) ->
     """The further on of a damaged file's good prefix and its last good copy."""
     offers = []
     with suppress(MatchFileError):
-        offers.append((decode_match(read_match_bytes(backup), "", undated), "The last good copy"))
+        offers.append((decode_match(read_match_bytes(backup), "", undated), "recovery.backup"))
     if (prefix := good_prefix(data, undated)) is not None:
-        offers.append((prefix, "The part before the damage"))
+        offers.append((prefix, "recovery.prefix"))
     if not offers:
         return None
     match, source = max(offers, key=lambda offer: _progress(offer[0]))
-    return Recovery(match, f"{source} goes {how_far(match)}.")
+    return Recovery(match, say(source, how_far=how_far(match)))
 
 
 def how_far(match: Match) -> str:
     """`to the end of round 3`, `12 moves into round 3`."""
     number, moves = _progress(match)
     if match.round.over:
-        return f"to the end of round {number}"
+        return say("recovery.to_the_end", round=number)
     if moves == 0:
-        return f"to the deal of round {number}"
-    return f"{counted(moves, 'move')} into round {number}"
+        return say("recovery.to_the_deal", round=number)
+    return say("recovery.part_way", moves=counted(moves, "move"), round=number)
 
 
 def good_prefix(data: bytes, undated: datetime | None = None) -> Match | None:

@@ -4,6 +4,7 @@ import logging
 
 import pygame
 
+from shithead._wording import say, set_family_word
 from shithead.ai._thinker import Thinker
 from shithead.storage._autosave import Autosave
 from shithead.storage._files import cause_of
@@ -19,7 +20,6 @@ from ._scene import Scene
 from ._scenes import routes
 from ._sound import Sounds
 from ._window import Window
-from ._wording import say, set_family_word
 
 _log = logging.getLogger(__name__)
 

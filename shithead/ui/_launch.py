@@ -11,6 +11,7 @@ from logging.handlers import RotatingFileHandler
 import pygame
 
 from shithead import __version__
+from shithead._wording import say
 from shithead.ai._worker import Worker
 from shithead.storage._folders import Folders
 
@@ -18,7 +19,6 @@ from ._app import App
 from ._fonts import forget_fonts
 from ._scenes import routes
 from ._window import start_video
-from ._wording import say
 
 _log = logging.getLogger(__name__)
 

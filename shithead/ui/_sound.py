@@ -8,9 +8,9 @@ from itertools import cycle
 
 import pygame
 
+from shithead._assets import ASSETS
 from shithead.storage._settings import Settings
 
-from ._assets import ASSETS
 from ._quiet import quiet_stderr
 
 _log = logging.getLogger(__name__)

@@ -18,7 +18,7 @@ from shithead.engine import (
 )
 from shithead.engine._deal_code import _ALPHABET, _OPTIONS, SEED_BITS, _checksum, _text_bits
 from shithead.engine._random import Dice
-from shithead.match._rulebook import OPTIONS, POWER_OPTIONS
+from shithead.match._rulebook_options import OPTIONS, POWER_OPTIONS
 from tests.support.random_rules import random_table
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, PALACE, PUB, VANDTIA, giving
 

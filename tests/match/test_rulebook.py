@@ -2,10 +2,13 @@ from dataclasses import fields, replace
 
 import pytest
 
+from shithead._wording import set_family_word
 from shithead.engine import PRESETS, PileEffect, Plays, Power, Rank, Rules, TurnEffect
 from shithead.engine._deal_code import _OPTIONS, _POWER
 from shithead.engine._random import Dice
-from shithead.match._rulebook import OPTIONS, POWER_OPTIONS, power_in_words, rulebook
+from shithead.match._rulebook import rulebook
+from shithead.match._rulebook_options import OPTIONS, POWER_OPTIONS
+from shithead.match._rulebook_powers import power_in_words
 from tests.support.random_rules import random_rules
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, PALACE, PUB, giving
 
@@ -13,8 +16,8 @@ JOKER = Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.RESET)
 ANY_RULES = [*PRESETS.values(), *(random_rules(Dice(seed)) for seed in range(100))]
 
 
-def sentences(rules, **options):
-    return [sentence for section in rulebook(rules, **options) for sentence in section.sentences]
+def sentences(rules):
+    return [sentence for section in rulebook(rules) for sentence in section.sentences]
 
 
 @pytest.mark.parametrize(
@@ -88,8 +91,9 @@ def test_every_part_of_a_power_reads_differently(option):
 
 
 def test_any_rules_give_whole_sentences_that_cover_each_special_rank_and_rename_the_loser():
+    set_family_word("Donkey")
     for rules in ANY_RULES:
-        book = sentences(rules, loser="donkey")
+        book = sentences(rules)
         assert all(line[0].isupper() and line.endswith(".") for line in book)
         assert all(power_in_words(rules, power.rank) in book for power in rules.powers)
         text = " ".join(book)
@@ -109,6 +113,7 @@ def test_the_options_offer_every_field_and_every_value_that_a_deal_code_can_hold
 
 @pytest.mark.parametrize("option", OPTIONS + POWER_OPTIONS, ids=lambda option: option.field)
 def test_an_options_words_fit_the_editor_and_leave_the_loser_unnamed(option):
-    assert len(option.label.format(loser="shithead")) <= 30
-    assert len(option.explanation.format(loser="shithead")) <= 90
+    assert len(option.label) <= 30
+    assert len(option.explanation) <= 90
+    set_family_word("Donkey")
     assert "shithead" not in (option.label + option.explanation).lower()

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from shithead._wording import set_family_word
 from shithead.engine import Deal, Phase, Rank, redact
 from shithead.engine._random import Dice
 from shithead.match import Match, Player, Round
@@ -82,9 +83,10 @@ def test_each_kind_of_action_in_words(table, actions, story):
 
 
 def test_the_listener_is_you_and_the_loser_can_be_renamed():
-    story = told(playing(CLASSIC, "9", "5"), "0 play 9", you=0, loser="donkey")
-    assert story == "You play a 9 and go out. Bob is the donkey"
     assert told(playing(CLASSIC, "9", "5"), "0 play 9", you=1).endswith("You are the shithead")
+    set_family_word("Donkey")
+    story = told(playing(CLASSIC, "9", "5"), "0 play 9", you=0)
+    assert story == "You play a 9 and go out. Bob is the donkey"
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,7 @@ def test_a_round_undone_past_its_end_counts_once_and_apart_as_it_first_ended(gam
 def test_forks_count_shared_rounds_once_and_a_disputed_round_apart(launch):
     one, two = launch(), launch()
     match = concede(new_match(), 1, 1)
-    match.next_round()
+    match.next_round(seed=1)
     other = two.library.load(one.keep(match).stem)
     one.keep(concede(match, 0))
     two.keep(concede(play(other, 2), 0))

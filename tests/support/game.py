@@ -19,7 +19,6 @@ from shithead.ui._scenes import routes
 from shithead.ui._scenes.table import Table
 from shithead.ui._table.layout import BURNED, PILE, STOCK, Area, Zone
 from shithead.ui._window import start_video
-from shithead.ui._wording import set_family_word
 
 
 class QuickThinker(InlineThinker):
@@ -130,7 +129,6 @@ def running(home, size=(960, 600), *, welcomed=True, thinker=None, file=None):
         yield game
     finally:
         app.close()
-        set_family_word("")
 
 
 def players(count, level="normal"):

@@ -1,13 +1,12 @@
 """Repainting, caches, text and colour."""
 
-import ast
 import random
 from itertools import product
-from pathlib import Path
 
 import pygame
 import pytest
 
+from shithead._wording import phrases
 from shithead.engine import PickUp, Suit
 from shithead.ui import _theme as theme
 from shithead.ui._art.badges import _COLOURS
@@ -18,7 +17,6 @@ from shithead.ui._repaint import Mark, repaint
 from shithead.ui._table.prompt import Tone
 from shithead.ui._typeset import fit_line, fit_lines, text_width
 from shithead.ui._widgets import Kind
-from shithead.ui._wording import phrases, say
 from tests.support.game import tall_pile
 from tests.support.screens import sharpen
 
@@ -94,31 +92,6 @@ def test_no_character_is_drawn_as_an_empty_box(game):
     for text, style in product(phrases().values(), (theme.HEADING, theme.BODY)):
         line = text.replace("\n", " ")
         assert font_for(line, style.font, 18)[1] == line
-
-
-def test_a_players_text_is_never_a_template():
-    assert say("result.they_lose", name="{0} {loser}") == "{0} {loser} is the shithead!"
-
-
-def test_every_phrase_that_is_asked_for_exists_and_every_one_is_used():
-    source = Path(theme.__file__).parent
-    nodes = [
-        n for path in source.rglob("*.py") for n in ast.walk(ast.parse(path.read_text("utf-8")))
-    ]
-    strings = {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}
-    calls = [n for n in nodes if isinstance(n, ast.Call) and getattr(n.func, "id", "") == "say"]
-    asked = {
-        n.value
-        for call in calls
-        if not isinstance(call.args[0], ast.JoinedStr)
-        for n in ast.walk(call.args[0])
-        if isinstance(n, ast.Constant) and "." in str(n.value)
-    }
-    assert asked - phrases().keys() == set()
-    stems = tuple(text for text in strings if text.endswith((".", "_")) and len(text) > 3)
-    assert [
-        k for k in phrases() if k not in strings and not k.startswith(stems) and "_option." not in k
-    ] == []
 
 
 def over(colour, ground):

@@ -40,7 +40,7 @@ def test_a_whole_round_by_mouse(game, rules):
 
 
 def test_a_whole_round_by_keyboard(game):
-    match = Match.new(players(2, "lowest"), BACKPACKER, seed=4)
+    match = Match.new(players(2, "lowest"), BACKPACKER, seed=5)
     routes.play(game.app, match, deal=True)
     game.await_turn()
     for key in (pygame.K_RIGHT, pygame.K_SPACE, pygame.K_UP, pygame.K_SPACE):

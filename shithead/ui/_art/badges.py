@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from shithead._wording import say
 from shithead.engine import PileEffect, Power, Rank, Rules, TurnEffect
 
 from .. import _theme as theme
-from .._wording import say
 
 
 class Badge(NamedTuple):

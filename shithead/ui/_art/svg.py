@@ -6,7 +6,8 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from .._assets import asset_text
+from shithead._assets import asset_text
+
 from .._theme import Colour, hex_of
 
 

@@ -2,13 +2,14 @@
 
 from pygame import FRect
 
+from shithead._wording import say
+
 from .. import _theme as theme
 from .._app import App
 from .._canvas import Canvas
 from .._licences import notices
 from .._widgets import Reader, Rows, Widget
 from .._widgets.scrolling import Block
-from .._wording import say
 from .page import Page
 
 _LIST = 360

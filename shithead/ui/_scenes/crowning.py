@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.match import Match
 
 from .. import _theme as theme
@@ -15,7 +16,6 @@ from .._easing import ease
 from .._input import Input, Key, Release
 from .._scene import Scene
 from .._table.effects import Confetti
-from .._wording import say
 
 _FALL_BEGINS, _LANDS, _SETTLES, _ENDS = 0.25, 0.85, 1.15, 3.0
 _HEAD = 220

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.engine import redact
 from shithead.match._story import Narrator
 
@@ -14,7 +15,6 @@ from .._canvas import Canvas
 from .._scene import Scene
 from .._table.play import LivePlay
 from .._widgets import Button, Kind, Widget
-from .._wording import loser, say
 
 _NEWS = 4
 """How many of the last moves to tell."""
@@ -27,7 +27,7 @@ class Curtain(Scene):
         super().__init__(app)
         self._play, self._seat, self._lifted = play, seat, lifted
         played = play.match.round
-        narrator, nobody = Narrator(play.match.names, loser=loser()), -1
+        narrator, nobody = Narrator(play.match.names), -1
         self._news = [
             ". ".join(narrator.tell(redact(event, nobody) for event in played.events_of(index)))
             for index in range(max(0, played.cursor - _NEWS), played.cursor)

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from shithead._wording import say
+
 from .. import _theme as theme
 from .._app import App
 from .._canvas import Canvas
 from .._scene import Scene
 from .._widgets import Button, Kind, TextField, Widget, columns
-from .._wording import say
 
 _WIDTH = 640
 _PADDING = 32
@@ -122,11 +123,6 @@ class Ask(Dialog):
 
 def cancel() -> Answer:
     return Answer("cancel", say("common.cancel"))
-
-
-def sentence(cause: str) -> str:
-    """Errors are worded to follow a file's name and a colon."""
-    return cause[:1].upper() + cause[1:].removesuffix(".") + "."
 
 
 def confirm_quit(app: App) -> None:

@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from shithead import __version__
+from shithead._wording import say
 from shithead.engine import parse_card
 from shithead.engine._words import counted, listed
 from shithead.storage._summary import Entry
@@ -20,7 +21,6 @@ from .._easing import ease
 from .._input import Input, Key
 from .._scene import Scene
 from .._widgets import Button, Kind, Widget, columns
-from .._wording import say
 from . import routes
 from .starting import chosen_rules, deal_new_match
 

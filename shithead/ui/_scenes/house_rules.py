@@ -6,15 +6,16 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from shithead._wording import family_safe, say
 from shithead.engine import PRESETS
+from shithead.engine._words import sentence
 from shithead.storage._house_rules import HouseRulesError
 
 from .. import _theme as theme
 from .._app import App
 from .._canvas import Canvas
 from .._widgets import Button, Kind, Widget, columns
-from .._wording import family_safe, say
-from .dialog import Answer, Ask, Dialog, cancel, sentence
+from .dialog import Answer, Ask, Dialog, cancel
 from .page import Page, foot_of
 from .rule_editor import RuleEditor
 from .rule_grid import SIDE, draw_rule_grid

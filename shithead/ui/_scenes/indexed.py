@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
+from shithead._wording import say
+
 from .._app import App
 from .._canvas import Canvas
-from .._wording import say
 from .page import Page, draw_progress
 
 

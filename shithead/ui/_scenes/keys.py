@@ -4,10 +4,11 @@ import sys
 
 from pygame import FRect
 
+from shithead._wording import say
+
 from .. import _theme as theme
 from .._canvas import Canvas
 from .._widgets import columns
-from .._wording import say
 from .page import Page, draw_caption
 
 _COLUMNS = (("table",), ("everywhere", "replay"))

@@ -6,7 +6,8 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from shithead.engine._words import counted, listed
+from shithead._wording import say
+from shithead.engine._words import counted, listed, sentence
 from shithead.match import Match
 from shithead.storage import MatchFileError
 from shithead.storage._library import LibraryError
@@ -16,10 +17,10 @@ from .. import _theme as theme
 from .._app import App
 from .._canvas import Canvas
 from .._input import Input, Key
+from .._labels import date_of
 from .._widgets import Button, Choice, Kind, Rows, TextField, Widget, columns
-from .._wording import date_of, say
 from . import routes
-from .dialog import Ask, sentence
+from .dialog import Ask
 from .indexed import IndexedPage
 from .opening import open_kept, open_pasted
 from .page import foot_of

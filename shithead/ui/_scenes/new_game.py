@@ -5,18 +5,19 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.ai._levels import OPPONENTS
 from shithead.engine import RulesError
 from shithead.engine._rules import MAX_PLAYERS
+from shithead.engine._words import sentence
 from shithead.storage._settings import PERSON, Chair
 
 from .. import _theme as theme
 from .._app import App
 from .._art.people import draw_portrait
 from .._canvas import Canvas
+from .._labels import level_name
 from .._widgets import Button, Choice, Kind, Stepper, TextField, Widget, columns
-from .._wording import level_name, say
-from .dialog import sentence
 from .house_rules import HouseRules
 from .page import Page, draw_caption, foot_of
 from .rule_list import RuleList

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from shithead._wording import family_safe, say
 from shithead.engine import DealCode, DealCodeError
+from shithead.engine._words import sentence
 from shithead.match import Match
 from shithead.match._text import plain
 from shithead.storage import MatchFileError
@@ -14,9 +16,8 @@ from shithead.storage._recovery import how_far
 from .. import _clipboard as clipboard
 from .._app import App
 from .._widgets import Kind
-from .._wording import family_safe, say
 from . import routes
-from .dialog import Answer, Dialog, cancel, sentence
+from .dialog import Answer, Dialog, cancel
 from .house_rules import HouseRules
 from .replay import Replay
 from .starting import play_deal_code

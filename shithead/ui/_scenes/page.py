@@ -2,11 +2,12 @@
 
 from pygame import FRect
 
+from shithead._wording import say
+
 from .. import _theme as theme
 from .._canvas import Canvas
 from .._scene import Scene
 from .._widgets import Button, Kind, Widget
-from .._wording import say
 
 _SHEET = (1200, 684)
 _PADDING = 28

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.engine import Concede
 
 from .. import _theme as theme
@@ -13,7 +14,6 @@ from .._canvas import Canvas
 from .._scene import Scene
 from .._table.play import LivePlay
 from .._widgets import Button, Kind, Widget, columns
-from .._wording import say
 from . import tally
 from .dialog import Answer, Dialog, cancel, draw_sheet
 from .replay import Replay

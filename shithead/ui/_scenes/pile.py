@@ -4,6 +4,7 @@ import math
 
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.engine import View
 from shithead.engine._words import counted
 
@@ -15,7 +16,6 @@ from .._canvas import Canvas
 from .._input import Input, Release
 from .._scene import Scene
 from .._widgets import Button, Kind, Widget
-from .._wording import say
 from .dialog import draw_sheet
 
 

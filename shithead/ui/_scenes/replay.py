@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.engine import Phase
 from shithead.match import Match
 from shithead.match._text import plain
@@ -22,7 +23,6 @@ from .._table.prompt import prompt_for
 from .._table.stage import Stage
 from .._table.timeline import Timeline, draw_legend, marks_of
 from .._widgets import Button, Kind, Rows, Stepper, Switch, Widget
-from .._wording import say
 from . import routes
 
 _SPEEDS = (0.5, 1.0, 2.0, 4.0)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.engine import Ending
 from shithead.engine._words import counted, listed
 from shithead.match import Match
@@ -14,12 +15,12 @@ from .._app import App
 from .._art.people import Mood, draw_crown, draw_portrait
 from .._canvas import Canvas
 from .._input import Input, Key
+from .._labels import ordinal
 from .._scene import Scene
 from .._table.bar import Tool, tool_buttons
 from .._table.play import LivePlay
 from .._table.shortcuts import shortcut_of
 from .._widgets import Button, Kind, Widget, columns
-from .._wording import ordinal, say
 from . import routes, tally
 from .crowning import verdict
 from .dialog import draw_sheet

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.ai._hint import reason
 from shithead.match import Match
 from shithead.match import _review as coach
@@ -13,7 +14,6 @@ from .._table.advice import move_in_words
 from .._table.notes import Note
 from .._widgets import Button, Kind, Rows, Widget, columns
 from .._widgets.chart import Chart
-from .._wording import family_safe, say
 from . import routes
 from .page import Page, draw_caption, draw_progress, foot_of
 from .replay import Replay
@@ -107,7 +107,7 @@ class Review(Page):
         return self.review.decisions[index]
 
     def _reason(self, decision: coach.Decision) -> str:
-        return family_safe(reason(self._round.view(self._seat, decision.cursor), decision.better))
+        return reason(self._round.view(self._seat, decision.cursor), decision.better)
 
     def _show_position(self, index: int) -> None:
         decision = self._decision(index)

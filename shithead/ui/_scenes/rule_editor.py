@@ -7,6 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.engine import (
     PileEffect,
     Plays,
@@ -14,9 +15,9 @@ from shithead.engine import (
     Rank,
     Rules,
     RulesError,
-    TurnEffect,
 )
-from shithead.match._rulebook_options import OPTIONS, Option
+from shithead.engine._words import rank_name, sentence
+from shithead.match._rulebook_options import OPTIONS, POWER_OPTIONS, Option
 from shithead.match._rulebook_powers import power_in_words
 from shithead.storage._house_rules import HouseRulesError
 
@@ -27,14 +28,12 @@ from .._art.card_faces import Cut, Face
 from .._art.pack import sample_of
 from .._canvas import Canvas
 from .._widgets import Button, Choice, Kind, Stepper, Switch, TextField, Tile, Widget, columns
-from .._wording import family_safe, loser, say
-from .dialog import Answer, Dialog, sentence
+from .dialog import Answer, Dialog
 from .page import Page, draw_caption, foot_of
 from .rule_grid import SIDE, draw_rule_grid
 
 _CARDS = "cards"
 TABS = {_CARDS: (), "deal": OPTIONS[:6], "turns": OPTIONS[6:11], "finish": OPTIONS[11:]}
-_POWERS: dict[str, Any] = {"plays": Plays, "pile": PileEffect, "turn": TurnEffect}
 _OPTION_ROW = 82
 _FIRST_JOKER = Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.TRANSPARENT)
 
@@ -117,9 +116,9 @@ class RuleEditor(Page):
         draw_caption(canvas, say("editor.name"), body.right - SIDE, body.bottom - 76, SIDE)
         for number, option in enumerate(TABS[self._tab]):
             row = self._option_row(number)
-            label = option.label.format(loser=loser())
+            label = option.label
             canvas.text(label, row.move_to(width=row.width - 340).move(0, 8), theme.LABEL)
-            about = family_safe(option.explanation.format(loser=loser()))
+            about = option.explanation
             canvas.text(about, FRect(row.x, row.bottom + 2, row.width, 24), theme.SMALL, theme.SOFT)
         if self._tab == _CARDS:
             self._paint_power(canvas, left)
@@ -140,11 +139,11 @@ class RuleEditor(Page):
             )
             for each, cell in zip(ranks, cells, strict=True)
         ]
-        for number, (field, kind) in enumerate(_POWERS.items()):
-            options = [(value, say(f"{field}_option.{value.value}")) for value in kind]
+        for number, option in enumerate(POWER_OPTIONS):
             row = FRect(left.x, left.y + 246 + 84 * number, left.width, 44)
-            value = getattr(self._powers[rank], field)
-            widgets.append(Choice(field, row, options, value, partial(self._set_power, field)))
+            value = getattr(self._powers[rank], option.field)
+            change = partial(self._set_power, option.field)
+            widgets.append(Choice(option.field, row, option.choices, value, change))
         row = FRect(left.x, left.y + 482, left.width, 44)
         allowed = rank not in self._forbidden
         return [
@@ -161,10 +160,10 @@ class RuleEditor(Page):
 
     def _paint_power(self, canvas: Canvas, left: FRect) -> None:
         words = power_in_words(self.rules, self._rank) if self._rank in self.rules.ranks else None
-        text = family_safe(words or say("editor.ordinary", rank=self._rank.word))
+        text = words or say("editor.ordinary", rank=rank_name(self._rank))
         canvas.paragraph(text, FRect(left.x, left.y + 154, left.width, 58))
-        for number, field in enumerate(_POWERS):
-            draw_caption(canvas, say(f"editor.{field}"), left.x, left.y + 220 + 84 * number)
+        for number, option in enumerate(POWER_OPTIONS):
+            draw_caption(canvas, option.label, left.x, left.y + 220 + 84 * number)
 
     def _option_row(self, number: int) -> FRect:
         left = self._left
@@ -206,7 +205,7 @@ class RuleEditor(Page):
                 forbidden_finish=self._forbidden.intersection(ranks),
             )
         except RulesError as error:
-            self.problem, self._possible = family_safe(sentence(str(error))), False
+            self.problem, self._possible = sentence(str(error)), False
         else:
             self.problem, self._possible = "", True
 

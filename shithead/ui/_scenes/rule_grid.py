@@ -2,13 +2,13 @@
 
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.engine import PileEffect, Rules
 
 from .. import _theme as theme
 from .._art.badges import badge, badges_of
 from .._art.card_faces import index_of
 from .._canvas import Canvas
-from .._wording import say
 from .page import draw_caption
 
 SIDE = 440.0

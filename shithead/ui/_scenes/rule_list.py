@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.engine import PRESETS, Rules
 
 from .. import _theme as theme
@@ -12,7 +13,6 @@ from .._art.badges import badges_of
 from .._art.card_faces import index_of
 from .._canvas import Canvas
 from .._widgets import Rows
-from .._wording import say
 from .starting import rule_sets
 
 _MOST_BADGES = 6

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.engine import Rules
 from shithead.match._rulebook import rulebook
 from shithead.match._text import plain
@@ -15,7 +16,6 @@ from .._canvas import Canvas
 from .._table.notes import special_words
 from .._widgets import Button, Choice, Kind, Reader, Rows, Widget, columns
 from .._widgets.scrolling import Block
-from .._wording import family_safe, loser, say
 from . import routes
 from .page import Page, foot_of
 from .rule_grid import SIDE, draw_rule_grid
@@ -36,9 +36,9 @@ class RulesPage(Page):
         self._cards = Rows("cards", 112, self._paint_card, plain=True)
         self._reader = Reader("words")
         self.blocks: list[Block] = []
-        for section in rulebook(rules, loser()):
+        for section in rulebook(rules):
             self.blocks.append((section.heading, theme.LARGE, theme.GOLD, 20 * bool(self.blocks)))
-            self.blocks += [(family_safe(s), theme.BODY, theme.TEXT, 5) for s in section.sentences]
+            self.blocks += [(s, theme.BODY, theme.TEXT, 5) for s in section.sentences]
 
     def heading(self) -> str:
         return say("rules.heading", name=plain(self._rules.name))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from shithead._wording import say
 from shithead.match import Match
 from shithead.storage._library import LibraryError
 
@@ -10,7 +11,6 @@ from .. import _clipboard as clipboard
 from .._app import App
 from .._desktop import show_folder
 from .._widgets import Kind
-from .._wording import say
 from .dialog import Answer, Ask, Dialog
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.engine import PRESETS, parse_card
 
 from .. import _theme as theme
@@ -13,7 +14,6 @@ from .._art.card_faces import Back, Cut
 from .._art.pack import Pack
 from .._canvas import Canvas
 from .._widgets import Choice, Slider, Switch, TextField, Tile, Widget, columns
-from .._wording import say
 from .page import Page, draw_caption
 
 _PACES = ("relaxed", "steady", "brisk")

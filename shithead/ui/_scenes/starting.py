@@ -1,7 +1,9 @@
 """Starting a match from the last choices, or from a deal code."""
 
+from shithead._wording import say
 from shithead.ai._levels import OPPONENTS, QUICK
 from shithead.engine import PRESETS, DealCode, DealCodeError, Rules, RulesError
+from shithead.engine._words import sentence
 from shithead.match import Match, Player, Round
 from shithead.match._match import MAX_NAME
 from shithead.storage._settings import PERSON, Chair, Settings
@@ -9,9 +11,8 @@ from shithead.storage._settings import PERSON, Chair, Settings
 from .. import _clipboard as clipboard
 from .._app import App
 from .._art.people import CAST
-from .._wording import say
 from . import routes
-from .dialog import Ask, Dialog, sentence
+from .dialog import Ask, Dialog
 
 
 def rule_sets(app: App) -> dict[str, Rules]:

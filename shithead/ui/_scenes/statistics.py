@@ -4,14 +4,15 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
+from shithead._wording import items, say
 from shithead.storage import _statistics as figures
 
 from .. import _theme as theme
 from .._app import App
 from .._canvas import Canvas
+from .._labels import date_of, level_name, ordinal
 from .._widgets import Choice, Stepper, Widget, columns
 from .._widgets.chart import Chart
-from .._wording import date_of, level_name, ordinal, say
 from .indexed import IndexedPage
 from .page import draw_caption
 
@@ -149,7 +150,7 @@ def _paint_tallies(
             *map(sum, zip(*(tally for _, tally in rows[_MOST_ROWS:]), strict=True))
         )
         rows = [*rows[:_MOST_ROWS], (say("statistics.others"), rest)]
-    lines = [("", *say("statistics.columns").split("|"))] + [
+    lines = [("", *items("statistics.columns"))] + [
         (name, f"{t.rounds:,}", f"{t.losses / t.rounds:.0%}", f"{t.expected / t.rounds:.0%}")
         for name, t in rows
     ]

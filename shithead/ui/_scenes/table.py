@@ -7,6 +7,7 @@ from typing import Self
 import pygame
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.engine import Action, Chance, Phase, Play
 from shithead.engine._words import some
 from shithead.match import Match
@@ -28,7 +29,6 @@ from .._table.prompt import Prompt, Tone, must_finish_badly, prompt_for, stalema
 from .._table.shortcuts import shortcut_of
 from .._table.sitting import Sitting
 from .._widgets import Button, Kind, Widget
-from .._wording import say
 from .crowning import Crowning
 from .curtain import Curtain
 from .dialog import Answer, Dialog

@@ -8,8 +8,8 @@ from .. import _theme as theme
 from .._art.people import draw_portrait
 from .._art.svg import shapes
 from .._canvas import Canvas
+from .._labels import ordinal
 from .._widgets import columns
-from .._wording import ordinal
 
 HEIGHT = 98
 

@@ -2,6 +2,8 @@
 
 from pygame import FRect
 
+from shithead._assets import ASSETS
+from shithead._wording import say
 from shithead.ai._thinker import Question
 from shithead.engine import Action, Blind, Chance, PickUp, Play, Ready
 from shithead.match import Match, Player, Round
@@ -9,7 +11,6 @@ from shithead.storage import load_match
 
 from .. import _theme as theme
 from .._app import App
-from .._assets import ASSETS
 from .._canvas import Canvas
 from .._table.bar import Tool
 from .._table.layout import PILE, STOCK, Area, Zone
@@ -18,7 +19,6 @@ from .._table.prompt import Prompt, Tone
 from .._table.sitting import Sitting
 from .._table.sprite import Sprite
 from .._widgets import Button, Kind, Widget
-from .._wording import say
 from .dialog import Answer, Dialog
 from .starting import deal_new_match
 from .table import Table

@@ -2,11 +2,12 @@
 
 from pygame import FRect
 
+from shithead._wording import say
+
 from .. import _theme as theme
 from .._canvas import Canvas
 from .._scene import Scene
 from .._widgets import Button, Kind, Switch, Widget, columns
-from .._wording import say
 from . import routes
 from .dialog import draw_sheet
 

@@ -1,10 +1,9 @@
 """A move as the hint and the review put it to the player."""
 
+from shithead._wording import say
 from shithead.ai._hint import reason
 from shithead.engine import Action, Blind, Chance, PickUp, Play, Stack, Swap, View
-from shithead.engine._words import some
-
-from .._wording import family_safe, say
+from shithead.engine._words import rank_name, some
 
 
 def move_in_words(action: Action) -> str:
@@ -13,7 +12,7 @@ def move_in_words(action: Action) -> str:
         case Play():
             return say("move.play_cards", cards=some(action.cards[0].rank, len(action.cards)))
         case PickUp() if action.up_card is not None:
-            return say("move.pick_up_with", rank=action.up_card.rank.word)
+            return say("move.pick_up_with", rank=rank_name(action.up_card.rank))
         case PickUp():
             return say("move.pick_up")
         case Chance():
@@ -21,11 +20,15 @@ def move_in_words(action: Action) -> str:
         case Blind():
             return say("move.blind")
         case Swap():
-            return say("move.swap", held=action.hand_card.rank.word, up=action.up_card.rank.word)
+            return say(
+                "move.swap",
+                held=rank_name(action.hand_card.rank),
+                up=rank_name(action.up_card.rank),
+            )
         case Stack():
-            return say("move.stack", rank=action.hand_card.rank.word)
+            return say("move.stack", rank=rank_name(action.hand_card.rank))
     return say("move.say_ready")
 
 
 def advice(view: View, action: Action) -> str:
-    return f"{move_in_words(action)}. {family_safe(reason(view, action))}"
+    return f"{move_in_words(action)}. {reason(view, action)}"

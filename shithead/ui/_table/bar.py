@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from shithead._wording import say
+
 from .. import _theme as theme
 from .._canvas import Canvas
 from .._widgets import Button, Widget
-from .._wording import say
 
 _BUTTON = 104
 

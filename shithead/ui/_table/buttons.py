@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from shithead._wording import say
 from shithead.engine import Chance, Phase, PickUp, Play, Ready
 from shithead.engine._words import counted
 
 from .._widgets import Button, Kind, Widget
-from .._wording import say
 from .advice import move_in_words
 from .handling import cards_of
 from .play import LivePlay

@@ -3,6 +3,7 @@
 import random
 
 from shithead import engine as e
+from shithead._wording import items, say
 from shithead.match import Match
 from shithead.storage._settings import Settings
 
@@ -11,7 +12,6 @@ from .._art.people import Mood
 from .._canvas import Canvas
 from .._sound import Sounds
 from .._theme import Point
-from .._wording import say
 from .choreography import Beat
 from .effects import Callout, Confetti, Effect, Flames, Speech
 from .geometry import Geometry
@@ -127,5 +127,5 @@ class Cues:
         self._moods[seat] = (mood, self._clock + _MOOD_SECONDS)
         if self._clock >= self._quiet_until and self._dice.random() < 0.6:
             self._quiet_until = self._clock + _QUIET_SECONDS
-            line = self._dice.choice(say(f"reaction.{occasion}").split("|"))
+            line = self._dice.choice(items(f"reaction.{occasion}"))
             self.effects.append(Speech(table.portrait(seat), line))

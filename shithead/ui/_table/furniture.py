@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.engine import Phase, View, equal_on_top
 from shithead.engine._words import some
 from shithead.match import Match
@@ -15,8 +16,8 @@ from .._art import svg
 from .._art.people import Mood, draw_crown, draw_portrait
 from .._canvas import Canvas
 from .._easing import ease
+from .._labels import level_name, ordinal
 from .._theme import Colour, Point
-from .._wording import level_name, ordinal, say
 from .geometry import LARGE_CARD, Geometry, card_rect
 from .layout import Spot, Spotlight, row_of, stock_pose
 

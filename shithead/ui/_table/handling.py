@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from shithead._wording import say
 from shithead.engine import (
     Action,
     Blind,
@@ -17,7 +18,6 @@ from shithead.engine import (
     View,
 )
 
-from .._wording import say
 from .layout import Area
 from .sprite import Sprite
 from .stage import Stage

@@ -2,10 +2,11 @@
 
 import pygame
 
+from shithead._wording import say
 from shithead.engine import Phase, Rank
+from shithead.engine._words import rank_name
 
 from .._input import Key
-from .._wording import say
 from .handling import Handling, rank_of
 from .layout import Area
 from .sprite import Sprite
@@ -75,7 +76,7 @@ class Keyboard:
         handling = self._handling
         found = [sprite for sprite in handling.in_reach() if rank_of(sprite) is rank]
         if not found:
-            handling.explain(say("refusal.no_such_rank", rank=rank.word))
+            handling.explain(say("refusal.no_such_rank", rank=rank_name(rank)))
         elif handling.view.phase is Phase.SETUP or handling.choosing_face_up:
             self._cursor = next((s for s in found if s not in handling.selected), found[0])
             handling.tap(self._cursor)

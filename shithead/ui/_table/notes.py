@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.engine import Phase, Rank, Rules, View
 from shithead.engine._words import some
 from shithead.match._rulebook_powers import power_in_words
@@ -11,7 +12,6 @@ from shithead.storage._settings import Settings
 
 from .. import _theme as theme
 from .._canvas import Canvas
-from .._wording import family_safe, say
 
 
 class Note(NamedTuple):
@@ -35,7 +35,7 @@ def special_words(rules: Rules, rank: Rank) -> str:
     """All that is special about a rank, which for most is nothing."""
     forbidden = rank in rules.forbidden_finish
     parts = (power_in_words(rules, rank), say("note.not_last", rank=some(rank)) * forbidden)
-    return family_safe(" ".join(filter(None, parts)))
+    return " ".join(filter(None, parts))
 
 
 def power_note(rules: Rules, rank: Rank) -> Note | None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from shithead._wording import say
 from shithead.engine import Action, Phase, View
 from shithead.match import Match
 from shithead.storage._write_match import is_full
 
 from .._app import App
-from .._wording import say
 from .advice import advice
 from .handling import Handling
 from .keyboard import Keyboard

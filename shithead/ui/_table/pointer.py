@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.engine import Phase
 
 from .._input import NOWHERE, Press
 from .._theme import Point
-from .._wording import say
 from .handling import Handling, rank_of
 from .layout import PILE, STOCK, Area, Pose, Zone, row_of
 from .sprite import Sprite

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.engine import Chance, Phase, View
 from shithead.engine._table import STALEMATE_ACTIONS, STALEMATE_REPEATS
 from shithead.engine._words import counted, demand, some
 
 from .. import _theme as theme
 from .._canvas import Canvas
-from .._wording import say
 from .layout import STOCK
 from .stage import Stage
 

@@ -15,7 +15,6 @@ from .. import _theme as theme
 from .._art.pack import Pack
 from .._canvas import Canvas
 from .._sound import Sounds
-from .._wording import loser
 from . import furniture
 from .cards import DEAL_SECONDS, TableCards
 from .choreography import Beat, beats_of, shown_at
@@ -104,7 +103,7 @@ class Stage:
         """The sentences for each action shown so far, or for the first `count`."""
         count, seat = self.shown.told if count is None else count, self.view.seat
         you = seat if self.match.people == (seat,) and not self.match.imported else None
-        narrator = Narrator(self.names, you, loser())
+        narrator = Narrator(self.names, you)
         for index in range(len(self._story), count):
             events = self.round.events_of(index)
             seen = events if self.all_cards else [redact(event, seat) for event in events]

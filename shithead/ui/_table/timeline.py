@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.engine import Burned, PickedUp, WentOut
 from shithead.match import Round
 
 from .. import _theme as theme
 from .._canvas import Canvas
 from .._widgets import Look, Slider, columns
-from .._wording import say
 
 Marks = list[tuple[int, str]]
 """A cursor, and the icon to show there."""

@@ -6,10 +6,11 @@ from typing import Generic, TypeVar
 import pygame
 from pygame import FRect
 
+from shithead._wording import say
+
 from .. import _theme as theme
 from .._canvas import Canvas
 from .._input import Key, Press
-from .._wording import say
 from .base import Look, Widget, columns
 
 _T = TypeVar("_T")

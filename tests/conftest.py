@@ -1,0 +1,19 @@
+import random
+from types import SimpleNamespace
+
+import pytest
+
+from shithead._wording import set_family_word
+from shithead.match import _match
+
+
+@pytest.fixture(autouse=True)
+def _real_name_again():
+    yield
+    set_family_word("")
+
+
+@pytest.fixture(autouse=True)
+def _same_fresh_deals(monkeypatch):
+    """Even a deal that nobody gave a seed is the same on every run."""
+    monkeypatch.setattr(_match, "secrets", SimpleNamespace(randbits=random.Random(0).getrandbits))
