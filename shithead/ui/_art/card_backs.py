@@ -46,7 +46,6 @@ BACKS = tuple(_DESIGNS)
 def back_shapes(design: str) -> str:
     if design == ASH:
         return (
-            '<rect width="100" height="140" rx="8" fill="#2b2626"/>'
             '<rect x="3" y="3" width="94" height="134" rx="6" fill="none" stroke="#8a4420" '
             'stroke-width="1.5"/>'
         ) + placed(shapes("icons/burn", (150, 78, 38)), 50, 70, 44, box=24)

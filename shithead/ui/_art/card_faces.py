@@ -12,7 +12,7 @@ from shithead.engine import Card, Rank, Suit
 from .. import _theme as theme
 from .._fonts import font_for
 from .badges import Badge
-from .card_backs import back_shapes
+from .card_backs import ASH, back_shapes
 from .shapes import halo, rounded_box
 from .svg import placed, render, shapes
 
@@ -52,6 +52,7 @@ class Tint(IntEnum):
 
 
 DIMMING = (190, 197, 197)
+_CHARRED = (43, 38, 38)
 _RED = (178, 26, 44)
 _TWO_COLOURS = {Suit.DIAMONDS: _RED, Suit.HEARTS: _RED, Suit.NONE: theme.PURPLE}
 _FOUR_COLOURS = _TWO_COLOURS | {Suit.DIAMONDS: (22, 82, 180), Suit.CLUBS: (10, 104, 54)}
@@ -80,7 +81,7 @@ def suit_colour(suit: Suit, four_colours: bool) -> theme.Colour:
 
 def draw_side(side: Side, width: int) -> Surface:
     """The card with its shadow around it, centred in the picture."""
-    picture = _blank(width).copy()
+    picture = _blank(width, _CHARRED if side == Back(ASH) else theme.PAPER).copy()
     margin = round(width * MARGIN)
     card = picture.subsurface(margin, margin, width, round(width * HEIGHT))
     if isinstance(side, Back):
@@ -106,14 +107,14 @@ def tinted(picture: Surface, width: int, tint: Tint) -> Surface:
 
 
 @lru_cache(maxsize=8)
-def _blank(width: int) -> Surface:
+def _blank(width: int, stock: theme.Colour) -> Surface:
     margin, height = round(width * MARGIN), round(width * HEIGHT)
     picture = Surface((width + 2 * margin, height + 2 * margin), pygame.SRCALPHA)
     drop = max(1, margin // 3)
     size = (picture.width, picture.height - drop)
     picture.blit(halo(size, round(margin * 1.7), (0, 0, 0, 165)), (0, drop))
-    edge = (150, 142, 124, 170)
-    paper = rounded_box((width, height), round(width * 0.08), theme.PAPER, edge, 1)
+    edge = (110, 102, 88, 130)
+    paper = rounded_box((width, height), round(width * 0.08), stock, edge, 1)
     picture.blit(paper, (margin, margin))
     return picture
 
