@@ -44,9 +44,14 @@ def test_every_phrase_that_is_asked_for_exists_and_is_given_its_values():
 
 
 def test_every_phrase_is_used():
-    strings = strings_in(NODES)
-    stems = tuple(text for text in strings if text.endswith((".", "_")) and len(text) > 3)
-    assert [key for key in phrases() if key not in strings and not key.startswith(stems)] == []
+    """A key is written whole, or put together from its group and a name found in the code."""
+    strings = strings_in(NODES) | {"none", "false", "true"}
+
+    def used(key):
+        cuts = [at + 1 for at, char in enumerate(key) if char in "._"]
+        return key in strings or any({key[:at], key[at:]} <= strings for at in cuts)
+
+    assert [key for key in phrases() if not used(key)] == []
 
 
 def test_no_group_stands_in_two_files():

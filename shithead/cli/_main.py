@@ -1,16 +1,16 @@
 """Reads the command line and hands over. Commands are imported only when run, to start fast."""
 
 import argparse
+import errno
 import importlib
 import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from shithead import __version__
 
-from ._terminal import BAD_CALL, BadCall, Parser, complain, prepare_streams
+from ._terminal import BAD_CALL, BAD_FILE, BadCall, Parser, complain, prepare_streams
 
 _COMMANDS = {
     "replay": "check match files and tell them in plain words",
@@ -34,10 +34,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_CALL
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has had enough, as with `| head`. This stops Python flushing again on exit.
+    except OSError as error:
+        # Commands deal with their own files, so it is the output that failed. Without this,
+        # Python would fail again as it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        # The reader has had enough, as with `| head`. Windows calls that an invalid argument.
+        if error.errno in (errno.EPIPE, errno.EINVAL):
+            return 0
+        complain(f"cannot write the output: {error.strerror}")
+        return BAD_FILE
     return status
 
 
@@ -49,16 +54,15 @@ def _run(words: list[str]) -> int:
         return int(command.run(parser.parse_args(words[1:])))
     parser = _window_parser()
     options = parser.parse_args(words)
-    if options.file is not None and _is_bare_word(options.file):
-        parser.error(f"{options.file!r} is neither a file nor a command")
+    if options.file is not None and not os.path.lexists(options.file):
+        if options.file.isidentifier():
+            parser.error(f"{options.file!r} is neither a file nor a command")
+        complain(f"{options.file}: there is no such file")
+        return BAD_FILE
 
     from ._window import run_self_test, run_window
 
     return run_self_test() if options.self_test else run_window(options.file)
-
-
-def _is_bare_word(name: str) -> bool:
-    return name.isidentifier() and not Path(name).exists()
 
 
 def _window_parser() -> Parser:

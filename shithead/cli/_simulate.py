@@ -10,6 +10,7 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -102,6 +103,9 @@ def run(options: argparse.Namespace) -> int:
         results = list(tqdm(played, total=plan.rounds, unit="round", leave=False, disable=None))
     except OSError as error:
         complain(f"{error.filename or 'simulate'}: {cause_of(error)}")
+        return BAD_FILE
+    except BrokenProcessPool:
+        complain("simulate: one of its processes was ended from outside")
         return BAD_FILE
     figures = _figures(results, len(bots))
     print(json.dumps(figures) if options.json else _in_words(plan, figures))

@@ -45,7 +45,7 @@ def listed(words: Sequence[str], joint: str = "or") -> str:
 
 
 def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:].removesuffix(".") + "."
+    return words[:1].upper() + words[1:] + ("" if words.endswith((".", "?")) else ".")
 
 
 def demand(rules: Rules, pile: Cards) -> str:

@@ -91,11 +91,6 @@ class Autosave:
             self._queue(tie.key, tie.stored, data).results += _undone_results(tie, match)
             self._ties[match] = _Tie(tie.key, data, data, _ended_round(match))
 
-    def key_of(self, match: Match) -> str:
-        """The library's key for a match that was loaded from it or saved."""
-        with self._changed:
-            return self._ties[match].key if match in self._ties else match.id
-
     def flush(self, timeout: float = 5.0) -> bool:
         """Wait until everything is on disk. False if a fresh try fails, or time runs out."""
         with self._changed:

@@ -6,6 +6,7 @@ import pygame
 
 from shithead._wording import say, set_family_word
 from shithead.ai._thinker import Thinker
+from shithead.match._text import plain
 from shithead.storage._autosave import Autosave
 from shithead.storage._files import cause_of
 from shithead.storage._folders import Folders
@@ -109,6 +110,7 @@ class App:
         return True
 
     def close(self) -> None:
+        self.running = False
         self.autosave.close()
         self._save_settings()
         self._drop_scenes(0)
@@ -161,7 +163,7 @@ class App:
 
     def _rename(self) -> None:
         settings = self.settings
-        word = settings.family_word.strip() or say("family.first")
+        word = plain(settings.family_word) or say("family.first")
         set_family_word(word if settings.family_mode else "")
 
     def _keep_settings(self) -> None:

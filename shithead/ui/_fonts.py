@@ -28,7 +28,9 @@ _SYSTEM_FONTS = (
 
 def font_for(text: str, name: str, pixels: int) -> tuple[pygame.Font, str]:
     """A font that can draw `text`, and the text with a dot for anything that none can."""
-    path, text = (_path(name), text) if text.isascii() else _covering(text, name)
+    path, text = (
+        (_path(name), text) if text.isascii() and text.isprintable() else _covering(text, name)
+    )
     return _font(path, max(1, pixels)), text
 
 
@@ -50,11 +52,11 @@ def _font(path: str, pixels: int) -> pygame.Font:
 
 @lru_cache(maxsize=512)
 def _covering(text: str, name: str) -> tuple[str, str]:
-    # Joiners and emoji selectors draw nothing by themselves.
+    # Control characters, joiners and emoji selectors draw nothing by themselves.
     text = "".join(
         char
         for char in unicodedata.normalize("NFC", text)
-        if unicodedata.category(char) not in ("Cf", "Cs") and char not in "\ufe0e\ufe0f"
+        if unicodedata.category(char) not in ("Cc", "Cf", "Cs") and char not in "\ufe0e\ufe0f"
     )
     for path in (_path(name), _path(_PLAIN)):
         if not (missing := _missing(path, text)):

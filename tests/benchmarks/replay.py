@@ -4,9 +4,9 @@ import time
 
 from shithead.engine import PRESETS
 from shithead.match import Match, Player
-from shithead.match._bot_round import play_bots
 from shithead.storage._read_match import parse_match
 from shithead.storage._write_match import encode_match
+from tests.support.bots import play_bots
 
 
 def bot_match(rules, players, rounds):

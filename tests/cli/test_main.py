@@ -40,6 +40,23 @@ def test_an_unknown_argument_gets_one_line(run, words):
     assert words[-1] in result.stderr
 
 
+def test_a_missing_file_is_a_bad_file_and_opens_no_window(run):
+    result = run("lost.shithead")
+    assert (result.returncode, result.stderr) == (
+        1,
+        "shithead: lost.shithead: there is no such file\n",
+    )
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_output_that_cannot_be_written_gets_one_line():
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "shithead", "replay", GAME]
+        result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert "No space left" in result.stderr
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
 def test_no_display_gets_one_line(run):
     result = run()

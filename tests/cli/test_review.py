@@ -7,10 +7,10 @@ from shithead.cli import _review, main
 from shithead.engine import PRESETS, Concede, format_action
 from shithead.engine._random import Dice
 from shithead.match import Match, Player
-from shithead.match._bot_round import play_bots
 from shithead.match._review import review
 from shithead.storage import save_match
 from tests.ai.playing import any_action
+from tests.support.bots import play_bots
 
 quick_review = partial(review, budget=300_000)
 

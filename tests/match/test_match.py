@@ -5,8 +5,8 @@ import pytest
 from shithead.ai import choose
 from shithead.engine import Concede, Phase, Ready, Refusal, RulesError
 from shithead.match import Match, Player, Round, Standing
-from shithead.match._bot_round import play_bots
 from shithead.storage import load_match
+from tests.support.bots import play_bots
 from tests.support.tables import BACKPACKER, CLASSIC, giving
 
 # `lowest` never changes, so these rounds go the same way however the other bots are tuned.

@@ -6,8 +6,8 @@ from shithead._wording import set_family_word
 from shithead.engine import Deal, Phase, Rank, redact
 from shithead.engine._random import Dice
 from shithead.match import Match, Player, Round
-from shithead.match._bot_round import play_bots
 from shithead.match._story import Narrator
+from tests.support.bots import play_bots
 from tests.support.random_rules import random_table
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, PALACE, PUB, dealt, playing
 

@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from shithead.engine import PRESETS
@@ -37,6 +38,11 @@ def test_after_random_input_the_display_equals_the_view(game, rules, seats):
 @pytest.mark.parametrize("screen", SCREENS)
 def test_every_screen_survives_random_input(game, screen):
     SCREENS[screen](game)
-    opened, monkey = game.showing, Monkey(game, seed=screen)
-    monkey.run(40)
-    assert monkey.seen[opened]
+    Monkey(game, seed=screen).run(40)
+    if game.showing in ("Table", "Tutorial"):
+        game.check_display()
+    game.post(pygame.WINDOWFOCUSLOST)
+    game.app.go_home()
+    game.wait()
+    game.click("play")
+    assert game.showing in ("Table", "Curtain", "Dialog"), "the game still works afterwards"

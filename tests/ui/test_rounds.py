@@ -8,7 +8,7 @@ import pytest
 from shithead.ai import choose
 from shithead.engine import PRESETS, Blind, Chance, Deal, Ending, Phase, PickUp, Play, Ready
 from shithead.match import Match, Player, Round
-from shithead.storage import load_match, table_fields
+from shithead.storage import _write_match, load_match, table_fields
 from shithead.storage._settings import Chair
 from shithead.ui._scenes import routes
 from shithead.ui._scenes.result import Result
@@ -171,6 +171,7 @@ def test_a_curtain_hides_the_table_between_two_people(game):
         assert not game.app.scene.overlay
         assert f"Over to {match.names[seat]}" in game.texts()
         game.click("lift")
+        game.await_turn()
         in_hands = [s for s in game.play.stage.cards.sprites if s.spot.zone.area is Area.HAND]
         assert {sprite.spot.zone.seat for sprite in in_hands if sprite.face} == {seat}
         game.click("ready")
@@ -267,3 +268,56 @@ def test_resuming_on_a_bots_turn_shows_nobodys_hand_to_the_room(game):
     match.round.extend([Ready(0), Ready(1)])
     routes.play(game.app, match)
     assert game.showing == "Curtain"
+
+
+def test_leaving_once_you_are_out_keeps_the_escape(game):
+    whole = next(
+        m for m in (finished(count=4, seed=n) for n in range(50)) if m.round.state.out[0] == 0
+    )
+    last = max(n for n, action in enumerate(whole.round.actions) if action.seat == 0)
+    match = Match(whole.players, Round(whole.round.deal))
+    match.round.extend(whole.round.actions[: last + 1])
+    game.sit(match)
+    game.app.go_home()
+    assert game.app.library.statistics().total[:2] == (1, 0)
+
+
+def test_enter_in_mid_animation_only_hurries(game):
+    match = game.sit(
+        match_of(dealt(BACKPACKER, "3C 5 6 / K Q A", "AS A A / K K Q", stock="4"), "0 play 3C")
+    )
+    game.wait_until(lambda: game.play.view.to_move)
+    before = match.round.cursor
+    game.key(pygame.K_RETURN)
+    assert (match.round.cursor, game.play.stage.caught_up) == (before, True)
+
+
+def test_enter_takes_a_hint_that_names_no_card(game):
+    match = game.sit(
+        match_where(CLASSIC, 2, lambda view: view.pile and view.hand and view.playable)
+    )
+    before = match.round.cursor
+    game.app.thinker.answer = lambda: PickUp(0)
+    for key in (pygame.K_RIGHT, pygame.K_h, pygame.K_RETURN):
+        game.key(key)
+    assert match.round.actions[before] == PickUp(0)
+
+
+def test_a_complete_matchs_replay_offers_a_rematch_and_keeps_its_standings(game):
+    game.sit(match := finished(planned_rounds=1))
+    game.click("replay")
+    game.click("rematch")
+    assert match.complete
+    assert (game.play.match.planned_rounds, game.play.match.round.over) == (1, False)
+
+
+@pytest.mark.parametrize("limit", ["MAX_ROUNDS", "MAX_ACTIONS"])
+def test_at_a_files_limit_play_goes_on_in_a_new_match(game, monkeypatch, limit):
+    monkeypatch.setattr(_write_match, limit, 1)
+    match = game.sit(
+        finished() if limit == "MAX_ROUNDS" else match_where(CLASSIC, 2, lambda view: True)
+    )
+    game.click("next" if limit == "MAX_ROUNDS" else "ready")
+    assert (game.showing, len(match.rounds)) == ("Table", 1)
+    assert game.play.match is not match
+    assert game.play.match.players == match.players

@@ -10,6 +10,7 @@ import pytest
 
 from shithead.ui import _scenes
 from shithead.ui._scene import Scene
+from tests.support.game import running
 from tests.support.screens import SCREENS, sharpen
 
 
@@ -47,14 +48,15 @@ def test_a_screen_fits_is_polite_and_works_from_the_keyboard(screen):
     assert app.scene is not scene or screen.showing == "Home"
 
 
-def test_the_list_of_screens_leaves_no_scene_out(game):
+def test_the_list_of_screens_leaves_no_scene_out(tmp_path):
     def kinds(scene):
-        return {name for sub in scene.__subclasses__() for name in (sub.__name__, *kinds(sub))}
+        return {kind for sub in scene.__subclasses__() for kind in (sub, *kinds(sub))}
 
     for module in pkgutil.iter_modules(_scenes.__path__):
         importlib.import_module(f"{_scenes.__name__}.{module.name}")
-    assert kinds(Scene) - {"Page", "IndexedPage"} == {
-        *("Home", "Welcome", "NewGame", "Dialog", "Ask", "RulesPage", "HowToPlay", "Keys"),
-        *("Settings", "Credits", "HouseRules", "RuleEditor", "Library", "Statistics", "Tutorial"),
-        *("Table", "Pile", "Pause", "Result", "Curtain", "Crowning", "Replay", "Review"),
-    }, "add the new scene to SCREENS, and then here"
+    opened = {Scene}
+    for name, reach in SCREENS.items():
+        with running(tmp_path / name) as game:
+            reach(game)
+            opened.update(type(game.app.scene).__mro__)
+    assert kinds(Scene) - opened == set()

@@ -1,5 +1,7 @@
 """The settings page, and the text fields and focus that it shares with the others."""
 
+import json
+
 import pygame
 import pytest
 
@@ -86,3 +88,26 @@ def test_sound_plays_if_it_can_and_is_no_error_if_not(game, monkeypatch, driver,
     sounds.play("burn")
     assert (bool(sounds.names), loaded and pygame.mixer.get_busy()) == (loaded, loaded)
     pygame.mixer.quit()
+
+
+def test_hand_typed_settings_play_what_they_show_and_control_characters_do_no_harm(tmp_path):
+    typed = {"name": "a\0b", "family_mode": True, "family_word": "x\0", "rules": "Classic"}
+    typed |= {"rounds": 7, "chairs": [{"level": "Expert"}]}
+    (tmp_path / "settings.json").write_text(json.dumps(typed))
+    with running(tmp_path) as game:
+        game.click("new_game")
+        assert {"Expert", "7"} <= set(game.texts())
+        game.click("deal")
+        match = game.play.match
+        assert (match.rules.name, match.planned_rounds, match.players[1].bot) == (
+            "Classic",
+            7,
+            "expert",
+        )
+
+
+def test_a_held_enter_changes_nothing_on_the_page_it_opens(game):
+    game.app.scene.controls.focus = "settings"
+    for _ in range(3):
+        game.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="")
+    assert (game.showing, game.app.settings.pace) == ("Settings", "steady")

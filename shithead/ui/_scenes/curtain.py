@@ -16,16 +16,16 @@ from .._scene import Scene
 from .._table.play import LivePlay
 from .._widgets import Button, Kind, Widget
 
+_DEAF_SECONDS = 0.6
 _NEWS = 4
 """How many of the last moves to tell."""
 
 
 class Curtain(Scene):
-    first_focus = "lift"
-
     def __init__(self, app: App, play: LivePlay, seat: int, lifted: Callable[[], None]) -> None:
         super().__init__(app)
         self._play, self._seat, self._lifted = play, seat, lifted
+        self._age = 0.0
         played = play.match.round
         narrator, nobody = Narrator(play.match.names), -1
         self._news = [
@@ -40,6 +40,13 @@ class Curtain(Scene):
             Button("lift", rect, say("curtain.lift"), self._lift, Kind.MAIN),
             Button("home", home, say("result.home"), self.back, Kind.ON_FELT),
         ]
+
+    def update(self, seconds: float) -> bool:
+        # Not at once, or the last person's spare Enter would show them this one's hand.
+        before, self._age = self._age, self._age + seconds
+        if due := before < _DEAF_SECONDS <= self._age:
+            self.controls.focus = self.controls.focus or "lift"
+        return due
 
     def back(self) -> None:
         self.app.go_home()

@@ -84,7 +84,9 @@ class Library(IndexedPage):
         main = "watch" if entry.finished else "resume"
         for (name, deed), cell in zip(deeds.items(), cells, strict=True):
             kind = Kind.MAIN if name == main else Kind.PLAIN
-            usable = name != "rename" or entry.problem is None
+            usable = {"rename": entry.problem is None, "watch": _can_be_watched(entry)}.get(
+                name, True
+            )
             widgets.append(Button(name, cell, say(f"library.{name}"), deed, kind, enabled=usable))
         return widgets
 
@@ -174,6 +176,11 @@ class Library(IndexedPage):
                 done = str(error)
             self.app.banners.flash(done)
             self.shown()
+
+
+def _can_be_watched(entry: Entry) -> bool:
+    """Where people share the computer, the round in play would show one of them another's hand."""
+    return entry.finished or entry.rounds > 1 or len(entry.people) < 2
 
 
 def _state_of(entry: Entry) -> tuple[str, theme.Colour]:

@@ -22,9 +22,9 @@ from .house_rules import HouseRules
 from .page import Page, draw_caption, foot_of
 from .rule_list import RuleList
 from .rules import RulesPage
-from .starting import ask_for_deal_code, deal_new_match, players_for
+from .starting import ask_for_deal_code, deal_new_match, level_of, players_for
 
-_LENGTHS = (None, 1, 3, 5, 10)
+_LENGTHS = (1, 3, 5, 10)
 _CHAIR = 52
 
 
@@ -65,14 +65,15 @@ class NewGame(Page):
         levels = [(level, level_name(level)) for level in (*OPPONENTS, PERSON)]
         for index, chair in enumerate(settings.chairs):
             words, level = columns(self._chair_row(index), 2, 20)
-            if chair.level == PERSON:
+            if level_of(chair) == PERSON:
                 field = FRect(words.x + 54, words.y, words.width - 54, words.height)
                 widgets.append(self._names[index].place(field))
             change = partial(self._change_chair, index, "level")
-            widgets.append(Stepper(f"level {index}", level, levels, chair.level, change))
+            widgets.append(Stepper(f"level {index}", level, levels, level_of(chair), change))
 
         read, edit = columns(FRect(right.x, right.y + 430, right.width, 40), 2)
-        lengths = [(n, say("new_game.open_ended") if n is None else str(n)) for n in _LENGTHS]
+        numbers = sorted({*_LENGTHS, settings.rounds or 1})
+        lengths = [(None, say("new_game.open_ended")), *((n, str(n)) for n in numbers)]
         length = FRect(right.x, right.y + 510, right.width, 44)
         foot = foot_of(body)
         code, deal = columns(FRect(right.x, foot.y - 4, right.width, 52), 2)

@@ -11,8 +11,10 @@ from shithead.engine import Concede
 from .. import _theme as theme
 from .._app import App
 from .._canvas import Canvas
+from .._input import Input, Key
 from .._scene import Scene
 from .._table.play import LivePlay
+from .._table.shortcuts import shortcut_of
 from .._widgets import Button, Kind, Widget, columns
 from . import tally
 from .dialog import Answer, Dialog, cancel, draw_sheet
@@ -43,7 +45,7 @@ class Pause(Scene):
             "settings": lambda: app.open_scene(Settings(app)),
             "save": partial(ask_for_title, app, match, play.sitting.save),
             "export": partial(export, app, match),
-            "replay": lambda: app.open_scene(Replay(app, match, seat=play.seat)),
+            "replay": lambda: app.open_scene(Replay(app, match, seated=play.seat)),
             "concede": self._confirm_conceding,
         }
         row = FRect(body.x, body.y + 198, body.width, 54)
@@ -64,6 +66,12 @@ class Pause(Scene):
             ),
             Button("home", home, say("pause.home"), app.go_home),
         ]
+
+    def input(self, event: Input) -> None:
+        if isinstance(event, Key) and shortcut_of(event) == "save":
+            ask_for_title(self.app, self._play.match, self._play.sitting.save)
+        else:
+            super().input(event)
 
     def paint(self, canvas: Canvas) -> None:
         body = self._body

@@ -10,7 +10,6 @@ from shithead._wording import say
 from shithead.engine import Phase
 from shithead.match import Match
 from shithead.match._text import plain
-from shithead.storage._write_match import is_full
 
 from .. import _theme as theme
 from .._app import App
@@ -24,13 +23,18 @@ from .._table.stage import Stage
 from .._table.timeline import Timeline, draw_legend, marks_of
 from .._widgets import Button, Kind, Rows, Stepper, Switch, Widget
 from . import routes
+from .starting import play_on
 
 _SPEEDS = (0.5, 1.0, 2.0, 4.0)
 _PAUSE_BETWEEN_MOVES = 0.45
 
 
 class Replay(Scene):
-    """`note` belongs to the position that it opens on, which it then shows paused."""
+    """`note` belongs to the position that it opens on, which it then shows paused.
+
+    An unfinished round is only ever seen from the person's seat. Where several share the computer,
+    `seated` says who is at it; without that, such a round is left out.
+    """
 
     def __init__(
         self,
@@ -39,6 +43,7 @@ class Replay(Scene):
         *,
         round_index: int | None = None,
         seat: int | None = None,
+        seated: int | None = None,
         cursor: int = 0,
         note: Note | None = None,
     ) -> None:
@@ -48,17 +53,20 @@ class Replay(Scene):
         self.stage = Stage(match, app.canvas, app.settings, app.sounds)
         self.playing = note is None
         self.cursor = 0
-        self._own_seat = self._seat = next(iter(match.people), 0) if seat is None else seat
+        self._own_seat = next(iter(match.people), 0) if seated is None else seated
+        self._seat = self._own_seat if seat is None else seat
+        secret = len(match.people) > 1 and seated is None and not match.round.over
+        self._rounds = match.rounds[:-1] if secret else match.rounds
         self._all_cards = False
         self._waited = 0.0
         self._moves = Rows("moves", 48, self._paint_move, self._pick_move)
-        self._open_round(len(match.rounds) - 1 if round_index is None else round_index, cursor)
+        self._open_round(len(self._rounds) - 1 if round_index is None else round_index, cursor)
         self._note = note and ((self._index, cursor), note)
 
     def _open_round(self, index: int, cursor: int = 0) -> None:
         if self.stage.round is not self.match.round:
             self.stage.round._rest()
-        self._index, self._round = index, self.match.rounds[index]
+        self._index, self._round = index, self._rounds[index]
         self._marks = marks_of(self._round)
         self.seek(cursor)
 
@@ -97,7 +105,7 @@ class Replay(Scene):
         self.seek(self.cursor)
 
     def _turn_to_round(self, index: int) -> None:
-        if 0 <= index < len(self.match.rounds):
+        if 0 <= index < len(self._rounds):
             self._open_round(index)
 
     def _change_speed(self, by: int) -> None:
@@ -107,12 +115,6 @@ class Replay(Scene):
     def _branch(self) -> None:
         if self._round.state_at(self.cursor).phase is not Phase.OVER:
             routes.play_from(self.app, self.match, self._index, self.cursor, self.stage.view.seat)
-
-    def _next_round(self) -> None:
-        match = self.match.sequel() if is_full(self.match) else self.match
-        if match.round.over:
-            match.next_round()
-        routes.play(self.app, match, deal=True)
 
     def _review(self) -> None:
         if self._round.over:
@@ -189,12 +191,13 @@ class Replay(Scene):
             )
         tools = [Tool("review", "hint", self._review, over, 116), Tool("back", "left", self.back)]
         if over and self._round is self.match.round:
-            tools.insert(0, Tool("next_round", "play", self._next_round, width=146))
+            name = "rematch" if self.match.complete else "next_round"
+            tools.insert(0, Tool(name, "play", partial(play_on, self.app, self.match), width=146))
         return [*widgets, *self._bar_widgets(), *tool_buttons(table.bar, tools)]
 
     def _bar_widgets(self) -> list[Widget]:
         left = heading_rect(self.app.canvas, self.stage.table.bar, say("replay.heading"), "").right
-        count = len(self.match.rounds)
+        count = len(self._rounds)
         rounds = [(n, say("table.round_of", number=n + 1, of=count)) for n in range(count)]
         widgets: list[Widget] = [
             Stepper("round", FRect(left, 8, 216, 36), rounds, self._index, self._turn_to_round)

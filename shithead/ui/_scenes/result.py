@@ -8,7 +8,6 @@ from pygame import FRect
 from shithead._wording import say
 from shithead.engine import Ending
 from shithead.engine._words import counted, listed
-from shithead.match import Match
 
 from .. import _theme as theme
 from .._app import App
@@ -28,7 +27,7 @@ from .replay import Replay
 from .review import Review
 from .rules import RulesPage
 from .saving import ask_for_title
-from .starting import copy_deal_code, short_code
+from .starting import copy_deal_code, play_on, short_code
 
 _HEAD = 84
 
@@ -65,7 +64,13 @@ class Result(Scene):
         ]
         label = say("result.rematch" if match.complete else "result.next")
         widgets.append(
-            Button("next", foot.move_to(width=188, right=foot.right), label, self._next, Kind.MAIN)
+            Button(
+                "next",
+                foot.move_to(width=188, right=foot.right),
+                label,
+                partial(play_on, app, match),
+                Kind.MAIN,
+            )
         )
         undo = Tool("undo", "undo", self._undo, match.can_undo)
         rules = Tool("rules", "rules", lambda: app.open_scene(RulesPage(app, match.rules)))
@@ -128,13 +133,4 @@ class Result(Scene):
     def _undo(self) -> None:
         if self._match.can_undo:
             self._play.undo()
-            self.app.close_scene(self)
-
-    def _next(self) -> None:
-        match = self._match
-        if match.complete:
-            rematch = Match.new(match.players, match.rules, planned_rounds=match.planned_rounds)
-            routes.play(self.app, rematch, deal=True)
-        else:
-            self._play.next_round()
             self.app.close_scene(self)

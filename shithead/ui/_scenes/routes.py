@@ -51,6 +51,9 @@ def play(app: "App", match: Match, *, deal: bool = False) -> None:
 
 def play_from(app: "App", match: Match, round_index: int, cursor: int, seat: int) -> None:
     """Branch a new match. Where only bots played, the person takes over `seat`."""
+    if not (source := match.rounds[round_index]).over:
+        source.assisted = True  # The branch can show its hidden cards.
+        app.autosave.save(match)
     branch = match.branch(round_index, cursor)
     if not branch.people:
         branch.players = put(branch.players, seat, Player(branch.players[seat].name))

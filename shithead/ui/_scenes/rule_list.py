@@ -41,7 +41,9 @@ class RuleList:
 
     def reload(self, key: str) -> None:
         self._sets = list(rule_sets(self._app).items())
-        self._rows.chosen = next((n for n, (k, _) in enumerate(self._sets) if k == key), 0)
+        self._rows.chosen = next(
+            (n for n, (k, _) in enumerate(self._sets) if k in (key, key.lower())), 0
+        )
         self._reveal = True
 
     def place(self, rect: FRect) -> Rows:

@@ -7,6 +7,7 @@ from shithead.engine._words import sentence
 from shithead.match import Match, Player, Round
 from shithead.match._match import MAX_NAME
 from shithead.storage._settings import PERSON, Chair, Settings
+from shithead.storage._write_match import is_full
 
 from .. import _clipboard as clipboard
 from .._app import App
@@ -23,7 +24,13 @@ def rule_sets(app: App) -> dict[str, Rules]:
 def chosen_rules(app: App) -> Rules:
     """The last rules chosen, or the default if those have since been deleted."""
     choice = app.settings.rules
-    return PRESETS.get(choice) or rule_sets(app).get(choice) or PRESETS[Settings().rules]
+    return PRESETS.get(choice.lower()) or rule_sets(app).get(choice) or PRESETS[Settings().rules]
+
+
+def level_of(chair: Chair) -> str:
+    """The settings may have been typed by hand, or written by a newer version."""
+    level = chair.level.strip().lower()
+    return level if level in (*OPPONENTS, PERSON) else QUICK
 
 
 def players_for(settings: Settings, count: int | None = None) -> list[Player]:
@@ -32,10 +39,10 @@ def players_for(settings: Settings, count: int | None = None) -> list[Player]:
     if count is not None:
         chairs = (chairs + [Chair(chairs[-1].level)] * count)[: count - 1]
     chairs = [Chair(PERSON, settings.name.strip() or say("new_game.default_name")), *chairs]
-    people = {chair.name.strip().casefold() for chair in chairs if chair.level == PERSON}
+    people = {chair.name.strip().casefold() for chair in chairs if level_of(chair) == PERSON}
     players: list[Player] = []
     for seat, chair in enumerate(chairs):
-        person = chair.level == PERSON
+        person = level_of(chair) == PERSON
         name = chair.name.strip() if person else CAST[seat - 1]
         # Two of one name would make the log a riddle. A bot gives way to a person.
         taken = {player.name.casefold() for player in players} | (set() if person else people)
@@ -43,8 +50,7 @@ def players_for(settings: Settings, count: int | None = None) -> list[Player]:
             name = say("new_game.numbered_name", number=seat + 1)
         elif name.casefold() in taken:
             name = f"{name[: MAX_NAME - 2]} {seat + 1}"
-        level = chair.level if chair.level in OPPONENTS else QUICK
-        players.append(Player(name, None if person else level))
+        players.append(Player(name, None if person else level_of(chair)))
     return players
 
 
@@ -56,6 +62,17 @@ def deal_new_match(app: App) -> None:
         app.open_scene(Dialog(app, say("new_game.cannot_deal"), sentence(str(error))))
     else:
         routes.play(app, match, deal=True)
+
+
+def play_on(app: App, match: Match) -> None:
+    """After a finished round: the next one, or a rematch if that was the last one planned."""
+    if match.complete:
+        match = Match.new(match.players, match.rules, planned_rounds=match.planned_rounds)
+    elif is_full(match):
+        match = match.sequel()
+    else:
+        match.next_round()
+    routes.play(app, match, deal=True)
 
 
 def ask_for_deal_code(app: App) -> None:

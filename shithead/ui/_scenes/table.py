@@ -65,7 +65,11 @@ class Table(Scene):
         self._change_seats()
 
     def closed(self) -> None:
-        self.play.sitting.stop_thinking()
+        sitting, match = self.play.sitting, self.play.match
+        sitting.stop_thinking()
+        # Only finished rounds count, and walking away from an escape must not lose it.
+        if self.app.running and match.people and set(match.people) <= set(match.round.state.out):
+            sitting.skip_to_result()
 
     def update(self, seconds: float) -> bool:
         play = self.play
@@ -103,8 +107,10 @@ class Table(Scene):
         if play.stage.caught_up or self._seated is None or self._seated[0] != match.round.id:
 
             def lifted() -> None:
-                self._seated = (match.round.id, seat)
+                dealing, self._seated = play.stage.dealing, (match.round.id, seat)
                 play.resync(seat)
+                if dealing:
+                    play.stage.deal()
 
             self.app.open_scene(Curtain(self.app, play, seat, lifted))
 
@@ -154,7 +160,7 @@ class Table(Scene):
         elif holding or key.command:
             return
         elif self.play.keyboard.press(key):
-            self.controls.focus = None
+            self.controls.focus = self.play.hinted = None
         elif key.code == pygame.K_RETURN and not key.repeat:
             self._enter()
 
@@ -176,14 +182,18 @@ class Table(Scene):
         deeds[name]()
 
     def _enter(self) -> None:
-        """Play what is chosen, or else the card at the cursor, or else press the gold button."""
+        """Take the hint, or press the gold button, or else play the card at the cursor."""
         play = self.play
-        if play.sitting.hint_wanted:
-            return  # It is meant for the hint, which is not in yet.
+        # It may be meant for a hint that is not in yet, or only to hurry an animation.
+        unseen = play.stage.view != play.view and not play.handling.selected
         play.stage.hurry()
+        if play.sitting.hint_wanted or unseen:
+            return
         handling, cursor, view = play.handling, play.keyboard.cursor, play.view
         gold = [b for b in self.move_buttons() if isinstance(b, Button) and b.kind is Kind.MAIN]
-        if view.phase is Phase.SETUP and len(handling.selected) == 2:
+        if play.hinted is not None and handling.selected == handling.used_by(play.hinted):
+            play.attempt(play.hinted)
+        elif view.phase is Phase.SETUP and len(handling.selected) == 2:
             handling.exchange(*handling.selected)
         elif cursor and handling.choosing_face_up:
             handling.play([cursor])

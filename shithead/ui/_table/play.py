@@ -41,6 +41,7 @@ class LivePlay:
         self.keyboard = Keyboard(self.handling)
         self.tips = Tips(app.settings)
         self.message: Prompt | None = None
+        self.hinted: Action | None = None
         self.just_played = False
         """Whether the match got here by a move, and not by loading, undo or redo."""
         self._app, self._allow = app, allow
@@ -70,7 +71,9 @@ class LivePlay:
 
     def attempt(self, action: Action, sprites: Sequence[Sprite] = ()) -> None:
         self.stage.hurry()
-        if (refusal := self.view.why_not(action)) is not None:
+        if self.seat not in self.match.people:
+            self.explain(say("refusal.not_yours"))
+        elif (refusal := self.view.why_not(action)) is not None:
             self.explain(refusal)
         elif self._allow(action):
             self.commit(action, sprites)
@@ -97,7 +100,7 @@ class LivePlay:
     def arrange(self) -> None:
         self.stage.hurry()
         self._let_go()
-        if not self.view.to_move or self.view.phase is not Phase.SETUP:
+        if self.watching or not self.view.to_move or self.view.phase is not Phase.SETUP:
             return
         if self.sitting.arranging(self.seat) is None:
             self.message = Prompt(say("prompt.well_arranged"), Tone.ADVICE)
@@ -116,12 +119,6 @@ class LivePlay:
         self.resync()
         self.just_played = True
 
-    def next_round(self) -> None:
-        self.sitting.next_round()
-        self.stage.match = self.match
-        self.resync(next(iter(self.match.people), 0))
-        self.stage.deal()
-
     def resync(self, seat: int | None = None) -> None:
         """Drop the drag and the queue, and show the match as it now stands."""
         self._let_go()
@@ -138,6 +135,7 @@ class LivePlay:
         if (hint := self.sitting.hint()) is not None:
             self.stage.hurry()
             self.handling.point_out(hint)
+            self.hinted = hint
             words = advice(self.view, hint)
             self.message, self._message_left = Prompt(words, Tone.ADVICE), 1e9
         self._waited = self._waited + seconds if self.stage.caught_up else 0.0
@@ -146,6 +144,7 @@ class LivePlay:
         if (move := self.sitting.bot_move()) is not None and due:
             if self.view.phase is Phase.PLAY:
                 self.message = None  # "It is not your turn" may be about to stop being true.
+            self.hinted = None
             self._act(move)
         self._offer_tip()
         return before != (self.message, self.match.round.cursor)
@@ -155,7 +154,9 @@ class LivePlay:
         self._waited, self.just_played = 0.0, True
         if not self.match.round.over and is_full(self.match):
             self._app.banners.flash(say("table.log_full"))
-            self.next_round()
+            self.sitting.match = self.stage.match = self.match.sequel()
+            self.sitting.save()
+            self.resync()
         else:
             self.stage.follow(self.match.round.cursor - 1)
 
@@ -163,7 +164,7 @@ class LivePlay:
         self.pointer.let_go()
         self.handling.clear()
         self.keyboard.forget_place()
-        self.message = self.tips.current = None
+        self.message = self.tips.current = self.hinted = None
 
     def _offer_tip(self) -> None:
         cursor, view = self.match.round.cursor, self.stage.view

@@ -7,7 +7,6 @@ from shithead.ai._levels import QUICK
 from shithead.ai._thinker import Thinker
 from shithead.engine import Action, Ready
 from shithead.match import Match
-from shithead.storage._write_match import is_full
 
 _LONGEST_THINK = 2.5
 """Seconds. It only ever bites on a slow machine."""
@@ -35,13 +34,6 @@ class Sitting:
 
     def redo(self) -> bool:
         return self.match.redo() and self._changed()
-
-    def next_round(self) -> None:
-        if is_full(self.match):
-            self.match = self.match.sequel()
-        else:
-            self.match.next_round()
-        self._changed()
 
     def bot_move(self) -> Action | None:
         """The waiting bot's move, once it has one. It thinks while the last move is animating."""

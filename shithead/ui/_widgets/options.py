@@ -35,7 +35,7 @@ class _OneOf(Widget, Generic[_T]):
 
     def key(self, event: Key) -> bool:
         if event.code in (pygame.K_SPACE, pygame.K_RETURN):
-            self._choose((self.index + 1) % len(self.options))
+            self._choose((self.index + (not event.repeat)) % len(self.options))
         elif event.code in _SIDEWAYS:
             self._choose(self.index + _SIDEWAYS[event.code])
         else:

@@ -1,8 +1,7 @@
 """Bots playing by themselves, with no window."""
 
 from shithead.ai import choose
-
-from ._match import Match
+from shithead.match import Match
 
 
 def play_bots(match: Match) -> None:

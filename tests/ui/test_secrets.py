@@ -1,0 +1,64 @@
+"""No way round the screens shows a hidden card for free."""
+
+import pygame
+
+from shithead.engine import Play, Ready
+from shithead.match import Match, Player
+from shithead.ui._scenes import routes
+from shithead.ui._scenes.replay import Replay
+from tests.support.game import finished, match_where, play_on
+from tests.support.tables import CLASSIC
+
+
+def shared_match():
+    return Match.new([Player("Sam"), Player("Alex")], CLASSIC, seed=1)
+
+
+def test_watching_an_old_round_from_a_bots_seat_does_not_carry_into_the_live_one(game):
+    match = finished()
+    match.next_round()
+    game.app.open_scene(replay := Replay(game.app, match, round_index=0, seat=1))
+    assert replay.stage.view.seat == 1
+    game.key(pygame.K_PAGEDOWN)
+    assert (replay.stage.round, replay.stage.view.seat) == (match.round, 0)
+
+
+def test_the_library_does_not_get_round_the_curtain(game):
+    game.app.autosave.save(match := shared_match())
+    game.click("library")
+    game.wait_until(lambda: game.widget("watch"))
+    assert not game.widget("watch").enabled
+
+    play_on(match).next_round()
+    game.app.open_scene(replay := Replay(game.app, match))
+    game.key(pygame.K_PAGEDOWN)
+    assert replay.stage.round is match.rounds[0]
+
+
+def test_a_spare_enter_does_not_lift_the_next_persons_curtain(game):
+    routes.play(game.app, match := shared_match(), deal=True)
+    game.click("lift")
+    assert game.play.stage.dealing
+    for _ in range(4):
+        game.key(pygame.K_RETURN)
+    assert (game.showing, match.round.actions) == ("Curtain", (Ready(0),))
+    game.wait(1)
+    game.key(pygame.K_RETURN)
+    assert (game.showing, game.play.seat) == ("Table", 1)
+
+
+def test_branching_a_round_in_play_counts_it_apart(game):
+    match = game.sit(match_where(CLASSIC, 2, lambda view: view.pile))
+    game.key(pygame.K_ESCAPE)
+    game.click("replay")
+    game.key(pygame.K_p)
+    assert game.play.match is not match
+    assert game.app.library.load(match.id).round.assisted
+
+
+def test_a_bots_cards_cannot_be_played_by_someone_watching(game):
+    bots = Match.new([Player("A", "lowest"), Player("B", "lowest")], CLASSIC, seed=1)
+    game.sit(play_on(bots, lambda view: view.pile and view.playable))
+    before = bots.round.cursor
+    game.play.attempt(Play(0, game.play.view.playable[:1]))
+    assert bots.round.cursor == before
