@@ -21,7 +21,7 @@ class Game:
         """Save a match to disk, and give its file."""
         self.autosave.save(match)
         assert self.autosave.flush(30)
-        return match_path(self.folders.matches, match.id)
+        return match_path(self.folders.matches, self.autosave._ties[match].key)
 
     def close(self):
         self.autosave.close()
