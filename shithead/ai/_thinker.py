@@ -4,8 +4,6 @@ from typing import NamedTuple, Protocol
 
 from shithead.engine import Action, View
 
-from ._levels import choose
-
 
 class Question(NamedTuple):
     level: str
@@ -26,23 +24,3 @@ class Thinker(Protocol):
     def forget(self) -> None: ...
 
     def close(self) -> None: ...
-
-
-class InlineThinker:
-    """Thinks in the caller's own process, for when nothing is being animated."""
-
-    def __init__(self) -> None:
-        self._question: Question | None = None
-
-    def ask(self, question: Question) -> None:
-        self._question = question
-
-    def answer(self) -> Action | None:
-        question, self._question = self._question, None
-        return None if question is None else choose(*question)
-
-    def forget(self) -> None:
-        self._question = None
-
-    def close(self) -> None:
-        self.forget()

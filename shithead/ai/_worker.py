@@ -39,6 +39,11 @@ class Worker:
     def pid(self) -> int | None:
         return None if self._child is None else self._child.pid
 
+    def start(self) -> None:
+        """Starting takes a couple of frames, so it is best done before any card is moving."""
+        with suppress(OSError):  # The first question will try again, and report it.
+            self._child = self._child or Child("bots", _serve)
+
     def ask(self, question: Question) -> None:
         self._call_off()
         self._question = question

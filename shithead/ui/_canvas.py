@@ -52,6 +52,7 @@ class Canvas:
         self._pixels = self._clip = Rect(0, 0, width, height)
         self._pictures.limit = 2 * width * height
         self.cards.set_scale(self.scale)
+        self.cards.hold_back()
         self.invalidate()
 
     @property

@@ -34,9 +34,9 @@ def launch(file: str | None) -> int:
     app = None
     try:
         _log_to(folders)
-        app = App(folders, Worker())
+        app = App(folders, worker := Worker())
         routes.start(app, file)
-        _loop(app)
+        _loop(app, worker)
     except Exception:
         _log.exception("Shithead %s stopped unexpectedly", __version__)
         saved = app is None or app.autosave.flush()
@@ -50,15 +50,15 @@ def launch(file: str | None) -> int:
     return 0
 
 
-def _loop(app: App) -> None:
+def _loop(app: App, worker: Worker) -> None:
     def stop(*_: object) -> None:
         app.running = False
 
     signal.signal(signal.SIGTERM, stop)
     app.frame(0)
-    # Otherwise a full collection walks every imported module, now and then, and drops a frame.
-    gc.freeze()
+    calm_the_collector()
     app.sounds.open()
+    worker.start()
     clock, last = pygame.Clock(), time.perf_counter()
     while app.running:
         now = time.perf_counter()
@@ -66,6 +66,12 @@ def _loop(app: App) -> None:
         last = now
         # Sleeping between polls costs a fifth of what `pygame.event.wait` does.
         clock.tick(_BUSY_RATE if busy else _IDLE_RATE)
+
+
+def calm_the_collector() -> None:
+    """Left alone, it walks every imported module now and then, and drops a frame."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _log_to(folders: Folders) -> None:

@@ -8,7 +8,7 @@ import pytest
 from shithead.ai import LEVELS, _levels, choose
 from shithead.ai._levels import OPPONENTS, think
 from shithead.ai._searcher import EXPERT, HARD
-from shithead.ai._thinker import InlineThinker, Question
+from shithead.ai._thinker import Question
 from shithead.engine import (
     Chance,
     Ending,
@@ -172,9 +172,7 @@ def test_a_search_stops_at_its_ceiling(monkeypatch, ceiling):
     clock = count()
     monkeypatch.setattr(_levels, "monotonic", lambda: next(clock))
     view = view_of(playing(CLASSIC, "4 9 K / / 5", "6 7 8 / / J", stock="3 3"), seen=False)
-    thinker = InlineThinker()
-    thinker.ask(Question("expert", view, 0, ceiling))
-    assert view.why_not(thinker.answer()) is None
+    assert view.why_not(choose(*Question("expert", view, 0, ceiling))) is None
     assert ceiling < next(clock) < ceiling + 10
 
 

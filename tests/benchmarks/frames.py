@@ -3,7 +3,6 @@
 Every scene starts in a new window, so no card has been drawn before.
 """
 
-import gc
 import math
 import os
 import random
@@ -17,6 +16,7 @@ import pygame
 from shithead.ai._worker import Worker
 from shithead.engine import PickUp, Play, Rank
 from shithead.match import Match
+from shithead.ui._launch import calm_the_collector
 from shithead.ui._scenes import routes
 from shithead.ui._scenes.replay import Replay
 from tests.support.game import finished, players, running, tall_pile
@@ -98,14 +98,14 @@ def percentile(times, share):
 def in_a_window(size, work, *arguments):
     with tempfile.TemporaryDirectory() as home, running(Path(home), size, thinker=Worker()) as game:
         assert game.app.window.surface.size == size, "the screen is too small"
+        game.app.thinker.start()
         return work(game, *arguments)
 
 
 def main():
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("SDL_VIDEODRIVER", "x11")
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    gc.freeze()  # As the game does.
+    calm_the_collector()
     print("ms of CPU a frame: median / p99 / worst")
     for size, seats, level in (
         ((1920, 1080), 4, "normal"),

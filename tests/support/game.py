@@ -8,7 +8,6 @@ from dataclasses import replace
 import pygame
 
 from shithead.ai import choose
-from shithead.ai._thinker import InlineThinker
 from shithead.engine import PRESETS, Deal, Play, Rank, Ready, Starter, parse_action
 from shithead.match import Match, Player, Round
 from shithead.storage._folders import Folders
@@ -21,12 +20,24 @@ from shithead.ui._table.layout import BURNED, PILE, STOCK, Area, Zone
 from shithead.ui._window import start_video
 
 
-class QuickThinker(InlineThinker):
-    """Searching levels would make the tests slow, and the window cannot tell the difference."""
+class QuickThinker:
+    """Answers at once, and with Normal for the levels that search: the window cannot tell."""
+
+    def __init__(self):
+        self._question = None
 
     def ask(self, question):
         level = "normal" if question.level in ("hard", "expert") else question.level
-        super().ask(question._replace(level=level))
+        self._question = question._replace(level=level)
+
+    def answer(self):
+        question, self._question = self._question, None
+        return question and choose(*question)
+
+    def forget(self):
+        self._question = None
+
+    close = forget
 
 
 class Game(Robot):

@@ -11,6 +11,8 @@ from .card_faces import HEIGHT, Side, Tint, draw_side, tinted
 _DRAWING_COST = 3
 """Drawing a side from vectors costs about this many smooth rotations."""
 _STAND_IN_WIDTH = 48
+_REHEARSAL = 6
+"""An idle frame's allowance, in ordinary ones."""
 
 
 class CardPictures:
@@ -22,6 +24,7 @@ class CardPictures:
         self._stand_ins = SurfaceCache(1_000_000)
         self._allowance = self._least_cost = self._left = 0.0
         self._rehearsals: list[tuple[Side, int]] = []
+        self._busy = False
         self.owing = 0
         """How many cards were drawn rough in this frame, and so need another."""
 
@@ -29,19 +32,24 @@ class CardPictures:
         large_card = round((146 * scale) ** 2 * HEIGHT)
         self._upright.limit = 96 * large_card
         self._turned.limit = 40 * large_card
-        self._allowance = 2.0 * large_card
-        self._least_cost = large_card / 2
+        self._allowance = 1.0 * large_card
+        self._least_cost = large_card / 3
 
     def begin_frame(self) -> None:
-        self._left, self.owing = self._allowance, 0
+        self._left = 0 if self._busy else self._allowance
+        self._busy, self.owing = False, 0
 
-    def expect(self, sides: Iterable[Side], width: int) -> None:
-        """Name the pictures that `rehearse` should have ready before they are needed."""
-        self._rehearsals = [(side, width) for side in sides]
+    def hold_back(self) -> None:
+        """The coming frame has work enough, so it is to make no sharp pictures."""
+        self._busy = True
+
+    def expect(self, pictures: Iterable[tuple[Side, int]]) -> None:
+        """Name the sides, with widths, that `rehearse` should have ready before they are needed."""
+        self._rehearsals = list(pictures)
 
     def rehearse(self) -> None:
-        """Draw a frame's allowance of expected pictures. For frames with nothing else to do."""
-        self.begin_frame()
+        """Draw a few of the expected pictures. For frames with nothing else to do."""
+        self._left = _REHEARSAL * self._allowance
         while self._rehearsals and self._sharp(*self._rehearsals[-1], Tint.NONE):
             self._rehearsals.pop()
 

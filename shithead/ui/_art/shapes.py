@@ -1,12 +1,12 @@
 """Rounded boxes, glows and felt. All sizes here are in pixels."""
 
 import random
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Surface
 
-from .._theme import Colour, faded, hex_of
+from .._theme import CLEAR, Colour, hex_of
 from .svg import paint, render
 
 
@@ -15,24 +15,41 @@ def rounded_box(
 ) -> Surface:
     radius = min(radius, size[0] // 2, size[1] // 2)
     width, height = (min(side, 2 * max(radius, round(line) + 1) + 3) for side in size)
+    corners = _corners(width, height, radius, fill, edge, line)
+    return _stretched(corners, size)
+
+
+@lru_cache(maxsize=24)
+def _corners(
+    width: int, height: int, radius: int, fill: Colour, edge: Colour | None, line: float
+) -> Surface:
+    """The box at its smallest, which every prompt and call-out of that height shares."""
     body = f'<rect width="{width}" height="{height}" rx="{radius}" {paint("fill", fill)}/>'
+    if fill == CLEAR:
+        body = ""
     if edge is not None:
         body += (
             f'<rect x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" '
             f'rx="{max(0, radius - line / 2)}" fill="none" stroke-width="{line}" '
             f"{paint('stroke', edge)}/>"
         )
-    return _stretched(render(body, (width, height), (width, height)), size)
+    return render(body, (width, height), (width, height))
 
 
 def halo(size: tuple[int, int], spread: int, colour: Colour) -> Surface:
     """A box that fades away over the outer `spread` pixels of `size`: a glow, or a shadow."""
-    small = Surface((64, 64), pygame.SRCALPHA)
-    small.fill(faded(colour, 0))
-    pygame.draw.rect(small, colour, (10, 10, 44, 44), border_radius=12)
     side = max(3, min(4 * spread + 1, *size))
-    soft = pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 4), (side, side))
+    soft = pygame.transform.smoothscale(_blur(), (side, side))
+    soft.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
     return _stretched(soft, size)
+
+
+@cache
+def _blur() -> Surface:
+    small = Surface((64, 64), pygame.SRCALPHA)
+    small.fill((255, 255, 255, 0))
+    pygame.draw.rect(small, "white", (10, 10, 44, 44), border_radius=12)
+    return pygame.transform.gaussian_blur(small, 4)
 
 
 def _stretched(picture: Surface, size: tuple[int, int]) -> Surface:

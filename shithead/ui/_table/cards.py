@@ -55,7 +55,13 @@ class TableCards:
             taken = set(found.values())
             if not (free := [sprite for sprite in free if sprite not in taken]):
                 break
-        leaving = {sprite for n, sprite in found.items() if sprite.spot.zone != spots[n].zone}
+        # A card that goes from the depths of one heap to the depths of another is never seen.
+        leaving = {
+            sprite
+            for index, sprite in found.items()
+            if sprite.spot.zone != spots[index].zone
+            and not (sprite.spot.buried and spots[index].buried)
+        }
         stagger = min(_MOST_STAGGER, _MOST_SPREAD / max(1, len(leaving)))
         for order, sprite in enumerate(s for s in reversed(self.sprites) if s in leaving):
             sprite.travelling, sprite.delay = True, order * stagger

@@ -5,6 +5,7 @@ import random
 from functools import partial
 
 from pygame import FRect, Surface
+from pygame.transform import smoothscale
 
 from .. import _theme as theme
 from .._art import svg
@@ -64,7 +65,7 @@ class Flames(Effect):
     def draw(self, canvas: Canvas) -> None:
         x, y = self.at
         glare = round(255 * math.sin(math.pi * min(1.0, self.age / self.duration)))
-        canvas.vector(_GLARE, (100, 100), FRect(x - 170, y - 180, 340, 340), glare)
+        canvas.stamp(canvas.cached("glare", partial(_glare, canvas.scale)), (x, y - 10), glare)
         for number, (born, across, down, rise) in enumerate(self._tongues):
             if 0 < (life := (self.age - born) / 0.55) < 1:
                 look = int(life * _FLAME_STAGES), number % len(_FLAMES)
@@ -76,6 +77,11 @@ class Flames(Effect):
                 size = 7 - 2 * int(life * 3)
                 spark = FRect(x + across * (0.3 + life), y - rise * ease(life), size, size)
                 canvas.box(spark, theme.GOLD_LIT, size / 2)
+
+
+def _glare(scale: float) -> Surface:
+    """Drawn small and stretched, which a blur can bear, because a large gradient drops a frame."""
+    return smoothscale(svg.render(_GLARE, (100, 100), (64, 64)), (320 * scale, 320 * scale))
 
 
 def _flame(stage: int, shape: int, scale: float) -> Surface:

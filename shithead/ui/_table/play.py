@@ -125,6 +125,7 @@ class LivePlay:
         self._waited, self.just_played = 0.0, False
         played = self.match.round
         self.stage.show(played, played.cursor, self.seat if seat is None else seat)
+        self.stage.forget_undone()
 
     def update(self, seconds: float) -> bool:
         pause, self.stage.speed = _PACES[self._app.settings.pace]
@@ -140,7 +141,7 @@ class LivePlay:
             self.message, self._message_left = Prompt(words, Tone.ADVICE), 1e9
         self._waited = self._waited + seconds if self.stage.caught_up else 0.0
         # In set-up nobody waits for anybody, so there the bots' moves simply queue up.
-        due = self._waited >= pause or self.view.phase is Phase.SETUP
+        due = self._waited >= pause or (self.view.phase is Phase.SETUP and not self.stage.dealing)
         if (move := self.sitting.bot_move()) is not None and due:
             if self.view.phase is Phase.PLAY:
                 self.message = None  # "It is not your turn" may be about to stop being true.
@@ -158,7 +159,9 @@ class LivePlay:
             self.sitting.save()
             self.resync()
         else:
-            self.stage.follow(self.match.round.cursor - 1)
+            # Nobody is waiting on a bot's card, so saving and moving it get a frame each.
+            at_once = action.seat in self.match.people
+            self.stage.follow(self.match.round.cursor - 1, at_once=at_once)
 
     def _let_go(self) -> None:
         self.pointer.let_go()

@@ -12,6 +12,8 @@ from shithead.match._story import Narrator
 from shithead.storage._settings import Settings
 
 from .. import _theme as theme
+from .._art.card_backs import ASH
+from .._art.card_faces import Back, Side
 from .._art.pack import Pack
 from .._canvas import Canvas
 from .._sound import Sounds
@@ -24,6 +26,7 @@ from .layout import Area, Shown, Spot, Zone, crowded_runs, lay_out, stock_pose
 from .sprite import Sprite
 
 _DEAL_TICK = 0.085
+_A_FRAME_OR_TWO = 0.04
 
 
 class Stage:
@@ -68,13 +71,16 @@ class Stage:
             self.cards = TableCards()  # Or the last viewer's hand would fly off face up.
         if (played, seat, all_cards) != (self.round, self.view.seat, self.all_cards):
             self._story = []
-        del self._story[cursor:]
         self.round, self.all_cards = played, all_cards
         self._beats.clear()
         self._hold = self._dealing = 0.0
         self.cues.clear()
         self._set(shown_at(played, cursor, seat, all_cards))
         self.cards.hurry()
+
+    def forget_undone(self) -> None:
+        """In live play, the actions past the cursor may be replaced by others."""
+        del self._story[self.round.cursor :]
 
     def restyle(self) -> None:
         """The settings may have changed."""
@@ -87,10 +93,13 @@ class Stage:
         self._dealing = 0 if self._settings.reduced_motion else DEAL_SECONDS
         self._hold = self._dealing + 0.3
 
-    def follow(self, index: int) -> None:
+    def follow(self, index: int, *, at_once: bool = True) -> None:
         """Queue the animation of the log's action number `index`."""
         self._beats.extend(beats_of(self.round, index, self.view.seat, self.all_cards))
-        self._next_beats()
+        if at_once:
+            self._next_beats()
+        else:
+            self._hold = max(self._hold, _A_FRAME_OR_TWO)
 
     def hurry(self) -> None:
         """Input never waits: skip to the end of the queue."""
@@ -192,6 +201,7 @@ class Stage:
         self.shown = shown
         self._fit()
         self.cards.arrange(self._lay_out())
+        self._canvas.cards.hold_back()
 
     def _lay_out(self) -> list[Spot]:
         show_known = self.all_cards or self._settings.show_known
@@ -213,5 +223,8 @@ class Stage:
 
     def _expect_cards(self) -> None:
         """Any card may soon land on the pile, and drawing one takes a good part of a frame."""
-        faces = map(self._pack.face, dict.fromkeys(self.round.deal.rules.pack(MIN_PLAYERS)))
-        self._canvas.cards.expect(faces, round(LARGE_CARD * self._canvas.scale))
+        sides: list[Side] = [
+            *map(self._pack.face, dict.fromkeys(self.match.rules.pack(MIN_PLAYERS)))
+        ]
+        width = round(LARGE_CARD * self._canvas.scale)
+        self._canvas.cards.expect((side, width) for side in (*sides, self._pack.back, Back(ASH)))
