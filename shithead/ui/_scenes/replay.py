@@ -27,6 +27,8 @@ from .starting import play_on
 
 _SPEEDS = (0.5, 1.0, 2.0, 4.0)
 _PAUSE_BETWEEN_MOVES = 0.45
+_NEAR = 4
+"""Moves. After a longer jump, the whole pack in flight would show nothing."""
 
 
 class Replay(Scene):
@@ -71,12 +73,15 @@ class Replay(Scene):
         self.seek(cursor)
 
     def seek(self, cursor: int) -> None:
+        far = abs(cursor - self.cursor) > _NEAR
         self.cursor = max(0, min(self._round.cursor, cursor))
         # Until a round is over, its hidden cards are still secrets.
         seat, all_cards = (
             (self._seat, self._all_cards) if self._round.over else (self._own_seat, False)
         )
         self.stage.show(self._round, self.cursor, seat, all_cards=all_cards)
+        if far:
+            self.stage.cards.update(0, instant=True)
         self._story = self.stage.story(self._round.cursor)
         self._moves.place(self._moves_rect, len(self._story) + 1).show(self.cursor)
 
