@@ -1,5 +1,6 @@
 """The scene stack, and the things that every scene shares."""
 
+import gc
 import logging
 
 import pygame
@@ -47,6 +48,7 @@ class App:
         self._save_settings_at: float | None = None
         self._dirty = True
         self._typing = True
+        self._littered = False
         self._pressed_in: Scene | None = None
         self._window_size = self.window.native.size
         self.settings_changed()
@@ -102,7 +104,7 @@ class App:
         busy |= self.banners.update(seconds, self.autosave.problem)
         self._keep_settings()
         if not (events or busy or self._dirty or self.canvas.stale):
-            self.canvas.cards.rehearse()
+            self._use_spare_time()
             return False
         self._draw()
         # Whatever moved in this frame may have changed what the next one shows.
@@ -150,6 +152,14 @@ class App:
             self._typing = typing
             pygame.key.start_text_input() if typing else pygame.key.stop_text_input()
 
+    def _use_spare_time(self) -> None:
+        if self._littered:
+            # A scene and its widgets hold on to each other, and so to all their pictures.
+            self._littered = False
+            gc.collect()
+        else:
+            self.canvas.cards.rehearse()
+
     def _arrive(self, by_keyboard: bool) -> None:
         scene = self.scene
         scene.controls.by_keyboard = by_keyboard
@@ -160,6 +170,7 @@ class App:
     def _drop_scenes(self, keep: int) -> None:
         while len(self.scenes) > keep:
             self.scenes.pop().closed()
+            self._littered = True
 
     def _rename(self) -> None:
         settings = self.settings

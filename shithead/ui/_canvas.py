@@ -50,7 +50,7 @@ class Canvas:
             self._pictures.clear()
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self._pixels = self._clip = Rect(0, 0, width, height)
-        self._pictures.limit = 2 * width * height
+        self._pictures.limit = 3 * width * height // 2
         self.cards.set_scale(self.scale)
         self.cards.hold_back()
         self.invalidate()

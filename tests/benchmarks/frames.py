@@ -16,7 +16,6 @@ import pygame
 from shithead.ai._worker import Worker
 from shithead.engine import PickUp, Play, Rank
 from shithead.match import Match
-from shithead.ui._launch import calm_the_collector
 from shithead.ui._scenes import routes
 from shithead.ui._scenes.replay import Replay
 from tests.support.game import finished, players, running, tall_pile
@@ -105,7 +104,6 @@ def in_a_window(size, work, *arguments):
 def main():
     os.environ.setdefault("SDL_VIDEODRIVER", "x11")
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    calm_the_collector()
     print("ms of CPU a frame: median / p99 / worst")
     for size, seats, level in (
         ((1920, 1080), 4, "normal"),

@@ -13,6 +13,7 @@ from shithead.match import Match, Player, Round
 from shithead.storage._folders import Folders
 from shithead.ui._app import App
 from shithead.ui._art.people import CAST
+from shithead.ui._launch import calm_the_collector
 from shithead.ui._robot import Robot
 from shithead.ui._scenes import routes
 from shithead.ui._scenes.table import Table
@@ -130,6 +131,7 @@ def running(home, size=(960, 600), *, welcomed=True, thinker=None, file=None):
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         start_video()
+        calm_the_collector()
     pygame.event.clear()
     app = App(Folders.under(home), thinker or QuickThinker())
     try:

@@ -1,6 +1,7 @@
 """Repainting, caches, text and colour."""
 
 import random
+import weakref
 from itertools import product
 
 import pygame
@@ -133,3 +134,11 @@ def test_all_text_has_a_contrast_of_at_least_four_and_a_half():
         (ink, on, contrast(ink, on)) for ink, on in text_on_grounds() if contrast(ink, on) < 4.5
     ]
     assert weak == []
+
+
+def test_a_table_that_has_been_left_is_freed(game):
+    game.sit(tall_pile(4, 5))
+    stage = weakref.ref(game.play.stage)
+    game.app.go_home()
+    game.wait_until(lambda: not game.app.frame(1))
+    assert stage() is None

@@ -21,7 +21,7 @@ class CardPictures:
     def __init__(self) -> None:
         self._upright = SurfaceCache(0)
         self._turned = SurfaceCache(0)
-        self._stand_ins = SurfaceCache(1_000_000)
+        self._stand_ins = SurfaceCache(500_000)
         self._allowance = self._least_cost = self._left = 0.0
         self._rehearsals: list[tuple[Side, int]] = []
         self._busy = False
@@ -30,8 +30,8 @@ class CardPictures:
 
     def set_scale(self, scale: float) -> None:
         large_card = round((146 * scale) ** 2 * HEIGHT)
-        self._upright.limit = 96 * large_card
-        self._turned.limit = 40 * large_card
+        self._upright.limit = 84 * large_card
+        self._turned.limit = 28 * large_card
         self._allowance = 1.0 * large_card
         self._least_cost = large_card / 3
 

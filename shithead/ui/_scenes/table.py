@@ -74,9 +74,10 @@ class Table(Scene):
     def update(self, seconds: float) -> bool:
         play = self.play
         busy = play.update(seconds)
-        emphasis.emphasise(play.handling, play.pointer, play.keyboard)
+        if busy or not (play.stage.resting and play.stage.caught_up):
+            emphasis.emphasise(play.handling, play.pointer, play.keyboard)
+            busy |= play.stage.update(seconds)
         busy |= play.pointer.update(seconds, still=self.app.settings.reduced_motion)
-        busy |= play.stage.update(seconds)
         was_due = self._hovered_for > _HOVER_SECONDS
         self._hovered_for += seconds
         if play.stage.caught_up and play.match.round.over:
@@ -131,6 +132,10 @@ class Table(Scene):
         return False
 
     # Input
+
+    def handle(self, event: Input) -> None:
+        self.play.stage.resting = False
+        super().handle(event)
 
     def input(self, event: Input) -> None:
         pointer = self.play.pointer

@@ -110,6 +110,7 @@ class Pointer:
         if self.grip is not None and self.grip.dragging:
             for sprite in self.grip.sprites:
                 sprite.held, sprite.travelling = False, True
+            self._stage.resting = False
         self.grip = None
 
     def update(self, seconds: float, *, still: bool) -> bool:

@@ -37,6 +37,8 @@ class Stage:
         self.names = match.names
         self.speed = 1.0
         self.all_cards = False
+        self.resting = False
+        """Nothing moved in the last update, and nothing has changed since."""
         self.shown = shown_at(self.round, 0, 0, all_cards=False)
         self._canvas, self._settings, self._sounds = canvas, settings, sounds
         self._pack = Pack(match.rules, settings)
@@ -130,7 +132,8 @@ class Stage:
         self._next_beats()
         seconds *= max(1.0, self.speed)
         moving = self.cards.update(seconds, instant=self._settings.reduced_motion)
-        return self.cues.update(seconds) or moving or busy
+        self.resting = not (self.cues.update(seconds) or moving or busy)
+        return not self.resting
 
     def draw(self, canvas: Canvas) -> None:
         """What lies on the table."""
@@ -198,7 +201,7 @@ class Stage:
             self.cards.send(backs[-1:], slot, swap.laid)
 
     def _set(self, shown: Shown) -> None:
-        self.shown = shown
+        self.shown, self.resting = shown, False
         self._fit()
         self.cards.arrange(self._lay_out())
         self._canvas.cards.hold_back()
