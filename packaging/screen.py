@@ -28,6 +28,10 @@ class Screen:
         middle = self._start() + HEIGHT // 2 * _ROW + _ROW // 2
         return any(self.memory[middle : middle + 3])
 
+    def row(self, y: int) -> bytes:
+        start = self._start() + y * _ROW
+        return self.memory[start : start + _ROW]
+
     def shows_a_picture(self) -> bool:
         """Whether there is more to see than a blank window or an error message."""
         return len(set(memoryview(self._pixels()).cast("I")[::61])) > 300

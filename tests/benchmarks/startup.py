@@ -17,8 +17,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "packaging"))
 from check_linux import unpacked
 from common import BUILD, eventually
 from release_linux import release_python
-from screen import Screen, private_screen
+from screen import HEIGHT, WIDTH, Screen, private_screen
 
+PLAY_BUTTON, HAND_ROW, PAPER = ("382", "425"), 780, bytes((238, 248, 252))
 BARE = """
 import pygame
 pygame.display.init()
@@ -52,6 +53,26 @@ def seconds_to_picture(program: Path, screen: Screen, env: dict[str, str]) -> fl
     return seconds
 
 
+def seconds_to_cards(program: Path, screen: Screen, env: dict[str, str], home: Path) -> float:
+    """A returning player clicks Play at once. The clock stops when their hand lies still."""
+    home.mkdir()
+    (home / "settings.json").write_text(f'{{"welcomed": true, "window": [{WIDTH}, {HEIGHT}]}}')
+    eventually(lambda: not screen.is_painted())
+    start = still_since = time.perf_counter()
+    with subprocess.Popen([program], env=env | {"SHITHEAD_HOME": str(home)}) as process:
+        eventually(screen.is_painted, pause=0.002)
+        subprocess.run(["xdotool", "mousemove", *PLAY_BUTTON, "click", "1"], env=env, check=True)
+        hand = b""
+        while time.perf_counter() < start + 5:
+            if (row := screen.row(HAND_ROW)[4 * 480 : 4 * 960]) != hand:
+                hand, still_since = row, time.perf_counter()
+            time.sleep(0.005)
+        process.kill()
+    if hand.count(PAPER) < 50:
+        sys.exit("No cards were dealt")
+    return still_since - start
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=15)
@@ -70,10 +91,16 @@ def main() -> None:
             [seconds_to_picture(program, screen, env) for program in programs]
             for _ in range(options.runs + 1)
         ][1:]
+        hands = [
+            seconds_to_cards(programs[1], screen, env, Path(scratch, str(n))) for n in range(5)
+        ]
     bare, ours = zip(*turns, strict=True)
     for name, times in (("bare window", bare), ("game", ours)):
         print(f"{name:12} median {statistics.median(times):.3f} s, best {min(times):.3f} s")
     print(f"ratio of medians {statistics.median(ours) / statistics.median(bare):.2f}")
+    print(
+        f"launch to cards in hand: median {statistics.median(hands):.2f} s, worst {max(hands):.2f} s"
+    )
 
 
 if __name__ == "__main__":
