@@ -98,9 +98,7 @@ def main() -> None:
     for name, times in (("bare window", bare), ("game", ours)):
         print(f"{name:12} median {statistics.median(times):.3f} s, best {min(times):.3f} s")
     print(f"ratio of medians {statistics.median(ours) / statistics.median(bare):.2f}")
-    print(
-        f"launch to cards in hand: median {statistics.median(hands):.2f} s, worst {max(hands):.2f} s"
-    )
+    print(f"to cards in hand: median {statistics.median(hands):.2f} s, worst {max(hands):.2f} s")
 
 
 if __name__ == "__main__":
