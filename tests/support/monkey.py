@@ -5,9 +5,11 @@ import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 
+from shithead.match import _match
 from shithead.storage._settings import Chair
 from shithead.ui._scenes import routes
 from shithead.ui._scenes.table import Table
@@ -111,6 +113,8 @@ def main(inputs="20000", seed="0"):
     for stretch in range(0, int(inputs), 2000):
         with tempfile.TemporaryDirectory() as home, running(Path(home), welcomed=False) as game:
             monkey = Monkey(game, f"{seed} {stretch}")
+            # Fresh deals too, or a failure could not be repeated.
+            _match.secrets = SimpleNamespace(randbits=random.Random(stretch).getrandbits)
             game.app.settings.chairs = [Chair()] * monkey.dice.randint(1, 7)
             game.app.autosave.save(finished(rounds=2))
             if stretch % 8000 == 2000:

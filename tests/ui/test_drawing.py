@@ -8,14 +8,16 @@ import pygame
 import pytest
 
 from shithead._wording import phrases
-from shithead.engine import PickUp, Suit
+from shithead.engine import PickUp, Suit, parse_card
 from shithead.ui import _theme as theme
 from shithead.ui._art.badges import _COLOURS
 from shithead.ui._art.card_faces import DIMMING, suit_colour
 from shithead.ui._cache import SurfaceCache
 from shithead.ui._fonts import font_for
 from shithead.ui._repaint import Mark, repaint
+from shithead.ui._table.layout import STOCK, Pose, Spot
 from shithead.ui._table.prompt import Tone
+from shithead.ui._table.sprite import Sprite
 from shithead.ui._typeset import fit_line, fit_lines, text_width
 from shithead.ui._widgets import Kind
 from tests.support.game import tall_pile
@@ -142,3 +144,12 @@ def test_a_table_that_has_been_left_is_freed(game):
     game.app.go_home()
     game.wait_until(lambda: not game.app.frame(1))
     assert stage() is None
+
+
+def test_a_frame_that_takes_no_time_does_not_strand_a_card_before_its_flip():
+    face_down = Spot(STOCK, None, Pose(0, 0, 100))
+    sprite = Sprite(face_down._replace(card=parse_card("9H")))
+    sprite.spot = face_down
+    sprite.update(0)
+    sprite.update(1)
+    assert sprite.face is None

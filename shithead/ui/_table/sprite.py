@@ -147,10 +147,11 @@ class Sprite:
         )
 
     def _flip(self, seconds: float) -> bool:
+        """Returns whether it had any turning left to do."""
         card, before = self.spot.card, self._up
         # A burned card does not turn over: it comes out of the flames as ash.
         change = math.inf if self.spot.zone == BURNED else seconds / _FLIP_SECONDS
         self._up = max(0.0, before - change) if card is None else min(1.0, before + change)
         if card is not None or self._up == 0:
             self.face = card
-        return self._up != before
+        return before != (card is not None)
