@@ -321,3 +321,15 @@ def test_at_a_files_limit_play_goes_on_in_a_new_match(game, monkeypatch, limit):
     assert (game.showing, len(match.rounds)) == ("Table", 1)
     assert game.play.match is not match
     assert game.play.match.players == match.players
+
+
+def test_a_brisk_deal_cut_short_by_a_resize_still_ends(game):
+    game.app.settings.pace = "brisk"
+    routes.play(game.app, Match.new([Player("Sam"), Player("Alex")], CLASSIC, seed=1), deal=True)
+    lift = game.widget("lift").rect.center
+    game.press(lift)
+    game.release(lift)
+    game.resize((1100, 700))
+    for _ in range(60):
+        game.wait(0.05)
+    assert game.prompt == "Put your best cards face up, then press Ready"

@@ -122,7 +122,7 @@ class Stage:
         return self._story[:count]
 
     def update(self, seconds: float) -> bool:
-        busy = not self.caught_up
+        busy = self.dealing or not self.caught_up
         self._fit()
         if self._dealing > 0:
             if self._dealing // _DEAL_TICK != (self._dealing - seconds) // _DEAL_TICK:
