@@ -14,7 +14,7 @@ from shithead.engine._deal_code import SEED_BITS
 from shithead.engine._random import Dice
 
 from ._round import Round, new_id
-from ._text import plain
+from ._text import shown_name
 
 MAX_NAME = 40
 MAX_ROUNDS = 1_000
@@ -107,7 +107,7 @@ class Match:
     @property
     def names(self) -> tuple[str, ...]:
         """The players' names, safe to print."""
-        return tuple(plain(p.name) or f"Player {seat + 1}" for seat, p in enumerate(self.players))
+        return tuple(shown_name(p.name, seat) for seat, p in enumerate(self.players))
 
     @property
     def complete(self) -> bool:

@@ -12,3 +12,8 @@ def plain(text: str) -> str:
         "?" if unicodedata.category(char) in ("Cc", "Cs") or char in _DIRECTION_MARKS else char
         for char in " ".join(text.split())
     )
+
+
+def shown_name(name: str, seat: int) -> str:
+    """A player's name, safe to show, and never blank."""
+    return plain(name) or f"Player {seat + 1}"

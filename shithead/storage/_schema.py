@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from shithead.engine import PileEffect, Plays, Power, Rules, RulesError, Starter, TurnEffect
 from shithead.engine._notation import parse_rank
+from shithead.match._match import MAX_NAME
 
 FORMAT = 1
 SUFFIX = ".shithead"
@@ -57,8 +58,8 @@ class RulesEntry(Struct, kw_only=True):
 
     def rules(self) -> Rules:
         """Raises RulesError or NotationError."""
-        if len(self.name) > 40:
-            raise RulesError(f"their name has {len(self.name)} characters; the limit is 40")
+        if len(self.name) > MAX_NAME:
+            raise RulesError(f"their name has {len(self.name)} characters; the limit is {MAX_NAME}")
         options = _plain_options(self)
         options["name"] = self.name.strip() or _UNNAMED
         return Rules(

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from shithead.match._match import place_of
-from shithead.match._text import plain
+from shithead.match._text import plain, shown_name
 
 from ._results import Result
 from ._schema import FORMAT, PlayerEntry, ResultEntry
@@ -91,7 +91,7 @@ def summarise(key: str, data: bytes) -> Summary:
         key=key,
         title=plain(match.title),
         updated=match.received or match.updated,
-        names=tuple(plain(match.players[seat].name) or f"Player {seat + 1}" for seat in seats),
+        names=tuple(shown_name(match.players[seat].name, seat) for seat in seats),
         people=tuple(seat for seat in seats if match.players[seat].person),
         rules=plain(match.rules.name),
         rounds=len(match.rounds),

@@ -27,7 +27,7 @@ from .replay import Replay
 from .review import Review
 from .rules import RulesPage
 from .saving import ask_for_title
-from .starting import copy_deal_code, play_on, short_code
+from .starting import code_button, play_on
 
 _HEAD = 84
 
@@ -77,8 +77,7 @@ class Result(Scene):
         widgets += tool_buttons(self._play.stage.table.bar, [undo, rules])
         if (code := match.round.code) is not None:
             rect = FRect(body.right - 184, body.y + 74, 184, 32)
-            copy = partial(copy_deal_code, app, code)
-            widgets.append(Button("code", rect, short_code(code), copy, icon="copy"))
+            widgets.append(code_button(app, code, rect))
         return widgets
 
     def update(self, seconds: float) -> bool:

@@ -1,5 +1,7 @@
 """Starting a match from the last choices, or from a deal code."""
 
+from pygame import FRect
+
 from shithead._wording import say
 from shithead.ai._levels import OPPONENTS, QUICK
 from shithead.engine import PRESETS, DealCode, DealCodeError, Rules, RulesError
@@ -12,6 +14,7 @@ from shithead.storage._write_match import is_full
 from .. import _clipboard as clipboard
 from .._app import App
 from .._art.people import CAST
+from .._widgets import Button
 from . import routes
 from .dialog import Ask, Dialog
 
@@ -93,13 +96,12 @@ def play_deal_code(app: App, code: DealCode) -> None:
     routes.play(app, Match(players_for(app.settings, code.players), first), deal=True)
 
 
-def copy_deal_code(app: App, code: DealCode) -> None:
-    app.banners.flash(
-        say("code.copied" if clipboard.copy(str(code)) else "code.not_copied", code=code)
-    )
-
-
-def short_code(code: DealCode) -> str:
-    """A code that carries house rules is too long for a button, which copies all of it."""
+def code_button(app: App, code: DealCode, rect: FRect) -> Button:
+    """A code that carries house rules is too long for the button, which copies all of it."""
     text = str(code)
-    return text if len(text) <= 14 else f"{text[:10]}…"
+
+    def copy() -> None:
+        key = "code.copied" if clipboard.copy(text) else "code.not_copied"
+        app.banners.flash(say(key, code=text))
+
+    return Button("code", rect, text if len(text) <= 14 else f"{text[:10]}…", copy, icon="copy")

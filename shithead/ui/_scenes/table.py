@@ -37,7 +37,7 @@ from .pile import Pile
 from .result import Result
 from .rules import RulesPage
 from .saving import ask_for_title
-from .starting import copy_deal_code, short_code
+from .starting import code_button
 
 _HOVER_SECONDS = 0.6
 
@@ -256,9 +256,7 @@ class Table(Scene):
         widgets = [*self.move_buttons(), *tool_buttons(table.bar, self.tools())]
         if (code := self.play.match.round.code) is not None:
             left = heading_rect(self.app.canvas, table.bar, *self.title()).right + 16
-            copy = partial(copy_deal_code, self.app, code)
-            rect = FRect(left, 10, 184, 32)
-            widgets.append(Button("code", rect, short_code(code), copy, icon="copy"))
+            widgets.append(code_button(self.app, code, FRect(left, 10, 184, 32)))
         return [*widgets, log]
 
     def prompt(self) -> Prompt:

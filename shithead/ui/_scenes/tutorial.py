@@ -6,7 +6,7 @@ from shithead._assets import ASSETS
 from shithead._wording import say
 from shithead.ai._thinker import Question
 from shithead.engine import Action, Blind, Chance, PickUp, Play, Ready
-from shithead.match import Match, Player, Round
+from shithead.match import Match, Round
 from shithead.storage import load_match
 
 from .. import _theme as theme
@@ -20,7 +20,7 @@ from .._table.sitting import Sitting
 from .._table.sprite import Sprite
 from .._widgets import Button, Kind, Widget
 from .dialog import Answer, Dialog
-from .starting import deal_new_match
+from .starting import deal_new_match, players_for
 from .table import Table
 
 _FROM_THE_START = {
@@ -74,7 +74,7 @@ class _Script:
 class Tutorial(Table):
     def __init__(self, app: App) -> None:
         recorded = load_match(ASSETS / "tutorial.shithead")
-        you = Player(app.settings.name.strip() or say("new_game.default_name"))
+        you = players_for(app.settings)[0]
         match = Match([you, *recorded.players[1:]], Round(recorded.round.deal))
         self._script = _Script(recorded.round.actions, match.round)
         turns = [n for n, action in enumerate(self._script.actions) if action.seat == 0]
