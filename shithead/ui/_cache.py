@@ -22,12 +22,16 @@ class SurfaceCache:
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         surface = self.find(key)
-        if surface is None:
-            surface = self._surfaces[key] = make()
-            self.pixels += surface.width * surface.height
-            while self.pixels > self.limit and len(self._surfaces) > 1:
-                _, oldest = self._surfaces.popitem(last=False)
-                self.pixels -= oldest.width * oldest.height
+        return self.put(key, make()) if surface is None else surface
+
+    def put(self, key: Hashable, surface: Surface) -> Surface:
+        if (replaced := self._surfaces.pop(key, None)) is not None:
+            self.pixels -= replaced.width * replaced.height
+        self._surfaces[key] = surface
+        self.pixels += surface.width * surface.height
+        while self.pixels > self.limit and len(self._surfaces) > 1:
+            _, oldest = self._surfaces.popitem(last=False)
+            self.pixels -= oldest.width * oldest.height
         return surface
 
     def clear(self) -> None:

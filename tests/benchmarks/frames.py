@@ -18,6 +18,7 @@ from shithead.engine import PickUp, Play, Rank
 from shithead.match import Match
 from shithead.ui._scenes import routes
 from shithead.ui._scenes.replay import Replay
+from shithead.ui._window import SMALLEST
 from tests.support.game import finished, players, running, tall_pile
 from tests.support.tables import BACKPACKER
 
@@ -60,15 +61,27 @@ def pick_up(game, seats, level):
     return on_thirty_cards(game, seats, level, lambda view: PickUp(0))
 
 
-def resize(game, size):
+def with_forty_cards(game):
     match = tall_pile(8, 37)
     match.act(PickUp(0))
     routes.play(game.app, match)
-    worst = 0
-    for step in (*range(10, -1, -1), *range(1, 11)):
-        game.app.window.native.size = (size[0] - 16 * step, size[1] - 9 * step)
-        worst = max(worst, *frames(game, 4 * FRAME), 0)
-    return worst
+    frames(game, 2)
+
+
+def resized(game, size, seconds):
+    game.app.window.native.size = size
+    return frames(game, seconds)
+
+
+def drag_the_corner(game, size):
+    with_forty_cards(game)
+    sizes = [(size[0] - 16 * step, size[1] - 9 * step) for step in (*range(11), *range(10, -1, -1))]
+    return [time for size in sizes for time in resized(game, size, 4 * FRAME)]
+
+
+def maximise(game, size):
+    with_forty_cards(game)
+    return [time for size in (SMALLEST, size) * REPEATS for time in resized(game, size, 2)]
 
 
 def seek(game):
@@ -121,9 +134,10 @@ def main():
         print(f"{size[0]}x{size[1]}, {seats} seats, {level}:", *figures, sep="   ")
     print("seeking in a replay:", summary(in_a_window((1920, 1080), seek)))
     for size in ((1920, 1080), (3840, 2160)):
-        print(
-            f"resizing to {size[0]}x{size[1]}: worst frame {in_a_window(size, resize, size):.0f} ms"
-        )
+        for scene in (drag_the_corner, maximise):
+            print(
+                f"{size[0]}x{size[1]}, {scene.__name__}:", summary(in_a_window(size, scene, size))
+            )
 
 
 if __name__ == "__main__":

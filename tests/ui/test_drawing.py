@@ -11,7 +11,8 @@ from shithead._wording import phrases
 from shithead.engine import PickUp, Suit, parse_card
 from shithead.ui import _theme as theme
 from shithead.ui._art.badges import _COLOURS
-from shithead.ui._art.card_faces import DIMMING, suit_colour
+from shithead.ui._art.card_faces import DIMMING, Face, draw_side, picture_size, suit_colour
+from shithead.ui._art.card_pictures import CardPictures
 from shithead.ui._cache import SurfaceCache
 from shithead.ui._fonts import font_for
 from shithead.ui._repaint import Mark, repaint
@@ -72,6 +73,39 @@ def test_a_cache_forgets_the_least_recently_used_when_full():
         cache.get(key, lambda: pygame.Surface((10, 10)))
     assert [key for key in "abcd" if cache.find(key)] == ["a", "c", "d"]
     assert cache.pixels == 300
+
+
+def test_a_cache_counts_a_replaced_picture_no_longer():
+    cache = SurfaceCache(limit=300)
+    cache.put("a", pygame.Surface((10, 10)))
+    new = cache.put("a", pygame.Surface((5, 5)))
+    assert (cache.find("a"), cache.pixels) == (new, 25)
+
+
+def picture_at(pictures, scale, *, busy):
+    pictures.set_scale(scale)
+    if busy:
+        pictures.hold_back()
+    pictures.begin_frame()
+    return pictures.picture(Face(parse_card("KH")), 100)
+
+
+def test_after_a_small_resize_a_card_keeps_its_picture_until_there_is_time_for_a_new_one(game):
+    pictures = CardPictures()
+    before = picture_at(pictures, 1, busy=False)
+    assert picture_at(pictures, 1.05, busy=True) is before
+    assert pictures.owing == 1
+    after = picture_at(pictures, 1.05, busy=False)
+    assert pictures.owing == 0
+    assert pixels(after) == pixels(draw_side(Face(parse_card("KH")), 105))
+
+
+def test_after_a_large_resize_the_old_picture_is_stretched_once(game):
+    pictures = CardPictures()
+    before = picture_at(pictures, 1, busy=False)
+    stretched = picture_at(pictures, 2, busy=True)
+    assert pixels(stretched) == pixels(pygame.transform.scale(before, picture_size(200)))
+    assert picture_at(pictures, 2, busy=True) is stretched
 
 
 def test_text_shrinks_before_it_is_cut(game):

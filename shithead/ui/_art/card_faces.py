@@ -79,6 +79,12 @@ def suit_colour(suit: Suit, four_colours: bool) -> theme.Colour:
     return (_FOUR_COLOURS if four_colours else _TWO_COLOURS).get(suit, theme.INK)
 
 
+def picture_size(width: int) -> tuple[int, int]:
+    """Of what `draw_side` gives."""
+    margin = round(width * MARGIN)
+    return width + 2 * margin, round(width * HEIGHT) + 2 * margin
+
+
 def draw_side(side: Side, width: int) -> Surface:
     """The card with its shadow around it, centred in the picture."""
     picture = _blank(width, _CHARRED if side == Back(ASH) else theme.PAPER).copy()
@@ -109,7 +115,7 @@ def tinted(picture: Surface, width: int, tint: Tint) -> Surface:
 @lru_cache(maxsize=8)
 def _blank(width: int, stock: theme.Colour) -> Surface:
     margin, height = round(width * MARGIN), round(width * HEIGHT)
-    picture = Surface((width + 2 * margin, height + 2 * margin), pygame.SRCALPHA)
+    picture = Surface(picture_size(width), pygame.SRCALPHA)
     drop = max(1, margin // 3)
     size = (picture.width, picture.height - drop)
     picture.blit(halo(size, round(margin * 1.7), (0, 0, 0, 165)), (0, drop))

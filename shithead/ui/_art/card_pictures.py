@@ -1,34 +1,45 @@
 """Card pictures at any size and angle, within what one frame can afford."""
 
 from collections.abc import Iterable
+from weakref import WeakSet
 
 import pygame
 from pygame import Surface
 
 from .._cache import SurfaceCache
-from .card_faces import HEIGHT, Side, Tint, draw_side, tinted
+from .card_faces import HEIGHT, Side, Tint, draw_side, picture_size, tinted
 
 _DRAWING_COST = 3
 """Drawing a side from vectors costs about this many smooth rotations."""
-_STAND_IN_WIDTH = 48
+_THUMBNAIL_WIDTH = 48
+_NEAR_ENOUGH = 0.06
+"""After a resize, a picture this close to the right size stands in just as it is."""
 _REHEARSAL = 6
 """An idle frame's allowance, in ordinary ones."""
 
 
 class CardPictures:
-    """Sharp pictures are slow to make. Past a frame's allowance, rough ones stand in for them."""
+    """Sharp pictures are slow to make. Past a frame's allowance, rough ones stand in for them.
+
+    Widths are in units, so that a card's picture is still found when the window changes size.
+    """
 
     def __init__(self) -> None:
         self._upright = SurfaceCache(0)
         self._turned = SurfaceCache(0)
-        self._stand_ins = SurfaceCache(500_000)
-        self._allowance = self._least_cost = self._left = 0.0
-        self._rehearsals: list[tuple[Side, int]] = []
+        self._thumbnails = SurfaceCache(500_000)
+        self._sharp: WeakSet[Surface] = WeakSet()
+        """The upright pictures that were drawn at the present scale."""
+        self._scale = self._allowance = self._least_cost = self._left = 0.0
+        self._rehearsals: list[tuple[Side, float]] = []
         self._busy = False
         self.owing = 0
         """How many cards were drawn rough in this frame, and so need another."""
 
     def set_scale(self, scale: float) -> None:
+        if scale != self._scale:
+            self._scale = scale
+            self._sharp.clear()
         large_card = round((146 * scale) ** 2 * HEIGHT)
         self._upright.limit = 84 * large_card
         self._turned.limit = 28 * large_card
@@ -43,20 +54,20 @@ class CardPictures:
         """The coming frame has work enough, so it is to make no sharp pictures."""
         self._busy = True
 
-    def expect(self, pictures: Iterable[tuple[Side, int]]) -> None:
+    def expect(self, pictures: Iterable[tuple[Side, float]]) -> None:
         """Name the sides, with widths, that `rehearse` should have ready before they are needed."""
         self._rehearsals = list(pictures)
 
     def rehearse(self) -> None:
         """Draw a few of the expected pictures. For frames with nothing else to do."""
         self._left = _REHEARSAL * self._allowance
-        while self._rehearsals and self._sharp(*self._rehearsals[-1], Tint.NONE):
+        while self._rehearsals and self._drawn(*self._rehearsals[-1], Tint.NONE):
             self._rehearsals.pop()
 
     def picture(
         self,
         side: Side,
-        drawn_at: int,
+        width: float,
         angle: float = 0,
         zoom: float = 1,
         squeeze: float = 1,
@@ -64,38 +75,53 @@ class CardPictures:
         tint: Tint = Tint.NONE,
         passing: bool = False,
     ) -> Surface:
-        """`side`, drawn `drawn_at` pixels wide, then zoomed and turned clockwise.
+        """`side`, drawn `width` wide, then zoomed and turned clockwise.
 
         `squeeze` narrows it, for a flip. A `passing` angle is not worth a sharp picture.
         """
-        upright = self._sharp(side, drawn_at, tint)
-        if upright is None:
-            self.owing += 1
-            upright = self._stand_ins.get(side, lambda: draw_side(side, _STAND_IN_WIDTH))
-            return _rough(upright, zoom * drawn_at / _STAND_IN_WIDTH, angle, squeeze)
+        sharp = self._drawn(side, width, tint)
+        upright = sharp or self._stand_in(side, width, tint)
+        self.owing += sharp is None
         angle = round(angle * 2) / 2
         if squeeze < 1 or abs(zoom - 1) > 0.02:
             return _rough(upright, zoom, angle, squeeze)
         if not angle:
             return upright
-        key = (side, drawn_at, tint, angle)
+        key = (upright, angle)
         if (turned := self._turned.find(key)) is not None:
             return turned
+        if sharp is None and not passing:
+            return self._turned.put(key, _rough(upright, 1, angle, 1))
         if passing or not self._spend(upright.width * upright.height):
             self.owing += 1
             return _rough(upright, 1, angle, 1)
-        return self._turned.get(key, lambda: pygame.transform.rotozoom(upright, -angle, 1))
+        return self._turned.put(key, pygame.transform.rotozoom(upright, -angle, 1))
 
-    def _sharp(self, side: Side, width: int, tint: Tint) -> Surface | None:
-        key = (side, width, tint)
-        if (found := self._upright.find(key)) is not None:
-            return found
+    def _drawn(self, side: Side, width: float, tint: Tint) -> Surface | None:
+        """The sharp picture, if there is one or this frame can afford one."""
+        key, pixels = (side, width, tint), round(width * self._scale)
+        if (kept := self._upright.find(key)) is not None and kept in self._sharp:
+            return kept
         if tint is not Tint.NONE:
-            plain = self._sharp(side, width, Tint.NONE)
-            return plain and self._upright.get(key, lambda: tinted(plain, width, tint))
-        if not self._spend(max(self._least_cost, _DRAWING_COST * width * width * HEIGHT)):
+            if (plain := self._drawn(side, width, Tint.NONE)) is None:
+                return None
+            picture = tinted(plain, pixels, tint)
+        elif self._spend(max(self._least_cost, _DRAWING_COST * pixels * pixels * HEIGHT)):
+            picture = draw_side(side, pixels)
+        else:
             return None
-        return self._upright.get(key, lambda: draw_side(side, width))
+        self._sharp.add(picture)
+        return self._upright.put(key, picture)
+
+    def _stand_in(self, side: Side, width: float, tint: Tint) -> Surface:
+        """Its picture from before a resize, or else a thumbnail, made about the right size."""
+        key, size = (side, width, tint), picture_size(round(width * self._scale))
+        source = self._upright.find(key) or self._thumbnails.get(
+            (side, tint), lambda: tinted(draw_side(side, _THUMBNAIL_WIDTH), _THUMBNAIL_WIDTH, tint)
+        )
+        if abs(source.width / size[0] - 1) <= _NEAR_ENOUGH:
+            return source
+        return self._upright.put(key, pygame.transform.scale(source, size))
 
     def _spend(self, pixels: float) -> bool:
         if self._left <= 0:

@@ -37,5 +37,4 @@ class Pack:
     ) -> None:
         """A card, or its back for None."""
         side = self.back if card is None else self.face(card, cut)
-        picture = canvas.cards.picture(side, round(width * canvas.scale), angle, passing=passing)
-        canvas.stamp(picture, centre)
+        canvas.stamp(canvas.cards.picture(side, width, angle, passing=passing), centre)

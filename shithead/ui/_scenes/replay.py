@@ -19,6 +19,7 @@ from .._scene import Scene
 from .._table.bar import Tool, draw_bar, heading_rect, tool_buttons
 from .._table.notes import Note
 from .._table.prompt import prompt_for
+from .._table.scenery import Scenery
 from .._table.stage import Stage
 from .._table.timeline import Timeline, draw_legend, marks_of
 from .._widgets import Button, Kind, Rows, Stepper, Switch, Widget
@@ -55,6 +56,7 @@ class Replay(Scene):
         self.stage = Stage(match, app.canvas, app.settings, app.sounds)
         self.playing = note is None
         self.cursor = 0
+        self._scenery = Scenery(self.stage)
         self._own_seat = next(iter(match.people), 0) if seated is None else seated
         self._seat = self._own_seat if seat is None else seat
         secret = len(match.people) > 1 and seated is None and not match.round.over
@@ -221,7 +223,7 @@ class Replay(Scene):
         table = self.stage.table
         draw_bar(canvas, table.bar, say("replay.heading"), "")
         canvas.box(self._moves_rect.inflate(8, 12).move(-2, 0), theme.GLASS, 14)
-        self.stage.draw(canvas)
+        self._scenery.draw_table(canvas)
         canvas.box(self._deck, theme.SHEET, 31, theme.HAIRLINE, 1)
         note = Note(plain(self.match.rules.name), prompt_for(self.stage, watching=True).text)
         if self._note and self._note[0] == (self._index, self.cursor):
@@ -230,7 +232,7 @@ class Replay(Scene):
         draw_legend(canvas, table.note.move_to(height=22))
 
     def paint_over(self, canvas: Canvas) -> None:
-        self.stage.draw_over(canvas)
+        self._scenery.draw_air(canvas)
 
     def _paint_move(self, canvas: Canvas, row: FRect, cursor: int) -> None:
         dealer = self.match.names[self._round.deal.dealer]

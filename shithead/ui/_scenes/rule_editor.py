@@ -154,9 +154,7 @@ class RuleEditor(Page):
     def _paint_card(self, rank: Rank, canvas: Canvas, cell: FRect) -> None:
         badges = badges_for(self._powers[rank], may_finish=rank not in self._forbidden)
         face = Face(sample_of(rank), Cut.SIMPLE, badges, self.app.settings.four_colours)
-        canvas.stamp(
-            canvas.cards.picture(face, round((cell.width - 7) * canvas.scale)), cell.center
-        )
+        canvas.stamp(canvas.cards.picture(face, cell.width - 7), cell.center)
 
     def _paint_power(self, canvas: Canvas, left: FRect) -> None:
         words = power_in_words(self.rules, self._rank) if self._rank in self.rules.ranks else None

@@ -137,4 +137,4 @@ def _paint_felt(name: str, canvas: Canvas, cell: FRect) -> None:
 
 
 def _paint_back(design: str, canvas: Canvas, cell: FRect) -> None:
-    canvas.stamp(canvas.cards.picture(Back(design), round(74 * canvas.scale)), cell.center)
+    canvas.stamp(canvas.cards.picture(Back(design), 74), cell.center)

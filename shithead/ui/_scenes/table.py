@@ -26,6 +26,7 @@ from .._table.move_log import MoveLog
 from .._table.notes import Note, power_note, set_up_note
 from .._table.play import LivePlay
 from .._table.prompt import Prompt, Tone, must_finish_badly, prompt_for, stalemate_warning
+from .._table.scenery import Scenery
 from .._table.shortcuts import shortcut_of
 from .._table.sitting import Sitting
 from .._widgets import Button, Kind, Widget
@@ -47,6 +48,7 @@ class Table(Scene):
         super().__init__(app)
         self.controls.arrows_move_focus = False
         self.play = LivePlay(app, sitting, self.allow, self._look_through_pile)
+        self._scenery = Scenery(self.play.stage)
         self._log = MoveLog()
         self._hovered_for = 0.0
         self._seated: tuple[str, int] | None = None
@@ -281,7 +283,7 @@ class Table(Scene):
         draw_bar(canvas, table.bar, *self.title())
         canvas.box(table.log, theme.GLASS, 14)
         emphasis.draw_landing(canvas, play.handling, play.pointer)
-        play.stage.draw(canvas)
+        self._scenery.draw_table(canvas)
         self.prompt().draw(canvas, table.prompt)
         emphasis.draw_handles(canvas, play.handling, play.pointer, play.keyboard)
         self.paint_note(canvas)
@@ -291,4 +293,4 @@ class Table(Scene):
             note.draw(canvas, self.play.stage.table.note)
 
     def paint_over(self, canvas: Canvas) -> None:
-        self.play.stage.draw_over(canvas)
+        self._scenery.draw_air(canvas)

@@ -125,7 +125,7 @@ class Sprite:
         width = spot.pose.width if arrived or spot.pose.width > pose.width else self._larger_end()
         return canvas.cards.picture(
             side,
-            round(width * canvas.scale),
+            width,
             pose.angle,
             pose.width / width,
             abs(math.cos(math.pi * self._up)),

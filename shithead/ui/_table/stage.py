@@ -5,25 +5,22 @@ An action has already happened when it gets here. The stage only catches up with
 
 from collections import deque
 
-from shithead.engine import Swapped, View, redact
+from shithead.engine import Swapped, View
 from shithead.engine._rules import MIN_PLAYERS
 from shithead.match import Match, Round
-from shithead.match._story import Narrator
 from shithead.storage._settings import Settings
 
-from .. import _theme as theme
 from .._art.card_backs import ASH
 from .._art.card_faces import Back, Side
 from .._art.pack import Pack
 from .._canvas import Canvas
 from .._sound import Sounds
-from . import furniture
 from .cards import DEAL_SECONDS, TableCards
 from .choreography import Beat, beats_of, shown_at
 from .cues import Cues
 from .geometry import LARGE_CARD, Geometry, geometry_for
 from .layout import Area, Shown, Spot, Zone, crowded_runs, lay_out, stock_pose
-from .sprite import Sprite
+from .story import Story
 
 _DEAL_TICK = 0.085
 _A_FRAME_OR_TWO = 0.04
@@ -40,13 +37,12 @@ class Stage:
         self.resting = False
         """Nothing moved in the last update, and nothing has changed since."""
         self.shown = shown_at(self.round, 0, 0, all_cards=False)
+        self.pack = Pack(match.rules, settings)
+        self.crowded_runs: list[tuple[Spot, int]] = []
         self._canvas, self._settings, self._sounds = canvas, settings, sounds
-        self._pack = Pack(match.rules, settings)
         self._beats: deque[Beat] = deque()
         self._hold = self._dealing = 0.0
-        self._story: list[list[str]] = []
-        self._flying: list[Sprite] = []
-        self._crowded: list[tuple[Spot, int]] = []
+        self._story = Story(match, self.round, 0, all_cards=False)
         self._laid_out_on: Geometry | None = None
 
     @property
@@ -72,7 +68,7 @@ class Stage:
         if seat != self.view.seat:
             self.cards = TableCards()  # Or the last viewer's hand would fly off face up.
         if (played, seat, all_cards) != (self.round, self.view.seat, self.all_cards):
-            self._story = []
+            self._story = Story(self.match, played, seat, all_cards=all_cards)
         self.round, self.all_cards = played, all_cards
         self._beats.clear()
         self._hold = self._dealing = 0.0
@@ -82,11 +78,12 @@ class Stage:
 
     def forget_undone(self) -> None:
         """In live play, the actions past the cursor may be replaced by others."""
-        del self._story[self.round.cursor :]
+        self._story.forget_from(self.round.cursor)
 
     def restyle(self) -> None:
         """The settings may have changed."""
-        self._pack, self._story = Pack(self.match.rules, self._settings), []
+        self.pack = Pack(self.match.rules, self._settings)
+        self._story.forget_from(0)
         self._set(self.shown)
         self._expect_cards()
 
@@ -112,18 +109,11 @@ class Stage:
 
     def story(self, count: int | None = None) -> list[list[str]]:
         """The sentences for each action shown so far, or for the first `count`."""
-        count, seat = self.shown.told if count is None else count, self.view.seat
-        you = seat if self.match.people == (seat,) and not self.match.imported else None
-        narrator = Narrator(self.names, you)
-        for index in range(len(self._story), count):
-            events = self.round.events_of(index)
-            seen = events if self.all_cards else [redact(event, seat) for event in events]
-            self._story.append(narrator.tell(seen))
-        return self._story[:count]
+        return self._story.up_to(self.shown.told if count is None else count)
 
     def update(self, seconds: float) -> bool:
         busy = self.dealing or not self.caught_up
-        self._fit()
+        self.fit()
         if self._dealing > 0:
             if self._dealing // _DEAL_TICK != (self._dealing - seconds) // _DEAL_TICK:
                 self._sounds.play("deal")
@@ -135,54 +125,17 @@ class Stage:
         self.resting = not (self.cues.update(seconds) or moving or busy)
         return not self.resting
 
-    def draw(self, canvas: Canvas) -> None:
-        """What lies on the table."""
-        self._fit()
-        view, table = self.view, self.table
-        tucked, lying, self._flying = self._layers()
-        markings = (view, table, self.cues.spin)
-        canvas.still("markings", markings, lambda: furniture.draw_markings(canvas, *markings))
-        self._draw_sprites(canvas, tucked)
-        moods = [self.cues.mood(seat) for seat in range(len(self.names))]
-        plates = (self.match, view, table, moods)
-        canvas.still("plates", plates, lambda: furniture.draw_plates(canvas, *plates))
-        self._draw_sprites(canvas, lying)
-        canvas.still("stacks", markings, lambda: furniture.draw_stack_counts(canvas, view, table))
-        if not self._flying:
-            runs = self._crowded
-            canvas.still("runs", runs, lambda: furniture.draw_run_counts(canvas, runs))
-
-    def draw_over(self, canvas: Canvas) -> None:
-        """What is in the air, and so goes over the prompt and the buttons too."""
-        self._draw_sprites(canvas, self._flying)
-        if light := self.shown.spotlight:
-            if light.last_card:
-                canvas.veil(0.7)
-            lit = self.cards.sprites[-1]
-            canvas.halo(lit.rect, theme.faded(theme.GOLD, 200), 24)
-            lit.draw(canvas, self._pack)
-            furniture.draw_verdict(canvas, light, self.table)
-        self.cues.draw(canvas)
-        self._draw_sprites(canvas, [s for s in self.cards.sprites if s.held and not s.hidden])
-
-    def _layers(self) -> tuple[list[Sprite], list[Sprite], list[Sprite]]:
-        tucked, lying, flying = list[Sprite](), list[Sprite](), list[Sprite]()
-        viewer, hand_top = self.view.seat, self.table.hand.top
-        for sprite in self.cards.sprites[: -1 if self.shown.spotlight else None]:
-            if sprite.hidden or sprite.held:
-                continue
-            area, seat, _ = sprite.spot.zone
-            # A card bound for the viewer's hand slides into its place among the others.
-            arriving = (area, seat) == (Area.HAND, viewer) and sprite.pose.y > hand_top
-            if sprite.travelling and not arriving:
-                flying.append(sprite)
-            else:
-                (tucked if area is Area.HAND and seat != viewer else lying).append(sprite)
-        return tucked, lying, flying
-
-    def _draw_sprites(self, canvas: Canvas, sprites: list[Sprite]) -> None:
-        for sprite in sprites:
-            sprite.draw(canvas, self._pack)
+    def fit(self) -> None:
+        """After a resize there is nothing to animate: the whole table has moved."""
+        if self.table is not self._laid_out_on:
+            self._laid_out_on = self.table
+            if self._beats:
+                self.shown = self._beats[-1].shown
+            self._beats.clear()
+            self.cues.clear()
+            self.cards.arrange(self._lay_out())
+            self.cards.update(0, instant=True)
+            self._expect_cards()
 
     def _next_beats(self) -> None:
         while self._beats and self._hold <= 0:
@@ -202,32 +155,20 @@ class Stage:
 
     def _set(self, shown: Shown) -> None:
         self.shown, self.resting = shown, False
-        self._fit()
+        self.fit()
         self.cards.arrange(self._lay_out())
         self._canvas.cards.hold_back()
 
     def _lay_out(self) -> list[Spot]:
         show_known = self.all_cards or self._settings.show_known
         spots = lay_out(self.shown, self.table, show_known=show_known)
-        self._crowded = list(crowded_runs(spots))
+        self.crowded_runs = list(crowded_runs(spots))
         return spots
-
-    def _fit(self) -> None:
-        """After a resize there is nothing to animate: the whole table has moved."""
-        if self.table is not self._laid_out_on:
-            self._laid_out_on = self.table
-            if self._beats:
-                self.shown = self._beats[-1].shown
-            self._beats.clear()
-            self.cues.clear()
-            self.cards.arrange(self._lay_out())
-            self.cards.update(0, instant=True)
-            self._expect_cards()
 
     def _expect_cards(self) -> None:
         """Any card may soon land on the pile, and drawing one takes a good part of a frame."""
         sides: list[Side] = [
-            *map(self._pack.face, dict.fromkeys(self.match.rules.pack(MIN_PLAYERS)))
+            *map(self.pack.face, dict.fromkeys(self.match.rules.pack(MIN_PLAYERS)))
         ]
-        width = round(LARGE_CARD * self._canvas.scale)
-        self._canvas.cards.expect((side, width) for side in (*sides, self._pack.back, Back(ASH)))
+        sides += [self.pack.back, Back(ASH)]
+        self._canvas.cards.expect((side, LARGE_CARD) for side in sides)
