@@ -51,7 +51,7 @@ def _run(words: list[str]) -> int:
         command = importlib.import_module(f"._{words[0]}", __package__)
         parser = Parser(prog=f"shithead {words[0]}", description=command.__doc__)
         command.add_arguments(parser)
-        return int(command.run(parser.parse_args(words[1:])))
+        return int(command.run(parser.parse_intermixed_args(words[1:])))
     parser = _window_parser()
     options = parser.parse_args(words)
     if options.file is not None and not os.path.lexists(options.file):

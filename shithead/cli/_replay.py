@@ -4,7 +4,7 @@ import argparse
 import json
 from collections.abc import Iterator
 
-from shithead.engine import Phase
+from shithead.engine import Phase, redact
 from shithead.engine._words import counted, listed
 from shithead.match import Match, Round
 from shithead.match._story import Narrator
@@ -47,7 +47,9 @@ def _match_in_words(match: Match) -> Iterator[str]:
     for number, played in enumerate(match.rounds, 1):
         code = "" if played.code is None else f" (deal {played.code})"
         yield f"\nRound {number}: {names[played.deal.dealer]} deals{code}."
-        yield from _round_in_words(played, Narrator(names))
+        # The person may be about to play on, so this must not tell them what they did not see.
+        watcher = None if played.over or len(match.people) != 1 else match.people[0]
+        yield from _round_in_words(played, Narrator(names), watcher)
         played._rest()
     if len(match.rounds) > 1:
         yield "\nTimes the shithead:"
@@ -55,9 +57,10 @@ def _match_in_words(match: Match) -> Iterator[str]:
             yield f"  {names[standing.seat]}: {counted(standing.losses, 'time')}"
 
 
-def _round_in_words(played: Round, narrator: Narrator) -> Iterator[str]:
+def _round_in_words(played: Round, narrator: Narrator, watcher: int | None) -> Iterator[str]:
     for index in range(played.cursor):
-        yield f"{index + 1:>4}. {'. '.join(narrator.tell(played.events_of(index)))}."
+        events = [e if watcher is None else redact(e, watcher) for e in played.events_of(index)]
+        yield f"{index + 1:>4}. {'. '.join(narrator.tell(events))}."
     if played.state.phase is Phase.SETUP:
         yield "The round is unfinished: players are still setting up."
     elif played.state.turn is not None:

@@ -30,6 +30,7 @@ from shithead.storage._schema import SUFFIX
 from ._terminal import BAD_FILE, BadCall, at_least_one, complain
 
 _Number = TypeVar("_Number", int, float)
+_MOST_ROUNDS = 10_000_000
 
 
 class _Result(NamedTuple):
@@ -79,7 +80,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--rounds", type=at_least_one, default=1000, metavar="N", help="default 1000")
     add("--seed", type=int, default=0, metavar="S", help="fixes every result; default 0")
     add("--jobs", type=at_least_one, metavar="J", help="processes; default one for each core")
-    add("--save", type=Path, metavar="DIR", help="write a match file for each round")
+    add(
+        "--save",
+        type=Path,
+        metavar="DIR",
+        help="write a match file for each round, over any from an earlier run",
+    )
     add("--json", action="store_true", help="print the figures as JSON")
 
 
@@ -87,6 +93,8 @@ def run(options: argparse.Namespace) -> int:
     bots = tuple(name.strip().lower() for name in options.bots.split(","))
     if unknown := [name for name in bots if name not in LEVELS]:
         raise BadCall(f"there is no bot called {unknown[0]!r}; the bots are {', '.join(LEVELS)}")
+    if options.rounds > _MOST_ROUNDS:
+        raise BadCall(f"--rounds: the limit is {_MOST_ROUNDS:,}")
     try:
         rules = find_rules(options.rules)
         rules.check_table(len(bots))

@@ -2,13 +2,15 @@ import json
 import os
 import subprocess
 import sys
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from shithead.cli import main
+from shithead.engine import BlindFailed
 from shithead.storage import save_match
-from tests.storage.playing import concede, new_match
+from tests.storage.playing import concede, finish, new_match
 
 TESTS = Path(__file__).parents[1]
 OPENING = TESTS / "games" / "backpacker-opening.json"
@@ -95,3 +97,25 @@ def test_it_prints_the_same_under_any_hash_seed_and_leaves_pygame_alone():
     first, second = run("1"), run("2")
     assert first.stdout == second.stdout
     assert b"pygame" not in first.stderr
+
+
+def test_a_flag_may_stand_between_files(replay):
+    status, out, _ = replay(OPENING, "--json", OPENING)
+    assert (status, out.count("\n")) == (0, 2)
+
+
+def test_an_opponents_secret_blind_card_is_told_only_once_the_round_is_over(replay, tmp_path):
+    def secret_at(match):
+        events = map(match.round.events_of, range(match.round.cursor))
+        secrets = (any(isinstance(e, BlindFailed) and e.seat == 1 for e in each) for each in events)
+        return next((cursor for cursor, secret in enumerate(secrets, 1) if secret), None)
+
+    def told(match):
+        save_match(match, tmp_path / "match")
+        return replay(tmp_path / "match")[1]
+
+    match = next(
+        filter(secret_at, (finish(new_match(rules="lunch-break", seed=n)) for n in count()))
+    )
+    assert "Bot 1 tries a blind card and" in told(match.branch(0, secret_at(match)))
+    assert "Bot 1 tries a blind card and" not in told(match)

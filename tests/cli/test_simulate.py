@@ -96,6 +96,7 @@ def test_without_json_it_prints_a_row_for_each_bot(capsys, simulate):
         ("--bots " + ",".join(["easy"] * 9), 2, "2 to 8 players, not 9"),
         ("--bots easy,genius", 2, "no bot called 'genius'"),
         ("--bots easy,easy --rounds 0", 2, "--rounds"),
+        ("--bots easy,easy --rounds " + "9" * 30, 2, "the limit is 10,000,000"),
         ("--bots easy,easy --jobs -1", 2, "--jobs"),
         ("--bots easy,easy --seed soon", 2, "--seed"),
         ("--bots easy,easy --rules clasic", 2, "did you mean classic?"),
