@@ -1,5 +1,6 @@
 """Programs written against a release must keep working: names and parameters are only added."""
 
+import dis
 import importlib
 import inspect
 import json
@@ -12,12 +13,19 @@ RELEASED = json.loads(Path(__file__).with_name("public_names.json").read_text())
 
 
 def parameters(thing):
-    if not (inspect.isfunction(thing) or inspect.isclass(thing)) or hasattr(thing, "__members__"):
+    if not (inspect.isroutine(thing) or inspect.isclass(thing)) or hasattr(thing, "__members__"):
         return []
     try:
         return list(inspect.signature(thing).parameters)
-    except ValueError:
+    except (TypeError, ValueError):
         return []
+
+
+def members(a_class):
+    """Its own names, and those that `__init__` gives each instance."""
+    code = getattr(vars(a_class).get("__init__"), "__code__", None)
+    steps = dis.get_instructions(code) if code else ()
+    return [*vars(a_class), *(step.argval for step in steps if step.opname == "STORE_ATTR")]
 
 
 def public_names():
@@ -27,9 +35,9 @@ def public_names():
         for name in module.__all__:
             thing = getattr(module, name)
             found[f"{layer}.{name}"] = parameters(thing)
-            for member in vars(thing) if inspect.isclass(thing) else ():
+            for member in members(thing) if inspect.isclass(thing) else ():
                 if not member.startswith("_") and member not in found[f"{layer}.{name}"]:
-                    found[f"{layer}.{name}.{member}"] = parameters(getattr(thing, member))
+                    found[f"{layer}.{name}.{member}"] = parameters(getattr(thing, member, None))
     return found
 
 

@@ -1,6 +1,7 @@
 """A deal as a dozen characters that can be read over the phone. docs/file-format.md has the layout.
 
-Every table in this module is part of that format: entries may be appended, never changed. If a
+Every table in this module is version 1 of that format, and is frozen: even an added option or value
+would move the bits of old codes. Rules that use one need a new version, beside this one. If a
 preset is ever altered, its old value must stay in `_PRESETS`.
 """
 

@@ -1,6 +1,7 @@
 """A match: the same players, round after round, with the shithead dealing."""
 
 import secrets
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -19,6 +20,8 @@ from ._text import shown_name
 MAX_NAME = 40
 MAX_ROUNDS = 1_000
 MAX_ACTIONS = 20_000
+# Outside these, some systems cannot turn a date into local time.
+EARLIEST, LATEST = datetime(1971, 1, 1, tzinfo=UTC), datetime(2999, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +34,8 @@ class Player:
     def __post_init__(self) -> None:
         if len(self.name) > MAX_NAME:
             raise ValueError(f"a name has {len(self.name)} characters; the limit is {MAX_NAME}")
+        if self.bot is not None and not self.bot.strip():
+            raise ValueError("a bot needs a level; a person's is None")
 
 
 class Standing(NamedTuple):
@@ -48,7 +53,13 @@ def place_of(seat: int, players: int, out: Sequence[int], shithead: int | None) 
 
 
 def now() -> datetime:
-    return datetime.now(UTC).replace(microsecond=0)
+    return moment_of(time.time())
+
+
+def moment_of(timestamp: float) -> datetime:
+    """To the second, and within the dates that can be stored, however wrong the clock is."""
+    seconds = min(max(timestamp, EARLIEST.timestamp()), LATEST.timestamp())
+    return datetime.fromtimestamp(int(seconds), UTC)
 
 
 class Match:
@@ -138,15 +149,6 @@ class Match:
         self._add(self._dealt_by_shithead(seed))
         self.updated = now()
 
-    def sequel(self) -> Self:
-        """A new match that carries on from this one, for when this one's file can hold no more."""
-        if self.round.over:
-            sequel = type(self)(self.players, self._dealt_by_shithead(None))
-        else:
-            sequel = self.branch(len(self._rounds) - 1, 0)
-        sequel.imported = self.imported
-        return sequel
-
     def branch(self, round_index: int, cursor: int) -> Self:
         """A new match that starts `cursor` actions into one of these rounds."""
         source = self._rounds[round_index]
@@ -196,6 +198,17 @@ class Match:
         level = level or self.players[seat].bot
         seed = Dice(self.bot_seed, len(self._rounds), seat, self.round.cursor).bits()
         return Question(level if level in LEVELS else QUICK, self.round.view(seat), seed)
+
+    def _sequel(self) -> Self:
+        """A new match that carries on from this one, for when this one's file can hold no more."""
+        if self.round.over:
+            sequel = type(self)(self.players, self._dealt_by_shithead(None))
+        else:
+            sequel = self.branch(len(self._rounds) - 1, 0)
+        sequel.title, sequel.imported = self.title, self.imported
+        if self.planned_rounds is not None:
+            sequel.planned_rounds = self.planned_rounds - sum(r.over for r in self._rounds) or None
+        return sequel
 
     def _played(self) -> None:
         self.updated = now()

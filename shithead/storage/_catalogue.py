@@ -5,12 +5,12 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import TypeVar
 
 from msgspec.structs import replace
 
+from shithead.match._match import moment_of
 from shithead.match._text import plain
 
 from ._autosave import Autosave
@@ -30,7 +30,6 @@ _T = TypeVar("_T")
 _STEP_SECONDS = 0.005
 _CLOCK_SLACK_SECONDS = 3
 """Some drives keep a file's time only to two seconds."""
-_YEAR_1971, _YEAR_2999 = 31_622_400, 32_472_144_000
 
 
 class Catalogue:
@@ -49,7 +48,7 @@ class Catalogue:
 
     def summary(self, key: str, modified: float, shelf: Shelf = Shelf.MATCHES) -> Summary:
         """Never fails: a file that does not load gives an entry with a problem."""
-        undated = datetime.fromtimestamp(int(min(max(modified, _YEAR_1971), _YEAR_2999)), UTC)
+        undated = moment_of(modified)
         data = b""
         try:
             if shelf is Shelf.MATCHES:
@@ -71,6 +70,10 @@ class Catalogue:
             )
         entry, results = summarise(key, encode_match(recovery.match))
         return Summary(replace(entry, problem=problem), results)
+
+    def modified(self, key: str) -> float:
+        stamp = self._stamps(Shelf.MATCHES).get(key)
+        return time.time() if stamp is None else stamp.modified
 
     def backup(self, key: str) -> Path:
         return match_path(self._folders.backups, key)

@@ -48,7 +48,7 @@ class Folders:
 
     @property
     def house_rules(self) -> Path:
-        return self.config / "house-rules"
+        return self.data / "house-rules"
 
     @property
     def settings(self) -> Path:

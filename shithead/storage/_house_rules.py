@@ -96,7 +96,7 @@ class RuleShelf:
         name = plain(name)[:MAX_NAME].strip() or Rules.name
         if _key(name) not in taken:
             return name
-        stem = re.sub(r" \d{1,2}$", "", name)
+        stem = _unnumbered(name)
         names = (f"{stem[: MAX_NAME - len(f' {n}')].strip()} {n}" for n in count(2))
         return next(name for name in names if _key(name) not in taken)
 
@@ -111,7 +111,8 @@ class RuleShelf:
             raise HouseRulesError(None, str(error)) from None
         kept, _ = self._read()
         old = None if replacing is None else kept.pop(_key(replacing), None)
-        if _key(rules.name) in _PRESET_KEYS:
+        renamed = old is None or _key(old.rules.name) != _key(rules.name)
+        if renamed and _key(rules.name) in _PRESET_KEYS:
             raise HouseRulesError(None, f"{quoted(rules.name)} is the name of a preset")
         if _key(rules.name) in kept:
             raise HouseRulesError(None, f"there are already rules called {quoted(rules.name)}")
@@ -128,9 +129,9 @@ class RuleShelf:
     def add_file(self, path: str | os.PathLike[str]) -> Rules:
         """Keep a copy of a file's rules, unless the very same set is here already."""
         rules = load_house_rules(path)
-        same_name = self._read()[0].get(_key(rules.name))
-        if same_name is not None and same_name.rules == rules:
-            return same_name.rules
+        for kept in self.list():
+            if kept == rules and _key(_unnumbered(kept.name)) == _key(_unnumbered(rules.name)):
+                return kept
         return self.save(replace(rules, name=self.free_name(rules.name)))
 
     def delete(self, name: str) -> Path:
@@ -152,8 +153,8 @@ class RuleShelf:
         for path in paths:
             try:
                 rules = load_house_rules(path)
-                if (key := _key(rules.name)) in kept or key in _PRESET_KEYS:
-                    owner = plain(kept[key].path.name) if key in kept else "a preset"
+                if (key := _key(rules.name)) in kept:
+                    owner = plain(kept[key].path.name)
                     raise HouseRulesError(
                         path, f"{owner} already has the name {quoted(rules.name)}"
                     )
@@ -168,6 +169,10 @@ def _key(name: str) -> str:
 
 
 _PRESET_KEYS = frozenset(_key(rules.name) for rules in PRESETS.values())
+
+
+def _unnumbered(name: str) -> str:
+    return re.sub(r" \d{1,2}$", "", name)
 
 
 def _is_rule_file(path: Path) -> bool:

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -29,7 +29,13 @@ _RANKS = {rank.word: rank for rank in Rank}
 _RANK_SPELLINGS = {
     spelling: rank for rank in Rank for spelling in (rank.code, rank.name.title(), f"{rank.word}s")
 }
-_SWITCH_SPELLINGS = {"on": True, "off": False}
+_OTHER_SPELLINGS = {
+    "yes": "true",
+    "on": "true",
+    "no": "false",
+    "off": "false",
+    "first-3": "first-three",
+}
 _IN_PLAIN_WORDS = {
     "Cannot overwrite": "this is given twice",
     "Cannot declare": "this is given twice",
@@ -89,9 +95,12 @@ def mentions_absent_jokers(rules: Rules) -> bool:
 
 
 def power_before_changes(base: Rules, rank: Rank) -> Power:
+    return _playable(base.power(rank))
+
+
+def _playable(power: Power) -> Power:
     """A joker can only play on anything, so a file need not say so."""
-    power = base.power(rank)
-    return replace(power, plays=Plays.ON_ANYTHING) if rank is Rank.JOKER else power
+    return replace(power, plays=Plays.ON_ANYTHING) if power.rank is Rank.JOKER else power
 
 
 def _parse_toml(text: str) -> dict[str, Any]:
@@ -112,6 +121,9 @@ def _parse_toml(text: str) -> dict[str, Any]:
 
 def _mended(line: str) -> str:
     """Straighten a word processor's quotes, and quote bare words such as `True` and `skip`."""
+    with suppress(tomllib.TOMLDecodeError):
+        tomllib.loads(line)
+        return line
     line = line.translate(_WORD_PROCESSED)
     if line.lstrip().startswith("["):
         return line
@@ -170,8 +182,7 @@ def _rank(word: str) -> Rank:
 
 def _choice(option: Option, value: object) -> Any:
     known = {spelt(choice): choice for choice, _ in option.choices}
-    labels = {label: choice for choice, label in option.choices}
-    also = labels | _SWITCH_SPELLINGS if "true" in known else labels
+    also = {word: known[meant] for word, meant in _OTHER_SPELLINGS.items() if meant in known}
     return look_up(_word(value), known, "one of its values", also)
 
 
@@ -179,8 +190,11 @@ def _powers(base: Rules, table: object) -> tuple[Power, ...]:
     powers = {power.rank: power for power in base.powers}
     for rank, value in _keyed(table, _RANKS, "a rank", _RANK_SPELLINGS).items():
         with _at(rank.word):
-            parts = _parts_by_key(value) if isinstance(value, dict) else _parts_by_word(value)
-        powers[rank] = replace(power_before_changes(base, rank), **parts)
+            power = power_before_changes(base, rank)
+            by_key = isinstance(value, dict)
+            powers[rank] = (
+                replace(power, **_parts_by_key(value)) if by_key else _by_word(power, value)
+            )
     return tuple(powers.values())
 
 
@@ -193,14 +207,14 @@ def _parts_by_key(table: object) -> dict[str, Any]:
     return parts
 
 
-def _parts_by_word(value: object) -> dict[str, Any]:
+def _by_word(power: Power, value: object) -> Power:
     """`["on-anything", "transparent"]`. `ordinary` clears every part that is not named."""
     known: dict[str, tuple[str, object] | None] = {"ordinary": None}
     for option in POWER_OPTIONS:
         known |= {spelt(choice): (option.field, choice) for choice, _ in option.choices}
     # It could mean either the pile or the turn.
     del known["nothing"]
-    if not (words := _words(value)):
+    if not (words := _words(value)) or {"nothing", "none"} & set(map(folded, words)):
         raise UnreadableError('no power is named; for none, write "ordinary"')
     meanings = [look_up(word, known, "a power") for word in words]
     parts: dict[str, Any] = {}
@@ -208,5 +222,4 @@ def _parts_by_word(value: object) -> dict[str, Any]:
         if parts.setdefault(field, choice) is not choice:
             both = f"{spelt(parts[field])} and {spelt(choice)}"
             raise UnreadableError(f"a rank cannot be both {both}")
-    ordinary = {option.field: option.choices[0][0] for option in POWER_OPTIONS}
-    return ordinary | parts if None in meanings else parts
+    return replace(_playable(Power(power.rank)) if None in meanings else power, **parts)

@@ -13,14 +13,14 @@ from shithead.match._match import MAX_NAME, now
 
 from ._autosave import Autosave
 from ._catalogue import Catalogue
-from ._files import cause_of
+from ._files import cause_of, write_atomically
 from ._folders import Folders
 from ._index import Index, Shelf
 from ._read_match import MatchFileError, decode_match, read_match_bytes
 from ._recovery import Recovery, best_recovery, good_prefix
 from ._results import keep_results
 from ._schema import SUFFIX
-from ._sharing import export_match, file_named_by, fingerprint
+from ._sharing import carries_on, export_match, file_named_by, fingerprint
 from ._shelves import match_path, move_match
 from ._statistics import Statistics, count
 from ._summary import Entry
@@ -98,9 +98,9 @@ class Library:
         Raises MatchFileError.
         """
         data = self._catalogue.read(key)
-        match = decode_match(data, key + SUFFIX)
+        entry = self._catalogue.summary(key, self._catalogue.modified(key)).entry
+        match = decode_match(data, key + SUFFIX, entry.updated)
         match.title = title.strip()[:MAX_NAME]
-        entry = self._catalogue.summary(key, time.time()).entry
         renamed = encode_match(match, None if entry.played else entry.updated)
         self._autosave.store(key, data, renamed, title=match.title)
 
@@ -127,7 +127,20 @@ class Library:
         """Bring back a deleted match, and return its key. Raises LibraryError."""
         self._autosave.flush(_FLUSH_SECONDS)
         with _failing_as("restored"):
-            return move_match(self._folders, key, self._folders.deleted, self._folders.matches)
+            key = move_match(self._folders, key, self._folders.deleted, self._folders.matches)
+        if self._load_if_good(key) is not None:
+            with suppress(OSError, MatchFileError):
+                write_atomically(self._catalogue.backup(key), self._catalogue.read(key))
+        return key
+
+    def erase(self, key: str) -> None:
+        """Remove a deleted match for good. Its results still count. Raises LibraryError."""
+        entry, results = self._catalogue.summary(key, time.time(), Shelf.DELETED)
+        if entry.problem is not None:
+            raise LibraryError(say("saving.damaged_stays"))
+        with _failing_as("deleted"):
+            keep_results(self._folders.results, results)
+            match_path(self._folders.deleted, key).unlink()
 
     def export(self, match: Match) -> Path:
         """Write one file to the exports folder, and say where it went. Raises LibraryError."""
@@ -154,7 +167,7 @@ class Library:
     def take_in(self, match: Match) -> Match:
         """The library's imported copy of a match from outside.
 
-        There is one copy however often it is opened, with whatever has been played on it since.
+        Opening it again gives the same copy, for as long as that `carries_on` from it.
         The player's own export gives the original instead, unless that has moved on.
         """
         if (own := self._load_if_good(match.id)) and fingerprint(own) == fingerprint(match):
@@ -175,11 +188,15 @@ class Library:
         return self.take_in(match)
 
     def _add_once(self, match: Match, origin: str, *, played: bool) -> Match:
-        """The id comes from the content, so a second call finds what the first one added."""
+        """The id comes from the content, so a second call finds what the first one added.
+
+        `played` is for the player's own match, whose copy stands however it has gone on.
+        """
         key = origin + fingerprint(match)
         while True:
             key = hashlib.sha256(os.fsencode(key)).hexdigest()[:16]
-            if (earlier := self._load_if_good(key)) is not None:
+            earlier = self._load_if_good(key)
+            if earlier is not None and (played or carries_on(earlier, match)):
                 return earlier
             if not os.path.lexists(match_path(self._folders.matches, key)):
                 break

@@ -78,7 +78,6 @@ def _check_counts(entry: _Outline) -> None:
 
 
 def _check_limits(entry: MatchEntry[RoundEntry]) -> None:
-    _at_most(MAX_NAME, len(entry.title), "its title", "characters")
     for seat, player in enumerate(entry.players):
         _at_most(MAX_NAME, len(player.name), f"the name of seat {seat}", "characters")
         _at_most(MAX_NAME, len(player.bot or ""), f"the bot level of seat {seat}", "characters")

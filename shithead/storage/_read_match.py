@@ -21,7 +21,7 @@ from shithead.engine import (
 )
 from shithead.engine._notation import quoted
 from shithead.match import Match, Player, Round
-from shithead.match._match import MAX_NAME, MAX_ROUNDS
+from shithead.match._match import EARLIEST, LATEST, MAX_NAME, MAX_ROUNDS
 from shithead.match._text import plain
 
 from ._files import UnreadableError, decode_text, read_bytes
@@ -119,7 +119,7 @@ def _begin_match(
     if planned is not None and not len(entry.rounds) <= planned <= MAX_ROUNDS:
         match.planned_rounds = None
     match.id = own_id(entry.id) or match.id
-    match.title = entry.title
+    match.title = entry.title[:MAX_NAME] if isinstance(entry.title, str) else ""
     match.imported = entry.imported or own_id(entry.id) is None
     match.created = _moment(entry.created) or undated or match.created
     match.updated = _moment(entry.updated) or match.created
@@ -164,6 +164,10 @@ def _code_for(deal: Deal, text: str | None) -> DealCode | None:
 def _replay(entry: RoundEntry, number: int, played: Round) -> None:
     _act(played, entry.actions, f"round {number}, action")
     if entry.digest is not None and entry.digest.lower() != digest(played.state):
+        if played.over:
+            # It cannot be told which action is wrong, and that ending must not be counted.
+            played.seek(0)
+            played.assisted = True
         raise _Fault(
             f"round {number}: its actions do not lead to the position it was saved in; "
             'if you changed them on purpose, remove the round\'s "digest"'
@@ -189,9 +193,9 @@ def own_id(value: object) -> str | None:
 
 
 def _moment(value: object) -> datetime | None:
-    with suppress(ValueError):
+    with suppress(ValueError, OverflowError):
         moment = datetime.fromisoformat(value if isinstance(value, str) else "")
-        # Outside these years, some systems cannot turn it into local time.
-        if 1971 <= moment.year < 3000:
-            return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+        moment = moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+        if EARLIEST <= moment <= LATEST:
+            return moment
     return None

@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from shithead.engine._rules import MAX_PLAYERS
+from shithead.match._match import EARLIEST, LATEST
 
 from ._files import UnreadableError, read_text, write_atomically
 from ._schema import MAX_BYTES
@@ -36,7 +37,7 @@ class Result(Struct, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if self.place > len(self.opponents) + 1:
             raise ValueError("there is no such place at this table")
-        if not 1971 <= self.ended.year < 3000:
+        if not EARLIEST <= self.ended <= LATEST:
             raise ValueError("no round ended in that year")
 
 

@@ -86,8 +86,8 @@ class ResultEntry(Struct):
     out: tuple[int, ...]
 
 
-# Ids, dates and results are typed `object` below: play does not depend on them, so one that
-# another program wrote in its own way is passed over instead of stopping the load.
+# Ids, titles, dates and results are typed `object` below: play does not depend on them, so one
+# that another program wrote in its own way is passed over instead of stopping the load.
 
 
 class RoundEntry(Struct, omit_defaults=True, kw_only=True):
@@ -110,7 +110,7 @@ class MatchEntry(Struct, Generic[_Round], omit_defaults=True, kw_only=True):
 
     format: int
     id: object = None
-    title: str = ""
+    title: object = ""
     created: object = None
     updated: object = None
     received: object = None

@@ -1,11 +1,13 @@
 """The player's settings. Whatever is good in an old, partial or damaged file is kept."""
 
 import json
+import os
 import re
 import shutil
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
-from typing import Annotated, Any, Literal, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, get_origin
 
 import msgspec
 from msgspec import Meta, Struct, field
@@ -19,6 +21,11 @@ PERSON = "person"
 _MAX_BYTES = 64 << 10
 _Name = Annotated[str, Meta(max_length=MAX_NAME)]
 _Side = Annotated[int, Meta(ge=1, le=16_384)]
+
+
+def house_key(name: str) -> str:
+    """Apart from the presets' ids, so that no preset, now or later, hides a player's own rules."""
+    return f"house:{name}"
 
 
 class Chair(Struct, frozen=True):
@@ -36,8 +43,8 @@ class Settings(Struct):
     chairs: Annotated[list[Chair], Meta(min_length=1, max_length=7)] = field(
         default_factory=lambda: [Chair("easy"), Chair("normal")]
     )
-    rules: _Name = "backpacker"
-    """A preset's id, or the name of some house rules."""
+    rules: Annotated[str, Meta(max_length=2 * MAX_NAME)] = "backpacker"
+    """A preset's id, or the `house_key` of some house rules."""
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] | None = None
 
     pace: Literal["relaxed", "steady", "brisk"] = "steady"
@@ -63,49 +70,68 @@ class Settings(Struct):
 class SettingsFile:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._damaged = False
-        found = self._read()
-        self.settings = Settings()
-        for option in msgspec.structs.fields(Settings):
-            if option.name in found:
-                try:
-                    value = found.pop(option.name)
-                    if get_origin(option.type) is Literal and isinstance(value, str):
-                        value = value.strip().lower()
-                    value = msgspec.convert(value, option.type, strict=False)
-                    msgspec.json.encode(value)
-                    setattr(self.settings, option.name, value)
-                except (msgspec.ValidationError, UnicodeError):
-                    self._damaged = True
-        # A newer version's settings, which it will want back.
-        self._unknown = found
-        self._written = self._encode()
+        self.settings = Settings(**_read(path).good)
+        self._saved = msgspec.to_builtins(self.settings)
 
     def save(self) -> None:
-        """Write the settings if they have changed. Raises OSError."""
-        if (data := self._encode()) == self._written:
+        """Write the settings that have changed. Raises OSError.
+
+        The others stay as the file has them, since another copy of the game may have changed them.
+        """
+        now = msgspec.to_builtins(self.settings)
+        if not (changes := {key: now[key] for key in now if now[key] != self._saved[key]}):
             return
-        if self._damaged:
-            with suppress(OSError):
-                shutil.copyfile(self._path, self._path.with_suffix(".damaged.json"))
-        write_atomically(self._path, data)
-        self._written, self._damaged = data, False
+        stored = _read(self._path)
+        if stored.damaged:
+            self._keep_aside()
+        whole = now | msgspec.to_builtins(stored.good) | changes | stored.unknown
+        write_atomically(self._path, json.dumps(whole, indent=2).encode())
+        self._saved = now
 
-    def _encode(self) -> bytes:
-        return json.dumps(msgspec.to_builtins(self.settings) | self._unknown, indent=2).encode()
-
-    def _read(self) -> dict[str, Any]:
+    def _keep_aside(self) -> None:
+        names = (f".damaged{f'-{n}' if n > 1 else ''}.json" for n in count(1))
+        aside = next(p for p in map(self._path.with_suffix, names) if not os.path.lexists(p))
         try:
-            with self._path.open("rb") as file:
-                data = file.read(_MAX_BYTES)
-        except OSError:
-            self._damaged = self._path.exists()
-            return {}
-        with suppress(ValueError, RecursionError):
-            if isinstance(whole := json.loads(data), dict):
-                return whole
-        self._damaged = True
-        return _salvage(data.decode(json.detect_encoding(data), errors="replace"))
+            shutil.copyfile(self._path, aside)
+        except PermissionError:
+            self._path.rename(aside)
+
+
+class _Stored(NamedTuple):
+    good: dict[str, Any]
+    unknown: dict[str, Any]
+    """A newer version's settings, which it will want back."""
+    damaged: bool
+
+
+def _read(path: Path) -> _Stored:
+    found, damaged = _entries(path)
+    good = {}
+    for option in msgspec.structs.fields(Settings):
+        if option.name in found:
+            try:
+                value = found.pop(option.name)
+                if get_origin(option.type) is Literal and isinstance(value, str):
+                    value = value.strip().lower()
+                value = msgspec.convert(value, option.type, strict=False)
+                msgspec.json.encode(value)
+                good[option.name] = value
+            except (msgspec.ValidationError, UnicodeError):
+                damaged = True
+    return _Stored(good, found, damaged)
+
+
+def _entries(path: Path) -> tuple[dict[str, Any], bool]:
+    """What the file says, and whether it is damaged."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MAX_BYTES)
+    except OSError:
+        return {}, os.path.lexists(path)
+    with suppress(ValueError, RecursionError):
+        if isinstance(whole := json.loads(data), dict):
+            return whole, False
+    return _salvage(data.decode(json.detect_encoding(data), errors="replace")), True
 
 
 def _salvage(text: str) -> dict[str, Any]:

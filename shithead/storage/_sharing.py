@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from copy import copy
 from itertools import count
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -21,7 +22,10 @@ _LONGEST_PATH = 4096
 
 def export_match(match: Match, folder: Path) -> Path:
     """Never replaces a file, and never writes the same one twice. Raises OSError."""
-    data, stem = encode_match(match), _file_stem(match)
+    # Marked, so that it counts in nobody's statistics even if it is copied straight into a library.
+    outgoing = copy(match)
+    outgoing.imported = True
+    data, stem = encode_match(outgoing), _file_stem(match)
     path, numbers = folder / f"{stem}{SUFFIX}", count(2)
     while os.path.lexists(path):
         if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
@@ -43,6 +47,16 @@ def fingerprint(match: Match) -> str:
     ]
     content = msgspec.json.encode((match.players, RulesEntry.of(match.rules), rounds))
     return hashlib.sha256(content).hexdigest()
+
+
+def carries_on(later: Match, match: Match) -> bool:
+    """Whether `later`, a copy of the match, is the same, or still in play further along its way."""
+    if fingerprint(later) == fingerprint(match):
+        return True
+    if match.round.over or later.round.over or len(later.rounds) < len(match.rounds):
+        return False
+    actions = match.round.actions
+    return later.rounds[len(match.rounds) - 1].actions[: len(actions)] == actions
 
 
 def file_named_by(text: str) -> Path | None:

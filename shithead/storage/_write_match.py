@@ -12,7 +12,8 @@ from shithead.match import Match, Round
 from shithead.match._match import MAX_ACTIONS, MAX_NAME, MAX_ROUNDS
 
 from ._checksum import with_checksum
-from ._files import write_atomically
+from ._files import decode_text, write_atomically
+from ._match_json import parse_match_json
 from ._schema import FORMAT, MAX_BYTES, MatchEntry, PlayerEntry, ResultEntry, RoundEntry, RulesEntry
 from ._table_fields import digest
 
@@ -24,8 +25,13 @@ _earlier: WeakKeyDictionary[Round, msgspec.Raw] = WeakKeyDictionary()
 
 
 def save_match(match: Match, path: str | os.PathLike[str]) -> None:
-    """Write a match file atomically. Raises OSError."""
-    write_atomically(Path(path), encode_match(match))
+    """Write a match file atomically.
+
+    Raises OSError, or ValueError for a match past the format's limits, and then writes nothing.
+    """
+    data = encode_match(match)
+    parse_match_json(decode_text(data, MAX_BYTES))
+    write_atomically(Path(path), data)
 
 
 def encode_match(match: Match, received: datetime | None = None) -> bytes:
@@ -59,7 +65,7 @@ def relabelled(data: bytes, **labels: str) -> bytes:
 
 
 def is_full(match: Match) -> bool:
-    """Whether play must go on in `match.sequel()`, or the file would pass its limits."""
+    """Whether play must go on in a sequel, or the file would pass its limits."""
     if not match.round.over:
         return match.round.cursor >= MAX_ACTIONS
     size = sum(map(len, _encode_rounds(match)))
@@ -70,12 +76,14 @@ def _encode_rounds(match: Match) -> list[msgspec.Raw]:
     *earlier, current = match.rounds
     for each in earlier:
         if each not in _earlier:
-            _earlier[each] = _encode_round(each)
-    return [*(_earlier[each] for each in earlier), _encode_round(current)]
+            # To its end, wherever a caller may have left its cursor.
+            _earlier[each] = _encode_round(each, each.cursor + len(each.undone))
+    return [*(_earlier[each] for each in earlier), _encode_round(current, current.cursor)]
 
 
-def _encode_round(played: Round) -> msgspec.Raw:
-    state = played.state
+def _encode_round(played: Round, cursor: int) -> msgspec.Raw:
+    state = played.state if cursor == played.cursor else played.state_at(cursor)
+    log = [format_action(action) for action in played.actions + played.undone]
     entry = RoundEntry(
         id=played.id,
         dealer=played.deal.dealer,
@@ -83,12 +91,12 @@ def _encode_round(played: Round) -> msgspec.Raw:
         code=None if played.code is None else str(played.code),
         assisted=played.assisted,
         repeated=played.repeated,
-        ended=played.ended if played.over else None,
+        ended=None if state.shithead is None else played.ended,
         result=None if state.shithead is None else ResultEntry(state.shithead, state.out),
         digest=digest(state),
         deck=[str(card) for card in played.deal.deck],
-        actions=[format_action(action) for action in played.actions],
-        undone=[format_action(action) for action in played.undone],
+        actions=log[:cursor],
+        undone=log[cursor:],
     )
     return _on_its_own_line(msgspec.json.encode(entry))
 

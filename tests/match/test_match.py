@@ -199,16 +199,27 @@ def test_a_branch_starts_from_any_point_and_leaves_the_original_alone():
 
 def test_a_sequel_carries_on_with_the_shithead_dealing():
     match = lose_rounds(new_match(), 1)
-    sequel = match.sequel()
+    sequel = match._sequel()
     assert (sequel.players, sequel.rules, len(sequel.rounds)) == (PLAYERS, BACKPACKER, 1)
     assert (sequel.round.deal.dealer, sequel.round.deal.later) == (1, True)
     assert sequel.id != match.id and not sequel.round.repeated
 
 
+def test_a_sequel_keeps_the_title_and_plays_the_rounds_that_are_left():
+    match = lose_rounds(new_match(), 1)
+    match.title, match.planned_rounds = "Marathon", 5
+    assert (match._sequel().title, match._sequel().planned_rounds) == ("Marathon", 4)
+
+
+def test_a_bot_needs_a_level():
+    with pytest.raises(ValueError, match="a bot needs a level"):
+        Player("B", " ")
+
+
 def test_the_sequel_to_an_unfinished_round_starts_its_deal_again():
     match = new_match()
     take_turns(match, 3)
-    sequel = match.sequel()
+    sequel = match._sequel()
     assert (sequel.round.deal, sequel.round.actions) == (match.round.deal, ())
 
 

@@ -6,9 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from shithead.engine import DealCode
 from shithead.storage import load_match, table_fields
 from shithead.storage._autosave import Autosave
 from shithead.storage._folders import Folders
+from shithead.storage._house_rules import RuleShelf
 from shithead.storage._library import Library
 
 HERE = Path(__file__).parent
@@ -45,3 +47,13 @@ def test_an_old_folder_gives_its_library_and_statistics(release, tmp_path):
     assert {
         name: {"rounds": total.rounds, "losses": total.losses} for name, total in totals.items()
     } == json.loads((release / "statistics.json").read_bytes())
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_old_house_rules_mean_what_they_meant(release):
+    shelf = RuleShelf(Folders.under(release).house_rules)
+    meant = json.loads((release / "house-rules.json").read_bytes())
+    assert shelf.problems() == []
+    assert {rules.name: rules for rules in shelf.list()} == {
+        name: DealCode.parse(code).rules for name, code in meant.items()
+    }

@@ -115,6 +115,9 @@ def test_mending_one_line_does_not_touch_the_text_on_another(load, name):
             giving(CLASSIC, Power(Rank.TWO, Plays.ON_ANYTHING, PileEffect.RESET, TurnEffect.SKIP)),
         ),
         ('jokers = 2\npowers.joker = "burn"', giving(CLASSIC, JOKER, jokers=2)),
+        ('jokers = 2\npowers.joker = ["ordinary", "burn"]', giving(CLASSIC, JOKER, jokers=2)),
+        ('starter = "First 3"\nswapping = off', giving(CLASSIC, swapping=False)),
+        ('name = "The “Flat” rules"\nswapping = No', giving(CLASSIC, swapping=False)),
     ],
 )
 def test_what_a_line_means(load, lines, expected):
@@ -138,6 +141,7 @@ def test_what_a_line_means(load, lines, expected):
         (on_classic("forbidden_finish = ['Quen']"), "'Quen' is not a rank; did you mean Queen?"),
         (on_classic("powers.11 = 'skip'"), "powers: '11' is not a rank; use 2, 3"),
         (on_classic("powers.8 = 'skipp'"), "8: 'skipp' is not a power; did you mean skip?"),
+        (on_classic("powers.8 = 'nothing'"), 'for none, write "ordinary"'),
         (on_classic("powers.8 = []"), "no power is named"),
         (on_classic("powers.8 = ['burn', 'lower']"), "cannot be both burn and lower"),
         (on_classic("powers.8.trun = 'skip'"), "did you mean turn?"),

@@ -110,6 +110,19 @@ def test_importing_a_set_that_is_here_already_adds_nothing(shelf):
     assert names(shelf) == ["Ours"]
 
 
+def test_importing_again_adds_nothing_even_if_the_name_was_taken(shelf, tmp_path):
+    (tmp_path / "pub.toml").write_text('based_on = "pub"\nhand_size = 5')
+    assert {shelf.add_file(tmp_path / "pub.toml").name for _ in range(3)} == {"pub 2"}
+
+
+def test_a_set_whose_name_a_later_preset_has_taken_still_opens_and_can_be_edited(shelf):
+    shelf.folder.mkdir()
+    (shelf.folder / "mine.toml").write_text('name = "Palace"\nbased_on = "pub"\nhand_size = 5')
+    assert (shelf.list(), shelf.problems()) == ([THEIRS], [])
+    shelf.save(replace(OURS, name="Palace"), replacing="Palace")
+    assert shelf.list() == [OURS]
+
+
 def test_a_bad_file_is_reported_spoils_nothing_and_is_never_overwritten(shelf):
     shelf.save(THEIRS)
     (shelf.folder / "ours.toml").write_text('based_on = "pub"\njokres = 1')

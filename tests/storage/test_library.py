@@ -1,9 +1,12 @@
 import os
+import re
 import shutil
 import sqlite3
 import sys
 from contextlib import closing
 from datetime import timedelta
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -181,3 +184,42 @@ def test_a_match_stays_if_its_results_cannot_be_kept(game, disk):
     with pytest.raises(LibraryError, match="could not be deleted: no space"):
         game.library.delete(path.stem)
     assert path.exists()
+
+
+@pytest.mark.parametrize(
+    "date", ["1971-01-01T00:00:00+01:00", "2999-12-31T23:59:59-10:00", "0001-01-01T00:00:00+09:00"]
+)
+def test_a_date_that_cannot_be_kept_is_passed_over(game, date):
+    path = game.keep(concede(new_match(), 0))
+    path.write_text(re.sub(r'"\d{4}-[^"]+Z"', f'"{date}"', path.read_text()))
+    assert game.library.latest().problem is None
+    assert len(game.library.entries()) == 1
+
+
+def test_a_clock_set_to_1970_loses_no_result(game, monkeypatch):
+    monkeypatch.setattr("shithead.match._match.time", SimpleNamespace(time=lambda: 0))
+    game.keep(match := concede(new_match(), 0))
+    match.undo()
+    game.keep(match)
+    assert game.library.statistics(apart=True).total.losses == 1
+
+
+def test_renaming_a_typed_file_keeps_its_date(game):
+    game.folders.matches.mkdir(parents=True)
+    typed = Path(__file__).parents[1] / "games" / "backpacker-opening.json"
+    os.utime(shutil.copy(typed, game.folders.matches / "typed.shithead"), (1e9, 1e9))
+    game.library.rename("typed", "Old")
+    assert [(each.title, each.updated.year) for each in game.library.entries()] == [("Old", 2001)]
+
+
+def test_erasing_a_deleted_match_keeps_only_its_results(game):
+    game.library.erase(game.library.delete(game.keep(concede(new_match(), 0)).stem))
+    assert list(game.folders.data.rglob("*.shithead")) == []
+    assert game.library.statistics().total.losses == 1
+
+
+def test_a_damaged_match_is_never_erased(game):
+    (path := game.keep(new_match())).write_text("?")
+    with pytest.raises(LibraryError, match="never erased"):
+        game.library.erase(game.library.delete(path.stem))
+    assert len(game.library.deleted()) == 1

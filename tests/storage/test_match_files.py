@@ -160,3 +160,22 @@ def test_a_round_of_twenty_thousand_actions_loads_and_is_full(tmp_path):
     assert is_full(match)
     save_match(match, tmp_path / "long")
     assert load_match(tmp_path / "long").round.cursor == 20_000
+
+
+def test_a_match_past_the_limits_is_not_written_over_one_that_loads(tmp_path):
+    save_match(match := concede(new_match(), *[0] * 1000), tmp_path / "long")
+    with pytest.raises(ValueError, match="1,001 rounds; the limit is 1,000"):
+        save_match(concede(match, 0), tmp_path / "long")
+    assert len(load_match(tmp_path / "long").rounds) == 1000
+
+
+def test_an_earlier_round_is_saved_whole_wherever_its_cursor_is(load):
+    match = concede(play(new_match(), 4), 0, 1)
+    whole = log(match)
+    match.rounds[0].seek(1)
+    assert log(load(encode_match(match))) == whole
+
+
+@pytest.mark.parametrize(("title", "kept"), [("x" * 55, "x" * 40), (None, ""), ({"en": "x"}, "")])
+def test_a_title_never_stops_a_load(load, title, kept):
+    assert load(typed(title=title)).title == kept

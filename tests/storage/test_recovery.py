@@ -104,3 +104,18 @@ def test_a_round_of_the_wrong_shape_leaves_the_rounds_before_it():
     lines = encode_match(match).splitlines()
     lines[3] = lines[3].replace(b'"deck"', b'"duck"')
     assert log(good_prefix(b"".join(lines))) == log(match)[:2]
+
+
+def test_a_restored_match_has_its_good_copy_again(game):
+    path = game.keep(match := two_rounds())
+    game.library.restore(game.library.delete(path.stem))
+    path.write_text("?")
+    assert log(game.library.recover(path.stem)) == log(match)
+
+
+def test_an_ending_that_fails_its_digest_is_neither_offered_nor_counted(game):
+    path = game.keep(concede(new_match(), 1, 0))
+    shutil.rmtree(game.folders.backups)
+    path.write_bytes(path.read_bytes().replace(b"0 concede", b"1 concede"))
+    assert "to the deal of round 2" in game.library.recovery(path.stem)
+    assert game.library.statistics().total.rounds == 1

@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -17,7 +18,7 @@ def path(tmp_path):
 
 def test_the_first_releases_settings_open_whole():
     stored, loaded = json.loads(RELEASED.read_text("utf-8")), SettingsFile(RELEASED)
-    assert json.loads(loaded._encode()).items() >= stored.items()
+    assert json.loads(msgspec.json.encode(loaded.settings)).items() >= stored.items()
     assert loaded.settings.chairs == [Chair("expert"), Chair("person", "Åsa")]
 
 
@@ -28,6 +29,42 @@ def test_a_bad_value_costs_only_itself_and_the_file_is_kept_aside(path):
     file.settings.volume = 5
     file.save()
     assert path.with_suffix(".damaged.json").read_text() == damaged
+
+
+def test_each_damaged_file_is_kept(path):
+    for text in ("first", "second"):
+        path.write_text(text)
+        file = SettingsFile(path)
+        file.settings.muted = True
+        file.save()
+    kept = {each.name: each.read_text() for each in path.parent.glob("*damaged*")}
+    assert kept == {"settings.damaged.json": "first", "settings.damaged-2.json": "second"}
+
+
+def test_a_file_that_may_not_be_read_is_moved_aside_and_not_overwritten(path, monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    path.write_text(mine := '{"name": "Sam"}')
+    with monkeypatch.context() as patch:
+        patch.setattr("shithead.storage._settings.shutil.copyfile", refuse)
+        real = Path.open
+        patch.setattr(Path, "open", lambda p, *mode: (refuse if p == path else real)(p, *mode))
+        file = SettingsFile(path)
+        file.settings.muted = True
+        file.save()
+    assert path.with_suffix(".damaged.json").read_text() == mine
+    assert SettingsFile(path).settings == Settings(muted=True)
+
+
+def test_two_copies_of_the_game_keep_each_others_changes(path):
+    one, two = SettingsFile(path), SettingsFile(path)
+    one.settings.name = "Sam"
+    one.settings.tips_seen.append("T")
+    one.save()
+    two.settings.window = (1000, 700)
+    two.save()
+    assert SettingsFile(path).settings == Settings(name="Sam", tips_seen=["T"], window=(1000, 700))
 
 
 def test_a_file_cut_short_keeps_what_came_before_the_cut(path):

@@ -6,7 +6,7 @@ import pytest
 from shithead.storage import MatchFileError, load_match, save_match
 from shithead.storage._folders import Folders
 from shithead.storage._library import LibraryError
-from tests.storage.playing import log, new_match, play
+from tests.storage.playing import concede, log, new_match, play
 
 TYPED = Path(__file__).parents[1] / "games" / "backpacker-opening.json"
 
@@ -31,6 +31,38 @@ def test_someones_file_is_played_in_one_copy_and_never_changed(game, theirs):
     assert log(game.library.open_file(theirs)) == log(match)
     assert [entry.imported for entry in game.library.entries()] == [True]
     assert theirs.read_bytes() == before
+
+
+def test_a_file_opens_as_it_is_once_its_copy_has_gone_another_way(game, theirs):
+    match = game.library.open_file(theirs)
+    match.undo()
+    game.keep(match)
+    again = game.library.open_file(theirs)
+    assert log(again) == log(load_match(theirs))
+    assert game.library.open_file(theirs).id == again.id != match.id
+
+
+def test_a_finished_file_opens_finished_however_its_copy_has_gone_on(game, tmp_path):
+    save_match(concede(new_match("Friend"), 0), path := tmp_path / "over")
+    match = game.library.open_file(path)
+    match.next_round()
+    game.keep(match)
+    assert log(game.library.open_file(path)) == log(load_match(path))
+
+
+def test_an_export_copied_straight_into_a_library_does_not_count(game):
+    match = concede(new_match("Friend"), 0)
+    exported = game.library.export(match)
+    game.folders.matches.mkdir()
+    shutil.copy(exported, game.folders.matches)
+    assert [entry.imported for entry in game.library.entries()] == [True]
+    assert (game.library.statistics().total.rounds, match.imported) == (0, False)
+
+
+def test_the_data_folder_holds_the_house_rules_too(monkeypatch):
+    monkeypatch.delenv("SHITHEAD_HOME", raising=False)
+    folders = Folders.of_user()
+    assert folders.house_rules.parent == folders.matches.parent == folders.data
 
 
 def test_continue_passes_over_a_file_until_it_is_played(game, theirs):

@@ -83,12 +83,21 @@ def test_impossible_rules_cannot_be_saved_and_the_reason_is_given(game, editor):
 
 def test_too_few_cards_for_the_table_is_refused_before_dealing(game):
     game.app.house_rules.save(replace(BACKPACKER, name="One deck", two_decks_from=None))
-    game.app.settings.rules, game.app.settings.chairs = "One deck", [Chair()] * 7
+    game.app.settings.rules, game.app.settings.chairs = "house:One deck", [Chair()] * 7
     game.click("play")
     assert game.app.scene.text == "8 players need 72 cards, and the pack has 52."
     game.click("ok")
     game.click("new_game")
     assert not game.widget("deal").enabled
+
+
+def test_rules_named_like_a_presets_id_are_the_ones_dealt(game):
+    ours = game.app.house_rules.save(replace(BACKPACKER, name="vandtia", hand_size=5))
+    game.click("house_rules")
+    game.key(pygame.K_END)
+    game.click("use")
+    game.click("play")
+    assert game.play.match.rules == ours
 
 
 def test_leaving_the_editor_with_changes_asks_first(game, editor):

@@ -69,6 +69,18 @@ def test_rename_delete_and_restore(game):
     assert [entry.title for entry in game.app.library.entries()] == ["../CON"]
 
 
+def test_a_deleted_match_is_erased_only_after_asking(game):
+    game.app.autosave.save(match := finished())
+    game.app.library.delete(match.id)
+    game.click("library")
+    game.click("shelf", 0.8)
+    for answer, left in (("cancel", 1), ("erase", 0)):
+        game.wait_until(lambda: game.widget("erase"))
+        game.click("erase")
+        game.click(answer)
+        assert len(game.app.library.deleted()) == left
+
+
 def test_an_export_opens_elsewhere_by_argument_drop_or_clipboard(game, clipboard, tmp_path):
     game.app.autosave.save(match := finished())
     open_library(game)

@@ -10,6 +10,7 @@ from shithead._wording import family_safe, say
 from shithead.engine import PRESETS
 from shithead.engine._words import sentence
 from shithead.storage._house_rules import HouseRulesError
+from shithead.storage._settings import house_key
 
 from .. import _theme as theme
 from .._app import App
@@ -78,23 +79,27 @@ class HouseRules(Page):
         rules, own = self._list.rules, self._list.key not in PRESETS
         if not own:
             rules = replace(rules, name=self._shelf.free_name(say("house.first_name")))
-        self.app.open_scene(RuleEditor(self.app, rules, rules.name if own else None, self._choose))
+
+        def saved(name: str) -> None:
+            self._choose(house_key(name))
+
+        self.app.open_scene(RuleEditor(self.app, rules, rules.name if own else None, saved))
 
     def _duplicate(self) -> None:
         rules = self._list.rules
         with self._reporting():
             copy = self._shelf.save(replace(rules, name=self._shelf.free_name(rules.name)))
-            self._list.reload(copy.name)
+            self._list.reload(house_key(copy.name))
 
     def _rename(self) -> None:
-        old = self._list.rules
+        old, in_use = self._list.rules, self._list.key == self.app.settings.rules
 
         def accept(name: str) -> str | None:
             try:
-                name = self._shelf.save(replace(old, name=name), old.name).name
+                key = house_key(self._shelf.save(replace(old, name=name), old.name).name)
             except HouseRulesError as error:
                 return sentence(error.cause)
-            self._choose(name) if self.app.settings.rules == old.name else self._list.reload(name)
+            self._choose(key) if in_use else self._list.reload(key)
             return None
 
         words = say("house.rename"), say("house.rename_text"), say("house.rename")
@@ -102,11 +107,11 @@ class HouseRules(Page):
 
     def _share(self) -> None:
         with self._reporting():
-            path = self._shelf.path_of(self._list.key)
+            path = self._shelf.path_of(self._list.rules.name)
             show_where(self.app, say("house.share"), say("house.share_text"), path)
 
     def _delete(self) -> None:
-        name = self._list.key
+        name = self._list.rules.name
 
         def delete() -> None:
             with self._reporting():

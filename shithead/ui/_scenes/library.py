@@ -20,7 +20,7 @@ from .._input import Input, Key
 from .._labels import date_of
 from .._widgets import Button, Choice, Kind, Rows, TextField, Widget, columns
 from . import routes
-from .dialog import Ask
+from .dialog import Answer, Ask, Dialog, cancel
 from .indexed import IndexedPage
 from .opening import open_kept, open_pasted
 from .page import foot_of
@@ -70,8 +70,10 @@ class Library(IndexedPage):
         if entry is None:
             return widgets
         if self._deleted:
+            whole = entry.problem is None
             return [
                 *widgets,
+                Button("erase", cells[0], say("library.erase"), self._erase, enabled=whole),
                 Button("restore", cells[-1], say("library.restore"), self._restore, Kind.MAIN),
             ]
         deeds: dict[str, Callable[[], None]] = {
@@ -167,6 +169,12 @@ class Library(IndexedPage):
 
     def _restore(self) -> None:
         self._move(self.app.library.restore, say("library.was_restored"))
+
+    def _erase(self) -> None:
+        erase = partial(self._move, self.app.library.erase, say("library.was_erased"))
+        answers = [Answer("erase", say("library.erase"), erase, Kind.DANGER), cancel()]
+        words = say("library.erase_heading"), say("library.erase_text")
+        self.app.open_scene(Dialog(self.app, *words, answers))
 
     def _move(self, move: Callable[[str], object], done: str) -> None:
         if entry := self._chosen:

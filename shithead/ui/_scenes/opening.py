@@ -12,6 +12,7 @@ from shithead.match._text import plain
 from shithead.storage import MatchFileError
 from shithead.storage._house_rules import SUFFIX, HouseRulesError
 from shithead.storage._recovery import how_far
+from shithead.storage._settings import house_key
 
 from .. import _clipboard as clipboard
 from .._app import App
@@ -99,4 +100,4 @@ def _import_house_rules(app: App, path: str) -> None:
     app.banners.flash(say("house.imported", name=rules.name))
     if isinstance(app.scene, HouseRules):
         app.scene.back()
-    app.open_scene(HouseRules(app, rules.name))
+    app.open_scene(HouseRules(app, house_key(rules.name)))

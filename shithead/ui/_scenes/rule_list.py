@@ -32,7 +32,7 @@ class RuleList:
 
     @property
     def key(self) -> str:
-        """The chosen preset's id, or the chosen house rules' name."""
+        """The chosen preset's id, or the chosen house rules' `house_key`."""
         return self._sets[self._rows.chosen][0]
 
     @property

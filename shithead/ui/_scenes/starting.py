@@ -8,7 +8,7 @@ from shithead.engine import PRESETS, DealCode, DealCodeError, Rules, RulesError
 from shithead.engine._words import sentence
 from shithead.match import Match, Player, Round
 from shithead.match._match import MAX_NAME
-from shithead.storage._settings import PERSON, Chair, Settings
+from shithead.storage._settings import PERSON, Chair, Settings, house_key
 from shithead.storage._write_match import is_full
 
 from .. import _clipboard as clipboard
@@ -20,8 +20,8 @@ from .dialog import Ask, Dialog
 
 
 def rule_sets(app: App) -> dict[str, Rules]:
-    """The presets by id, then the player's house rules by name."""
-    return {**PRESETS, **{rules.name: rules for rules in app.house_rules.list()}}
+    """The presets by id, then the player's house rules by their `house_key`."""
+    return {**PRESETS, **{house_key(rules.name): rules for rules in app.house_rules.list()}}
 
 
 def chosen_rules(app: App) -> Rules:
@@ -72,7 +72,7 @@ def play_on(app: App, match: Match) -> None:
     if match.complete:
         match = Match.new(match.players, match.rules, planned_rounds=match.planned_rounds)
     elif is_full(match):
-        match = match.sequel()
+        match = match._sequel()
     else:
         match.next_round()
     routes.play(app, match, deal=True)

@@ -155,7 +155,7 @@ class LivePlay:
         self._waited, self.just_played = 0.0, True
         if not self.match.round.over and is_full(self.match):
             self._app.banners.flash(say("table.log_full"))
-            self.sitting.match = self.stage.match = self.match.sequel()
+            self.sitting.match = self.stage.match = self.match._sequel()
             self.sitting.save()
             self.resync()
         else:
