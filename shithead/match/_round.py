@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable
 from datetime import datetime
+from functools import lru_cache
 from typing import Self
 
 from shithead.engine import (
@@ -23,6 +24,12 @@ from shithead.engine import (
 
 def new_id() -> str:
     return secrets.token_hex(8)
+
+
+@lru_cache(maxsize=2048)
+def _shared(action: Action) -> Action:
+    """The same few hundred actions make up nearly all of a long match."""
+    return action
 
 
 class Round:
@@ -118,6 +125,7 @@ class Round:
     def _rest(self) -> None:
         """Drop the caches, so that a long match does not grow by a state for every action."""
         self._steps, self._views = [], {}
+        self._log = list(map(_shared, self._log))
 
     def _derive(self, cursor: int) -> None:
         if not 0 <= cursor <= len(self._log):

@@ -3,8 +3,10 @@
 import codecs
 import os
 import secrets
+import threading
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 CANNOT_READ = "it cannot be read"
@@ -56,9 +58,9 @@ def decode_text(data: bytes, limit: int) -> str:
 def write_atomically(path: Path, data: bytes) -> None:
     """Raises OSError, and then leaves any earlier file as it was."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{secrets.token_hex(6)}.draft")
+    draft = path.with_name(_draft_name(threading.get_ident()))
     try:
-        with draft.open("xb") as file:
+        with draft.open("wb") as file:
             file.write(data)
             file.flush()
             # Otherwise a power cut can leave the new name on an empty file.
@@ -68,6 +70,12 @@ def write_atomically(path: Path, data: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+@cache
+def _draft_name(thread: int) -> str:
+    """One for each writer. pathlib interns names, so a new one for every save would pile up."""
+    return f".{secrets.token_hex(6)}.draft"
 
 
 def remove_stale_drafts(folder: Path) -> None:
