@@ -15,6 +15,10 @@ def set_family_word(word: str) -> None:
     _family_word = word
 
 
+def in_family_mode() -> bool:
+    return bool(_family_word)
+
+
 def say(key: str, /, **values: object) -> str:
     """Values are put in as they are, so a name like `{0}` stays text."""
     return _filled(phrases()[key], values)

@@ -28,6 +28,8 @@ from ._write_match import encode_match
 
 _T = TypeVar("_T")
 _STEP_SECONDS = 0.005
+_MOST_TO_SEARCH = 50
+"""For a match to continue, which is done before the home screen shows."""
 _CLOCK_SLACK_SECONDS = 3
 """Some drives keep a file's time only to two seconds."""
 
@@ -82,13 +84,17 @@ class Catalogue:
         """Needs no index, and seldom reads more than a file or two."""
         files = self._stamps(Shelf.MATCHES)
         best = None
-        for key in sorted(files, key=files.__getitem__, reverse=True):
+        for key in sorted(files, key=files.__getitem__, reverse=True)[:_MOST_TO_SEARCH]:
             modified = files[key].modified
             # No match was played later than its file was written.
             if best is not None and modified + _CLOCK_SLACK_SECONDS < best.updated.timestamp():
                 break
             entry = self.summary(key, modified).entry
-            if entry.played and (best is None or entry.updated > best.updated):
+            if (
+                entry.played
+                and not entry.complete
+                and (best is None or entry.updated > best.updated)
+            ):
                 best = entry
         return best
 

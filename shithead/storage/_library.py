@@ -47,7 +47,7 @@ class Library:
         self._catalogue = Catalogue(folders, autosave)
 
     def latest(self) -> Entry | None:
-        """The match played most recently, which may be finished or damaged. Needs no `refresh`."""
+        """The last one played that can go on: it may be between rounds, or damaged."""
         return self._catalogue.latest()
 
     def refresh(self) -> Iterator[float]:

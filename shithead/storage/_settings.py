@@ -40,6 +40,8 @@ class Settings(Struct):
 
     # The last choices on the new-game screen.
     name: _Name = ""
+    faces: dict[int, _Name] = {}
+    """By seat, for the people who have chosen one."""
     chairs: Annotated[list[Chair], Meta(min_length=1, max_length=7)] = field(
         default_factory=lambda: [Chair("easy"), Chair("normal")]
     )
@@ -113,7 +115,7 @@ def _read(path: Path) -> _Stored:
                 value = found.pop(option.name)
                 if get_origin(option.type) is Literal and isinstance(value, str):
                     value = value.strip().lower()
-                value = msgspec.convert(value, option.type, strict=False)
+                value = msgspec.convert(value, option.type, strict=False, str_keys=True)
                 msgspec.json.encode(value)
                 good[option.name] = value
             except (msgspec.ValidationError, UnicodeError):

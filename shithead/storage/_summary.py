@@ -39,10 +39,17 @@ class Entry(Struct, frozen=True, kw_only=True):
     finished: bool = False
     """Its last round is over."""
     imported: bool = False
+    repeated: bool = False
+    """It began as a branch, or on a deal that was typed in or played again."""
     played: bool = True
     """False for someone's file that has only been opened."""
     problem: str | None = None
     """Why the file does not load, and where: `round 2, action 7 ('0 play 9C'): ...`."""
+
+    @property
+    def complete(self) -> bool:
+        """All its planned rounds have been played."""
+        return self.finished and self.rounds == self.planned_rounds
 
 
 class Summary(NamedTuple):
@@ -99,6 +106,7 @@ def summarise(key: str, data: bytes) -> Summary:
         losses=tuple(map(losers.count, seats)),
         finished=match.rounds[-1].result is not None,
         imported=match.imported,
+        repeated=match.rounds[0].repeated,
         played=match.received is None,
     )
     # With several people at the table, nothing says which of them the statistics are about.

@@ -12,6 +12,7 @@ from ._app import App
 from ._scene import Scene
 from ._scenes.crowning import Crowning
 from ._scenes.table import Table
+from ._table.handling import used_by
 from ._table.layout import PILE, STOCK, Area, Zone
 from ._table.sprite import Sprite
 from ._theme import Point
@@ -118,7 +119,7 @@ class Robot:
 
     def make_move(self, action: Action) -> None:
         play = self.on(Table).play
-        cards, table, used = play.stage.cards, play.stage.table, play.handling.used_by(action)
+        cards, table, used = play.stage.cards, play.stage.table, used_by(play.stage, action)
         match action:
             case Swap() | Stack():
                 self.carry(used[0], used[1].rect.center)

@@ -42,7 +42,7 @@ FELTS: dict[str, tuple[Colour, Colour]] = {
 """The lit middle and the dark edge."""
 
 SEAT_COLOURS: tuple[Colour, ...] = (
-    PAPER,
+    (172, 190, 240),
     (244, 165, 143),
     (156, 203, 240),
     (210, 183, 242),
@@ -66,6 +66,7 @@ LABEL = Style("SourceSansPro-Semibold", 18)
 BODY = Style("SourceSansPro-Regular", 18)
 SMALL = Style("SourceSansPro-Regular", 16)
 TAG = Style("SourceSansPro-Bold", 15)
+TINY = Style("SourceSansPro-Semibold", 14)
 
 
 def faded(colour: Colour, alpha: int) -> Colour:

@@ -77,6 +77,11 @@ def _forty_cards(count):
     return play_on(match, lambda view: True)
 
 
+def _shared():
+    match = Match.new([*players(3), Player("Alex")], BACKPACKER, seed=1)
+    return play_on(match, lambda view: len(view.pile) > 4)
+
+
 def _on_blind_cards():
     return match_where(BACKPACKER, 4, lambda view: not view.in_reach and view.own.card_count == 2)
 
@@ -155,7 +160,7 @@ SCREENS = {
     "settings": _clicking("settings"),
     "credits": _clicking("credits"),
     "house-rules": _clicking("house_rules"),
-    **{f"editor-{n}": _clicking("house_rules", "edit", ("tab", n / 4 + 0.1)) for n in range(4)},
+    **{f"editor-{n}": _clicking("house_rules", "edit", ("tab", n / 5 + 0.1)) for n in range(5)},
     "no-matches": _clicking("library"),
     "no-statistics": _clicking("statistics"),
     "library": _with_history("library"),
@@ -171,6 +176,7 @@ SCREENS = {
     "crowning": _crowning,
     "special-cards": _sitting(lambda: match_where(EVERYTHING, 2, lambda view: True), pygame.K_r),
     "curtain": _sitting(lambda: Match.new([*players(2), Player("Alex")], BACKPACKER, seed=1)),
+    "curtain-in-play": _sitting(_shared),
     "replay": _replay,
     "review-working": lambda game: show_review(game, done=False),
     "review": show_review,

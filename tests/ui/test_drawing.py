@@ -2,21 +2,24 @@
 
 import random
 import weakref
-from itertools import product
+from itertools import pairwise, product
 
 import pygame
 import pytest
 
 from shithead._wording import phrases
-from shithead.engine import PickUp, Suit, parse_card
+from shithead.engine import PRESETS, PickUp, Suit, parse_card
 from shithead.ui import _theme as theme
-from shithead.ui._art.badges import _COLOURS
+from shithead.ui._art.badges import _COLOURS, badge, badges_of
 from shithead.ui._art.card_faces import DIMMING, Face, draw_side, picture_size, suit_colour
 from shithead.ui._art.card_pictures import CardPictures
+from shithead.ui._art.people import crown_shapes
+from shithead.ui._art.svg import shapes
 from shithead.ui._cache import SurfaceCache
 from shithead.ui._fonts import font_for
 from shithead.ui._repaint import Mark, repaint
-from shithead.ui._table.layout import STOCK, Pose, Spot
+from shithead.ui._table.geometry import Geometry
+from shithead.ui._table.layout import STOCK, Pose, Shown, Spot, lay_out
 from shithead.ui._table.prompt import Tone
 from shithead.ui._table.sprite import Sprite
 from shithead.ui._typeset import fit_line, fit_lines, text_width
@@ -187,3 +190,29 @@ def test_a_frame_that_takes_no_time_does_not_strand_a_card_before_its_flip():
     sprite.update(0)
     sprite.update(1)
     assert sprite.face is None
+
+
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+def test_exactly_the_ranks_that_cannot_finish_say_so(rules):
+    marked = {rank for rank in rules.ranks if badge("finish") in badges_of(rules, rank)}
+    assert marked == rules.forbidden_finish
+
+
+def test_the_crown_is_polite_in_family_mode(game):
+    rude = crown_shapes()
+    game.app.settings.family_mode = True
+    game.app.settings_changed()
+    assert crown_shapes() == shapes("faces/crown-polite") != rude
+
+
+@pytest.mark.parametrize("size", range(2, 53))
+def test_in_any_hand_a_card_can_be_read_or_is_a_mere_edge_beside_its_like(size):
+    table, pack = Geometry((1280, 800), 2, 0, 3, curtained=False), PRESETS["classic"].pack(2)
+    hand = tuple(sorted(random.Random(size).sample(pack, size)))
+    view = tall_pile(2, 0).round.view(0)
+    view = view._replace(seats=(view.own._replace(known=hand), view.seats[1]))
+    spots = lay_out(Shown(view, 0), table, show_known=False)[-size:]
+    assert all(table.hand.left + 62 <= spot.pose.x <= table.hand.right - 62 for spot in spots)
+    for left, right in pairwise(spots):
+        step = right.pose.x - left.pose.x
+        assert step > 30.9 or (step < 5.1 and left.card.rank is right.card.rank)

@@ -1,6 +1,7 @@
 """The library, replays, deal codes, the review and the statistics, as a player uses them."""
 
 import errno
+from datetime import timedelta
 from pathlib import Path
 
 import pygame
@@ -9,9 +10,10 @@ import pytest
 from shithead.engine import Phase, Ready
 from shithead.storage import _autosave, load_match, save_match
 from shithead.ui import _clipboard
+from shithead.ui._art.card_faces import Tint
 from shithead.ui._scenes.replay import Replay
 from shithead.ui._table.layout import Area
-from tests.support.game import finished, match_where, running
+from tests.support.game import finished, match_where, running, tall_pile
 from tests.support.screens import show_review
 from tests.support.tables import CLASSIC, PUB
 
@@ -225,7 +227,7 @@ def test_a_costly_decision_is_one_click_from_its_position(game):
     worst = review.decisions[0]
     game.click_at(game.widget("decisions").row_rect(0).center)
     assert game.on(Replay).stage.view == match.round.view(0, worst.cursor)
-    assert any(text.startswith("Chosen") for text in game.texts())
+    assert any("was better than" in text for text in game.texts())
     game.key(pygame.K_ESCAPE)
     game.click("branch")
     assert game.play.match.round.actions == match.round.actions[: worst.cursor]
@@ -246,7 +248,7 @@ def test_the_statistics_page_shows_the_rounds_played(game):
     game.click("statistics")
     game.wait_until(lambda: game.app.scene.figures)
     texts = game.texts()
-    assert f"Times as the shithead: {losses}" in texts
+    assert f"As the shithead ({losses} of 5)" in texts
     assert "Chance alone would give 25%" in texts
 
 
@@ -274,3 +276,41 @@ def test_family_mode_keeps_the_files_real_name_out_of_an_export(game):
     game.click("export")
     assert "Sam" in game.app.scene.text
     assert "shithead" not in game.app.scene.text.lower()
+
+
+def test_a_costly_decisions_position_singles_out_the_better_cards_there_and_nowhere_else(game):
+    def lit():
+        game.wait()
+        sprites = game.on(Replay).stage.cards.sprites
+        return tuple(s.spot.card for s in sprites if s.emphasis.tint is Tint.LIT)
+
+    _, review = show_review(game)
+    better = review.decisions[1].better
+    game.click_at(game.widget("decisions").row_rect(1).center)
+    assert sorted(lit()) == sorted(better.cards)
+    game.key(pygame.K_RIGHT)
+    assert lit() == ()
+
+
+def test_any_turn_on_the_reviews_graph_can_be_read_and_opened(game):
+    _, review = show_review(game)
+    cursor, chance = review.chances[2]
+    game.app.scene.controls.focus = "graph"
+    game.key(pygame.K_RIGHT)
+    game.key(pygame.K_RIGHT)
+    assert f"Move {cursor + 1}: {chance:.0%}" in game.texts()
+    game.key(pygame.K_RETURN)
+    assert (game.on(Replay).cursor, game.on(Replay).playing) == (cursor, False)
+    game.key(pygame.K_ESCAPE)
+    game.click("graph", 0.999)
+    assert game.on(Replay).cursor == review.chances[-1][0]
+
+
+def test_continue_passes_over_a_match_that_has_played_all_its_rounds(game):
+    game.app.autosave.save(unfinished := tall_pile(3, 5))
+    unfinished.updated -= timedelta(days=1)
+    game.app.autosave.save(unfinished)
+    game.app.autosave.save(finished(planned_rounds=1))
+    game.app.scene.shown()
+    game.click("continue")
+    assert game.play.match.id == unfinished.id

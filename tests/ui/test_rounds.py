@@ -10,11 +10,13 @@ from shithead.engine import PRESETS, Blind, Chance, Deal, Ending, Phase, PickUp,
 from shithead.match import Match, Player, Round
 from shithead.storage import _write_match, load_match, table_fields
 from shithead.storage._settings import Chair
+from shithead.ui._art.card_faces import Tint
 from shithead.ui._scenes import routes
 from shithead.ui._scenes.result import Result
 from shithead.ui._scenes.table import Table
 from shithead.ui._table.advice import move_in_words
 from shithead.ui._table.layout import Area
+from shithead.ui._widgets import Kind
 from tests.support.game import finished, match_of, match_where, players, running
 from tests.support.screens import EVERYTHING, sharpen
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, dealt
@@ -333,3 +335,45 @@ def test_a_brisk_deal_cut_short_by_a_resize_still_ends(game):
     for _ in range(60):
         game.wait(0.05)
     assert game.prompt == "Put your best cards face up, then press Ready"
+
+
+def test_a_hint_to_pick_up_lights_the_pile_and_its_button_and_not_the_chance_card(game):
+    def lit():
+        game.wait()
+        areas = {
+            s.spot.zone.area for s in game.play.stage.cards.sprites if s.emphasis.tint is Tint.LIT
+        }
+        return areas, [b.name for b in game.on(Table).move_buttons() if b.kind is Kind.MAIN]
+
+    game.sit(
+        match_where(BACKPACKER, 2, lambda view: view.pile and view.stock and not view.playable)
+    )
+    assert lit() == ({Area.STOCK}, ["chance"])
+    game.app.thinker.answer = lambda: PickUp(0)
+    game.key(pygame.K_h)
+    assert lit() == ({Area.PILE}, ["pick_up"])
+
+
+def test_the_first_undo_says_that_the_round_is_counted_apart(game):
+    game.sit(match_where(CLASSIC, 2, lambda view: len(view.pile) > 3))
+    said = []
+    for _ in range(2):
+        game.app.banners.passing = ""
+        game.click("undo")
+        said.append("statistics" in game.app.banners.passing)
+    assert said == [True, False]
+
+
+def test_the_prompt_for_a_last_blind_card_names_the_ranks_that_cannot_finish(game):
+    game.sit(
+        match_where(BACKPACKER, 2, lambda view: not view.in_reach and view.own.card_count == 1)
+    )
+    assert game.prompt.endswith(", but not a 2, a 10 or an Ace")
+
+
+def test_a_friend_is_added_in_one_click_and_named_at_once(game):
+    game.click("new_game")
+    game.click("add_friend")
+    game.write("Alex")
+    game.click("deal")
+    assert game.play.match.players[-1] == Player("Alex")

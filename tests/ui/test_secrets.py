@@ -1,13 +1,17 @@
 """No way round the screens shows a hidden card for free."""
 
+from itertools import count
+
 import pygame
 
-from shithead.engine import Play, Ready
+from shithead.engine import BlindFailed, Play, Ready
 from shithead.match import Match, Player
 from shithead.ui._scenes import routes
+from shithead.ui._scenes.curtain import Curtain
 from shithead.ui._scenes.replay import Replay
+from shithead.ui._table.layout import Area
 from tests.support.game import finished, match_where, play_on
-from tests.support.tables import CLASSIC
+from tests.support.tables import CLASSIC, LUNCH_BREAK
 
 
 def shared_match():
@@ -27,7 +31,9 @@ def test_the_library_does_not_get_round_the_curtain(game):
     game.app.autosave.save(match := shared_match())
     game.click("library")
     game.wait_until(lambda: game.widget("watch"))
-    assert not game.widget("watch").enabled
+    game.click("watch")
+    assert game.showing == "Library"
+    assert "still in play" in game.app.banners.passing
 
     play_on(match).next_round()
     game.app.open_scene(replay := Replay(game.app, match))
@@ -45,6 +51,36 @@ def test_a_spare_enter_does_not_lift_the_next_persons_curtain(game):
     game.wait(1)
     game.key(pygame.K_RETURN)
     assert (game.showing, game.play.seat) == ("Table", 1)
+
+
+def test_the_curtain_shows_the_table_but_no_hand_and_no_secret(game):
+    def alex_has_just_failed_blind(match):
+        events = match.round.events_of(match.round.cursor - 1)
+        return any(isinstance(event, BlindFailed) and event.seat == 1 for event in events)
+
+    people = [Player("Sam"), Player("Alex")]
+    wholes = (play_on(Match.new(people, LUNCH_BREAK, seed=seed)) for seed in count())
+    moments = (m.branch(0, n) for m in wholes for n in range(1, m.round.cursor))
+    match = next(filter(alex_has_just_failed_blind, moments))
+    match.act(match.round.view(0).legal_actions()[0])
+    game.app.settings.show_known = True
+    routes.play(game.app, match)
+
+    stage = game.on(Curtain).stage
+    areas = {sprite.spot.zone.area for sprite in stage.cards.sprites if sprite.face}
+    assert (stage.view.seat, stage.view.pile) == (1, match.round.state.pile)
+    assert Area.PILE in areas and areas <= {Area.PILE, Area.UP}
+    assert stage.story()[-2][0].startswith("Alex tries a blind card and")
+
+
+def test_undo_at_the_curtain_goes_back_behind_the_last_persons_curtain(game):
+    routes.play(game.app, match := shared_match())
+    game.click("lift")
+    game.click("ready")
+    game.wait_until(lambda: game.showing == "Curtain")
+    game.click("undo")
+    assert (game.showing, match.round.actions) == ("Curtain", ())
+    assert "Over to Sam" in game.texts()
 
 
 def test_branching_a_round_in_play_counts_it_apart(game):

@@ -56,3 +56,27 @@ def test_a_legal_move_that_is_not_the_lesson_is_held_back(game):
     game.carry(game.card("3C"), game.card("KS").rect.center)
     assert "follow the lesson" in game.prompt
     assert game.play.match.round.cursor == 1
+
+
+def test_a_move_made_before_its_lesson_has_shown_only_brings_the_lesson(game):
+    game.click("how_to_play")
+    game.click("teach")
+    game.await_turn()
+    tutorial, played = game.on(Tutorial), game.play.match.round
+    game.play.attempt(tutorial.expected)
+    game.play.attempt(tutorial.expected)
+    assert played.cursor == 2
+    game.await_turn()
+    game.play.attempt(tutorial.expected)
+    assert played.cursor == 3
+
+
+def test_the_welcome_takes_a_name_and_a_face_to_the_table(tmp_path):
+    with running(tmp_path, welcomed=False) as game:
+        game.click("face 0")
+        game.click("name")
+        game.write("Sam")
+        game.click("skip")
+    with running(tmp_path) as game:
+        game.click("play")
+        assert (game.play.match.names[0], game.play.stage.portraits[0].face) == ("Sam", "panda")

@@ -37,8 +37,13 @@ def badges_of(rules: Rules, rank: Rank) -> tuple[Badge, ...]:
 
 
 def badges_for(power: Power, *, may_finish: bool) -> tuple[Badge, ...]:
-    """There is room for the effects, or else for one lesser fact."""
+    """The effects, or else that it is wild; and last, if one may not finish on it, that."""
     effects = (power.pile, power.turn)
     names = [e.value for e in effects if e not in (PileEffect.NOTHING, TurnEffect.NOTHING)]
-    lesser = ["wild"] if power.wild else [] if may_finish else ["finish"]
-    return tuple(map(badge, names or lesser))
+    return tuple(map(badge, (names or ["wild"] * power.wild) + ["finish"] * (not may_finish)))
+
+
+def on_ribbon(badges: tuple[Badge, ...]) -> Badge | None:
+    """The badge that is spelt out on a large card. Two effects leave no room for a word."""
+    effects = [each for each in badges if each.icon != "finish"] or list(badges)
+    return effects[0] if len(effects) == 1 else None

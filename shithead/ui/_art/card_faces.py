@@ -11,7 +11,7 @@ from shithead.engine import Card, Rank, Suit
 
 from .. import _theme as theme
 from .._fonts import font_for
-from .badges import Badge
+from .badges import Badge, on_ribbon
 from .card_backs import ASH, back_shapes
 from .shapes import halo, rounded_box
 from .svg import placed, render, shapes
@@ -145,10 +145,12 @@ def _draw_full(card: Surface, face: Face) -> None:
     index = _lettering(index_of(rank), "SourceSerifPro-Bold", 29 * unit, colour, 21 * unit)
     _put(card, index, 14, 17)
     _put(card, pygame.transform.flip(index, True, True), 86, 123)
-    if len(face.badges) == 1:
-        word = face.badges[0].word.upper()
-        label = _lettering(word, "SourceSansPro-Bold", 12.5 * unit, theme.TEXT, 50 * unit)
-        _put(card, pygame.transform.rotate(label, -90), 14, 101)
+    if spelt := on_ribbon(face.badges):
+        room = _ribbon_end(face.badges) - 81
+        label = _lettering(
+            spelt.word.upper(), "SourceSansPro-Bold", 12.5 * unit, theme.TEXT, room * unit
+        )
+        _put(card, pygame.transform.rotate(label, -90), 14, 75.5 + room / 2)
 
 
 def _court(card: Card, colour: theme.Colour, pip: str) -> str:
@@ -167,11 +169,16 @@ def _court(card: Card, colour: theme.Colour, pip: str) -> str:
 
 def _badge_shapes(badges: tuple[Badge, ...]) -> str:
     """Down the left edge, which shows however tightly the hand is fanned."""
-    if len(badges) != 1:
+    if on_ribbon(badges) is None:
         return "".join(_disc(each, 14, 64 + 23 * n, 10) for n, each in enumerate(badges))
-    fill = theme.hex_of(badges[0].colour)
-    ribbon = f'<rect x="4.5" y="54" width="19" height="78" rx="9.5" fill="{fill}"/>'
-    return ribbon + _disc(badges[0], 14, 65, 9.5)
+    fill, height = theme.hex_of(badges[0].colour), _ribbon_end(badges) - 54
+    ribbon = f'<rect x="4.5" y="54" width="19" height="{height}" rx="9.5" fill="{fill}"/>'
+    below = "".join(_disc(each, 14, 127, 8.5) for each in badges[1:])
+    return ribbon + _disc(badges[0], 14, 65, 9.5) + below
+
+
+def _ribbon_end(badges: tuple[Badge, ...]) -> float:
+    return 117 if badges[1:] else 132
 
 
 def _disc(badge: Badge, x: float, y: float, radius: float) -> str:

@@ -10,7 +10,7 @@ from shithead.match import Match
 
 from .. import _theme as theme
 from .._app import App
-from .._art.people import Mood, draw_crown, draw_portrait
+from .._art.people import Mood, draw_crown, portraits_of
 from .._canvas import Canvas
 from .._easing import ease
 from .._input import Input, Key, Release
@@ -73,8 +73,8 @@ class Crowning(Scene):
         x, y = self.screen.centerx, self.screen.centery - 40
         shine = round(255 * ease((age - _LANDS) / 0.25))
         canvas.vector(_RAYS, (100, 100), FRect(x - 300, y - 300, 600, 600), shine)
-        mood, bot = Mood.GLUM if age > _LANDS else Mood.CALM, match.players[seat].bot is not None
-        draw_portrait(canvas, (x, y), _HEAD, match.names[seat], seat=seat, bot=bot, mood=mood)
+        portrait = portraits_of(match.players, self.app.settings)[seat]
+        portrait.draw(canvas, (x, y), _HEAD, Mood.GLUM if age > _LANDS else Mood.CALM)
         draw_crown(canvas, (x, y), _HEAD, _crown_height(age, y))
         line = FRect(x - 600, y + 170, 1200, 80)
         canvas.text(verdict(match), line, theme.PROCLAMATION, align="centre", alpha=shine)

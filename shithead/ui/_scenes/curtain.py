@@ -1,44 +1,64 @@
-"""Hides the table while the computer is handed from one person to the next."""
+"""Hides every hand while the computer is passed from one person to the next."""
 
 from collections.abc import Callable
 
 from pygame import FRect
 
 from shithead._wording import say
-from shithead.engine import redact
-from shithead.match._story import Narrator
 
 from .. import _theme as theme
 from .._app import App
-from .._art.people import draw_portrait
 from .._canvas import Canvas
+from .._input import Input, Key
 from .._scene import Scene
+from .._table.bar import Tool, draw_bar, tool_buttons
+from .._table.move_log import MoveLog
 from .._table.play import LivePlay
+from .._table.scenery import Scenery
+from .._table.shortcuts import shortcut_of
+from .._table.stage import Stage
 from .._widgets import Button, Kind, Widget
+from .dialog import draw_sheet
 
 _DEAF_SECONDS = 0.6
-_NEWS = 4
-"""How many of the last moves to tell."""
 
 
 class Curtain(Scene):
-    def __init__(self, app: App, play: LivePlay, seat: int, lifted: Callable[[], None]) -> None:
+    """It has a stage of its own, which shows only what everyone at the table can see."""
+
+    def __init__(
+        self,
+        app: App,
+        play: LivePlay,
+        seat: int,
+        title: tuple[str, str],
+        lifted: Callable[[], None],
+        undo: Callable[[], None],
+    ) -> None:
         super().__init__(app)
-        self._play, self._seat, self._lifted = play, seat, lifted
+        self.stage = Stage(play.match, app.canvas, app.settings, app.sounds)
+        self.stage.show_to_the_room(play.match.round, seat)
+        self._scenery, self._log = Scenery(self.stage), MoveLog()
+        self._match, self._seat, self._title = play.match, seat, title
+        self._lifted, self._undo = lifted, undo
         self._age = 0.0
-        played = play.match.round
-        narrator, nobody = Narrator(play.match.names), -1
-        self._news = [
-            ". ".join(narrator.tell(redact(event, nobody) for event in played.events_of(index)))
-            for index in range(max(0, played.cursor - _NEWS), played.cursor)
-        ]
+
+    @property
+    def _body(self) -> FRect:
+        table = self.stage.table
+        return FRect(0, 0, 560, 150).move_to(center=(table.pile[0], table.hand.centery - 6))
 
     def widgets(self) -> list[Widget]:
-        rect = FRect(0, 0, 340, 58).move_to(center=self.screen.center).move(0, 130)
-        home = rect.inflate(-140, -14).move(0, 70)
+        body = self._body
+        lift = FRect(body.x + 140, body.bottom - 56, body.width - 140, 56)
+        tools = [
+            Tool("undo", "undo", self._take_back, self._match.can_undo),
+            Tool("home", "left", self.back),
+        ]
         return [
-            Button("lift", rect, say("curtain.lift"), self._lift, Kind.MAIN),
-            Button("home", home, say("result.home"), self.back, Kind.ON_FELT),
+            Button("lift", lift, say("curtain.lift"), self._lift, Kind.MAIN),
+            *tool_buttons(self.stage.table.bar, tools),
+            self._log.follow(self.stage),
         ]
 
     def update(self, seconds: float) -> bool:
@@ -46,22 +66,33 @@ class Curtain(Scene):
         before, self._age = self._age, self._age + seconds
         if due := before < _DEAF_SECONDS <= self._age:
             self.controls.focus = self.controls.focus or "lift"
-        return due
+        return self.stage.update(seconds) or due
+
+    def input(self, event: Input) -> None:
+        if isinstance(event, Key) and not event.repeat and shortcut_of(event) == "undo":
+            self._take_back()
+        else:
+            super().input(event)
 
     def back(self) -> None:
         self.app.go_home()
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.veil(0.6)
-        x, y = self.screen.center
-        name = self._play.match.names[self._seat]
-        draw_portrait(canvas, (x, y - 120), 120, name, seat=self._seat, bot=False)
-        line = FRect(x - 560, y - 50, 1120, 50)
-        canvas.text(say("curtain.heading", name=name), line, theme.HEADING, align="centre")
-        canvas.text(say("curtain.text"), line.move(0, 48), theme.BODY, theme.SOFT, "centre")
-        for number, news in enumerate(reversed(self._news)):
-            canvas.text(news, line.move(0, -200 - 28 * number), theme.BODY, theme.SOFT, "centre")
+        table, body = self.stage.table, self._body
+        draw_bar(canvas, table.bar, *self._title)
+        canvas.box(table.log, theme.GLASS, 14)
+        self._scenery.draw_table(canvas)
+        draw_sheet(canvas, body.inflate(48, 40), None)
+        self.stage.portraits[self._seat].draw(canvas, (body.x + 58, body.centery), 116)
+        line = FRect(body.x + 140, body.y, body.width - 140, 46)
+        canvas.text(say("curtain.heading", name=self.stage.names[self._seat]), line, theme.HEADING)
+        canvas.text(say("curtain.text"), line.move(0, 38), theme.BODY, theme.SOFT)
 
     def _lift(self) -> None:
         self._lifted()
         self.app.close_scene(self)
+
+    def _take_back(self) -> None:
+        if self._match.can_undo:
+            self._undo()
+            self.app.close_scene(self)

@@ -37,9 +37,7 @@ class Home(Scene):
         self._rules = chosen_rules(app)
 
     def shown(self) -> None:
-        latest = self.app.library.latest()
-        done = latest and latest.finished and latest.rounds == latest.planned_rounds
-        self._latest = None if done else latest
+        self._latest = self.app.library.latest()
         self._rules = chosen_rules(self.app)
         self.controls.focus = "continue" if self._latest else "play"
 

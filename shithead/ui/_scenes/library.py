@@ -27,6 +27,8 @@ from .page import foot_of
 from .replay import Replay
 from .saving import export
 
+_MOST_NAMES = 5
+
 
 class Library(IndexedPage):
     first_focus = "matches"
@@ -86,9 +88,7 @@ class Library(IndexedPage):
         main = "watch" if entry.finished else "resume"
         for (name, deed), cell in zip(deeds.items(), cells, strict=True):
             kind = Kind.MAIN if name == main else Kind.PLAIN
-            usable = {"rename": entry.problem is None, "watch": _can_be_watched(entry)}.get(
-                name, True
-            )
+            usable = name != "rename" or entry.problem is None
             widgets.append(Button(name, cell, say(f"library.{name}"), deed, kind, enabled=usable))
         return widgets
 
@@ -107,13 +107,17 @@ class Library(IndexedPage):
             canvas.paragraph(say(f"library.{key}"), room, theme.BODY, theme.SOFT, "centre")
 
     def _paint_row(self, canvas: Canvas, row: FRect, index: int) -> None:
-        entry, players = self.entries[index], listed(self.entries[index].names, "and")
+        entry = self.entries[index]
+        players = listed(entry.names, "and")
+        if len(entry.names) > _MOST_NAMES:
+            players = say("library.and_others", name=entry.names[0], count=len(entry.names) - 1)
         top = FRect(row.x + 16, row.y + 8, 500, 26)
         canvas.text(entry.title or players, top, theme.LARGE)
         details = [
             date_of(entry.updated),
             players * bool(entry.title),
             say("library.imported") * entry.imported,
+            say("library.repeated") * entry.repeated,
         ]
         canvas.text(" · ".join(filter(None, details)), top.move(0, 25), theme.SMALL, theme.SOFT)
         middle = FRect(top.right + 20, top.y, 220, 26)
@@ -141,7 +145,11 @@ class Library(IndexedPage):
             open_kept(self.app, entry.key, then)
 
     def _watch(self, match: Match) -> None:
-        self.app.open_scene(Replay(self.app, match))
+        # Where people share the computer, the round in play is left out of the replay.
+        if match.rounds[0].over or len(match.people) < 2:
+            self.app.open_scene(Replay(self.app, match))
+        else:
+            self.app.banners.flash(say("library.still_secret"))
 
     def _open(self) -> None:
         if self._deleted:
@@ -186,19 +194,12 @@ class Library(IndexedPage):
             self.shown()
 
 
-def _can_be_watched(entry: Entry) -> bool:
-    """Where people share the computer, the round in play would show one of them another's hand."""
-    return entry.finished or entry.rounds > 1 or len(entry.people) < 2
-
-
 def _state_of(entry: Entry) -> tuple[str, theme.Colour]:
     if entry.problem:
         return say("library.damaged"), theme.SALMON
     if entry.finished:
-        complete = entry.rounds == entry.planned_rounds
-        return say(
-            "library.finished" if complete else "library.between", round=entry.rounds
-        ), theme.TEXT
+        key = "library.finished" if entry.complete else "library.between"
+        return say(key, round=entry.rounds), theme.TEXT
     return say("library.unfinished", round=entry.rounds), theme.GOLD
 
 
@@ -206,8 +207,9 @@ def _result_of(entry: Entry) -> str:
     if not any(entry.losses):
         return ""
     if len(entry.people) == 1 and not entry.imported:
+        losses, rounds = entry.losses[entry.people[0]], counted(sum(entry.losses), "round")
         return say(
-            "library.your_losses", losses=entry.losses[entry.people[0]], of=sum(entry.losses)
+            "library.your_losses" if losses else "library.never_lost", losses=losses, of=rounds
         )
     most = max(entry.losses)
     return say("library.most_losses", name=entry.names[entry.losses.index(most)], losses=most)

@@ -14,10 +14,11 @@ from shithead.storage._settings import PERSON, Chair
 
 from .. import _theme as theme
 from .._app import App
-from .._art.people import draw_portrait
+from .._art.people import portraits_of
 from .._canvas import Canvas
 from .._labels import level_name
 from .._widgets import Button, Choice, Kind, Stepper, TextField, Widget, columns
+from .face_button import face_button
 from .house_rules import HouseRules
 from .page import Page, draw_caption, foot_of
 from .rule_list import RuleList
@@ -59,17 +60,20 @@ class NewGame(Page):
         name, count = columns(FRect(left.x, left.y + 28, left.width, 44), 2, 20)
         counts = [(number, str(number)) for number in range(1, MAX_PLAYERS)]
         widgets: list[Widget] = [
-            self._name.place(name),
+            *self._person(0, self._name, name),
             Stepper("opponents", count, counts, len(settings.chairs), self._set_count),
         ]
         levels = [(level, level_name(level)) for level in (*OPPONENTS, PERSON)]
         for index, chair in enumerate(settings.chairs):
             words, level = columns(self._chair_row(index), 2, 20)
             if level_of(chair) == PERSON:
-                field = FRect(words.x + 54, words.y, words.width - 54, words.height)
-                widgets.append(self._names[index].place(field))
+                widgets += self._person(index + 1, self._names[index], words)
             change = partial(self._change_chair, index, "level")
             widgets.append(Stepper(f"level {index}", level, levels, level_of(chair), change))
+        if len(settings.chairs) < MAX_PLAYERS - 1:
+            _, cell = columns(self._chair_row(len(settings.chairs)), 2, 20)
+            label = say("new_game.add_friend")
+            widgets.append(Button("add_friend", cell, label, self._add_friend, icon="plus"))
 
         read, edit = columns(FRect(right.x, right.y + 430, right.width, 40), 2)
         numbers = sorted({*_LENGTHS, settings.rounds or 1})
@@ -95,11 +99,11 @@ class NewGame(Page):
         draw_caption(canvas, say("new_game.opponents"), left.centerx + 10, left.y, 260)
         draw_caption(canvas, say("new_game.rules"), right.x, right.y)
         draw_caption(canvas, say("new_game.rounds"), right.x, right.y + 482)
-        for seat, player in enumerate(players_for(self._settings)[1:], 1):
-            row = self._chair_row(seat - 1)
-            head = (row.x + 22, row.centery)
-            draw_portrait(canvas, head, 44, player.name, seat=seat, bot=player.bot is not None)
-            if player.bot is not None:
+        players = players_for(self._settings)
+        for seat, portrait in enumerate(portraits_of(players, self._settings)):
+            if (player := players[seat]).bot is not None:
+                row = self._chair_row(seat - 1)
+                portrait.draw(canvas, (row.x + 22, row.centery), 44)
                 canvas.text(player.name, FRect(row.x + 58, row.y, 200, row.height), theme.LARGE)
         words = FRect(left.x, left.y + 482, left.width, 96)
         canvas.paragraph(say("new_game.levels"), words, theme.SMALL, theme.SOFT)
@@ -111,6 +115,10 @@ class NewGame(Page):
             canvas.text(
                 say("new_game.fair"), foot.inflate(-28, 0).move(14, 0), theme.SMALL, theme.MINT
             )
+
+    def _person(self, seat: int, name: TextField, room: FRect) -> list[Widget]:
+        field = FRect(room.x + 54, room.y, room.width - 54, room.height)
+        return [face_button(self.app, seat, room.move_to(width=44)), name.place(field)]
 
     def _chair_row(self, index: int) -> FRect:
         left, _ = columns(self.body, 2, 48)
@@ -131,6 +139,11 @@ class NewGame(Page):
         chairs = self._settings.chairs
         added = [Chair(chairs[-1].level, field.text) for field in self._names[len(chairs) :]]
         self._set("chairs", (chairs + added)[:count])
+
+    def _add_friend(self) -> None:
+        field = self._names[len(self._settings.chairs)]
+        self._set("chairs", [*self._settings.chairs, Chair(PERSON, field.text)])
+        self.controls.focus = field.name
 
     def _change_chair(self, index: int, field: str, value: str) -> None:
         chairs = list(self._settings.chairs)

@@ -79,9 +79,8 @@ class Pause(Scene):
         canvas.text(say("pause.heading"), body.move_to(height=44), theme.HEADING, align="centre")
         caption = FRect(body.x, body.y + 46, body.width, 24)
         canvas.text(say("result.tally"), caption, theme.SMALL, theme.SOFT, "centre")
-        tally.draw_tally(
-            canvas, self._play.match, FRect(body.x, body.y + 78, body.width, tally.HEIGHT)
-        )
+        room = FRect(body.x, body.y + 78, body.width, tally.HEIGHT)
+        tally.draw_tally(canvas, self._play.match, self._play.stage.portraits, room)
         if self.app.autosave.problem is None:
             foot = FRect(body.x, body.bottom - 22, body.width, 24)
             canvas.text(say("pause.saved"), foot, theme.SMALL, theme.SOFT, "centre")

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
 from shithead._wording import say
-from shithead.engine import Phase
+from shithead.engine import Action, Phase
 from shithead.match import Match
 from shithead.match._text import plain
 
@@ -17,6 +18,8 @@ from .._canvas import Canvas
 from .._input import Input, Key
 from .._scene import Scene
 from .._table.bar import Tool, draw_bar, heading_rect, tool_buttons
+from .._table.emphasis import single_out
+from .._table.handling import used_by
 from .._table.notes import Note
 from .._table.prompt import prompt_for
 from .._table.scenery import Scenery
@@ -32,8 +35,14 @@ _NEAR = 4
 """Moves. After a longer jump, the whole pack in flight would show nothing."""
 
 
+class Lesson(NamedTuple):
+    note: Note
+    better: Action
+    """Its cards are lifted."""
+
+
 class Replay(Scene):
-    """`note` belongs to the position that it opens on, which it then shows paused.
+    """`lesson` belongs to the position that it opens on, which it then shows paused.
 
     An unfinished round is only ever seen from the person's seat. Where several share the computer,
     `seated` says who is at it; without that, such a round is left out.
@@ -48,13 +57,13 @@ class Replay(Scene):
         seat: int | None = None,
         seated: int | None = None,
         cursor: int = 0,
-        note: Note | None = None,
+        lesson: Lesson | None = None,
     ) -> None:
         super().__init__(app)
         self.controls.arrows_move_focus = False
         self.match = match
         self.stage = Stage(match, app.canvas, app.settings, app.sounds)
-        self.playing = note is None
+        self.playing = lesson is None
         self.cursor = 0
         self._scenery = Scenery(self.stage)
         self._own_seat = next(iter(match.people), 0) if seated is None else seated
@@ -65,7 +74,11 @@ class Replay(Scene):
         self._waited = 0.0
         self._moves = Rows("moves", 48, self._paint_move, self._pick_move)
         self._open_round(len(self._rounds) - 1 if round_index is None else round_index, cursor)
-        self._note = note and ((self._index, cursor), note)
+        self._lesson, self._lesson_at = lesson, (self._index, self.cursor, self._seat)
+
+    @property
+    def _lesson_here(self) -> Lesson | None:
+        return self._lesson if self._lesson_at == (self._index, self.cursor, self._seat) else None
 
     def _open_round(self, index: int, cursor: int = 0) -> None:
         if self.stage.round is not self.match.round:
@@ -135,6 +148,9 @@ class Replay(Scene):
             self._waited = 0.0
             self._forward()
             self.playing = self.cursor < self._round.cursor
+        if self._lesson is not None:
+            lesson = self._lesson_here
+            single_out(self.stage, used_by(self.stage, lesson.better) if lesson else [])
         return self.stage.update(seconds) or due
 
     def input(self, event: Input) -> None:
@@ -199,7 +215,7 @@ class Replay(Scene):
         tools = [Tool("review", "hint", self._review, over, 116), Tool("back", "left", self.back)]
         if over and self._round is self.match.round:
             name = "rematch" if self.match.complete else "next_round"
-            tools.insert(0, Tool(name, "play", partial(play_on, self.app, self.match), width=146))
+            tools.insert(0, Tool(name, "hand", partial(play_on, self.app, self.match), width=186))
         return [*widgets, *self._bar_widgets(), *tool_buttons(table.bar, tools)]
 
     def _bar_widgets(self) -> list[Widget]:
@@ -224,27 +240,23 @@ class Replay(Scene):
         draw_bar(canvas, table.bar, say("replay.heading"), "")
         canvas.box(self._moves_rect.inflate(8, 12).move(-2, 0), theme.GLASS, 14)
         self._scenery.draw_table(canvas)
-        canvas.box(self._deck, theme.SHEET, 31, theme.HAIRLINE, 1)
-        note = Note(plain(self.match.rules.name), prompt_for(self.stage, watching=True).text)
-        if self._note and self._note[0] == (self._index, self.cursor):
-            note = self._note[1]
-        note.draw(canvas, table.note)
-        draw_legend(canvas, table.note.move_to(height=22))
-
-    def paint_over(self, canvas: Canvas) -> None:
         self._scenery.draw_air(canvas)
+        canvas.box(self._deck, theme.SHEET, 31, theme.HAIRLINE, 1)
+        draw_legend(canvas, self._deck)
+        note = Note(plain(self.match.rules.name), prompt_for(self.stage, watching=True).text)
+        (lesson.note if (lesson := self._lesson_here) else note).draw(canvas, table.note)
 
     def _paint_move(self, canvas: Canvas, row: FRect, cursor: int) -> None:
         dealer = self.match.names[self._round.deal.dealer]
         text = ". ".join(self._story[cursor - 1]) if cursor else say("replay.deal", name=dealer)
         canvas.text(
             str(cursor or ""),
-            FRect(row.x + 2, row.y, 28, row.height),
+            FRect(row.x + 5, row.y, 28, row.height),
             theme.TAG,
             theme.GOLD,
             "right",
         )
-        words = FRect(row.x + 38, row.y, row.width - 46, row.height)
+        words = FRect(row.x + 40, row.y, row.width - 48, row.height)
         words.height = canvas.height_of(text, words.width, theme.SMALL, row.height)
         ink = theme.TEXT if cursor <= self.cursor else theme.SOFT
         canvas.paragraph(text, words.move_to(centery=row.centery), theme.SMALL, ink)

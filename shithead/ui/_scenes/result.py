@@ -11,7 +11,7 @@ from shithead.engine._words import counted, listed
 
 from .. import _theme as theme
 from .._app import App
-from .._art.people import Mood, draw_crown, draw_portrait
+from .._art.people import Mood, draw_crown
 from .._canvas import Canvas
 from .._input import Input, Key
 from .._labels import ordinal
@@ -98,22 +98,30 @@ class Result(Scene):
         body, match, seat = self._body, self._match, self._shithead
         draw_sheet(canvas, body.inflate(44, 36), None)
         head = (body.x + _HEAD / 2 + 6, body.y + 58)
-        bot = match.players[seat].bot is not None
-        draw_portrait(canvas, head, _HEAD, match.names[seat], seat=seat, bot=bot, mood=Mood.GLUM)
+        portraits = self._play.stage.portraits
+        portraits[seat].draw(canvas, head, _HEAD, Mood.GLUM)
         draw_crown(canvas, head, _HEAD)
         words = FRect(body.x + 112, body.y, body.width - 112, 42)
         canvas.text(self.headline(), words, theme.HEADING)
-        canvas.text(self._how(), FRect(words.x, words.bottom, words.width, 26), colour=theme.SOFT)
+        safe = len(match.people) == 1 and seat not in match.people
+        style, ink = (theme.LABEL, theme.MINT) if safe else (theme.BODY, theme.SOFT)
+        canvas.text(self._how(), FRect(words.x, words.bottom, words.width, 26), style, ink)
         caption = FRect(words.x, body.y + 78, words.width - 192, 24)
         canvas.text(self._caption(), caption, theme.LABEL, theme.GOLD)
-        tally.draw_tally(canvas, match, FRect(body.x, body.y + 124, body.width, tally.HEIGHT))
+        room = FRect(body.x, body.y + 124, body.width, tally.HEIGHT)
+        tally.draw_tally(canvas, match, portraits, room)
+
+    @property
+    def _final(self) -> bool:
+        """A match of one round has no standings but that round's result."""
+        return self._match.complete and len(self._match.rounds) > 1
 
     def headline(self) -> str:
-        return say("result.standings") if self._match.complete else verdict(self._match)
+        return say("result.standings") if self._final else verdict(self._match)
 
     def _how(self) -> str:
         state, people = self._match.round.state, self._match.people
-        if self._match.complete:
+        if self._final:
             return say("result.last_round", verdict=verdict(self._match))
         if state.ending is Ending.LAST_LEFT and len(people) == 1 and people[0] in state.out:
             return say("result.your_place", place=ordinal(state.out.index(people[0]) + 1))
@@ -123,7 +131,7 @@ class Result(Scene):
 
     def _caption(self) -> str:
         match = self._match
-        if not match.complete:
+        if not self._final:
             return say("result.tally_after", round=len(match.rounds))
         best = [match.names[each.seat] for each in match.standings() if each.place == 1]
         key = "result.final" if len(best) < 3 else "result.final_tied"

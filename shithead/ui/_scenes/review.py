@@ -13,16 +13,10 @@ from .._canvas import Canvas
 from .._table.advice import move_in_words
 from .._table.notes import Note
 from .._widgets import Button, Kind, Rows, Widget, columns
-from .._widgets.chart import Chart
 from . import routes
 from .page import Page, draw_caption, draw_progress, foot_of
-from .replay import Replay
-
-_COLOURS = {
-    coach.Grade.INACCURACY: theme.BLUE,
-    coach.Grade.MISTAKE: theme.ORANGE,
-    coach.Grade.BLUNDER: theme.RED,
-}
+from .replay import Lesson, Replay
+from .review_graph import Graph, draw_number
 
 
 class Review(Page):
@@ -35,6 +29,7 @@ class Review(Page):
         # The seed that `shithead review` uses by default, so that the two agree.
         self.job = coach.ReviewJob(self._round, seat, seed=0)
         self.review: coach.Review | None = None
+        self._picked = 0
         self._rows = Rows(
             "decisions", 62, self._paint_decision, self._show_position, choose_by_arrows=False
         )
@@ -49,18 +44,22 @@ class Review(Page):
         before = self.review, self.job.progress, self.job.failed
         self.review = self.job.poll()
         if self.review is not before[0]:
-            self.controls.focus = "decisions"
+            self.controls.focus = "decisions" if self.review and self.review.decisions else "graph"
         return before != (self.review, self.job.progress, self.job.failed)
 
     def contents(self, body: FRect) -> list[Widget]:
         if self.review is None:
             rect = FRect(0, 0, 180, 46).move_to(center=body.center).move(0, 64)
             return [Button("cancel", rect, say("common.cancel"), self.back)]
+        # With no decisions to list, the graph has their room too.
+        room = FRect(body.x, body.y + 28, body.width, 252 if self.review.decisions else 440)
+        graph = Graph(room, self.review, self._picked, self._pick, self._show_move)
         if not self.review.decisions:
-            return []
+            return [graph]
         *_, show, branch = columns(foot_of(body), 4)
         rows = FRect(body.x, body.y + 318, body.width, 248)
         return [
+            graph,
             self._rows.place(rows, len(self.review.decisions)),
             Button(
                 "show", show, say("review.show"), lambda: self._show_position(self._rows.chosen)
@@ -73,27 +72,18 @@ class Review(Page):
             words = say("review.failed" if self.job.failed else "review.working")
             draw_progress(canvas, body, words, self.job.progress)
             return
-        self._paint_graph(canvas, FRect(body.x, body.y + 28, body.width, 240), self.review)
         draw_caption(canvas, say("review.graph"), body.x, body.y)
-        draw_caption(canvas, say("review.costliest"), body.x, body.y + 288)
-        if not self.review.decisions:
-            room = FRect(body.x, body.y + 400, body.width, 40)
+        if self.review.decisions:
+            draw_caption(canvas, say("review.costliest"), body.x, body.y + 290)
+        else:
+            room = FRect(body.x, body.y + 500, body.width, 40)
             canvas.text(say("review.clean"), room, theme.LARGE, theme.MINT, "centre")
         foot = foot_of(body).move_to(width=body.width / 2 - 20)
         canvas.paragraph(say("review.fair"), foot, theme.SMALL, theme.SOFT)
 
-    def _paint_graph(self, canvas: Canvas, room: FRect, review: coach.Review) -> None:
-        chart, first = Chart(room), review.chances[0][0]
-        span = max(1, review.chances[-1][0] - first)
-        points = {cursor: ((cursor - first) / span, chance) for cursor, chance in review.chances}
-        chart.draw_axes(canvas)
-        chart.draw_line(canvas, list(points.values()), theme.GOLD)
-        for number, decision in reversed(list(enumerate(review.decisions, 1))):
-            _draw_number(canvas, chart.at(points[decision.cursor]), number, decision.grade)
-
     def _paint_decision(self, canvas: Canvas, row: FRect, index: int) -> None:
         decision = self._decision(index)
-        _draw_number(canvas, (row.x + 28, row.centery), index + 1, decision.grade)
+        draw_number(canvas, (row.x + 28, row.centery), index + 1, decision.grade)
         left = FRect(row.x + 56, row.y + 5, 210, 26)
         canvas.text(say(f"review.{decision.grade.value}"), left, theme.LARGE)
         cost = say("review.cost", move=decision.cursor + 1, points=round(100 * decision.cost))
@@ -112,18 +102,19 @@ class Review(Page):
     def _show_position(self, index: int) -> None:
         decision = self._decision(index)
         note = Note(say(f"review.{decision.grade.value}"), _comparison(decision), theme.SALMON)
-        place = {"round_index": self._index, "seat": self._seat, "cursor": decision.cursor}
-        self.app.open_scene(Replay(self.app, self._match, note=note, **place))
+        self._show_move(decision.cursor, Lesson(note, decision.better))
+
+    def _pick(self, index: int) -> None:
+        self._picked = index
+
+    def _show_move(self, cursor: int, lesson: Lesson | None = None) -> None:
+        place = {"round_index": self._index, "seat": self._seat, "cursor": cursor}
+        self.app.open_scene(replay := Replay(self.app, self._match, lesson=lesson, **place))
+        replay.playing = False
 
     def _branch(self) -> None:
         cursor = self._decision(self._rows.chosen).cursor
         routes.play_from(self.app, self._match, self._index, cursor, self._seat)
-
-
-def _draw_number(canvas: Canvas, at: theme.Point, number: int, grade: coach.Grade) -> None:
-    disc = FRect(0, 0, 28, 28).move_to(center=at)
-    canvas.box(disc, _COLOURS[grade], 14, theme.PAPER, 2)
-    canvas.text(str(number), disc, theme.TAG, align="centre")
 
 
 def _comparison(decision: coach.Decision) -> str:

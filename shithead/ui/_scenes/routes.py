@@ -6,6 +6,7 @@ also gets the home screen up sooner.
 
 from typing import TYPE_CHECKING
 
+from shithead._wording import say
 from shithead.engine._table import put
 from shithead.match import Match, Player
 
@@ -58,6 +59,7 @@ def play_from(app: "App", match: Match, round_index: int, cursor: int, seat: int
     if not branch.people:
         branch.players = put(branch.players, seat, Player(branch.players[seat].name))
     app.autosave.save(branch)
+    app.banners.flash(say("replay.branched"))
     play(app, branch, deal=cursor == 0)
 
 

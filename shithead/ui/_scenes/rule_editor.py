@@ -18,7 +18,6 @@ from shithead.engine import (
 )
 from shithead.engine._words import rank_name, sentence
 from shithead.match._rulebook_options import OPTIONS, POWER_OPTIONS, Option
-from shithead.match._rulebook_powers import power_in_words
 from shithead.storage._house_rules import HouseRulesError
 
 from .. import _theme as theme
@@ -27,14 +26,22 @@ from .._art.badges import badges_for
 from .._art.card_faces import Cut, Face
 from .._art.pack import sample_of
 from .._canvas import Canvas
+from .._table.notes import special_words
 from .._widgets import Button, Choice, Kind, Stepper, Switch, TextField, Tile, Widget, columns
 from .dialog import Answer, Dialog
 from .page import Page, draw_caption, foot_of
 from .rule_grid import SIDE, draw_rule_grid
 
 _CARDS = "cards"
-TABS = {_CARDS: (), "deal": OPTIONS[:6], "turns": OPTIONS[6:11], "finish": OPTIONS[11:]}
-_OPTION_ROW = 82
+_FIELDS = {
+    _CARDS: "",
+    "deal": "two_decks_from jokers hand_size table_slots",
+    "start": "swapping stack_doubles starter shithead_starts open_with_lowest",
+    "turns": "chance_card pick_up_by_choice four_burns four_through_transparent",
+    "finish": "face_up_sets pick_up_takes_face_up failed_blind_private first_out_wins",
+}
+TABS = {tab: [o for o in OPTIONS if o.field in fields.split()] for tab, fields in _FIELDS.items()}
+_OPTION_ROW, _POWER_ROW = 98, 102
 _FIRST_JOKER = Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.TRANSPARENT)
 
 
@@ -116,14 +123,14 @@ class RuleEditor(Page):
         draw_caption(canvas, say("editor.name"), body.right - SIDE, body.bottom - 76, SIDE)
         for number, option in enumerate(TABS[self._tab]):
             row = self._option_row(number)
-            label = option.label
-            canvas.text(label, row.move_to(width=row.width - 340).move(0, 8), theme.LABEL)
-            about = option.explanation
-            canvas.text(about, FRect(row.x, row.bottom + 2, row.width, 24), theme.SMALL, theme.SOFT)
+            canvas.text(option.label, row.move_to(width=row.width - _width_of(option)), theme.LABEL)
+            about = FRect(row.x, row.bottom + 6, row.width, 24)
+            canvas.text(option.explanation, about, theme.SMALL, theme.SOFT)
+            canvas.box(FRect(row.x, row.y + _OPTION_ROW - 14, row.width, 1.4), theme.WASH, 0)
         if self._tab == _CARDS:
             self._paint_power(canvas, left)
-        colour = theme.SALMON if self.problem else theme.SOFT
-        canvas.paragraph(self.problem or self._table_sizes(), foot_of(left), theme.LABEL, colour)
+        warning = self.problem or self._table_sizes()
+        canvas.paragraph(warning, foot_of(left).move(0, 6), theme.LABEL, theme.SALMON)
 
     def _card_widgets(self) -> list[Widget]:
         left, ranks = self._left, self._ranks
@@ -140,11 +147,11 @@ class RuleEditor(Page):
             for each, cell in zip(ranks, cells, strict=True)
         ]
         for number, option in enumerate(POWER_OPTIONS):
-            row = FRect(left.x, left.y + 246 + 84 * number, left.width, 44)
+            row = FRect(left.x, left.y + 236 + _POWER_ROW * number, left.width, 42)
             value = getattr(self._powers[rank], option.field)
             change = partial(self._set_power, option.field)
             widgets.append(Choice(option.field, row, option.choices, value, change))
-        row = FRect(left.x, left.y + 482, left.width, 44)
+        row = FRect(left.x, left.y + 528, left.width, 44)
         allowed = rank not in self._forbidden
         return [
             *widgets,
@@ -157,11 +164,24 @@ class RuleEditor(Page):
         canvas.stamp(canvas.cards.picture(face, cell.width - 7), cell.center)
 
     def _paint_power(self, canvas: Canvas, left: FRect) -> None:
-        words = power_in_words(self.rules, self._rank) if self._rank in self.rules.ranks else None
+        words = special_words(self.rules, self._rank) if self._rank in self.rules.ranks else None
         text = words or say("editor.ordinary", rank=rank_name(self._rank))
-        canvas.paragraph(text, FRect(left.x, left.y + 154, left.width, 58))
+        canvas.paragraph(text, FRect(left.x, left.y + 152, left.width, 54))
         for number, option in enumerate(POWER_OPTIONS):
-            draw_caption(canvas, option.label, left.x, left.y + 220 + 84 * number)
+            top = left.y + 210 + _POWER_ROW * number
+            draw_caption(canvas, option.label, left.x, top)
+            value = self._pointed_at(option).value
+            about = say(f"meaning.{option.field if value == 'nothing' else value}")
+            canvas.text(about, FRect(left.x, top + 71, left.width, 24), theme.SMALL, theme.SOFT)
+
+    def _pointed_at(self, option: Option) -> Any:
+        """The value under the pointer, so that each can be read about before it is chosen."""
+        choice, pointer = self.controls.named(option.field), self.controls.pointer
+        cells = (
+            zip(choice.cells(), option.values, strict=True) if isinstance(choice, Choice) else ()
+        )
+        chosen = getattr(self._powers[self._rank], option.field)
+        return next((value for cell, value in cells if cell.collidepoint(pointer)), chosen)
 
     def _option_row(self, number: int) -> FRect:
         left = self._left
@@ -169,10 +189,9 @@ class RuleEditor(Page):
 
     def _option_widget(self, number: int, option: Option) -> Widget:
         row, choices = self._option_row(number), option.choices
-        width = 330 if any(len(label) > 5 for _, label in choices) else 200
         kind = Choice if len(choices) <= 3 else Stepper
         change = partial(self._set_option, option.field)
-        cell = row.move_to(width=width, right=row.right)
+        cell = row.move_to(width=_width_of(option), right=row.right)
         return kind(option.field, cell, choices, self._options[option.field], change)
 
     def _table_sizes(self) -> str:
@@ -217,3 +236,7 @@ class RuleEditor(Page):
             return
         self._saved(rules.name)
         self.app.close_scene(self)
+
+
+def _width_of(option: Option) -> float:
+    return 400 if any(len(label) > 5 for _, label in option.choices) else 200

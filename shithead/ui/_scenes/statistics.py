@@ -44,7 +44,7 @@ class Statistics(IndexedPage):
         apart = self.figures.counted_apart if self.figures else 0
         kinds = [(False, say("statistics.ordinary")), (True, say("statistics.apart", count=apart))]
         widgets: list[Widget] = [
-            Choice("kind", FRect(body.x, body.y, 440, 42), kinds, self._apart, self._show)
+            Choice("kind", FRect(body.x, body.y, 520, 42), kinds, self._apart, self._show)
         ]
         if self.figures and self.figures.places:
             sizes = [(size, say("statistics.players", count=size)) for size in self.figures.places]
@@ -53,7 +53,7 @@ class Statistics(IndexedPage):
         return widgets
 
     def paint_contents(self, canvas: Canvas, body: FRect) -> None:
-        about = FRect(body.x + 460, body.y, body.width - 460, 42)
+        about = FRect(body.x + 540, body.y, body.width - 540, 42)
         canvas.text(say("statistics.apart_about"), about, theme.SMALL, theme.SOFT, "right")
         if self.paint_progress(canvas, body) or (found := self.figures) is None:
             return
@@ -88,7 +88,7 @@ def _paint_headlines(canvas: Canvas, room: FRect, found: figures.Statistics) -> 
         ),
         (
             f"{losses / rounds:.0%}",
-            say("statistics.losses", count=f"{losses:,}"),
+            say("statistics.losses", count=f"{losses:,}", of=f"{rounds:,}"),
             say("statistics.chance", share=f"{expected / rounds:.0%}"),
         ),
         (

@@ -115,7 +115,11 @@ class Table(Scene):
                 if dealing:
                     play.stage.deal()
 
-            self.app.open_scene(Curtain(self.app, play, seat, lifted))
+            def undo() -> None:
+                self._seated = None  # Whoever pressed it may not be the one whose hand comes next.
+                play.undo()
+
+            self.app.open_scene(Curtain(self.app, play, seat, self.title(), lifted, undo))
 
     def allow(self, action: Action) -> bool:
         """Warn before a forbidden finish, unless there is nothing else to be done."""
@@ -167,7 +171,7 @@ class Table(Scene):
         elif holding or key.command:
             return
         elif self.play.keyboard.press(key):
-            self.controls.focus = self.play.hinted = None
+            self.controls.focus = self.play.handling.hinted = None
         elif key.code == pygame.K_RETURN and not key.repeat:
             self._enter()
 
@@ -198,8 +202,8 @@ class Table(Scene):
             return
         handling, cursor, view = play.handling, play.keyboard.cursor, play.view
         gold = [b for b in self.move_buttons() if isinstance(b, Button) and b.kind is Kind.MAIN]
-        if play.hinted is not None and handling.selected == handling.used_by(play.hinted):
-            play.attempt(play.hinted)
+        if hinted := handling.following_hint:
+            play.attempt(hinted)
         elif view.phase is Phase.SETUP and len(handling.selected) == 2:
             handling.exchange(*handling.selected)
         elif cursor and handling.choosing_face_up:

@@ -13,6 +13,7 @@ from .. import _theme as theme
 from .._app import App
 from .._canvas import Canvas
 from .._table.bar import Tool
+from .._table.handling import used_by
 from .._table.layout import PILE, STOCK, Area, Zone
 from .._table.notes import Note
 from .._table.prompt import Prompt, Tone
@@ -83,6 +84,7 @@ class Tutorial(Table):
         self._resume_at = last_turns[0]
         self._note: Note | None = None
         self._task = ""
+        self._taught_at: int | None = None
         super().__init__(app, Sitting(match, self._script, lambda _: None), deal=True)
         self.play.tips.wanted = False
 
@@ -98,9 +100,12 @@ class Tutorial(Table):
     def allow(self, action: Action) -> bool:
         if (expected := self.expected) is None:
             self.play.explain(say("tutorial.skip_first"))
+        elif self._taught_at != self.play.match.round.cursor:
+            pass  # A click that hurries the table along must not skip a lesson unread.
         elif action == expected or _same_cards(action, expected):
             return True
         else:
+            self.play.handling.clear()
             self.play.explain(say("tutorial.not_yet"))
         return False
 
@@ -108,7 +113,8 @@ class Tutorial(Table):
         play = self.play
         play.handling.beckoning = self._beckoning() if play.stage.caught_up else []
         if play.stage.caught_up and play.view.to_move:
-            name = self._lessons.get(play.match.round.cursor, "skip")
+            self._taught_at = play.match.round.cursor
+            name = self._lessons.get(self._taught_at, "skip")
             heading, *text, self._task = say(f"lesson.{name}").splitlines()
             self._note = Note(heading, "\n".join(text))
         return super().update(seconds)
@@ -122,7 +128,7 @@ class Tutorial(Table):
                 return cards.in_zone(PILE)[-1:]
             case Blind():
                 return cards.in_zone(Zone(Area.DOWN, expected.seat, expected.slot))
-        return [] if expected is None else self.play.handling.used_by(expected)
+        return [] if expected is None else used_by(self.play.stage, expected)
 
     def move_buttons(self) -> list[Widget]:
         if not (self._skipping and self.play.stage.caught_up):

@@ -22,17 +22,20 @@ class _Offer(NamedTuple):
 
 
 def move_buttons(play: LivePlay) -> list[Widget]:
-    """The first is the one that Enter presses, so it is the one in gold."""
+    """The one that Enter presses is in gold."""
     offers = _offers(play)
-    first = next((offer for offer in offers if offer.enabled), None)
-    urgent = first is not None and (first.name != "pick_up" or not play.stage.view.playable)
+    live = [offer.name for offer in offers if offer.enabled]
+    if isinstance(play.handling.following_hint, PickUp):
+        gold = ["pick_up"]
+    else:
+        gold = [name for name in live if name != "pick_up" or not play.stage.view.playable][:1]
     return [
         Button(
             offer.name,
             rect,
             offer.label,
             offer.action,
-            Kind.MAIN if offer is first and urgent else Kind.ON_FELT,
+            Kind.MAIN if offer.name in gold else Kind.ON_FELT,
             enabled=offer.enabled,
         )
         for offer, rect in zip(offers, play.stage.table.buttons, strict=False)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from shithead.engine import Chance, Phase
+from shithead.engine import Chance, Phase, PickUp
 
 from .. import _theme as theme
 from .._art.card_faces import Tint
@@ -10,11 +10,10 @@ from .._canvas import Canvas
 from .furniture import draw_chip
 from .handling import Handling
 from .keyboard import Keyboard
-from .layout import STOCK, Area
+from .layout import PILE, STOCK, Area
 from .pointer import Pointer
-from .sprite import PLAIN, Emphasis, Sprite
-
-_PLAYABLE, _HOVERED, _SELECTED = 16, 8, 38
+from .sprite import HOVERED, PLAIN, PLAYABLE, SELECTED, Emphasis, Sprite
+from .stage import Stage
 
 
 def emphasise(handling: Handling, pointer: Pointer, keyboard: Keyboard) -> None:
@@ -27,20 +26,28 @@ def emphasise(handling: Handling, pointer: Pointer, keyboard: Keyboard) -> None:
         card = sprite.spot.card
         free = card is None or handling.choosing_face_up
         if sprite in selected:
-            lift = _SELECTED if sprite.spot.zone.area is Area.HAND else _PLAYABLE + _HOVERED
+            lift = SELECTED if sprite.spot.zone.area is Area.HAND else PLAYABLE + HOVERED
             looks[sprite] = Emphasis(lift, Tint.LIT)
         elif my_turn and not free and card not in playable:
             looks[sprite] = Emphasis(tint=Tint.DIMMED)
         else:
             inviting = my_turn and free and not handling.beckoning
-            lift = _PLAYABLE * my_turn + _HOVERED * (sprite in pointed_at)
+            lift = PLAYABLE * my_turn + HOVERED * (sprite in pointed_at)
             looks[sprite] = Emphasis(lift, Tint.LIT if inviting else Tint.NONE)
-    if my_turn and not handling.beckoning and view.why_not(Chance(view.seat)) is None:
-        looks[stage.cards.in_zone(STOCK)[-1]] = Emphasis(_HOVERED, Tint.LIT)
+    if isinstance(handling.following_hint, PickUp):
+        looks.update(dict.fromkeys(stage.cards.in_zone(PILE)[-1:], Emphasis(tint=Tint.LIT)))
+    elif my_turn and not handling.beckoning and view.why_not(Chance(view.seat)) is None:
+        looks[stage.cards.in_zone(STOCK)[-1]] = Emphasis(HOVERED, Tint.LIT)
     for sprite in handling.beckoning if not selected or view.phase is Phase.SETUP else ():
-        looks[sprite] = Emphasis(max(_PLAYABLE, looks.get(sprite, PLAIN).lift), Tint.LIT)
+        looks[sprite] = Emphasis(max(PLAYABLE, looks.get(sprite, PLAIN).lift), Tint.LIT)
     for sprite in stage.cards.sprites:
         sprite.emphasis = looks.get(sprite, PLAIN)
+
+
+def single_out(stage: Stage, sprites: list[Sprite]) -> None:
+    """For a table that is only watched."""
+    for sprite in stage.cards.sprites:
+        sprite.emphasis = Emphasis(HOVERED, Tint.LIT) if sprite in sprites else PLAIN
 
 
 def draw_landing(canvas: Canvas, handling: Handling, pointer: Pointer) -> None:

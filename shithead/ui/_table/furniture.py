@@ -13,7 +13,7 @@ from shithead.match import Match
 
 from .. import _theme as theme
 from .._art import svg
-from .._art.people import Mood, draw_crown, draw_portrait
+from .._art.people import Mood, Portrait, draw_crown
 from .._canvas import Canvas
 from .._easing import ease
 from .._labels import level_name, ordinal
@@ -37,7 +37,8 @@ def draw_markings(canvas: Canvas, view: View, table: Geometry, spin: float) -> N
     if view.phase is Phase.SETUP:
         _label(canvas, table.pile, LARGE_CARD - 4, say("table.your_table_cards"))
         return
-    _draw_ring(canvas, table.ring, view.direction, spin)
+    if view.phase is Phase.PLAY:
+        _draw_ring(canvas, table.ring, view.direction, spin)
     _heap_mark(canvas, table.burned, LARGE_CARD, len(view.burned), "table.burned")
     words = say("table.pile", count=len(view.pile))
     if (equal := equal_on_top(view.rules, view.pile)) > 1:
@@ -91,14 +92,24 @@ def _along(ring: FRect, share: float) -> tuple[Point, float]:
 
 
 def draw_plates(
-    canvas: Canvas, match: Match, view: View, table: Geometry, moods: Sequence[Mood]
+    canvas: Canvas,
+    match: Match,
+    view: View,
+    table: Geometry,
+    faces: Sequence[tuple[Portrait, Mood]],
 ) -> None:
-    for seat, name in enumerate(match.names):
-        _draw_plate(canvas, match, view, seat, table, name, moods[seat])
+    for seat, (portrait, mood) in enumerate(faces):
+        _draw_plate(canvas, match, view, seat, table, portrait, mood)
 
 
 def _draw_plate(
-    canvas: Canvas, match: Match, view: View, seat: int, table: Geometry, name: str, mood: Mood
+    canvas: Canvas,
+    match: Match,
+    view: View,
+    seat: int,
+    table: Geometry,
+    portrait: Portrait,
+    mood: Mood,
 ) -> None:
     rect, player, bot = table.plates[seat], view.seats[seat], match.players[seat].bot
     to_move = view.turn == seat
@@ -110,23 +121,26 @@ def _draw_plate(
     head = table.portrait(seat)
     if view.phase is Phase.OVER:
         mood = Mood.GLUM if seat == view.shithead else Mood.GLAD
-    draw_portrait(canvas, head, 46, name, seat=seat, bot=bot is not None, mood=mood)
+    portrait.draw(canvas, head, 46, mood)
     if view.later and seat == view.dealer and view.phase is not Phase.OVER:
         draw_crown(canvas, head, 46)
+    if seat == view.dealer:
+        button = FRect(0, 0, 20, 20).move_to(center=(head[0] - 17, head[1] + 17))
+        canvas.box(button, theme.PAPER, 10, theme.INK, 1.5)
+        canvas.text(say("table.dealer"), button, theme.TINY, theme.INK, "centre")
 
     ink, soft = (theme.INK, theme.INK) if to_move else (theme.TEXT, theme.SOFT)
-    words = FRect(rect.x + 56, rect.y + 5, rect.width - 56 - 62, 22)
-    canvas.text(name, words, theme.LABEL, ink)
+    words = FRect(rect.x + 56, rect.y + 5, rect.width - 56 - 66, 22)
+    canvas.text(match.names[seat], words, theme.LABEL, ink)
     canvas.text(_standing(view, seat, bot), words.move(0, 20), theme.SMALL, soft)
     if seat in view.out:
         canvas.icon("wild", (rect.right - 27, rect.centery), 24, ink if to_move else theme.GOLD)
         return
     # An empty hand's "0" would read as being out, so then it counts the table cards.
-    icon, count = ("hand", player.hand_count) if player.hand_count else ("table", player.card_count)
-    canvas.icon(icon, (rect.right - 49, rect.centery), 20, soft)
-    canvas.text(
-        str(count), FRect(rect.right - 37, rect.y, 28, rect.height), theme.LARGE, ink, "centre"
-    )
+    where = "table.in_hand" if player.hand_count else "table.on_table"
+    count = FRect(rect.right - 66, rect.y + 4, 54, 24)
+    canvas.text(str(player.hand_count or player.card_count), count, theme.LARGE, ink, "centre")
+    canvas.text(say(where), count.move(0, 20), theme.TINY, soft, "centre")
 
 
 def _standing(view: View, seat: int, bot: str | None) -> str:
@@ -134,8 +148,7 @@ def _standing(view: View, seat: int, bot: str | None) -> str:
         return say("table.out", place=ordinal(view.out.index(seat) + 1))
     if view.phase is Phase.SETUP and view.seats[seat].ready:
         return say("table.ready")
-    who = level_name(bot) if bot else say("table.you" if seat == view.seat else "level.person")
-    return say("table.dealer", who=who) if seat == view.dealer else who
+    return level_name(bot) if bot else say("table.you" if seat == view.seat else "level.person")
 
 
 def draw_stack_counts(canvas: Canvas, view: View, table: Geometry) -> None:
@@ -151,11 +164,14 @@ def draw_run_counts(canvas: Canvas, runs: Sequence[tuple[Spot, int]]) -> None:
     """On the strip that shows: over a small card's suit, or at a large card's foot."""
     for spot, count in runs:
         x, y, width, _ = spot.pose
-        small = width < LARGE_CARD
-        at = (x - 0.27 * width, y - 1) if small else (x - 0.36 * width, y + 0.7 * width + 4)
-        disc = FRect((0, 0), (17, 17) if small else (24, 24)).move_to(center=at)
-        canvas.box(disc, theme.SHEET, 12)
-        canvas.text(str(count), disc, theme.TAG, align="centre")
+        if width < LARGE_CARD:
+            patch = FRect(0, 0, 17, 17).move_to(center=(x - 0.27 * width, y - 1))
+            canvas.box(patch, theme.PAPER, 0)
+            canvas.text(f"×{count}", patch.inflate(4, 0), theme.TINY, theme.INK, "centre")
+        else:
+            patch = FRect(0, 0, 28, 22).move_to(center=(x - 0.36 * width, y + 0.7 * width))
+            canvas.box(patch, theme.SHEET, 11)
+            canvas.text(f"×{count}", patch, theme.TAG, align="centre")
 
 
 def draw_chip(canvas: Canvas, centre: Point, text: str, lit: bool = False) -> None:

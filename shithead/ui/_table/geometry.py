@@ -39,7 +39,7 @@ def card_rect(centre: Point, width: float) -> FRect:
 class Geometry:
     """The viewer sits at the bottom, and the others follow clockwise from the left."""
 
-    def __init__(self, size: Point, players: int, viewer: int, slots: int) -> None:
+    def __init__(self, size: Point, players: int, viewer: int, slots: int, curtained: bool) -> None:
         area = FRect(0, 0, min(size[0], _WIDEST), min(size[1], _TALLEST))
         area.center = (size[0] / 2, size[1] / 2)
         spare = area.height - MIN_HEIGHT
@@ -70,6 +70,8 @@ class Geometry:
         pitch = 276 / slots
         self.plates = {viewer: FRect((left, bottom - 202), (276, _PLATE[1]))}
         self.rows = {viewer: Row((left + 141, bottom - 84), pitch - 14, pitch, slots)}
+        if curtained:  # The curtain hangs where the hand was.
+            self.row_in_hand = self.rows[viewer]
         pitch = min(70, _PLATE[0] / slots)
         for step, corner in enumerate(_corners(area, players - 1, y), 1):
             seat = (viewer + step) % players

@@ -31,6 +31,23 @@ def rank_of(sprite: Sprite) -> Rank | None:
     return None if sprite.spot.card is None else sprite.spot.card.rank
 
 
+def used_by(stage: Stage, action: Action) -> list[Sprite]:
+    """The viewer's hand and face-up cards that a legal action names."""
+    named: list[tuple[Area, Card]] = []
+    match action:
+        case Play():
+            named = [(Area.HAND if stage.view.hand else Area.UP, card) for card in action.cards]
+        case Swap() | Stack():
+            named = [(Area.HAND, action.hand_card), (Area.UP, action.up_card)]
+        case PickUp() if action.up_card is not None:
+            named = [(Area.UP, action.up_card)]
+    used: list[Sprite] = []
+    for area, card in named:
+        own = stage.cards.of_seat(stage.view.seat, area)
+        used.append(next(s for s in own if s.spot.card == card and s not in used))
+    return used
+
+
 class Handling:
     """`attempt` is given the action and the sprites it moves. `explain` is given a refusal."""
 
@@ -46,6 +63,7 @@ class Handling:
         """A pick-up is waiting for the face-up card that goes with it."""
         self.beckoning: list[Sprite] = []
         """The cards that the tutorial wants played."""
+        self.hinted: Action | None = None
         self._attempt = attempt
         self._selected: list[Sprite] = []
 
@@ -61,7 +79,7 @@ class Handling:
         return self._selected
 
     def clear(self) -> None:
-        self._selected, self.choosing_face_up = [], False
+        self._selected, self.choosing_face_up, self.hinted = [], False, None
 
     def own(self, area: Area) -> list[Sprite]:
         return self.stage.cards.of_seat(self.view.seat, area)
@@ -102,25 +120,16 @@ class Handling:
         chosen = [each for each in run if each in self.selected]
         self.select(run[len(run) - len(chosen) + 1 :] if chosen else run)
 
-    def used_by(self, action: Action) -> list[Sprite]:
-        """The hand and face-up cards that a legal action names."""
-        named: list[tuple[Area, Card]] = []
-        match action:
-            case Play():
-                named = [(Area.HAND if self.view.hand else Area.UP, card) for card in action.cards]
-            case Swap() | Stack():
-                named = [(Area.HAND, action.hand_card), (Area.UP, action.up_card)]
-            case PickUp() if action.up_card is not None:
-                named = [(Area.UP, action.up_card)]
-        used: list[Sprite] = []
-        for area, card in named:
-            used.append(next(s for s in self.own(area) if s.spot.card == card and s not in used))
-        return used
-
     def point_out(self, action: Action) -> None:
         """Select the cards for an action, as a hint does."""
         self.clear()
-        self._selected = self.used_by(action)
+        self._selected, self.hinted = used_by(self.stage, action), action
+
+    @property
+    def following_hint(self) -> Action | None:
+        """The hinted action, unless the player has since chosen other cards."""
+        hinted = self.hinted
+        return hinted if hinted and self.selected == used_by(self.stage, hinted) else None
 
     def tap(self, sprite: Sprite) -> None:
         """A click, or Space: select the card, or act at once where there is nothing to choose."""

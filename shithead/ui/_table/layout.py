@@ -11,8 +11,20 @@ from .._art.card_faces import HEIGHT, Cut
 from .geometry import LARGE_CARD, TINY_CARD, Geometry, Row
 
 _SET_UP_STOCK = 80.0
-_READABLE_STRIP = 33.0
-"""How much of a large card must show for its rank and badge to be read."""
+
+
+class _Steps(NamedTuple):
+    """Distances from one card of a hand to the next."""
+
+    between_ranks: float
+    within_a_rank: float
+    readable: float
+    """The least that shows a card's rank and badge."""
+    edge: float
+    """For equal cards with no room to be read, since half a rank looks like another one."""
+
+
+_OWN_HAND, _OPPONENTS_HAND = _Steps(96, 52, 31, 5), _Steps(22, 19, 18, 2.5)
 
 
 class Area(IntEnum):
@@ -105,7 +117,7 @@ def row_of(view: View, seat: int, table: Geometry) -> Row:
     """The viewer's table cards come to the middle whenever they are the ones to handle."""
     if seat == view.seat and view.phase is Phase.SETUP:
         return table.row_in_set_up
-    if seat == view.seat and not view.hand and not view.stock:
+    if seat == view.seat and not view.own.hand_count and not view.stock:
         return table.row_in_hand
     return table.rows[seat]
 
@@ -170,9 +182,7 @@ def _held_by_opponent(
     cards: list[Card | None] = [None] * (player.hand_count - len(known))
     cards += known
     if known:
-        # Equal cards show whole or only as an edge, since half a rank looks like another one.
-        room = plate.width - TINY_CARD - 8
-        offsets = _spread(cards, room, 22, 17, 19 if 19 * (len(cards) - 1) <= room else 2.5)
+        offsets = _spread(cards, plate.width - TINY_CARD - 8, _OPPONENTS_HAND)
         left = min(plate.centerx + 20 - offsets[-1] / 2, plate.right - 28 - offsets[-1])
         for card, offset in zip(cards, offsets, strict=True):
             yield Spot(zone, card, Pose(left + offset, plate.top - 8, TINY_CARD), Cut.CORNER)
@@ -190,7 +200,7 @@ def _own_hand(view: View, table: Geometry) -> Iterator[Spot]:
     order = view.rules.lowest_first.index
     cards = sorted(view.hand, key=lambda card: (order(card.rank), card.suit))
     room = table.hand
-    offsets = _spread(cards, room.width - LARGE_CARD - 12, 96, _READABLE_STRIP, 52)
+    offsets = _spread(cards, room.width - LARGE_CARD - 12, _OWN_HAND)
     span = offsets[-1]
     left = max(table.pile[0] - span / 2, room.left + LARGE_CARD / 2 + 6)
     # A big hand lies flat, which keeps its corners in line and easy to read.
@@ -202,19 +212,17 @@ def _own_hand(view: View, table: Geometry) -> Iterator[Spot]:
         yield Spot(Zone(Area.HAND, view.seat), card, pose)
 
 
-def _spread(
-    cards: Sequence[Card | None], room: float, widest: float, readable: float, within: float
-) -> list[float]:
-    """Each card's distance from the first. Short of room, equal cards close up before ranks do.
-
-    Steps are at most `widest` between ranks and `within` inside one.
-    """
+def _spread(cards: Sequence[Card | None], room: float, steps: _Steps) -> list[float]:
+    """Each card's distance from the first. Short of room, equal cards close up before ranks do."""
     ranks = [card and card.rank for card in cards]
     breaks = [ranks[n] != ranks[n - 1] for n in range(1, len(ranks))]
     between, inside = sum(breaks), len(breaks) - sum(breaks)
-    shrink = min(1.0, room / max(1.0, between * widest + inside * within))
-    wide = max(widest * shrink, min(readable, (room - inside) / max(1, between)))
-    narrow = min(within, (room - between * wide) / max(1, inside))
+    if len(breaks) * steps.readable <= room:
+        wanted = between * steps.between_ranks + inside * steps.within_a_rank
+        narrow = max(steps.readable, steps.within_a_rank * min(1.0, room / max(1.0, wanted)))
+    else:
+        narrow = max(0.5, min(steps.edge, (room - between * steps.readable) / max(1, inside)))
+    wide = min(steps.between_ranks, (room - inside * narrow) / max(1, between))
     offsets = [0.0]
     for new_rank in breaks:
         offsets.append(offsets[-1] + (wide if new_rank else narrow))

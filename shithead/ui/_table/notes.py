@@ -62,8 +62,6 @@ class Tips:
     def offer(self, view: View) -> bool:
         """Call when the viewer's turn comes. Returns whether a tip has been marked as seen."""
         self.current = None
-        if not (self.wanted and self._settings.tips):
-            return False
         for card in (*view.pile[-1:], *view.playable):
             power = view.rules.power(card.rank)
             # By what it does, so the same rank with another power is explained afresh.
@@ -74,9 +72,15 @@ class Tips:
         has_set = bool(view.hand) and len(set(ranks)) < len(ranks)
         return has_set and self._first_time("sets", Note(say("note.sets"), say("note.sets_how")))
 
-    def _first_time(self, name: str, note: Note | None) -> bool:
-        if note is None or name in self._settings.tips_seen:
+    def is_new(self, name: str) -> bool:
+        """True once for each name, while tips are on."""
+        if not (self.wanted and self._settings.tips) or name in self._settings.tips_seen:
             return False
         self._settings.tips_seen.append(name)
+        return True
+
+    def _first_time(self, name: str, note: Note | None) -> bool:
+        if note is None or not self.is_new(name):
+            return False
         self.current = note
         return True

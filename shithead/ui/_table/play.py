@@ -41,7 +41,6 @@ class LivePlay:
         self.keyboard = Keyboard(self.handling)
         self.tips = Tips(app.settings)
         self.message: Prompt | None = None
-        self.hinted: Action | None = None
         self.just_played = False
         """Whether the match got here by a move, and not by loading, undo or redo."""
         self._app, self._allow = app, allow
@@ -91,6 +90,7 @@ class LivePlay:
 
     def undo(self) -> None:
         if self.sitting.undo():
+            self._say_counted_apart()
             self.resync()
 
     def redo(self) -> None:
@@ -112,6 +112,7 @@ class LivePlay:
         self.stage.hurry()
         if self.view.to_move and not self.watching and not self.sitting.hint_wanted:
             self.sitting.want_hint(self.seat)
+            self._say_counted_apart()
             self.message, self._message_left = Prompt(say("prompt.thinking"), Tone.ADVICE), 1e9
 
     def skip_to_result(self) -> None:
@@ -136,7 +137,6 @@ class LivePlay:
         if (hint := self.sitting.hint()) is not None:
             self.stage.hurry()
             self.handling.point_out(hint)
-            self.hinted = hint
             words = advice(self.view, hint)
             self.message, self._message_left = Prompt(words, Tone.ADVICE), 1e9
         self._waited = self._waited + seconds if self.stage.caught_up else 0.0
@@ -145,7 +145,7 @@ class LivePlay:
         if (move := self.sitting.bot_move()) is not None and due:
             if self.view.phase is Phase.PLAY:
                 self.message = None  # "It is not your turn" may be about to stop being true.
-            self.hinted = None
+            self.handling.hinted = None
             self._act(move)
         self._offer_tip()
         return before != (self.message, self.match.round.cursor)
@@ -167,7 +167,13 @@ class LivePlay:
         self.pointer.let_go()
         self.handling.clear()
         self.keyboard.forget_place()
-        self.message = self.tips.current = self.hinted = None
+        self.message = self.tips.current = None
+
+    def _say_counted_apart(self) -> None:
+        counts = len(self.match.people) == 1 and not self.match.imported
+        if counts and self.tips.is_new("apart"):
+            self._app.banners.flash(say("note.apart"))
+            self._app.settings_changed()
 
     def _offer_tip(self) -> None:
         cursor, view = self.match.round.cursor, self.stage.view

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from shithead._wording import say
-from shithead.engine import Chance, Phase, View
+from shithead.engine import Chance, Phase, View, fitting_ranks
 from shithead.engine._table import STALEMATE_ACTIONS, STALEMATE_REPEATS
-from shithead.engine._words import counted, demand, some
+from shithead.engine._words import counted, demand, listed, some
 
 from .. import _theme as theme
 from .._canvas import Canvas
@@ -52,7 +52,8 @@ def prompt_for(stage: Stage, watching: bool) -> Prompt:
         return Prompt(say("prompt.fits" if light.fits else "prompt.no_good"))
     if light is not None:
         kind = "chance" if light.source == STOCK else "last" if light.last_card else "blind"
-        return Prompt(say(f"prompt.turning_{kind}", need=demand(view.rules, view.pile)))
+        need = _to_finish(view) if light.last_card else demand(view.rules, view.pile)
+        return Prompt(say(f"prompt.turning_{kind}", need=need))
     if view.phase is Phase.SETUP:
         if view.to_move and not watching:
             return Prompt(
@@ -70,6 +71,8 @@ def prompt_for(stage: Stage, watching: bool) -> Prompt:
 
 def _your_turn(view: View) -> str:
     need, playable = demand(view.rules, view.pile), view.playable
+    if not view.in_reach and view.own.card_count == 1:
+        return say("prompt.last_blind", need=_to_finish(view))
     if not view.in_reach:
         return say("prompt.blind", need=need)
     if not playable:
@@ -80,6 +83,13 @@ def _your_turn(view: View) -> str:
     if view.opening and view.rules.open_with_lowest:
         return say("prompt.open_lowest", rank=some(playable[0].rank))
     return say("prompt.play", need=need)
+
+
+def _to_finish(view: View) -> str:
+    """What a player's very last card has to be."""
+    need = demand(view.rules, view.pile)
+    barred = sorted(view.rules.forbidden_finish.intersection(fitting_ranks(view.rules, view.pile)))
+    return say("prompt.but_not", need=need, ranks=listed([*map(some, barred)])) if barred else need
 
 
 def must_finish_badly(view: View) -> bool:

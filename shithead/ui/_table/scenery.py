@@ -7,7 +7,7 @@ from .. import _theme as theme
 from .._canvas import Canvas
 from . import furniture
 from .layout import Area
-from .sprite import Sprite
+from .sprite import PLAYABLE, Sprite
 from .stage import Stage
 
 
@@ -37,13 +37,15 @@ class Scenery:
         markings = (view, table, stage.cues.spin)
         canvas.still("markings", markings, lambda: furniture.draw_markings(canvas, *markings))
         self._draw(canvas, self._layers[_Layer.TUCKED])
-        moods = [stage.cues.mood(seat) for seat in range(len(view.seats))]
-        plates = (stage.match, view, table, moods)
+        faces = [(portrait, stage.cues.mood(seat)) for seat, portrait in enumerate(stage.portraits)]
+        plates = (stage.match, view, table, faces)
         canvas.still("plates", plates, lambda: furniture.draw_plates(canvas, *plates))
         self._draw(canvas, self._layers[_Layer.LYING])
         canvas.still("stacks", markings, lambda: furniture.draw_stack_counts(canvas, view, table))
         if not self._layers[_Layer.FLYING]:
-            runs = stage.crowded_runs
+            # A lifted run has its count on the tab above it.
+            lifted = {s.spot for s in self._layers[_Layer.LYING] if s.emphasis.lift >= PLAYABLE}
+            runs = [run for run in stage.crowded_runs if run[0] not in lifted]
             canvas.still("runs", runs, lambda: furniture.draw_run_counts(canvas, runs))
 
     def draw_air(self, canvas: Canvas) -> None:

@@ -28,6 +28,8 @@ class Emphasis(NamedTuple):
 
 
 PLAIN = Emphasis()
+PLAYABLE, HOVERED, SELECTED = 16, 8, 38
+"""How far each kind of card is lifted."""
 
 
 class Sprite:

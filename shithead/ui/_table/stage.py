@@ -13,6 +13,7 @@ from shithead.storage._settings import Settings
 from .._art.card_backs import ASH
 from .._art.card_faces import Back, Side
 from .._art.pack import Pack
+from .._art.people import portraits_of
 from .._canvas import Canvas
 from .._sound import Sounds
 from .cards import DEAL_SECONDS, TableCards
@@ -24,6 +25,7 @@ from .story import Story
 
 _DEAL_TICK = 0.085
 _A_FRAME_OR_TWO = 0.04
+_NOBODY = -1
 
 
 class Stage:
@@ -38,10 +40,12 @@ class Stage:
         """Nothing moved in the last update, and nothing has changed since."""
         self.shown = shown_at(self.round, 0, 0, all_cards=False)
         self.pack = Pack(match.rules, settings)
+        self.portraits = portraits_of(match.players, settings)
         self.crowded_runs: list[tuple[Spot, int]] = []
         self._canvas, self._settings, self._sounds = canvas, settings, sounds
         self._beats: deque[Beat] = deque()
         self._hold = self._dealing = 0.0
+        self._curtained = False
         self._story = Story(match, self.round, 0, all_cards=False)
         self._laid_out_on: Geometry | None = None
 
@@ -52,8 +56,8 @@ class Stage:
     @property
     def table(self) -> Geometry:
         view = self.view
-        size = self._canvas.rect.size
-        return geometry_for(size, len(view.seats), view.seat, view.rules.table_slots)
+        size, slots = self._canvas.rect.size, view.rules.table_slots
+        return geometry_for(size, len(view.seats), view.seat, slots, self._curtained)
 
     @property
     def caught_up(self) -> bool:
@@ -75,6 +79,15 @@ class Stage:
         self.cues.clear()
         self._set(shown_at(played, cursor, seat, all_cards))
         self.cards.hurry()
+
+    def show_to_the_room(self, played: Round, seat: int) -> None:
+        """The table as it lies before `seat`, with no hand in sight and nobody's secrets told."""
+        self._curtained = True
+        self.show(played, played.cursor, seat)
+        self._story = Story(self.match, played, _NOBODY, all_cards=False)
+        seats = tuple(each._replace(known=(), unknown=each.hand_count) for each in self.view.seats)
+        self._set(self.shown._replace(view=self.view._replace(seats=seats)))
+        self.cards.update(0, instant=True)
 
     def forget_undone(self) -> None:
         """In live play, the actions past the cursor may be replaced by others."""

@@ -1,5 +1,6 @@
 """A replay's slider, marked with the moments worth finding."""
 
+import math
 from collections.abc import Callable
 
 from pygame import FRect
@@ -19,6 +20,7 @@ _ICONS = {PickedUp: "pick_up", Burned: "burn", WentOut: "wild"}
 _COLOURS = {"pick_up": theme.SOFT, "burn": theme.SALMON, "wild": theme.GOLD}
 # Pick-ups are the commonest, so they are mere ticks and have the underside to themselves.
 _RISES = {"pick_up": 15, "burn": -17, "wild": -17}
+_LEAST_GAPS = {"pick_up": 4, "burn": 10, "wild": 0}
 
 
 def marks_of(played: Round) -> Marks:
@@ -31,11 +33,14 @@ def marks_of(played: Round) -> Marks:
     ]
 
 
-def draw_legend(canvas: Canvas, room: FRect) -> None:
+def draw_legend(canvas: Canvas, panel: FRect) -> None:
+    """On a tab above the panel that holds the timeline."""
+    room = FRect(0, 0, 250, 26).move_to(midbottom=(panel.centerx + 12, panel.top + 4))
+    canvas.box(room.inflate(12, 0), theme.SHEET, 10)
     for icon, cell in zip(_COLOURS, columns(room, len(_COLOURS), 0), strict=True):
         _draw_mark(canvas, icon, (cell.x + 14, cell.centery))
         canvas.text(
-            say(f"timeline.{icon}"), cell.move(24, 0).inflate(-4, 0), theme.SMALL, theme.SOFT
+            say(f"timeline.{icon}"), cell.move(24, 0).inflate(-4, 0), theme.TINY, theme.SOFT
         )
 
 
@@ -54,6 +59,10 @@ class Timeline(Slider):
         self._marks = marks
 
     def draw(self, canvas: Canvas, look: Look) -> None:
+        last = dict.fromkeys(_COLOURS, -math.inf)
         for cursor, icon in self._marks:
-            _draw_mark(canvas, icon, (self.x_of(cursor), self.rect.centery + _RISES[icon]))
+            # In a long round, marks that would run together are drawn as one.
+            if (x := self.x_of(cursor)) - last[icon] >= _LEAST_GAPS[icon]:
+                last[icon] = x
+                _draw_mark(canvas, icon, (x, self.rect.centery + _RISES[icon]))
         super().draw(canvas, look)
