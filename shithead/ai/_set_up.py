@@ -3,7 +3,7 @@
 from itertools import combinations
 from typing import NamedTuple
 
-from shithead.engine import Action, Ready, Stack, Swap, View
+from shithead.engine import Action, Card, Ready, Stack, Swap, View
 from shithead.engine._random import Dice
 
 from ._habits import best_cards_up
@@ -79,15 +79,20 @@ def _put_best_up(world: World, seat: int) -> None:
 
 
 def _next_step(view: View, packing: Packing, plan: _Plan) -> Action:
-    hand = packing.heap(view.hand)
-    for action in view.legal_actions():
-        if isinstance(action, Swap):
-            laid, taken = (
-                packing.lanes([card.rank]) for card in (action.hand_card, action.up_card)
-            )
-            if hand & laid > plan.hand & laid and hand & taken < plan.hand & taken:
-                return action
-        # Swaps are listed first, so by now the hand is as planned.
-        elif isinstance(action, Stack) and packing.one[action.hand_card.rank] == plan.stack:
-            return action
-    return Ready(view.seat)
+    hand, actions = packing.heap(view.hand), view.legal_actions()
+
+    def spare(card: Card) -> int:
+        """How many more of its rank the hand holds than the plan wants, as a heap."""
+        lane = packing.lanes([card.rank])
+        return (hand & lane) - (plan.hand & lane)
+
+    swaps = [
+        a for a in actions if isinstance(a, Swap) and spare(a.hand_card) > 0 > spare(a.up_card)
+    ]
+    if swaps:
+        # The worst face-up card first, so that each step makes sense as a hint by itself.
+        return max(swaps, key=lambda swap: packing.one[swap.up_card.rank])
+    stacks = (a for a in actions if isinstance(a, Stack))
+    return next(
+        (a for a in stacks if packing.one[a.hand_card.rank] == plan.stack), Ready(view.seat)
+    )

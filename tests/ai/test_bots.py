@@ -86,6 +86,11 @@ def test_a_search_sets_up_in_a_few_steps_whatever_its_seeds(hasty, level):
             assert swaps <= 3
 
 
+def test_a_search_swaps_out_its_worst_face_up_card_first():
+    view = view_of(dealt(CLASSIC, "2 T A / 9 3 7", ""), seen=False)
+    assert choose("hard", view, 0).up_card.rank is Rank.THREE
+
+
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_the_best_cards_go_face_up(level):
     table = dealt(CLASSIC, "2 T A / 3 4 5", "")
