@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from shithead.engine import Phase, redact
 from shithead.engine._words import counted, listed
 from shithead.match import Match, Round
-from shithead.match._story import Narrator
+from shithead.match._story import NOBODY, Narrator
 from shithead.match._text import plain
 from shithead.storage import MatchFileError, load_match, table_fields
 
@@ -47,14 +47,19 @@ def _match_in_words(match: Match) -> Iterator[str]:
     for number, played in enumerate(match.rounds, 1):
         code = "" if played.code is None else f" (deal {played.code})"
         yield f"\nRound {number}: {names[played.deal.dealer]} deals{code}."
-        # The person may be about to play on, so this must not tell them what they did not see.
-        watcher = None if played.over or len(match.people) != 1 else match.people[0]
-        yield from _round_in_words(played, Narrator(names), watcher)
+        yield from _round_in_words(played, Narrator(names), _watcher(match, played))
         played._rest()
     if len(match.rounds) > 1:
         yield "\nTimes the shithead:"
         for standing in match.standings():
             yield f"  {names[standing.seat]}: {counted(standing.losses, 'time')}"
+
+
+def _watcher(match: Match, played: Round) -> int | None:
+    """People may be about to play on, and must not be told what they did not see."""
+    if played.over or not match.people:
+        return None
+    return NOBODY if match.people[1:] else match.people[0]
 
 
 def _round_in_words(played: Round, narrator: Narrator, watcher: int | None) -> Iterator[str]:

@@ -155,7 +155,9 @@ class Match:
         first = Round(source.deal, code=source.code)
         first.extend(source.actions[:cursor])
         first.repeated = True
-        return type(self)(self.players, first)
+        branch = type(self)(self.players, first)
+        branch.imported = self.imported
+        return branch
 
     @property
     def can_undo(self) -> bool:

@@ -8,6 +8,9 @@ from shithead import engine as e
 from shithead._wording import items, say
 from shithead.engine._words import counted, listed, rank_name, some
 
+NOBODY = -1
+"""Redacted for this seat, events tell only what everyone saw."""
+
 
 @dataclass(frozen=True)
 class Narrator:

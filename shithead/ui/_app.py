@@ -2,6 +2,8 @@
 
 import gc
 import logging
+from collections.abc import Callable
+from functools import partial
 
 import pygame
 
@@ -89,6 +91,8 @@ class App:
         self._save_settings_at = self.clock + _SETTINGS_DELAY
 
     def quit(self) -> None:
+        if self._held_back(self.quit):
+            return
         if self.autosave.flush():
             self.running = False
         else:
@@ -130,7 +134,8 @@ class App:
             case Quit():
                 self.quit()
             case Dropped():
-                routes.open_file(self, event.path)
+                if not self._held_back(partial(self._handle, event)):
+                    routes.open_file(self, event.path)
             case Key(code=pygame.K_F1, repeat=False):
                 routes.show_keys(self)
             case Key(code=pygame.K_F11, repeat=False):
@@ -138,6 +143,9 @@ class App:
                 self.settings_changed()
             case _:
                 self.scene.handle(event)
+
+    def _held_back(self, again: Callable[[], None]) -> bool:
+        return any(scene.objects_to_leaving(again) for scene in self.scenes)
 
     def _draw(self) -> None:
         self.canvas.begin(self.settings.felt)

@@ -1,5 +1,6 @@
 """What every screen has in common."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pygame
@@ -48,6 +49,10 @@ class Scene:
 
     def back(self) -> None:
         self.app.close_scene(self)
+
+    def objects_to_leaving(self, anyway: Callable[[], None]) -> bool:
+        """A scene with unsaved work asks about it and returns True. It may call `anyway` later."""
+        return False
 
     def shown(self) -> None:
         """The scene has come to the top, for the first time or again."""

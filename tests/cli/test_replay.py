@@ -9,6 +9,7 @@ import pytest
 
 from shithead.cli import main
 from shithead.engine import BlindFailed
+from shithead.match import Player
 from shithead.storage import save_match
 from tests.storage.playing import concede, finish, new_match
 
@@ -119,3 +120,6 @@ def test_an_opponents_secret_blind_card_is_told_only_once_the_round_is_over(repl
     )
     assert "Bot 1 tries a blind card and" in told(match.branch(0, secret_at(match)))
     assert "Bot 1 tries a blind card and" not in told(match)
+
+    match.players = (Player("Ann"), Player("Alex"))
+    assert "Alex tries a blind card and" in told(match.branch(0, secret_at(match)))

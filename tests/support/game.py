@@ -74,6 +74,10 @@ class Game(Robot):
         sprites = self.play.stage.cards.sprites
         return next(s for s in sprites if s.spot.zone.seat == seat and str(s.spot.card) == name)
 
+    def lift_curtain(self):
+        self.wait(1)
+        self.click("lift")
+
     def resize(self, size):
         self.app.window.native.size = size
         self.app.frame(0)

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pygame
 
 from shithead.match import _match
-from shithead.storage._settings import Chair
+from shithead.storage._settings import PERSON, Chair
 from shithead.ui._scenes import routes
 from shithead.ui._scenes.table import Table
 from tests.support.game import finished, running
@@ -22,6 +22,7 @@ KEYS = [
     *[pygame.K_UP, pygame.K_DOWN, pygame.K_HOME, pygame.K_END, pygame.K_PAGEUP, pygame.K_PAGEDOWN],
     *[pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_F1],
 ]
+FILES = sorted((Path(__file__).parents[1] / "saves").glob("*/*/*"))
 TEXTS = ["a", "Zoë", "{0}", "😀", "../x", "W" * 60, "\x1b[2J", " ", "日本"]
 
 
@@ -44,6 +45,7 @@ class Monkey:
             self.wheel: 2,
             self.resize: 0.6,
             self.lose_focus: 1,
+            self.drop_a_file: 0.1,
         }
         for deed in self.dice.choices(list(deeds), list(deeds.values()), k=inputs):
             self.seen[self.game.showing] += 1
@@ -104,6 +106,9 @@ class Monkey:
     def resize(self):
         self.game.resize(self.dice.choice(SIZES))
 
+    def drop_a_file(self):
+        self.game.drop_file(self.dice.choice(FILES))
+
     def lose_focus(self):
         self.game.post(pygame.WINDOWFOCUSLOST)
 
@@ -115,7 +120,9 @@ def main(inputs="20000", seed="0"):
             monkey = Monkey(game, f"{seed} {stretch}")
             # Fresh deals too, or a failure could not be repeated.
             _match.secrets = SimpleNamespace(randbits=random.Random(stretch).getrandbits)
-            game.app.settings.chairs = [Chair()] * monkey.dice.randint(1, 7)
+            game.app.settings.chairs = monkey.dice.choices(
+                [Chair(), Chair(PERSON)], (8, 1), k=monkey.dice.randint(1, 7)
+            )
             game.app.autosave.save(finished(rounds=2))
             if stretch % 8000 == 2000:
                 routes.play(game.app, finished())

@@ -9,7 +9,7 @@ from shithead.engine import PileEffect, Plays, Power, Rank, Rules, TurnEffect
 from shithead.match._rulebook_options import OPTIONS
 from shithead.storage._settings import Chair
 from shithead.ui._scenes.rule_editor import TABS
-from tests.support.game import match_of
+from tests.support.game import finished, match_of
 from tests.support.tables import BACKPACKER, dealt, giving
 
 
@@ -135,3 +135,19 @@ def test_a_dropped_file_is_imported_and_a_misspelt_one_is_named(game, tmp_path):
     game.drop_file(path)
     assert "hand_sise" in game.app.scene.text
     assert "hand_size" in game.app.scene.text
+
+
+@pytest.mark.parametrize(("answer", "running"), [("stay", True), ("discard", False)])
+def test_closing_the_window_on_unsaved_rules_asks_first_and_once(game, editor, answer, running):
+    pick(game, "turn", 1)
+    game.post(pygame.QUIT)
+    game.post(pygame.QUIT)
+    game.click(answer)
+    assert (game.app.running, game.app.scene is editor) == (running, running)
+
+
+def test_a_file_dropped_on_unsaved_rules_opens_once_they_are_given_up(game, editor):
+    pick(game, "turn", 1)
+    game.drop_file(game.app.library.export(finished()))
+    game.click("discard")
+    assert game.showing == "Replay"

@@ -30,7 +30,7 @@ def test_after_random_input_the_display_equals_the_view(game, rules, seats):
         elif len(game.app.scenes) > 2 and game.showing not in ("Result", "Curtain", "Crowning"):
             game.app.close_scene(game.app.scenes[2])
         if game.showing == "Curtain":
-            game.click("lift")
+            game.lift_curtain()
         game.check_display()
     assert sum(played.cursor for played in match.rounds) > 20
 

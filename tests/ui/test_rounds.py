@@ -1,12 +1,25 @@
 """Whole rounds and matches through the real scenes."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
 import pytest
 
 from shithead.ai import choose
-from shithead.engine import PRESETS, Blind, Chance, Deal, Ending, Phase, PickUp, Play, Ready
+from shithead.engine import (
+    PRESETS,
+    Blind,
+    Chance,
+    Concede,
+    Deal,
+    Ending,
+    Phase,
+    PickUp,
+    Play,
+    Rank,
+    Ready,
+)
 from shithead.match import Match, Player, Round
 from shithead.storage import _write_match, load_match, table_fields
 from shithead.storage._settings import Chair
@@ -172,7 +185,7 @@ def test_a_curtain_hides_the_table_between_two_people(game):
         game.wait_until(lambda: game.showing == "Curtain")
         assert not game.app.scene.overlay
         assert f"Over to {match.names[seat]}" in game.texts()
-        game.click("lift")
+        game.lift_curtain()
         game.await_turn()
         in_hands = [s for s in game.play.stage.cards.sprites if s.spot.zone.area is Area.HAND]
         assert {sprite.spot.zone.seat for sprite in in_hands if sprite.face} == {seat}
@@ -328,6 +341,7 @@ def test_at_a_files_limit_play_goes_on_in_a_new_match(game, monkeypatch, limit):
 def test_a_brisk_deal_cut_short_by_a_resize_still_ends(game):
     game.app.settings.pace = "brisk"
     routes.play(game.app, Match.new([Player("Sam"), Player("Alex")], CLASSIC, seed=1), deal=True)
+    game.wait(1)
     lift = game.widget("lift").rect.center
     game.press(lift)
     game.release(lift)
@@ -377,3 +391,40 @@ def test_a_friend_is_added_in_one_click_and_named_at_once(game):
     game.write("Alex")
     game.click("deal")
     assert game.play.match.players[-1] == Player("Alex")
+
+
+def test_enter_during_the_deal_only_hurries_it(game):
+    game.key(pygame.K_RETURN)
+    game.wait(0.3)
+    game.key(pygame.K_RETURN)
+    assert (game.play.stage.dealing, game.play.view.own.ready) == (False, False)
+
+
+def test_undo_works_during_the_crowning(game):
+    match = game.sit(match_where(CLASSIC, 2, lambda view: view.pile))
+    game.play.commit(Concede(0))
+    game.wait_until(lambda: game.showing == "Crowning")
+    game.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert (game.showing, match.round.over) == ("Table", False)
+
+
+def test_a_tip_is_given_again_where_the_card_may_not_finish(game):
+    for rules in (CLASSIC, replace(CLASSIC, forbidden_finish=frozenset({Rank.TEN}))):
+        game.sit(match_of(dealt(rules, "T 5 6 / 3 K K", "5 6 7 / Q Q Q")))
+    assert "may not finish" in game.on(Table).note().text
+
+
+@pytest.mark.parametrize("button", ["next", "again"])
+def test_what_grows_from_an_imported_match_is_imported_too(game, button):
+    match = finished(planned_rounds=1)
+    match.imported = True
+    game.sit(match)
+    game.click(button)
+    assert game.play.match is not match and game.play.match.imported
+
+
+def test_dropping_the_match_in_play_on_the_window_stays_at_its_table(game):
+    match = game.sit(match_where(CLASSIC, 2, lambda view: view.pile))
+    game.app.autosave.save(match)
+    game.drop_file(game.app.library.export(match))
+    assert game.play.match is match

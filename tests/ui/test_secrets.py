@@ -1,14 +1,16 @@
-"""No way round the screens shows a hidden card for free."""
+"""The ways round the screens that might show a hidden card."""
 
 from itertools import count
 
 import pygame
+import pytest
 
 from shithead.engine import BlindFailed, Play, Ready
 from shithead.match import Match, Player
 from shithead.ui._scenes import routes
 from shithead.ui._scenes.curtain import Curtain
 from shithead.ui._scenes.replay import Replay
+from shithead.ui._scenes.starting import play_deal_code
 from shithead.ui._table.layout import Area
 from tests.support.game import finished, match_where, play_on
 from tests.support.tables import CLASSIC, LUNCH_BREAK
@@ -43,7 +45,7 @@ def test_the_library_does_not_get_round_the_curtain(game):
 
 def test_a_spare_enter_does_not_lift_the_next_persons_curtain(game):
     routes.play(game.app, match := shared_match(), deal=True)
-    game.click("lift")
+    game.lift_curtain()
     assert game.play.stage.dealing
     for _ in range(4):
         game.key(pygame.K_RETURN)
@@ -75,7 +77,7 @@ def test_the_curtain_shows_the_table_but_no_hand_and_no_secret(game):
 
 def test_undo_at_the_curtain_goes_back_behind_the_last_persons_curtain(game):
     routes.play(game.app, match := shared_match())
-    game.click("lift")
+    game.lift_curtain()
     game.click("ready")
     game.wait_until(lambda: game.showing == "Curtain")
     game.click("undo")
@@ -98,3 +100,35 @@ def test_a_bots_cards_cannot_be_played_by_someone_watching(game):
     before = bots.round.cursor
     game.play.attempt(Play(0, game.play.view.playable[:1]))
     assert bots.round.cursor == before
+
+
+def test_a_spare_click_does_not_lift_the_next_persons_curtain(game):
+    routes.play(game.app, shared_match())
+    game.click_at(game.widget("lift").rect.center)
+    assert game.showing == "Curtain"
+
+
+def paste_its_code(game, match):
+    game.app.go_home()
+    play_deal_code(game.app, match.round.code)
+
+
+def drop_its_export(game, match):
+    path = game.app.library.export(match)
+    game.play.attempt(game.play.view.legal_actions()[0])
+    game.drop_file(path)
+
+
+@pytest.mark.parametrize("peek", [paste_its_code, drop_its_export])
+def test_a_second_game_on_the_deal_in_play_counts_it_apart(game, peek):
+    match = match_where(CLASSIC, 2, lambda view: view.pile)
+    game.app.autosave.save(game.sit(match))
+    peek(game, match)
+    assert game.play.match.id != match.id
+    assert game.app.library.load(match.id).round.assisted
+
+
+def test_another_deals_code_leaves_the_round_in_play_ordinary(game):
+    game.app.autosave.save(match := match_where(CLASSIC, 2, lambda view: view.pile))
+    play_deal_code(game.app, finished().round.code)
+    assert not game.app.library.load(match.id).round.assisted

@@ -1,3 +1,5 @@
+import pygame
+
 from shithead import engine as e
 from shithead.ui._scenes.tutorial import Tutorial
 from tests.support.game import running
@@ -80,3 +82,12 @@ def test_the_welcome_takes_a_name_and_a_face_to_the_table(tmp_path):
     with running(tmp_path) as game:
         game.click("play")
         assert (game.play.match.names[0], game.play.stage.portraits[0].face) == ("Sam", "panda")
+
+
+def test_enter_during_the_deal_skips_no_lesson(game):
+    game.click("how_to_play")
+    game.click("teach")
+    game.key(pygame.K_RETURN)
+    game.key(pygame.K_RETURN)
+    game.await_turn()
+    assert game.on(Tutorial).title()[1] == "Step 1 of 20"

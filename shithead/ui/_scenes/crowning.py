@@ -16,6 +16,7 @@ from .._easing import ease
 from .._input import Input, Key, Release
 from .._scene import Scene
 from .._table.effects import Confetti
+from .._table.shortcuts import shortcut_of
 
 _FALL_BEGINS, _LANDS, _SETTLES, _ENDS = 0.25, 0.85, 1.15, 3.0
 _HEAD = 220
@@ -61,6 +62,8 @@ class Crowning(Scene):
     def input(self, event: Input) -> None:
         if isinstance(event, Release) or (isinstance(event, Key) and not event.repeat):
             self.back()
+            if isinstance(event, Key) and shortcut_of(event) == "undo":
+                self.app.scene.handle(event)
 
     def back(self) -> None:
         super().back()

@@ -21,10 +21,13 @@ from .._widgets import Button, Kind, Widget
 from .dialog import draw_sheet
 
 _DEAF_SECONDS = 0.6
+"""Or the last person's spare click or Enter would show them the next one's hand."""
 
 
 class Curtain(Scene):
     """It has a stage of its own, which shows only what everyone at the table can see."""
+
+    first_focus = "lift"
 
     def __init__(
         self,
@@ -56,17 +59,21 @@ class Curtain(Scene):
             Tool("home", "left", self.back),
         ]
         return [
-            Button("lift", lift, say("curtain.lift"), self._lift, Kind.MAIN),
+            Button(
+                "lift",
+                lift,
+                say("curtain.lift"),
+                self._lift,
+                Kind.MAIN,
+                enabled=self._age >= _DEAF_SECONDS,
+            ),
             *tool_buttons(self.stage.table.bar, tools),
             self._log.follow(self.stage),
         ]
 
     def update(self, seconds: float) -> bool:
-        # Not at once, or the last person's spare Enter would show them this one's hand.
         before, self._age = self._age, self._age + seconds
-        if due := before < _DEAF_SECONDS <= self._age:
-            self.controls.focus = self.controls.focus or "lift"
-        return self.stage.update(seconds) or due
+        return self.stage.update(seconds) or before < _DEAF_SECONDS <= self._age
 
     def input(self, event: Input) -> None:
         if isinstance(event, Key) and not event.repeat and shortcut_of(event) == "undo":

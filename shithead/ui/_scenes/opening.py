@@ -56,7 +56,13 @@ def open_pasted(app: App) -> None:
     _open_foreign(app, say("open.the_clipboard"), lambda: app.library.open_text(text))
 
 
-def resume_or_watch(app: App, match: Match) -> None:
+def _resume_or_watch(app: App, match: Match) -> None:
+    live = routes.match_at_the_table(app)
+    if live is not None and live.id == match.id and not match.round.over:
+        app.banners.flash(say("open.already_open"))
+        return
+    if match.imported:
+        routes.opening_deal(app, match.round.deal)
     if match.round.over:
         app.open_scene(Replay(app, match), from_home=True)
     else:
@@ -71,12 +77,12 @@ def _open_foreign(app: App, source: str, load: Callable[[], Match]) -> None:
 
         def take_prefix() -> None:
             if prefix is not None:
-                resume_or_watch(app, app.library.take_in(prefix))
+                _resume_or_watch(app, app.library.take_in(prefix))
 
         offer = say("open.prefix", how_far=how_far(prefix)) if prefix else None
         _say_damaged(app, source, error, offer, take_prefix)
     else:
-        resume_or_watch(app, match)
+        _resume_or_watch(app, match)
 
 
 def _say_damaged(

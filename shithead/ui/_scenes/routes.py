@@ -4,11 +4,14 @@ Scenes lead to each other in circles, so they are imported here only when they a
 also gets the home screen up sooner.
 """
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from shithead._wording import say
+from shithead.engine import Deal
 from shithead.engine._table import put
 from shithead.match import Match, Player
+from shithead.storage import MatchFileError
 
 if TYPE_CHECKING:
     from .._app import App
@@ -52,15 +55,36 @@ def play(app: "App", match: Match, *, deal: bool = False) -> None:
 
 def play_from(app: "App", match: Match, round_index: int, cursor: int, seat: int) -> None:
     """Branch a new match. Where only bots played, the person takes over `seat`."""
-    if not (source := match.rounds[round_index]).over:
-        source.assisted = True  # The branch can show its hidden cards.
-        app.autosave.save(match)
+    if in_play := not match.rounds[round_index].over:
+        _count_apart(app, match)
     branch = match.branch(round_index, cursor)
     if not branch.people:
         branch.players = put(branch.players, seat, Player(branch.players[seat].name))
     app.autosave.save(branch)
-    app.banners.flash(say("replay.branched"))
+    app.banners.flash(say("replay.branched_in_play" if in_play else "replay.branched"))
     play(app, branch, deal=cursor == 0)
+
+
+def match_at_the_table(app: "App") -> Match | None:
+    from .table import Table
+
+    return next((scene.play.match for scene in app.scenes if isinstance(scene, Table)), None)
+
+
+def opening_deal(app: "App", deal: Deal) -> None:
+    """Call on opening a deal from a code or a file, which may be that of the round in play."""
+    match = match_at_the_table(app)
+    if match is None and (latest := app.library.latest()) and not latest.finished:
+        with suppress(MatchFileError):
+            match = app.library.load(latest.key)
+    if match and not (match.imported or match.round.over) and match.round.deal == deal:
+        _count_apart(app, match)
+
+
+def _count_apart(app: "App", match: Match) -> None:
+    """A second game on the same deal can show this round's hidden cards."""
+    match.round.assisted = True
+    app.autosave.save(match)
 
 
 def teach(app: "App") -> None:

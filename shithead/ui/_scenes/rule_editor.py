@@ -71,19 +71,26 @@ class RuleEditor(Page):
         return say("editor.heading")
 
     def back(self) -> None:
-        if self._possible and (self.rules, self._name.text) == (
-            self._original,
-            self._original.name,
-        ):
+        if not self.objects_to_leaving(lambda: None):
             super().back()
-            return
+
+    def objects_to_leaving(self, anyway: Callable[[], None]) -> bool:
+        original = self._original
+        if self._possible and (self.rules, self._name.text) == (original, original.name):
+            return False
+
+        def discard() -> None:
+            self.app.close_scene(self)
+            anyway()
+
         answers = [
-            Answer("discard", say("editor.discard"), super().back, Kind.DANGER),
+            Answer("discard", say("editor.discard"), discard, Kind.DANGER),
             Answer("stay", say("editor.keep_editing"), kind=Kind.MAIN),
         ]
-        self.app.open_scene(
-            Dialog(self.app, say("editor.unsaved"), say("editor.unsaved_text"), answers)
-        )
+        if not isinstance(self.app.scene, Dialog):
+            words = say("editor.unsaved"), say("editor.unsaved_text")
+            self.app.open_scene(Dialog(self.app, *words, answers))
+        return True
 
     @property
     def _left(self) -> FRect:

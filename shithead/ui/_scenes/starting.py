@@ -70,7 +70,8 @@ def deal_new_match(app: App) -> None:
 def play_on(app: App, match: Match) -> None:
     """After a finished round: the next one, or a rematch if that was the last one planned."""
     if match.complete:
-        match = Match.new(match.players, match.rules, planned_rounds=match.planned_rounds)
+        rematch = Match.new(match.players, match.rules, planned_rounds=match.planned_rounds)
+        rematch.imported, match = match.imported, rematch
     elif is_full(match):
         match = match._sequel()
     else:
@@ -93,6 +94,7 @@ def ask_for_deal_code(app: App) -> None:
 def play_deal_code(app: App, code: DealCode) -> None:
     first = Round.from_code(code)
     first.repeated = True
+    routes.opening_deal(app, first.deal)
     routes.play(app, Match(players_for(app.settings, code.players), first), deal=True)
 
 

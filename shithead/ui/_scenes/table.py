@@ -196,7 +196,7 @@ class Table(Scene):
         """Take the hint, or press the gold button, or else play the card at the cursor."""
         play = self.play
         # It may be meant for a hint that is not in yet, or only to hurry an animation.
-        unseen = play.stage.view != play.view and not play.handling.selected
+        unseen = play.stage.dealing or (play.stage.view != play.view and not play.handling.selected)
         play.stage.hurry()
         if play.sitting.hint_wanted or unseen:
             return

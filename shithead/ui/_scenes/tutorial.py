@@ -95,12 +95,13 @@ class Tutorial(Table):
 
     @property
     def _skipping(self) -> bool:
-        return self.play.view.to_move and self.expected is None
+        between_the_lists = max(_FROM_THE_START) < self.play.match.round.cursor < self._resume_at
+        return between_the_lists and self.play.view.to_move
 
     def allow(self, action: Action) -> bool:
-        if (expected := self.expected) is None:
+        if self._skipping:
             self.play.explain(say("tutorial.skip_first"))
-        elif self._taught_at != self.play.match.round.cursor:
+        elif (expected := self.expected) is None or self._taught_at != self.play.match.round.cursor:
             pass  # A click that hurries the table along must not skip a lesson unread.
         elif action == expected or _same_cards(action, expected):
             return True
@@ -112,7 +113,7 @@ class Tutorial(Table):
     def update(self, seconds: float) -> bool:
         play = self.play
         play.handling.beckoning = self._beckoning() if play.stage.caught_up else []
-        if play.stage.caught_up and play.view.to_move:
+        if play.stage.caught_up and play.view.to_move and (self.expected or self._skipping):
             self._taught_at = play.match.round.cursor
             name = self._lessons.get(self._taught_at, "skip")
             heading, *text, self._task = say(f"lesson.{name}").splitlines()

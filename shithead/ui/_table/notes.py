@@ -66,6 +66,7 @@ class Tips:
             power = view.rules.power(card.rank)
             # By what it does, so the same rank with another power is explained afresh.
             name = f"{card.rank.code} {power.plays.value} {power.pile.value} {power.turn.value}"
+            name += " not last" * (card.rank in view.rules.forbidden_finish)
             if self._first_time(name, power_note(view.rules, card.rank)):
                 return True
         ranks = [card.rank for card in view.playable]

@@ -8,6 +8,7 @@ from collections import deque
 from shithead.engine import Swapped, View
 from shithead.engine._rules import MIN_PLAYERS
 from shithead.match import Match, Round
+from shithead.match._story import NOBODY
 from shithead.storage._settings import Settings
 
 from .._art.card_backs import ASH
@@ -25,7 +26,6 @@ from .story import Story
 
 _DEAL_TICK = 0.085
 _A_FRAME_OR_TWO = 0.04
-_NOBODY = -1
 
 
 class Stage:
@@ -84,7 +84,7 @@ class Stage:
         """The table as it lies before `seat`, with no hand in sight and nobody's secrets told."""
         self._curtained = True
         self.show(played, played.cursor, seat)
-        self._story = Story(self.match, played, _NOBODY, all_cards=False)
+        self._story = Story(self.match, played, NOBODY, all_cards=False)
         seats = tuple(each._replace(known=(), unknown=each.hand_count) for each in self.view.seats)
         self._set(self.shown._replace(view=self.view._replace(seats=seats)))
         self.cards.update(0, instant=True)
