@@ -134,9 +134,9 @@ class Robot:
             case Blind():
                 self.carry(cards.in_zone(Zone(Area.DOWN, action.seat, action.slot))[0], table.pile)
             case PickUp():
-                self.carry(
-                    cards.in_zone(PILE)[-1], used[0].rect.center if used else table.hand.center
-                )
+                self.carry(cards.in_zone(PILE)[-1], table.hand.center)
+                if play.handling.choosing_face_up:
+                    self.click_at(self.grip_on(used[0]))
 
     def _in_points(self, at: Point) -> Point:
         points = self.app.window.native.size[0] / self.app.canvas.rect.width

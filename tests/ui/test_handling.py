@@ -159,6 +159,8 @@ def test_a_blind_card_is_clicked_and_keeps_its_secret_for_a_beat(game):
     assert card.face is None
     game.wait(0.6)
     assert card.face == match.round.deal.down(0)[slot]
+    assert game.prompt.startswith("A blind card"), "the face shows before the verdict"
+    game.wait(0.3)
     assert game.prompt in ("It fits!", "No good!")
 
 
@@ -185,12 +187,17 @@ def test_arrange_for_me_puts_the_best_cards_up_and_leaves_ready_to_the_player(ga
     assert match.round.state.phase is Phase.SETUP
 
 
-def test_classic_asks_which_face_up_card_goes_with_the_pile(game):
+@pytest.mark.parametrize(
+    "pick_up",
+    [lambda g: g.click("pick_up"), lambda g: g.drag(pile_of(g), g.play.stage.table.hand.center)],
+    ids=["button", "drag"],
+)
+def test_classic_asks_which_face_up_card_goes_with_the_pile(game, pick_up):
     def choice(view):
         return view.must_take_face_up and view.pile and len({c.rank for c in view.in_reach}) > 1
 
     match = game.sit(match_where(CLASSIC, 2, choice))
-    game.click("pick_up")
+    pick_up(game)
     assert game.prompt == "Choose a face-up card to pick up with the pile"
     card = game.play.handling.own(Area.UP)[-1]
     name = str(card.spot.card)
@@ -292,3 +299,11 @@ def test_not_your_turn_goes_away_when_the_turn_comes(game):
     assert game.prompt == "It is not your turn."
     game.wait_until(lambda: game.play.view.to_move and game.play.stage.caught_up)
     assert game.prompt.startswith("Your turn")
+
+
+@pytest.mark.parametrize(("onto", "word"), [("9D", "Stack"), ("QC", "Swap")])
+def test_a_card_held_over_a_face_up_one_says_what_dropping_it_would_do(game, onto, word):
+    game.sit(match_of(dealt(BACKPACKER, "9C 5 6 / 9D QC A", ""), ready=False))
+    game.press(game.card("9C").rect.center)
+    game.move(game.card(onto).rect.center)
+    assert {"Stack", "Swap"} & set(game.texts()) == {word}

@@ -7,13 +7,15 @@ from pathlib import Path
 import pygame
 import pytest
 
-from shithead.engine import Phase, Ready
+from shithead.engine import PRESETS, Phase, Ready
+from shithead.match import Match, Player
 from shithead.storage import _autosave, load_match, save_match
 from shithead.ui import _clipboard
 from shithead.ui._art.card_faces import Tint
+from shithead.ui._scenes import routes
 from shithead.ui._scenes.replay import Replay
 from shithead.ui._table.layout import Area
-from tests.support.game import finished, match_where, running, tall_pile
+from tests.support.game import finished, match_where, play_on, running, tall_pile
 from tests.support.screens import show_review
 from tests.support.tables import CLASSIC, PUB
 
@@ -298,7 +300,7 @@ def test_any_turn_on_the_reviews_graph_can_be_read_and_opened(game):
     game.app.scene.controls.focus = "graph"
     game.key(pygame.K_RIGHT)
     game.key(pygame.K_RIGHT)
-    assert f"Move {cursor + 1}: {chance:.0%}" in game.texts()
+    assert any(text.startswith(f"Move {cursor + 1}: {chance:.0%} · P") for text in game.texts())
     game.key(pygame.K_RETURN)
     assert (game.on(Replay).cursor, game.on(Replay).playing) == (cursor, False)
     game.key(pygame.K_ESCAPE)
@@ -314,3 +316,12 @@ def test_continue_passes_over_a_match_that_has_played_all_its_rounds(game):
     game.app.scene.shown()
     game.click("continue")
     assert game.play.match.id == unfinished.id
+
+
+def test_where_two_people_played_either_can_be_reviewed(game):
+    match = play_on(Match.new([Player("Sam"), Player("Alex")], PRESETS["classic"], seed=1))
+    routes.review(game.app, match, 0, 0)
+    first = game.app.scene
+    game.click("seat", 0.9)
+    assert game.app.scene.heading() == "Round 1, as Alex saw it"
+    assert first not in game.app.scenes

@@ -382,7 +382,7 @@ def test_the_prompt_for_a_last_blind_card_names_the_ranks_that_cannot_finish(gam
     game.sit(
         match_where(BACKPACKER, 2, lambda view: not view.in_reach and view.own.card_count == 1)
     )
-    assert game.prompt.endswith(", but not a 2, a 10 or an Ace")
+    assert game.prompt.endswith(("but not a 2, a 10 or an Ace", "must not be a 2, a 10 or an Ace"))
 
 
 def test_a_friend_is_added_in_one_click_and_named_at_once(game):

@@ -132,3 +132,27 @@ def test_another_deals_code_leaves_the_round_in_play_ordinary(game):
     game.app.autosave.save(match := match_where(CLASSIC, 2, lambda view: view.pile))
     play_deal_code(game.app, finished().round.code)
     assert not game.app.library.load(match.id).round.assisted
+
+
+def shared_at(rules, wanted):
+    """The first moment of Sam's, against Alex, for which `wanted(view)` holds."""
+    wholes = (play_on(Match.new(shared_match().players, rules, seed=n)) for n in count())
+    moments = (m.branch(0, n) for m in wholes for n in range(m.round.cursor))
+    return next(m for m in moments if m.round.state.turn == 0 and wanted(m.round.view(0)))
+
+
+def test_a_person_has_a_moment_to_read_their_new_card_before_the_curtain_falls(game):
+    routes.play(game.app, shared_at(CLASSIC, lambda view: view.stock and not view.pile))
+    game.lift_curtain()
+    game.play.attempt(Play(0, game.play.view.playable[:1]))
+    game.play.stage.hurry()
+    game.wait(0.8)
+    assert game.showing == "Table"
+    game.wait(0.8)
+    assert game.showing == "Curtain"
+
+
+@pytest.mark.parametrize(("rules", "showing"), [(CLASSIC, "Table"), (LUNCH_BREAK, "Curtain")])
+def test_with_no_hand_there_is_a_curtain_only_for_secret_blind_cards(game, rules, showing):
+    routes.play(game.app, shared_at(rules, lambda view: not view.hand))
+    assert game.showing == showing

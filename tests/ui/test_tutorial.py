@@ -56,7 +56,7 @@ def test_a_legal_move_that_is_not_the_lesson_is_held_back(game):
     game.click("teach")
     game.await_turn()
     game.carry(game.card("3C"), game.card("KS").rect.center)
-    assert "follow the lesson" in game.prompt
+    assert "for this lesson: drag your Ace" in game.prompt
     assert game.play.match.round.cursor == 1
 
 

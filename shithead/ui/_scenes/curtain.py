@@ -11,7 +11,7 @@ from .._app import App
 from .._canvas import Canvas
 from .._input import Input, Key
 from .._scene import Scene
-from .._table.bar import Tool, draw_bar, tool_buttons
+from .._table.bar import IDLE_TOOLS, Tool, draw_bar, tool_buttons
 from .._table.move_log import MoveLog
 from .._table.play import LivePlay
 from .._table.scenery import Scenery
@@ -19,6 +19,7 @@ from .._table.shortcuts import shortcut_of
 from .._table.stage import Stage
 from .._widgets import Button, Kind, Widget
 from .dialog import draw_sheet
+from .rules import RulesPage
 
 _DEAF_SECONDS = 0.6
 """Or the last person's spare click or Enter would show them the next one's hand."""
@@ -56,6 +57,12 @@ class Curtain(Scene):
         lift = FRect(body.x + 140, body.bottom - 56, body.width - 140, 56)
         tools = [
             Tool("undo", "undo", self._take_back, self._match.can_undo),
+            *IDLE_TOOLS,
+            Tool(
+                "rules",
+                "rules",
+                lambda: self.app.open_scene(RulesPage(self.app, self._match.rules)),
+            ),
             Tool("home", "left", self.back),
         ]
         return [

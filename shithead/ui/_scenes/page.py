@@ -38,7 +38,7 @@ class Page(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         sheet = self.sheet
-        title = FRect(sheet.x + 140, sheet.y - 66, sheet.width - 280, 52)
+        title = FRect(sheet.x + 230, sheet.y - 66, sheet.width - 460, 52)
         if not self.app.banners.passing:
             canvas.text(self.heading(), title, theme.HEADING, align="centre")
         canvas.box(sheet, theme.SHEET, 22, theme.HAIRLINE, 1)

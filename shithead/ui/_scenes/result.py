@@ -16,13 +16,14 @@ from .._canvas import Canvas
 from .._input import Input, Key
 from .._labels import ordinal
 from .._scene import Scene
-from .._table.bar import Tool, tool_buttons
+from .._table.bar import IDLE_TOOLS, Tool, tool_buttons
 from .._table.play import LivePlay
 from .._table.shortcuts import shortcut_of
 from .._widgets import Button, Kind, Widget, columns
 from . import routes, tally
 from .crowning import verdict
 from .dialog import draw_sheet
+from .pause import Pause
 from .replay import Replay
 from .review import Review
 from .rules import RulesPage
@@ -74,7 +75,8 @@ class Result(Scene):
         )
         undo = Tool("undo", "undo", self._undo, match.can_undo)
         rules = Tool("rules", "rules", lambda: app.open_scene(RulesPage(app, match.rules)))
-        widgets += tool_buttons(self._play.stage.table.bar, [undo, rules])
+        menu = Tool("menu", "menu", lambda: app.open_scene(Pause(app, self._play)))
+        widgets += tool_buttons(self._play.stage.table.bar, [undo, *IDLE_TOOLS, rules, menu])
         if (code := match.round.code) is not None:
             rect = FRect(body.right - 184, body.y + 74, 184, 32)
             widgets.append(code_button(app, code, rect))

@@ -12,7 +12,7 @@ from .._app import App
 from .._canvas import Canvas
 from .._table.advice import move_in_words
 from .._table.notes import Note
-from .._widgets import Button, Kind, Rows, Widget, columns
+from .._widgets import Button, Kind, Rows, Stepper, Widget, columns
 from . import routes
 from .page import Page, draw_caption, draw_progress, foot_of
 from .replay import Lesson, Replay
@@ -47,13 +47,27 @@ class Review(Page):
             self.controls.focus = "decisions" if self.review and self.review.decisions else "graph"
         return before != (self.review, self.job.progress, self.job.failed)
 
+    def widgets(self) -> list[Widget]:
+        names, sheet = self._match.names, self.sheet
+        if len(people := sorted({*self._match.people, self._seat})) < 2:
+            return super().widgets()
+        seats = [(seat, names[seat]) for seat in people]
+        rect = FRect(sheet.right - 220, sheet.y - 62, 220, 44)
+        return [*super().widgets(), Stepper("seat", rect, seats, self._seat, self._turn_to)]
+
+    def _turn_to(self, seat: int) -> None:
+        self.back()
+        self.app.open_scene(Review(self.app, self._match, self._index, seat))
+
     def contents(self, body: FRect) -> list[Widget]:
         if self.review is None:
             rect = FRect(0, 0, 180, 46).move_to(center=body.center).move(0, 64)
             return [Button("cancel", rect, say("common.cancel"), self.back)]
         # With no decisions to list, the graph has their room too.
         room = FRect(body.x, body.y + 28, body.width, 252 if self.review.decisions else 440)
-        graph = Graph(room, self.review, self._picked, self._pick, self._show_move)
+        graph = Graph(
+            room, self.review, self._round.actions, self._picked, self._pick, self._show_move
+        )
         if not self.review.decisions:
             return [graph]
         *_, show, branch = columns(foot_of(body), 4)

@@ -1,16 +1,18 @@
 """The review's graph. Any of the player's turns can be read off it, and opened."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import FRect
 
 from shithead._wording import say
+from shithead.engine import Action
 from shithead.match._review import Grade, Review
 
 from .. import _theme as theme
 from .._canvas import Canvas
 from .._input import Key
+from .._table.advice import move_in_words
 from .._widgets import Look, Widget
 from .._widgets.chart import Chart
 
@@ -28,12 +30,14 @@ class Graph(Widget):
         self,
         rect: FRect,
         review: Review,
+        actions: Sequence[Action],
         picked: int,
         pick: Callable[[int], None],
         show: Callable[[int], None],
     ) -> None:
         super().__init__("graph", rect)
         self._review, self._picked, self._pick, self._show = review, picked, pick, show
+        self._actions = actions
         self._chart = Chart(rect.move_to(height=rect.height - 18))
         self._first, self._last = review.chances[0][0], review.chances[-1][0]
 
@@ -86,8 +90,11 @@ class Graph(Widget):
         (x, y), plot = self._place(cursor, chance), self._chart.plot
         canvas.box(FRect(x - 0.7, plot.top, 1.4, plot.height), theme.HAIRLINE, 0)
         canvas.box(FRect(x - 6, y - 6, 12, 12), theme.PAPER, 6)
-        key = "review.reading" if cursor < self._last else "review.at_the_end"
-        words = say(key, move=cursor + 1, chance=f"{chance:.0%}")
+        words = say("review.at_the_end", chance=f"{chance:.0%}")
+        # The graph ends with the player's going out, or the round's result, or both.
+        if cursor < self._last and self._actions[cursor].seat == self._actions[self._first].seat:
+            played = move_in_words(self._actions[cursor])
+            words = say("review.reading", move=cursor + 1, chance=f"{chance:.0%}", played=played)
         label = FRect(0, 0, canvas.width_of(words, theme.LABEL) + 24, 30)
         label = label.move_to(center=(x, y + (34 if chance > 0.7 else -34))).clamp(self.rect)
         canvas.box(label, theme.PAPER, 15)

@@ -31,8 +31,8 @@ from .._table.shortcuts import shortcut_of
 from .._table.sitting import Sitting
 from .._widgets import Button, Kind, Widget
 from .crowning import Crowning
-from .curtain import Curtain
 from .dialog import Answer, Dialog
+from .hand_over import HandOver
 from .pause import Pause
 from .pile import Pile
 from .result import Result
@@ -51,8 +51,7 @@ class Table(Scene):
         self._scenery = Scenery(self.play.stage)
         self._log = MoveLog()
         self._hovered_for = 0.0
-        self._seated: tuple[str, int] | None = None
-        """The round, and the person who lifted the curtain on it last."""
+        self._hand_over = HandOver(app, self.play, self.title)
         if deal:
             sitting.save()
             self.play.stage.deal()
@@ -64,7 +63,7 @@ class Table(Scene):
     def shown(self) -> None:
         self.play.stage.restyle()
         self.play.keyboard.in_use = self.controls.by_keyboard
-        self._change_seats()
+        self._hand_over.update(0)
 
     def closed(self) -> None:
         sitting, match = self.play.sitting, self.play.match
@@ -85,7 +84,7 @@ class Table(Scene):
         if play.stage.caught_up and play.match.round.over:
             self._end_round()
         else:
-            self._change_seats()
+            self._hand_over.update(seconds)
         return busy or was_due != (self._hovered_for > _HOVER_SECONDS)
 
     def _end_round(self) -> None:
@@ -98,28 +97,6 @@ class Table(Scene):
 
     def round_over(self) -> None:
         self.app.open_scene(Result(self.app, self.play))
-
-    def _change_seats(self) -> None:
-        """With several people at one screen, the next one's hand waits behind a curtain."""
-        play, match = self.play, self.play.match
-        seat = match.person_to_move()
-        if seat is None and self._seated is None and not match.round.over:
-            seat = play.seat  # Resumed on a bot's turn, with somebody's hand about to show.
-        if len(match.people) < 2 or seat is None or self._seated == (match.round.id, seat):
-            return
-        if play.stage.caught_up or self._seated is None or self._seated[0] != match.round.id:
-
-            def lifted() -> None:
-                dealing, self._seated = play.stage.dealing, (match.round.id, seat)
-                play.resync(seat)
-                if dealing:
-                    play.stage.deal()
-
-            def undo() -> None:
-                self._seated = None  # Whoever pressed it may not be the one whose hand comes next.
-                play.undo()
-
-            self.app.open_scene(Curtain(self.app, play, seat, self.title(), lifted, undo))
 
     def allow(self, action: Action) -> bool:
         """Warn before a forbidden finish, unless there is nothing else to be done."""

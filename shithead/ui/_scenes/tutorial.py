@@ -107,7 +107,7 @@ class Tutorial(Table):
             return True
         else:
             self.play.handling.clear()
-            self.play.explain(say("tutorial.not_yet"))
+            self.play.explain(say("tutorial.not_yet", task=self._task[0].lower() + self._task[1:]))
         return False
 
     def update(self, seconds: float) -> bool:

@@ -22,6 +22,10 @@ class Tool(NamedTuple):
     width: float = _BUTTON
 
 
+IDLE_TOOLS = [Tool(name, name, lambda: None, enabled=False) for name in ("redo", "hint")]
+"""For the screens between turns, so that the other buttons stay where they are."""
+
+
 def tool_buttons(bar: FRect, tools: Sequence[Tool]) -> list[Widget]:
     x = bar.right - 8 - sum(tool.width + 8 for tool in tools)
     buttons: list[Widget] = []

@@ -7,9 +7,10 @@ from shithead import engine as e
 from shithead.match import Round
 
 from .layout import STOCK, Area, Shown, Spotlight, Zone
+from .sprite import FLIP_SECONDS
 
 BURN_SECONDS = 0.55
-_SUSPENSE, _LAST_CARD_SUSPENSE, _VERDICT = 0.55, 1.5, 0.75
+_SUSPENSE, _LAST_CARD_SUSPENSE, _VERDICT = 0.45, 1.4, 0.65
 
 _HOLDS: dict[type[e.Event], float] = {
     e.Swapped: 0.12,
@@ -54,6 +55,7 @@ def beats_of(played: Round, index: int, seat: int, all_cards: bool) -> Iterator[
             hidden = light._replace(card=None, fits=None)
             suspense = _LAST_CARD_SUSPENSE if light.last_card else _SUSPENSE
             yield Beat(shown._replace(spotlight=hidden), suspense, hidden)
+            yield Beat(shown._replace(spotlight=light._replace(fits=None)), FLIP_SECONDS)
             yield Beat(shown._replace(spotlight=light), _VERDICT, light)
         elif isinstance(seen, e.Burned):
             # The flames take hold before the pile leaves.

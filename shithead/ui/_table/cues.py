@@ -97,9 +97,10 @@ class Cues:
                 self._call(over_pile, say("callout.no_finish"), theme.RED, "no")
             case e.WentOut():
                 play("out")
-                place = table.rows[cue.seat].centre
+                mine = cue.seat == view.seat
+                place = table.row_in_hand.centre if mine else table.rows[cue.seat].centre
                 if lively:
-                    self.effects.append(Confetti(place))
+                    self.effects.append(Confetti(place, 70, 2.0) if mine else Confetti(place))
                 self._call(place, say("callout.out"), theme.GREEN, "wild")
                 self._react(cue.seat, "out", table)
             case e.TurnPassed() | e.Started():

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from shithead._wording import say
 from shithead.engine import Chance, Phase, PickUp
 
 from .. import _theme as theme
@@ -53,11 +54,11 @@ def single_out(stage: Stage, sprites: list[Sprite]) -> None:
 def draw_landing(canvas: Canvas, handling: Handling, pointer: Pointer) -> None:
     """Goes under the cards."""
     view, table, target = handling.view, handling.stage.table, pointer.target()
-    if target is not None:
+    if target is not None and view.to_move:
         rect = target[0] if target[1] is None else target[0].inflate(16, 16)
-        canvas.halo(rect, theme.faded(theme.GOLD, 110))
-        canvas.box(rect, theme.faded(theme.GOLD, 50), 18, theme.GOLD_LIT, 3)
-    elif view.phase is Phase.PLAY and (view.turn == view.seat or pointer.dragging):
+        canvas.halo(rect, theme.faded(theme.TEXT, 46))
+        canvas.box(rect, theme.CLEAR, 18, theme.GOLD_LIT, 4)
+    elif view.turn == view.seat:
         canvas.box(table.pile_zone, theme.CLEAR, 18, theme.faded(theme.GOLD, 130), 2)
 
 
@@ -68,6 +69,10 @@ def draw_handles(canvas: Canvas, handling: Handling, pointer: Pointer, keyboard:
             chosen = sum(sprite in handling.selected for sprite in run)
             count = f"{chosen}/{len(run)}" if 0 < chosen < len(run) else f"×{len(run)}"
             draw_chip(canvas, rect.center, count, lit=chosen > 0 or rect.collidepoint(pointer.at))
+    elif pointer.grip and (target := pointer.target()) and (onto := target[1]):
+        word = "move.stacks" if handling.would_stack(pointer.grip.lead, onto) else "move.swaps"
+        top = min(target[0].top, pointer.grip.lead.rect.top)
+        draw_chip(canvas, (target[0].centerx, top - 22), say(word), lit=True)
     if (cursor := keyboard.cursor) is not None:
         card = cursor.rect
         arrow = '<path d="M12 2L22 18H2Z" fill="#fff" stroke="#1b2130" stroke-width="2.5"/>'

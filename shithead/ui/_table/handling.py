@@ -177,6 +177,8 @@ class Handling:
         """A hand card meets a face-up card, in either order: they stack if they can, or swap."""
         if one.spot.zone.area is not Area.HAND:
             one, other = other, one
-        view, (held, up) = self.view, cards_of([one, other])
-        stacks = view.rules.stack_doubles and held.rank is up.rank
-        self._attempt((Stack if stacks else Swap)(view.seat, held, up), ())
+        kind = Stack if self.would_stack(one, other) else Swap
+        self._attempt(kind(self.view.seat, *cards_of([one, other])), ())
+
+    def would_stack(self, one: Sprite, other: Sprite) -> bool:
+        return self.view.rules.stack_doubles and rank_of(one) is rank_of(other)

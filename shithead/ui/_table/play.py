@@ -35,7 +35,7 @@ class LivePlay:
         look_through_pile: Callable[[], None],
     ) -> None:
         self.sitting = sitting
-        self.stage = Stage(sitting.match, app.canvas, app.settings, app.sounds)
+        self.stage = Stage(sitting.match, app.canvas, app.settings, app.sounds, live=True)
         self.handling = Handling(self.stage, self.attempt, self.explain)
         self.pointer = Pointer(self.handling, look_through_pile)
         self.keyboard = Keyboard(self.handling)

@@ -63,7 +63,7 @@ class Pointer:
                 top = min(each.spot.pose.y - each.emphasis.lift for each in run)
                 x = (run[0].spot.pose.x + sprite.spot.pose.x) / 2 - 45
                 x = x if view.hand else sprite.spot.pose.x
-                tabs.append((FRect(0, 0, 34, 30).move_to(center=(x, top - 99)), run))
+                tabs.append((FRect(0, 0, 44, 36).move_to(center=(x, top - 101)), run))
         return tabs
 
     def press(self, event: Press) -> None:
@@ -147,14 +147,12 @@ class Pointer:
     def _places(self, lead: Sprite) -> list[tuple[FRect, Sprite | None]]:
         view, table, own = self._stage.view, self._stage.table, self._handling.own
         area, row = lead.spot.zone.area, row_of(view, view.seat, table)
-        slots: list[tuple[FRect, Sprite | None]] = [
-            (row.rect(sprite.spot.zone.slot), sprite) for sprite in reversed(own(Area.UP))
-        ]
         if view.phase is Phase.SETUP:
-            in_hand = [(sprite.rect, sprite) for sprite in own(Area.HAND)]
-            return slots if area is Area.HAND else [*in_hand] if area is Area.UP else []
+            if area is Area.HAND:
+                return [(row.rect(up.spot.zone.slot), up) for up in reversed(own(Area.UP))]
+            return [(held.rect, held) for held in own(Area.HAND) if area is Area.UP]
         if area is Area.PILE:
-            return slots if view.must_take_face_up else [(table.hand, None)]
+            return [(table.hand, None)]
         return [(table.pile_zone, None)]
 
     def _within_reach(self, sprite: Sprite) -> Sprite | None:
@@ -198,7 +196,7 @@ class Pointer:
         onto = None if target is None else target[1]
         if area is Area.PILE:
             if on_own_side:
-                handling.pick_up(onto.spot.card if onto else None)
+                handling.pick_up()
         elif onto is not None:
             handling.exchange(grip.lead, onto)
         elif target is not None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from shithead._wording import say
+from shithead._wording import items, say
 from shithead.engine import Chance, Phase, View, fitting_ranks
 from shithead.engine._table import STALEMATE_ACTIONS, STALEMATE_REPEATS
 from shithead.engine._words import counted, demand, listed, some
@@ -23,7 +23,7 @@ class Tone(Enum):
     """The fill and the ink."""
 
     WAITING = (theme.SHEET, theme.TEXT)
-    YOUR_TURN = (theme.GOLD, theme.INK)
+    YOUR_TURN = (theme.SHEET, theme.GOLD_LIT)
     REFUSED = (theme.RED, theme.TEXT)
     ADVICE = (theme.BLUE, theme.TEXT)
 
@@ -40,7 +40,9 @@ class Prompt(NamedTuple):
         width = min(room.width - 44, canvas.width_of(self.text, style) + 2)
         height = canvas.height_of(self.text, width, style, 48)
         words = FRect(0, 0, width, height).move_to(center=room.center)
-        canvas.box(words.inflate(44, max(8, room.height - height)), fill, 22)
+        # Squarer than a button, and never filled with gold, so that nobody tries to press it.
+        edge = theme.GOLD if self.tone is Tone.YOUR_TURN else None
+        canvas.box(words.inflate(44, max(8, room.height - height)), fill, 10, edge, 2)
         canvas.paragraph(self.text, words, style, ink, "centre")
 
 
@@ -52,8 +54,7 @@ def prompt_for(stage: Stage, watching: bool) -> Prompt:
         return Prompt(say("prompt.fits" if light.fits else "prompt.no_good"))
     if light is not None:
         kind = "chance" if light.source == STOCK else "last" if light.last_card else "blind"
-        need = _to_finish(view) if light.last_card else demand(view.rules, view.pile)
-        return Prompt(say(f"prompt.turning_{kind}", need=need))
+        return Prompt(say(f"prompt.turning_{kind}", need=_need_unseen(view, light.last_card)))
     if view.phase is Phase.SETUP:
         if view.to_move and not watching:
             return Prompt(
@@ -71,10 +72,9 @@ def prompt_for(stage: Stage, watching: bool) -> Prompt:
 
 def _your_turn(view: View) -> str:
     need, playable = demand(view.rules, view.pile), view.playable
-    if not view.in_reach and view.own.card_count == 1:
-        return say("prompt.last_blind", need=_to_finish(view))
     if not view.in_reach:
-        return say("prompt.blind", need=need)
+        last = view.own.card_count == 1
+        return say("prompt.last_blind" if last else "prompt.blind", need=_need_unseen(view, last))
     if not playable:
         chance = view.why_not(Chance(view.seat)) is None
         return say("prompt.stuck_chance" if chance else "prompt.stuck", need=need)
@@ -85,11 +85,18 @@ def _your_turn(view: View) -> str:
     return say("prompt.play", need=need)
 
 
-def _to_finish(view: View) -> str:
-    """What a player's very last card has to be."""
-    need = demand(view.rules, view.pile)
-    barred = sorted(view.rules.forbidden_finish.intersection(fitting_ranks(view.rules, view.pile)))
-    return say("prompt.but_not", need=need, ranks=listed([*map(some, barred)])) if barred else need
+def _need_unseen(view: View, last_card: bool) -> str:
+    """What a chance or blind card has to be."""
+    rules, fitting = view.rules, fitting_ranks(view.rules, view.pile)
+    barred = [
+        some(rank) for rank in sorted(rules.forbidden_finish) if last_card and rank in fitting
+    ]
+    if len(fitting) == len(rules.ranks):
+        return say("prompt.any_but", ranks=listed(barred)) if barred else say("prompt.any_will_do")
+    need = demand(rules, view.pile)
+    if barred:
+        return say("prompt.needs_but", need=need, ranks=listed(barred))
+    return say("prompt.needs", need=need)
 
 
 def must_finish_badly(view: View) -> bool:
@@ -103,9 +110,8 @@ def stalemate_warning(view: View, names: Sequence[str]) -> str | None:
     leaders = [name for name, s in zip(names, view.seats, strict=True) if s.card_count == most]
     tail = say("note.most_cards", name=leaders[0]) if len(leaders) == 1 else say("note.most_tied")
     if view.repeats >= _WARN_REPEATS:
-        return say(
-            "note.repeating", left=counted(STALEMATE_REPEATS - view.repeats, "time"), tail=tail
-        )
+        left = items("note.times_more")[STALEMATE_REPEATS - view.repeats - 1]
+        return say("note.repeating", left=left, tail=tail)
     if view.idle >= _WARN_ACTIONS:
         return say("note.idle", left=counted(STALEMATE_ACTIONS - view.idle, "move"), tail=tail)
     return None

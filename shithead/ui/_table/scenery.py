@@ -55,7 +55,7 @@ class Scenery:
             if light.last_card:
                 canvas.veil(0.7)
             lit = stage.cards.sprites[-1]
-            canvas.halo(lit.rect, theme.faded(theme.GOLD, 200), 24)
+            canvas.halo(lit.outline, theme.faded(theme.GOLD, 200), 24)
             self._draw(canvas, [lit])
             furniture.draw_verdict(canvas, light, stage.table)
         stage.cues.draw(canvas)

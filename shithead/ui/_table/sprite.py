@@ -17,7 +17,7 @@ from .geometry import card_rect
 from .layout import BURNED, Pose, Spot
 
 _SHORTEST, _LONGEST = 0.15, 0.35
-_FLIP_SECONDS = 0.22
+FLIP_SECONDS = 0.22
 _UNNOTICED_TURN = 7
 """Degrees. Turning this little at once saves drawing the angles in between."""
 
@@ -54,6 +54,15 @@ class Sprite:
     @property
     def rect(self) -> FRect:
         return card_rect((self.pose.x, self.pose.y), self.pose.width)
+
+    @property
+    def outline(self) -> FRect:
+        """`rect`, narrowed while the card flips. In steps, since each size of glow is a picture."""
+        return self.rect.scale_by(round(self._squeeze * 4) / 4, 1)
+
+    @property
+    def _squeeze(self) -> float:
+        return abs(math.cos(math.pi * self._up))
 
     @property
     def hidden(self) -> bool:
@@ -107,7 +116,7 @@ class Sprite:
         if self.held:
             canvas.halo(card_rect((x + 6, y + 12), width), (0, 0, 0, 120), 14)
         elif self.emphasis.tint is Tint.LIT and not self.travelling:
-            canvas.halo(self.rect, theme.faded(theme.GOLD, 190), 18)
+            canvas.halo(self.outline, theme.faded(theme.GOLD, 190), 18)
         look = (self._at_rest, pack, canvas.scale)
         if self._drawn is not None and self._drawn[0] == look:
             canvas.stamp(self._drawn[1], (x, y))
@@ -130,7 +139,7 @@ class Sprite:
             width,
             pose.angle,
             pose.width / width,
-            abs(math.cos(math.pi * self._up)),
+            self._squeeze,
             tint=self.emphasis.tint,
             passing=pose.angle != self._to.angle,
         )
@@ -152,7 +161,7 @@ class Sprite:
         """Returns whether it had any turning left to do."""
         card, before = self.spot.card, self._up
         # A burned card does not turn over: it comes out of the flames as ash.
-        change = math.inf if self.spot.zone == BURNED else seconds / _FLIP_SECONDS
+        change = math.inf if self.spot.zone == BURNED else seconds / FLIP_SECONDS
         self._up = max(0.0, before - change) if card is None else min(1.0, before + change)
         if card is not None or self._up == 0:
             self.face = card

@@ -8,7 +8,7 @@ from collections import deque
 from shithead.engine import Swapped, View
 from shithead.engine._rules import MIN_PLAYERS
 from shithead.match import Match, Round
-from shithead.match._story import NOBODY
+from shithead.match._story import NOBODY, Narrator
 from shithead.storage._settings import Settings
 
 from .._art.card_backs import ASH
@@ -29,7 +29,15 @@ _A_FRAME_OR_TWO = 0.04
 
 
 class Stage:
-    def __init__(self, match: Match, canvas: Canvas, settings: Settings, sounds: Sounds) -> None:
+    def __init__(
+        self,
+        match: Match,
+        canvas: Canvas,
+        settings: Settings,
+        sounds: Sounds,
+        *,
+        live: bool = False,
+    ) -> None:
         self.match, self.round = match, match.round
         self.cards = TableCards()
         self.cues = Cues(match, settings, sounds)
@@ -46,7 +54,11 @@ class Stage:
         self._beats: deque[Beat] = deque()
         self._hold = self._dealing = 0.0
         self._curtained = False
-        self._story = Story(match, self.round, 0, all_cards=False)
+        # In the replay of a file from elsewhere, the person is somebody else.
+        self._you = (
+            match.people[0] if len(match.people) == 1 and (live or not match.imported) else None
+        )
+        self._story = self._story_of(self.round, 0)
         self._laid_out_on: Geometry | None = None
 
     @property
@@ -72,7 +84,7 @@ class Stage:
         if seat != self.view.seat:
             self.cards = TableCards()  # Or the last viewer's hand would fly off face up.
         if (played, seat, all_cards) != (self.round, self.view.seat, self.all_cards):
-            self._story = Story(self.match, played, seat, all_cards=all_cards)
+            self._story = self._story_of(played, seat, all_cards)
         self.round, self.all_cards = played, all_cards
         self._beats.clear()
         self._hold = self._dealing = 0.0
@@ -84,7 +96,7 @@ class Stage:
         """The table as it lies before `seat`, with no hand in sight and nobody's secrets told."""
         self._curtained = True
         self.show(played, played.cursor, seat)
-        self._story = Story(self.match, played, NOBODY, all_cards=False)
+        self._story = self._story_of(played, NOBODY)
         seats = tuple(each._replace(known=(), unknown=each.hand_count) for each in self.view.seats)
         self._set(self.shown._replace(view=self.view._replace(seats=seats)))
         self.cards.update(0, instant=True)
@@ -149,6 +161,10 @@ class Stage:
             self.cards.arrange(self._lay_out())
             self.cards.update(0, instant=True)
             self._expect_cards()
+
+    def _story_of(self, played: Round, seat: int, all_cards: bool = False) -> Story:
+        narrator = Narrator(self.names, seat if seat == self._you else None)
+        return Story(played, seat, narrator, all_cards=all_cards)
 
     def _next_beats(self) -> None:
         while self._beats and self._hold <= 0:

@@ -1,16 +1,17 @@
 """A round in sentences, as one seat saw it."""
 
 from shithead.engine import redact
-from shithead.match import Match, Round
+from shithead.match import Round
 from shithead.match._story import Narrator
 
 
 class Story:
     """Each action is put into words once, when it is first asked for."""
 
-    def __init__(self, match: Match, played: Round, seat: int, *, all_cards: bool) -> None:
-        you = seat if match.people == (seat,) and not match.imported else None
-        self._narrator = Narrator(match.names, you)
+    def __init__(
+        self, played: Round, seat: int, narrator: Narrator, *, all_cards: bool = False
+    ) -> None:
+        self._narrator = narrator
         self._round, self._seat, self._all_cards = played, seat, all_cards
         self._told: list[list[str]] = []
 
