@@ -72,7 +72,7 @@ class Crowning(Scene):
     def paint(self, canvas: Canvas) -> None:
         match, age, seat = self._match, self._age, self._match.round.state.shithead
         assert seat is not None
-        canvas.veil(1 - 0.9 * ease(age / _FALL_BEGINS))
+        canvas.veil(1 - 0.84 * ease(age / _FALL_BEGINS))
         x, y = self.screen.centerx, self.screen.centery - 40
         shine = round(255 * ease((age - _LANDS) / 0.25))
         canvas.vector(_RAYS, (100, 100), FRect(x - 300, y - 300, 600, 600), shine)
