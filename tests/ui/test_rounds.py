@@ -428,3 +428,10 @@ def test_dropping_the_match_in_play_on_the_window_stays_at_its_table(game):
     game.app.autosave.save(match)
     game.drop_file(game.app.library.export(match))
     assert game.play.match is match
+
+
+@pytest.mark.parametrize(("hand", "tail"), [("3C T 5", ", or a special card"), ("3C T Q", "")])
+def test_the_prompt_mentions_special_cards_when_nothing_else_fits(game, hand, tail):
+    table = dealt(CLASSIC, f"{hand} / 3 K K", "JS 6 7 / Q Q Q", stock="4")
+    game.sit(match_of(table, "0 play 3C", "1 play JS"))
+    assert game.prompt == f"Your turn: play a Jack or higher{tail}"

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from shithead._wording import items, say
-from shithead.engine import Chance, Phase, View, fitting_ranks
+from shithead.engine import Chance, Phase, View, fitting_ranks, rank_to_beat
 from shithead.engine._table import STALEMATE_ACTIONS, STALEMATE_REPEATS
-from shithead.engine._words import counted, demand, listed, some
+from shithead.engine._words import asks_for_a_range, counted, demand, listed, some
 
 from .. import _theme as theme
 from .._canvas import Canvas
@@ -82,6 +82,10 @@ def _your_turn(view: View) -> str:
         return say("prompt.forced_finish", rank=some(playable[0].rank))
     if view.opening and view.rules.open_with_lowest:
         return say("prompt.open_lowest", rank=some(playable[0].rank))
+    top = rank_to_beat(view.rules, view.pile)
+    only_wild = all(view.rules.power(card.rank).wild for card in playable)
+    if only_wild and top is not None and asks_for_a_range(view.rules, top):
+        return say("prompt.play_special", need=need)
     return say("prompt.play", need=need)
 
 
