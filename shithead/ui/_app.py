@@ -152,7 +152,7 @@ class App:
         bottom = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[bottom:]:
             scene.draw(self.canvas)
-        self.banners.draw(self.canvas)
+        self.banners.draw(self.canvas, under_bar=self.scenes[bottom].has_bar)
         self.window.present()
         # An input method left on would swallow the keys that play cards.
         focused = self.scene.controls.focused

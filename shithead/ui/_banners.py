@@ -24,9 +24,9 @@ class Banners:
         self.passing, self.standing = self.passing if self._left > 0 else "", standing or ""
         return before != (self.passing, self.standing)
 
-    def draw(self, canvas: Canvas) -> None:
-        # A warning that stays must leave the table's buttons free, so it hangs below them.
-        top = 58.0 if self.standing else 4.0
+    def draw(self, canvas: Canvas, *, under_bar: bool) -> None:
+        # A warning that stays is clear of every scene's top buttons.
+        top = 58.0 if under_bar or self.standing else 4.0
         for text, fill, ink in (
             (self.standing, theme.RED, theme.TEXT),
             (self.passing, theme.PAPER, theme.INK),

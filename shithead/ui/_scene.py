@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 class Scene:
     overlay = False
     """Whether the scene beneath shows through."""
+    has_bar = False
+    """Whether buttons run along its top, which no banner may cover."""
     first_focus: str | None = None
 
     def __init__(self, app: "App") -> None:

@@ -90,6 +90,7 @@ def _verdict(game):
     game.sit(_on_blind_cards())
     game.play.attempt(game.play.view.legal_actions()[0])
     game.wait(0.6)
+    game.wait(0.3)
 
 
 def _crowning(game):

@@ -28,6 +28,7 @@ _DEAF_SECONDS = 0.6
 class Curtain(Scene):
     """It has a stage of its own, which shows only what everyone at the table can see."""
 
+    has_bar = True
     first_focus = "lift"
 
     def __init__(

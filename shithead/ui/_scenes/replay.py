@@ -48,6 +48,8 @@ class Replay(Scene):
     `seated` says who is at it; without that, such a round is left out.
     """
 
+    has_bar = True
+
     def __init__(
         self,
         app: App,

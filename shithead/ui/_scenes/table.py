@@ -44,6 +44,8 @@ _HOVER_SECONDS = 0.6
 
 
 class Table(Scene):
+    has_bar = True
+
     def __init__(self, app: App, sitting: Sitting, *, deal: bool = False) -> None:
         super().__init__(app)
         self.controls.arrows_move_focus = False
