@@ -207,7 +207,7 @@ def test_the_crown_is_polite_in_family_mode(game):
 
 @pytest.mark.parametrize("size", range(2, 53))
 def test_in_any_hand_a_card_can_be_read_or_is_a_mere_edge_beside_its_like(size):
-    table, pack = Geometry((1280, 800), 2, 0, 3, curtained=False), PRESETS["classic"].pack(2)
+    table, pack = Geometry((1280, 800), 2, 0, 3), PRESETS["classic"].pack(2)
     hand = tuple(sorted(random.Random(size).sample(pack, size)))
     view = tall_pile(2, 0).round.view(0)
     view = view._replace(seats=(view.own._replace(known=hand), view.seats[1]))

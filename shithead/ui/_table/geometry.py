@@ -39,7 +39,9 @@ def card_rect(centre: Point, width: float) -> FRect:
 class Geometry:
     """The viewer sits at the bottom, and the others follow clockwise from the left."""
 
-    def __init__(self, size: Point, players: int, viewer: int, slots: int, curtained: bool) -> None:
+    def __init__(
+        self, size: Point, players: int, viewer: int, slots: int, curtained: bool = False
+    ) -> None:
         area = FRect(0, 0, min(size[0], _WIDEST), min(size[1], _TALLEST))
         area.center = (size[0] / 2, size[1] / 2)
         spare = area.height - MIN_HEIGHT
