@@ -2,12 +2,12 @@
 
 import argparse
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from shithead.engine import Phase, redact
+from shithead.engine import Phase
 from shithead.engine._words import counted, listed
 from shithead.match import Match, Round
-from shithead.match._story import NOBODY, Narrator
+from shithead.match._story import NOBODY, Narrator, Story
 from shithead.match._text import plain
 from shithead.storage import MatchFileError, load_match, table_fields
 
@@ -47,7 +47,7 @@ def _match_in_words(match: Match) -> Iterator[str]:
     for number, played in enumerate(match.rounds, 1):
         code = "" if played.code is None else f" (deal {played.code})"
         yield f"\nRound {number}: {names[played.deal.dealer]} deals{code}."
-        yield from _round_in_words(played, Narrator(names), _watcher(match, played))
+        yield from _round_in_words(match, played, names)
         played._rest()
     if len(match.rounds) > 1:
         yield "\nTimes the shithead:"
@@ -55,18 +55,13 @@ def _match_in_words(match: Match) -> Iterator[str]:
             yield f"  {names[standing.seat]}: {counted(standing.losses, 'time')}"
 
 
-def _watcher(match: Match, played: Round) -> int | None:
-    """People may be about to play on, and must not be told what they did not see."""
-    if played.over or not match.people:
-        return None
-    return NOBODY if match.people[1:] else match.people[0]
-
-
-def _round_in_words(played: Round, narrator: Narrator, watcher: int | None) -> Iterator[str]:
-    for index in range(played.cursor):
-        events = [e if watcher is None else redact(e, watcher) for e in played.events_of(index)]
-        yield f"{index + 1:>4}. {'. '.join(narrator.tell(events))}."
+def _round_in_words(match: Match, played: Round, names: Sequence[str]) -> Iterator[str]:
+    # People may be about to play on, and must not be told what they did not see.
+    seat = match.people[0] if len(match.people) == 1 else NOBODY
+    story = Story(played, seat, Narrator(names), all_cards=played.over or not match.people)
+    for number, sentences in enumerate(story.up_to(played.cursor), 1):
+        yield f"{number:>4}. {'. '.join(sentences)}."
     if played.state.phase is Phase.SETUP:
         yield "The round is unfinished: players are still setting up."
     elif played.state.turn is not None:
-        yield f"The round is unfinished: {narrator.names[played.state.turn]} is to play."
+        yield f"The round is unfinished: {names[played.state.turn]} is to play."

@@ -8,6 +8,8 @@ from shithead import engine as e
 from shithead._wording import items, say
 from shithead.engine._words import counted, listed, rank_name, some
 
+from ._round import Round
+
 NOBODY = -1
 """Redacted for this seat, events tell only what everyone saw."""
 
@@ -80,3 +82,25 @@ class Narrator:
 
     def _does(self, seat: int, deed: str, **values: str) -> tuple[int, str]:
         return seat, items(f"deed.{deed}", **values)[seat != self.you]
+
+
+class Story:
+    """A round as one seat saw it. Each action is put into words once, when first asked for."""
+
+    def __init__(
+        self, played: Round, seat: int, narrator: Narrator, *, all_cards: bool = False
+    ) -> None:
+        self._narrator = narrator
+        self._round, self._seat, self._all_cards = played, seat, all_cards
+        self._told: list[list[str]] = []
+
+    def up_to(self, cursor: int) -> list[list[str]]:
+        """The sentences for each of the first `cursor` actions."""
+        for index in range(len(self._told), cursor):
+            events = self._round.events_of(index)
+            seen = events if self._all_cards else [e.redact(event, self._seat) for event in events]
+            self._told.append(self._narrator.tell(seen))
+        return self._told[:cursor]
+
+    def forget_from(self, cursor: int) -> None:
+        del self._told[cursor:]

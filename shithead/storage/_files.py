@@ -7,6 +7,7 @@ import threading
 import time
 from contextlib import suppress
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 CANNOT_READ = "it cannot be read"
@@ -76,6 +77,12 @@ def write_atomically(path: Path, data: bytes) -> None:
 def _draft_name(thread: int) -> str:
     """One for each writer. pathlib interns names, so a new one for every save would pile up."""
     return f".{secrets.token_hex(6)}.draft"
+
+
+def free_path(folder: Path, stem: str, suffix: str) -> Path:
+    """The first of `stem`, `stem-2` and so on that no file has."""
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def remove_stale_drafts(folder: Path) -> None:

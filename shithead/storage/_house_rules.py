@@ -15,7 +15,7 @@ from shithead.engine._notation import quoted
 from shithead.match._match import MAX_NAME
 from shithead.match._text import plain
 
-from ._files import UnreadableError, cause_of, read_text, write_atomically
+from ._files import UnreadableError, cause_of, free_path, read_text, write_atomically
 from ._house_rules_reader import clean_name, parse_house_rules
 from ._house_rules_spelling import preset_called
 from ._house_rules_writer import house_rules_text
@@ -118,12 +118,12 @@ class RuleShelf:
             raise HouseRulesError(None, f"there are already rules called {quoted(rules.name)}")
         stem = _file_stem(rules.name)
         with _failing_as(self.folder, "the rules cannot be saved"):
-            path = _free_path(self.folder, stem) if old is None else old.path
+            path = free_path(self.folder, stem, SUFFIX) if old is None else old.path
             write_atomically(path, house_rules_text(rules).encode())
         # Written in place first, so that a crash leaves one copy. The file's name is only a label.
         if old is not None and _file_stem(old.rules.name) != stem:
             with suppress(OSError):
-                path.rename(_free_path(self.folder, stem))
+                path.rename(free_path(self.folder, stem, SUFFIX))
         return rules
 
     def add_file(self, path: str | os.PathLike[str]) -> Rules:
@@ -139,7 +139,7 @@ class RuleShelf:
         path, bin_folder = self.path_of(name), self.folder / "deleted"
         with _failing_as(path, "it cannot be deleted"):
             bin_folder.mkdir(exist_ok=True)
-            return path.rename(_free_path(bin_folder, path.stem))
+            return path.rename(free_path(bin_folder, path.stem, SUFFIX))
 
     def _read(self) -> tuple[dict[str, _Kept], _Problems]:
         try:
@@ -183,11 +183,6 @@ def _file_stem(name: str) -> str:
     """Only letters, digits and dashes, so that a name is never a path or a device."""
     stem = "-".join(re.findall(r"[^\W_]+", _key(name)))[:MAX_NAME] or "rules"
     return f"{stem}-rules" if _WINDOWS_DEVICE.fullmatch(stem) else stem
-
-
-def _free_path(folder: Path, stem: str) -> Path:
-    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
 
 
 @contextmanager

@@ -5,7 +5,6 @@ import os
 import re
 import shutil
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, get_origin
 
@@ -14,7 +13,7 @@ from msgspec import Meta, Struct, field
 
 from shithead.match._match import MAX_NAME, MAX_ROUNDS
 
-from ._files import write_atomically
+from ._files import free_path, write_atomically
 
 PERSON = "person"
 
@@ -91,8 +90,7 @@ class SettingsFile:
         self._saved = now
 
     def _keep_aside(self) -> None:
-        names = (f".damaged{f'-{n}' if n > 1 else ''}.json" for n in count(1))
-        aside = next(p for p in map(self._path.with_suffix, names) if not os.path.lexists(p))
+        aside = free_path(self._path.parent, f"{self._path.stem}.damaged", ".json")
         try:
             shutil.copyfile(self._path, aside)
         except PermissionError:

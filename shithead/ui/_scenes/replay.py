@@ -42,7 +42,7 @@ class Lesson(NamedTuple):
 
 
 class Replay(Scene):
-    """`lesson` belongs to the position that it opens on, which it then shows paused.
+    """`lesson` belongs to the position that it opens on.
 
     An unfinished round is only ever seen from the person's seat. Where several share the computer,
     `seated` says who is at it; without that, such a round is left out.
@@ -65,7 +65,7 @@ class Replay(Scene):
         self.controls.arrows_move_focus = False
         self.match = match
         self.stage = Stage(match, app.canvas, app.settings, app.sounds)
-        self.playing = lesson is None
+        self.playing = True
         self.cursor = 0
         self._scenery = Scenery(self.stage)
         self._own_seat = next(iter(match.people), 0) if seated is None else seated

@@ -1,7 +1,7 @@
 """Draws a stage, layer by layer."""
 
 from collections.abc import Iterable
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from .. import _theme as theme
 from .._canvas import Canvas
@@ -11,7 +11,7 @@ from .sprite import PLAYABLE, Sprite
 from .stage import Stage
 
 
-class _Layer(Enum):
+class _Layer(IntEnum):
     TUCKED = auto()
     """An opponent's hand, which lies behind their name plate."""
     LYING = auto()

@@ -8,7 +8,7 @@ from collections import deque
 from shithead.engine import Swapped, View
 from shithead.engine._rules import MIN_PLAYERS
 from shithead.match import Match, Round
-from shithead.match._story import NOBODY, Narrator
+from shithead.match._story import NOBODY, Narrator, Story
 from shithead.storage._settings import Settings
 
 from .._art.card_backs import ASH
@@ -22,7 +22,6 @@ from .choreography import Beat, beats_of, shown_at
 from .cues import Cues
 from .geometry import LARGE_CARD, Geometry, geometry_for
 from .layout import Area, Shown, Spot, Zone, crowded_runs, lay_out, stock_pose
-from .story import Story
 
 _DEAL_TICK = 0.085
 _A_FRAME_OR_TWO = 0.04
