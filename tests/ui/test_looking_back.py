@@ -7,17 +7,18 @@ from pathlib import Path
 import pygame
 import pytest
 
-from shithead.engine import PRESETS, Phase, Ready
+from shithead.engine import PRESETS, Phase, Ready, parse_action
 from shithead.match import Match, Player
 from shithead.storage import _autosave, load_match, save_match
 from shithead.ui import _clipboard
 from shithead.ui._art.card_faces import Tint
 from shithead.ui._scenes import routes
-from shithead.ui._scenes.replay import Replay
+from shithead.ui._scenes.replay import Lesson, Replay
 from shithead.ui._table.layout import Area
-from tests.support.game import finished, match_where, play_on, running, tall_pile
+from shithead.ui._table.notes import Note
+from tests.support.game import finished, match_of, match_where, play_on, running, tall_pile
 from tests.support.screens import show_review
-from tests.support.tables import CLASSIC, PUB
+from tests.support.tables import CLASSIC, PUB, dealt
 
 
 @pytest.fixture
@@ -325,3 +326,16 @@ def test_where_two_people_played_either_can_be_reviewed(game):
     game.click("seat", 0.9)
     assert game.app.scene.heading() == "Round 1, as Alex saw it"
     assert first not in game.app.scenes
+
+
+def test_stepping_onto_a_lesson_waits_for_the_better_card_to_be_drawn(game):
+    table = dealt(PRESETS["classic"], "3C TC 5 / K Q A", "4S 6 7 / K K Q", stock="5 8 9D")
+    match = match_of(table, "0 play 3C", "1 play 4S", "0 play TC")
+    lesson = Lesson(Note("Mistake", ""), parse_action("0 play 9D"))
+    game.app.open_scene(replay := Replay(game.app, match, cursor=match.round.cursor, lesson=lesson))
+    game.key(pygame.K_LEFT)
+    game.key(pygame.K_RIGHT)
+    game.wait_until(lambda: replay.stage.caught_up)
+    game.wait()
+    lit = [s for s in replay.stage.cards.sprites if s.emphasis.tint is Tint.LIT]
+    assert [str(sprite.spot.card) for sprite in lit] == ["9D"]

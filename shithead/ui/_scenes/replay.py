@@ -151,7 +151,8 @@ class Replay(Scene):
             self._forward()
             self.playing = self.cursor < self._round.cursor
         if self._lesson is not None:
-            lesson = self._lesson_here
+            # Until then, the better card may still be on its way to the hand.
+            lesson = self._lesson_here if self.stage.caught_up else None
             single_out(self.stage, used_by(self.stage, lesson.better) if lesson else [])
         return self.stage.update(seconds) or due
 
