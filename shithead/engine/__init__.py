@@ -34,8 +34,9 @@ from ._evolve import evolve
 from ._notation import NotationError, format_action, parse_action, parse_card
 from ._observe import first_view, observe
 from ._pile import equal_on_top, fitting_ranks, rank_to_beat
+from ._powers import PileEffect, Plays, Power, TurnEffect
 from ._presets import PRESETS
-from ._rules import PileEffect, Plays, Power, Rules, RulesError, Starter, TurnEffect
+from ._rules import Rules, RulesError, Starter
 from ._state import Seat, State, start
 from ._table import Phase
 from ._view import SeatView, View

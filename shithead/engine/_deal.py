@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Self
 
+from shithead._message import Message
+
 from ._cards import Card, Cards
 from ._random import Dice
 from ._rules import Rules, RulesError
@@ -26,10 +28,11 @@ class Deal:
         check_seats(self.rules, self.players, self.dealer)
         pack, deck = Counter(self.rules.pack(self.players)), Counter(self.deck)
         if pack != deck:
-            faults = [_listed("missing", pack - deck), _listed("too many", deck - pack)]
+            missing, spare = _listed(pack - deck), _listed(deck - pack)
+            fault = "mixed" if missing and spare else "short" if missing else "long"
+            sizes = {"count": deck.total(), "size": pack.total()}
             raise RulesError(
-                f"the deck has {deck.total()} cards and is not the pack of {pack.total()}: "
-                + "; ".join(filter(None, faults))
+                Message(f"impossible.deck_{fault}", missing=missing, spare=spare, **sizes)
             )
 
     @classmethod
@@ -66,9 +69,9 @@ class Deal:
 def check_seats(rules: Rules, players: int, dealer: int) -> None:
     rules.check_table(players)
     if not 0 <= dealer < players:
-        raise RulesError(f"the dealer must be seat 0 to {players - 1}, not {dealer}")
+        raise RulesError(Message("impossible.dealer", last=players - 1, dealer=dealer))
 
 
-def _listed(label: str, cards: Counter[Card]) -> str:
+def _listed(cards: Counter[Card]) -> str:
     names = [str(card) for card in sorted(cards)]
-    return f"{label} {' '.join(names[:8])}{' ...' if names[8:] else ''}" if names else ""
+    return " ".join(names[:8]) + " ..." * (len(names) > 8)

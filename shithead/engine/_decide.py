@@ -1,19 +1,20 @@
 """The referee: checks an action and works out everything that follows from it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from shithead._wording import say
+from shithead._message import Message
 
 from . import _events as e
-from ._actions import Action, Blind, Chance, PickUp, Play, Ready, Stack, Swap
+from ._actions import Action, Blind, Chance, Concede, PickUp, Play, Ready, Stack, Swap
 from ._cards import Cards
 from ._choices import Choices, Refusal
 from ._evolve import evolve
-from ._pile import equal_on_top, fitting_ranks
-from ._rules import PileEffect, TurnEffect
+from ._pile import fitting_ranks
+from ._preview import laying
+from ._rules import traits_of
 from ._starter import starter
 from ._state import State
-from ._table import STALEMATE_ACTIONS, STALEMATE_REPEATS, Slots, lifting
+from ._table import STALEMATE_ACTIONS, STALEMATE_REPEATS, Slots, lifting, others_in_order
 
 
 class Step(NamedTuple):
@@ -31,13 +32,23 @@ def decide(state: State, action: Action) -> tuple[e.Event, ...]:
 def step(state: State, action: Action) -> Step:
     """`decide` and `evolve` in one pass. Raises Refusal."""
     if not 0 <= action.seat < len(state.seats):
-        raise Refusal(say("refusal.no_such_seat", seat=action.seat))
+        raise Refusal(Message("refusal.no_such_seat", seat=action.seat))
     reason = _choices(state, action.seat).why_not(action)
     if reason is not None:
         raise Refusal(reason)
     move = _Move(state, action.seat)
     move.make(action)
     return Step(move.state, tuple(move.events))
+
+
+def must_act(state: State) -> list[int]:
+    """The seats that the round is waiting for."""
+    return [seat for seat in range(len(state.seats)) if _choices(state, seat).must_act]
+
+
+def may_act(state: State) -> list[int]:
+    """The seats that have any move but conceding."""
+    return [seat for seat in range(len(state.seats)) if _choices(state, seat).may_act]
 
 
 def _choices(state: State, index: int) -> Choices:
@@ -103,8 +114,10 @@ class _Move:
                 self._emit(e.Readied(self.seat))
                 if all(seat.ready for seat in self.state.seats):
                     self._emit(e.Started(starter(self.state)))
-            case _:
+            case Concede():
                 self._end(self.seat, e.Ending.CONCEDED)
+            case _:
+                assert_never(action)
 
     def _emit(self, event: e.Event) -> None:
         self.events.append(event)
@@ -152,44 +165,35 @@ class _Move:
             self._advance(e.Drew(self.seat, len(cards), cards))
 
     def _after_laying(self, cards: Cards) -> None:
-        rules, power = self.rules, self.rules.power(cards[0].rank)
-        seat = self.state.seats[self.seat]
-        finished = not seat.hand and not self.state.stock and not seat.card_count
-        if finished and power.rank in rules.forbidden_finish:
-            self._emit(e.FinishFailed(self.seat, cards))
+        rules, state, me = self.rules, self.state, self.seat
+        seat = state.seats[me]
+        last = not seat.hand and not state.stock and not seat.card_count
+        then = laying(
+            rules, state.pile, len(cards), last, me, state.direction, len(state.seats), state.out
+        )
+        if then.fails:
+            self._emit(e.FinishFailed(me, cards))
             self._pick_up()
             return
-
-        if power.turn is TurnEffect.REVERSE:
-            self._emit(e.Reversed(self.state.direction * (-1) ** len(cards), len(cards)))
-        by_power = power.pile is PileEffect.BURN
-        burns = by_power or (rules.four_burns and equal_on_top(rules, self.state.pile) >= 4)
-        if burns:
-            self._advance(e.Burned(self.seat, len(self.state.pile), four_of_a_kind=not by_power))
+        if traits_of(rules, cards[0].rank).reverses:
+            self._emit(e.Reversed(then.direction, len(cards)))
+        if then.burns:
+            self._advance(e.Burned(me, len(state.pile), then.four_of_a_kind))
         self._draw()
-
-        others = self._others()
-        if finished:
-            self._advance(e.WentOut(self.seat))
+        if then.goes_out:
+            self._advance(e.WentOut(me))
+            others = self._others()
             if rules.first_out_wins or len(others) == 1:
                 ending = e.Ending.FIRST_OUT if rules.first_out_wins else e.Ending.LAST_LEFT
                 self._end(self._most_cards(others), ending)
                 return
-
-        waiting = others
-        if burns or power.turn is TurnEffect.AGAIN:
-            waiting = []
-        elif power.turn is TurnEffect.SKIP:
-            for skipped in others[: len(cards)]:
-                self._emit(e.Skipped(skipped))
-            waiting = others[len(cards) :]
-        self._pass_turn(waiting[0] if waiting else others[0] if finished else self.seat)
+        for skipped in then.skipped:
+            self._emit(e.Skipped(skipped))
+        self._pass_turn(then.next_seat)
 
     def _others(self) -> list[int]:
-        """The other players still in, in playing order."""
-        count, direction, out = len(self.state.seats), self.state.direction, self.state.out
-        around = [(self.seat + direction * steps) % count for steps in range(1, count)]
-        return [seat for seat in around if seat not in out] if out else around
+        state = self.state
+        return others_in_order(self.seat, state.direction, len(state.seats), state.out)
 
     def _pass_turn(self, seat: int) -> None:
         self._emit(e.TurnPassed(seat, self.progress))

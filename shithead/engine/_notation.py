@@ -3,11 +3,13 @@
 import re
 from typing import assert_never
 
+from shithead._message import Message, MessageError
+
 from ._actions import Action, Blind, Chance, Concede, PickUp, Play, Ready, Stack, Swap
 from ._cards import JOKER, ONE_DECK, Card, Rank
 
 
-class NotationError(ValueError):
+class NotationError(MessageError, ValueError):
     """The text is not a card, a rank or an action. The message says what was expected."""
 
 
@@ -28,17 +30,12 @@ _FORMS = {
 }
 
 
-def quoted(text: str) -> str:
-    """Someone's text for use in a message: short, and with no control characters."""
-    return repr(text if len(text) <= 60 else text[:57] + "...")
-
-
 def parse_rank(text: str) -> Rank:
     """Reads `T`, `10`, `j` or `Jack`."""
     try:
         return _RANKS[text.strip().upper()]
     except KeyError:
-        raise NotationError(f"{quoted(text)} is not a rank") from None
+        raise NotationError(Message("notation.rank", text=text)) from None
 
 
 def parse_card(text: str) -> Card:
@@ -47,7 +44,7 @@ def parse_card(text: str) -> Card:
         "".join(text.split()).upper().translate(_SUIT_SYMBOLS).replace("10", "T")
     )
     if card is None:
-        raise NotationError(f"{quoted(text)} is not a card; cards are written like 9C, TH or JK")
+        raise NotationError(Message("notation.card", text=text))
     return card
 
 
@@ -55,7 +52,7 @@ def parse_action(text: str) -> Action:
     """Reads an action's form. Whether it is legal is for `decide` to say."""
     words = text.split()
     if len(words) < 2:
-        raise NotationError("an action is a seat and a verb, like '0 ready'")
+        raise NotationError(Message("notation.action"))
     seat, verb, rest = _number(words[0], "seat"), words[1].lower(), words[2:]
     if any(word not in _CARDS for word in rest):
         rest = _join_split_cards(rest)
@@ -77,8 +74,8 @@ def parse_action(text: str) -> Action:
         case "concede", []:
             return Concede(seat)
     if verb in _FORMS:
-        raise NotationError(f"this action is written 'SEAT {_FORMS[verb]}'")
-    raise NotationError(f"{quoted(verb)} is not an action; the actions are {', '.join(_FORMS)}")
+        raise NotationError(Message("notation.form", form=f"SEAT {_FORMS[verb]}"))
+    raise NotationError(Message("notation.verb", text=verb, verbs=list(_FORMS)))
 
 
 def format_action(action: Action) -> str:
@@ -107,7 +104,7 @@ def format_action(action: Action) -> str:
 
 def _number(word: str, what: str) -> int:
     if not (word.isascii() and word.isdigit() and len(word) <= 4):
-        raise NotationError(f"{quoted(word)} is not a {what} number")
+        raise NotationError(Message(f"notation.{what}", text=word))
     return int(word)
 
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from ._cards import Rank
-from ._rules import PileEffect, Plays, Power, Rules, Starter, TurnEffect
+from ._powers import PileEffect, Plays, Power, TurnEffect
+from ._rules import Rules, Starter
 
 _TWO_RESETS = Power(Rank.TWO, Plays.ON_ANYTHING, PileEffect.RESET)
 _TEN_BURNS = Power(Rank.TEN, Plays.ON_ANYTHING, PileEffect.BURN)
@@ -73,6 +74,7 @@ VANDTIA = replace(
     first_out_wins=True,
 )
 
+# Deal codes hold a preset's place and rely on its values, so none is ever moved or altered.
 PRESETS: Mapping[str, Rules] = MappingProxyType(
     {
         "backpacker": BACKPACKER,

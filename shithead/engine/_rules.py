@@ -1,43 +1,21 @@
 """The rules as data. Nothing anywhere branches on a preset's name."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import Enum
 from functools import cached_property
+from typing import Any, NamedTuple
 
-from shithead._wording import say
+from shithead._message import Message, MessageError
 
 from ._cards import JOKER, ONE_DECK, Cards, Rank
+from ._powers import TRAITS, Asks, Plays, Power, Traits, fits, joint_traits
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 8
 
 
-class RulesError(ValueError):
+class RulesError(MessageError, ValueError):
     """These rules cannot be played, or not with this table or pack. The message says why."""
-
-
-class Plays(Enum):
-    """When a rank may be laid."""
-
-    IN_ORDER = "in-order"
-    ON_ANYTHING = "on-anything"
-    NOT_ON_LOWER = "on-anything-but-lower"
-
-
-class PileEffect(Enum):
-    NOTHING = "nothing"
-    RESET = "reset"
-    BURN = "burn"
-    LOWER = "lower"
-    TRANSPARENT = "transparent"
-    BASTARD = "bastard"
-
-
-class TurnEffect(Enum):
-    NOTHING = "nothing"
-    REVERSE = "reverse"
-    SKIP = "skip"
-    AGAIN = "again"
 
 
 class Starter(Enum):
@@ -46,26 +24,18 @@ class Starter(Enum):
     FIRST_THREE = "first-three"
 
 
-@dataclass(frozen=True, slots=True)
-class Power:
-    """What one rank does. `Power(rank)` is an ordinary rank."""
+class Option(NamedTuple):
+    """A field of Rules or of Power. The editor, the files and deal codes all work from these."""
 
-    rank: Rank
-    plays: Plays = Plays.IN_ORDER
-    pile: PileEffect = PileEffect.NOTHING
-    turn: TurnEffect = TurnEffect.NOTHING
-
-    @property
-    def special(self) -> bool:
-        return self != Power(self.rank)
-
-    @property
-    def wild(self) -> bool:
-        """Whether it can be laid out of order."""
-        return self.plays is not Plays.IN_ORDER
+    field: str
+    topic: str
+    """The editor's tab."""
+    values: tuple[Any, ...]
 
 
-_JOKER_EFFECTS = (PileEffect.RESET, PileEffect.BURN, PileEffect.TRANSPARENT, PileEffect.BASTARD)
+def _option(default: object, topic: str, *values: object) -> Any:
+    """Deal codes hold an option's place and its value's, so new ones go at the end."""
+    return field(default=default, metadata={"topic": topic, "values": values or (False, True)})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,59 +46,60 @@ class Rules:
     """
 
     name: str = field(default="House rules", compare=False)
-    two_decks_from: int | None = 6
-    jokers: int = 0
-    hand_size: int = 3
-    table_slots: int = 3
-    swapping: bool = True
-    stack_doubles: bool = False
-    starter: Starter = Starter.DEALERS_LEFT
-    shithead_starts: bool = False
-    open_with_lowest: bool = False
-    chance_card: bool = False
-    pick_up_by_choice: bool = False
-    face_up_sets: bool = True
-    pick_up_takes_face_up: bool = False
-    failed_blind_private: bool = False
+    two_decks_from: int | None = _option(6, "deal", *range(MIN_PLAYERS, MAX_PLAYERS + 1), None)
+    jokers: int = _option(0, "deal", 0, 1, 2)
+    hand_size: int = _option(3, "deal", 3, 4, 5)
+    table_slots: int = _option(3, "deal", 3, 4)
+    swapping: bool = _option(True, "start")
+    stack_doubles: bool = _option(False, "start")
+    starter: Starter = _option(Starter.DEALERS_LEFT, "start", *Starter)
+    shithead_starts: bool = _option(False, "start")
+    open_with_lowest: bool = _option(False, "start")
+    chance_card: bool = _option(False, "turns")
+    pick_up_by_choice: bool = _option(False, "turns")
+    face_up_sets: bool = _option(True, "finish")
+    pick_up_takes_face_up: bool = _option(False, "finish")
+    failed_blind_private: bool = _option(False, "finish")
     forbidden_finish: frozenset[Rank] = frozenset()
-    four_burns: bool = True
-    four_through_transparent: bool = False
-    first_out_wins: bool = False
+    four_burns: bool = _option(True, "turns")
+    four_through_transparent: bool = _option(False, "turns")
+    first_out_wins: bool = _option(False, "finish")
     powers: tuple[Power, ...] = ()
 
     def __post_init__(self) -> None:
         if len({power.rank for power in self.powers}) < len(self.powers):
-            raise RulesError("a rank is given two powers")
+            raise RulesError(Message("impossible.two_powers"))
         # One spelling for each set of rules, so that equality means "plays the same".
         special = sorted((p for p in self.powers if p.special), key=lambda p: p.rank)
         object.__setattr__(self, "powers", tuple(special))
         self._check()
 
     def _check(self) -> None:
-        for option, value, low, high in (
-            ("two_decks_from", self.two_decks_from, MIN_PLAYERS, MAX_PLAYERS),
-            ("jokers", self.jokers, 0, 2),
-            ("hand_size", self.hand_size, 3, 5),
-            ("table_slots", self.table_slots, 3, 4),
-        ):
-            if value is not None and not low <= value <= high:
-                raise RulesError(f"{option} must be {low} to {high}, not {value}")
+        for name, _, values in OPTIONS:
+            numbers = [value for value in values if type(value) is int]
+            if numbers and (value := getattr(self, name)) not in values:
+                low, high = min(numbers), max(numbers)
+                raise RulesError(
+                    Message("impossible.range", option=name, low=low, high=high, value=value)
+                )
         if self.forbidden_finish >= set(self.ranks):
-            raise RulesError(say("impossible.no_finish"))
+            raise RulesError(Message("impossible.no_finish"))
         joker = self.power(Rank.JOKER)
-        if self.jokers and joker.pile not in _JOKER_EFFECTS:
-            raise RulesError(say("impossible.joker_effect"))
+        if self.jokers and TRAITS[joker.pile].asks in (Asks.HIGHER, Asks.LOWER):
+            raise RulesError(Message("impossible.joker_effect"))
         if self.jokers and joker.plays is not Plays.ON_ANYTHING:
-            raise RulesError(say("impossible.joker_order"))
+            raise RulesError(Message("impossible.joker_order"))
 
     def check_table(self, players: int) -> None:
         """Raise RulesError unless this many people can be dealt in."""
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
-            raise RulesError(f"a table has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
+            raise RulesError(
+                Message("impossible.players", low=MIN_PLAYERS, high=MAX_PLAYERS, players=players)
+            )
         if players not in self.table_sizes:
             needed, size = players * self._cards_each, len(self.pack(players))
             raise RulesError(
-                say("impossible.too_few_cards", players=players, needed=needed, size=size)
+                Message("impossible.too_few_cards", players=players, needed=needed, size=size)
             )
 
     def pack(self, players: int) -> Cards:
@@ -161,7 +132,7 @@ class Rules:
 
     @cached_property
     def transparent(self) -> frozenset[Rank]:
-        return frozenset(p.rank for p in self.powers if p.pile is PileEffect.TRANSPARENT)
+        return frozenset(p.rank for p in self.powers if TRAITS[p.pile].transparent)
 
     @property
     def _cards_each(self) -> int:
@@ -172,16 +143,24 @@ class Rules:
         return {rank: Power(rank) for rank in Rank} | {p.rank: p for p in self.powers}
 
     @cached_property
+    def _traits(self) -> dict[Rank, Traits]:
+        return {rank: joint_traits(power) for rank, power in self._powers.items()}
+
+    @cached_property
     def _followers(self) -> dict[Rank | None, frozenset[Rank]]:
         table: dict[Rank | None, frozenset[Rank]] = {None: frozenset(self.ranks)}
         for top in self.ranks:
-            table[top] = frozenset(r for r in self.ranks if _fits(self.power(r), self.power(top)))
+            table[top] = frozenset(r for r in self.ranks if fits(self.power(r), self.power(top)))
         return table
 
 
-def _fits(card: Power, top: Power) -> bool:
-    if top.pile is PileEffect.BASTARD:
-        return card.rank is top.rank
-    if top.pile is PileEffect.LOWER:
-        return card.plays is Plays.ON_ANYTHING if card.wild else card.rank <= top.rank
-    return top.pile is not PileEffect.NOTHING or card.wild or card.rank >= top.rank
+def traits_of(rules: Rules, rank: Rank) -> Traits:
+    return rules._traits[rank]
+
+
+OPTIONS = tuple(Option(each.name, **each.metadata) for each in fields(Rules) if each.metadata)
+"""The fields of Rules, other than `name`, `powers` and `forbidden_finish`."""
+POWER_OPTIONS = tuple(
+    Option(each.name, "cards", tuple(type(each.default)))  # type: ignore[arg-type]
+    for each in fields(Power)[1:]
+)

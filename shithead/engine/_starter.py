@@ -1,5 +1,7 @@
 """Who leads once everyone is ready."""
 
+from typing import assert_never
+
 from ._cards import Rank
 from ._rules import Starter
 from ._state import State
@@ -11,11 +13,15 @@ def starter(state: State) -> int:
     deal = state.deal
     if deal.later and deal.rules.shithead_starts:
         return deal.dealer
-    if deal.rules.starter is Starter.LOWEST_CARD:
-        return _holder_of_lowest_card(state)
-    if deal.rules.starter is Starter.FIRST_THREE:
-        return _holder_of_first_three(state)
-    return deal.order[0]
+    match deal.rules.starter:
+        case Starter.LOWEST_CARD:
+            return _holder_of_lowest_card(state)
+        case Starter.FIRST_THREE:
+            return _holder_of_first_three(state)
+        case Starter.DEALERS_LEFT:
+            return deal.order[0]
+        case _:
+            assert_never(deal.rules.starter)
 
 
 def _holder_of_lowest_card(state: State) -> int:

@@ -31,3 +31,9 @@ def lifting(up: Slots, cards: Cards, slots: tuple[int, ...]) -> Slots:
     for card, slot in zip(cards, slots, strict=True):
         up = put(up, slot, without(up[slot], (card,)))
     return up
+
+
+def others_in_order(seat: int, direction: int, players: int, out: tuple[int, ...]) -> list[int]:
+    """The other players still in, from the one after `seat`."""
+    around = [(seat + direction * steps) % players for steps in range(1, players)]
+    return [other for other in around if other not in out] if out else around

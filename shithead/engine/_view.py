@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from shithead._wording import say
+from shithead._message import Message
 
 from ._actions import Action, Play
-from ._cards import Card, Cards
+from ._cards import Card, Cards, without
 from ._choices import Choices
 from ._events import Ending
+from ._preview import Preview, laying
 from ._rules import Rules
 from ._table import Phase, Slots
 
@@ -66,32 +67,30 @@ class View(NamedTuple):
     @property
     def to_move(self) -> bool:
         """Whether the round is waiting for this seat."""
-        return not self.own.ready if self.phase is Phase.SETUP else self.turn == self.seat
+        return choices_of(self).must_act
 
     @property
     def in_reach(self) -> Cards:
         """The hand, or the face-up cards once it is empty. Sorted."""
-        return self._choices.in_reach
+        return choices_of(self).in_reach
 
     @property
     def playable(self) -> Cards:
         """The cards in reach that could be laid, were it this seat's turn. Sorted."""
-        return self._choices.playable
+        return choices_of(self).playable
 
     @property
     def must_take_face_up(self) -> bool:
         """Whether picking up now would cost a face-up card as well."""
-        return self._choices.must_take_face_up
+        return choices_of(self).must_take_face_up
 
     def legal_actions(self) -> list[Action]:
         """Every distinct move but conceding. Plays that differ only by suit are listed once."""
-        return self._choices.legal()
+        return choices_of(self).legal()
 
     def why_not(self, action: Action) -> str | None:
         """The reason `action` would be refused, or None if it is legal."""
-        if action.seat != self.seat:
-            return say("refusal.not_yours")
-        return self._choices.why_not(action)
+        return None if (reason := refusal(self, action)) is None else str(reason)
 
     def is_forbidden_finish(self, action: Action) -> bool:
         """Whether this lays the seat's very last cards, in a rank one may not finish on."""
@@ -101,19 +100,40 @@ class View(NamedTuple):
             and action.cards[0].rank in self.rules.forbidden_finish
         )
 
-    @property
-    def _choices(self) -> Choices:
-        own = self.own
-        return Choices(
-            self.rules,
-            self.seat,
-            self.phase,
-            self.turn,
-            self.opening,
-            self.pile,
-            self.stock,
-            own.ready,
-            own.known,
-            own.up,
-            own.down,
-        )
+
+def choices_of(view: View) -> Choices:
+    own = view.own
+    table = view.phase, view.turn, view.opening, view.pile, view.stock
+    return Choices(view.rules, view.seat, *table, own.ready, own.known, own.up, own.down)
+
+
+def refusal(view: View, action: Action) -> Message | None:
+    """`View.why_not`, as a reason code with its values."""
+    if action.seat != view.seat:
+        return Message("refusal.not_yours")
+    return choices_of(view).why_not(action)
+
+
+def is_legal(view: View, action: Action) -> bool:
+    return refusal(view, action) is None
+
+
+def preview(view: View, play: Play) -> Preview:
+    """What a legal play is sure to bring about."""
+    count = len(play.cards)
+    last = count == view.own.card_count and not view.stock
+    table = view.seat, view.direction, len(view.seats), view.out
+    return laying(view.rules, view.pile + play.cards, count, last, *table)
+
+
+def unseen_cards(view: View) -> Cards:
+    """The cards that could be anywhere hidden: in the stock, face down, or in another's hand."""
+    held = [card for seat in view.seats for cards in (seat.known, *seat.up) for card in cards]
+    return without(view.rules.pack(len(view.seats)), (*held, *view.pile, *view.burned))
+
+
+def cards_left(view: View, play: Play) -> Cards | None:
+    """Every card the player has still to lay after this play, or None if some are unseen."""
+    if view.stock or any(view.own.down):
+        return None
+    return without(view.hand + sum(view.own.up, ()), play.cards)

@@ -1,5 +1,5 @@
 import hashlib
-from dataclasses import fields, replace
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -13,12 +13,12 @@ from shithead.engine import (
     Plays,
     Power,
     Rank,
-    Rules,
     TurnEffect,
+    _deal_code,
 )
-from shithead.engine._deal_code import _ALPHABET, _OPTIONS, SEED_BITS, _checksum, _text_bits
+from shithead.engine._deal_code import _ALPHABET, SEED_BITS, _checksum, _text_bits
 from shithead.engine._random import Dice
-from shithead.match._rulebook_options import OPTIONS, POWER_OPTIONS
+from shithead.engine.internal import OPTIONS, POWER_OPTIONS
 from tests.support.random_rules import random_table
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, PALACE, PUB, VANDTIA, giving
 
@@ -62,11 +62,11 @@ def test_a_code_gives_the_same_deal_in_every_release(text):
 
 def test_every_value_of_every_option_keeps_its_place_in_the_code():
     changed = [
-        *(replace(HOUSE, **{o.field: value}) for o in OPTIONS for value, _ in o.choices),
+        *(replace(HOUSE, **{o.field: value}) for o in OPTIONS for value in o.values),
         *(
             giving(HOUSE, Power(Rank.NINE, **{o.field: value}))
             for o in POWER_OPTIONS
-            for value, _ in o.choices
+            for value in o.values
         ),
         *(replace(HOUSE, forbidden_finish=frozenset({rank})) for rank in Rank),
     ]
@@ -83,10 +83,29 @@ def test_a_renamed_preset_still_gets_the_short_code():
     assert len(str(DealCode(replace(PUB, name="Ours"), 2, 0, 1))) == 14
 
 
-def test_the_code_has_a_place_for_every_option():
-    assert {f.name for f in fields(Rules)} == {*_OPTIONS, "name", "powers", "forbidden_finish"}
+@pytest.fixture
+def version_2(monkeypatch):
+    """As if every set of rules used an option that version 1 cannot say."""
+    monkeypatch.setattr(_deal_code, "rules_as_first", lambda rules: None)
 
 
+@pytest.fixture(params=[1, 2])
+def either_version(request):
+    if request.param == 2:
+        request.getfixturevalue("version_2")
+
+
+def test_version_2_keeps_every_place_and_says_three_changes_in_twenty_characters(version_2):
+    rules = replace(PUB, chance_card=True, hand_size=4, first_out_wins=True)
+    assert str(DealCode(rules, 4, 1, 12345)) == "J400-0030-EDYJ-V743-EQ"
+    assert str(DealCode(HOUSE, 2, 0, 0)) == "G000-0000-05Q4-152H-4HZW-ZY9Y-SYVY-WZQN-HA"
+
+
+def test_version_2_gives_a_preset_its_name(version_2):
+    assert DealCode.parse(str(DealCode(PUB, 2, 0, 1))).rules.name == "Pub"
+
+
+@pytest.mark.usefixtures("either_version")
 def test_any_rules_survive_the_round_trip():
     dice = Dice(0)
     for _ in range(300):
@@ -144,7 +163,7 @@ def test_text_that_is_no_code_is_told_why(typed, message):
 
 
 @pytest.mark.parametrize(
-    "head", ["10", "01110", "01000111", "01000000010"], ids=["version", "preset", "seats", "dealer"]
+    "head", ["11", "01110", "01000111", "01000000010"], ids=["version", "preset", "seats", "dealer"]
 )
 def test_a_well_formed_code_that_this_version_cannot_mean_is_refused(head):
     bits = head + _text_bits("8075-XHVK-DFAA")[len(head) : -10]
@@ -161,4 +180,4 @@ def test_any_text_is_a_deal_or_gets_a_sentence(text):
     except DealCodeError as error:
         assert str(error).isprintable() and str(error).endswith(".")
     else:
-        assert _text_bits(str(code)) == _text_bits(text)
+        assert DealCode.parse(str(code)) == code

@@ -15,7 +15,7 @@ from shithead.engine import (
     start,
     step,
 )
-from shithead.engine._words import demand
+from shithead.engine.internal import demand
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, PUB, dealt, playing, ranks
 
 
@@ -97,4 +97,4 @@ def test_a_view_warns_of_a_forbidden_finish():
 )
 def test_reading_the_pile(rules, pile, words, equal):
     cards = playing(rules, "5", "6", pile=pile).pile
-    assert (demand(rules, cards), equal_on_top(rules, cards)) == (words, equal)
+    assert (str(demand(rules, cards)), equal_on_top(rules, cards)) == (words, equal)

@@ -1,0 +1,113 @@
+"""What a rank can do. Code asks for its traits, and never names an effect."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple, assert_never
+
+from ._cards import Rank
+
+
+# Deal codes hold a value's place in its enum, so new ones go at the end.
+class Plays(Enum):
+    """When a rank may be laid."""
+
+    IN_ORDER = "in-order"
+    ON_ANYTHING = "on-anything"
+    NOT_ON_LOWER = "on-anything-but-lower"
+
+
+class PileEffect(Enum):
+    NOTHING = "nothing"
+    RESET = "reset"
+    BURN = "burn"
+    LOWER = "lower"
+    TRANSPARENT = "transparent"
+    BASTARD = "bastard"
+
+
+class TurnEffect(Enum):
+    NOTHING = "nothing"
+    REVERSE = "reverse"
+    SKIP = "skip"
+    AGAIN = "again"
+
+
+class Asks(Enum):
+    """What a card on top of the pile asks of the next one."""
+
+    HIGHER = auto()
+    LOWER = auto()
+    SAME = auto()
+    ANYTHING = auto()
+
+
+class Traits(NamedTuple):
+    asks: Asks = Asks.HIGHER
+    burns: bool = False
+    transparent: bool = False
+    reverses: bool = False
+    skips: bool = False
+    again: bool = False
+
+
+_ORDINARY = Traits()
+TRAITS: dict[PileEffect | TurnEffect, Traits] = {
+    PileEffect.NOTHING: _ORDINARY,
+    PileEffect.RESET: Traits(Asks.ANYTHING),
+    PileEffect.BURN: Traits(Asks.ANYTHING, burns=True),
+    PileEffect.LOWER: Traits(Asks.LOWER),
+    PileEffect.TRANSPARENT: Traits(Asks.ANYTHING, transparent=True),
+    PileEffect.BASTARD: Traits(Asks.SAME),
+    TurnEffect.NOTHING: _ORDINARY,
+    TurnEffect.REVERSE: Traits(reverses=True),
+    TurnEffect.SKIP: Traits(skips=True),
+    TurnEffect.AGAIN: Traits(again=True),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Power:
+    """What one rank does. `Power(rank)` is an ordinary rank."""
+
+    rank: Rank
+    plays: Plays = Plays.IN_ORDER
+    pile: PileEffect = PileEffect.NOTHING
+    turn: TurnEffect = TurnEffect.NOTHING
+
+    @property
+    def special(self) -> bool:
+        return self != Power(self.rank)
+
+    @property
+    def wild(self) -> bool:
+        """Whether it can be laid out of order."""
+        return self.plays is not Plays.IN_ORDER
+
+
+def effects_of(power: Power) -> list[PileEffect | TurnEffect]:
+    """Those that are felt in play: a burn overrides skipping and going again."""
+    turn = TRAITS[power.turn]
+    overridden = TRAITS[power.pile].burns and (turn.skips or turn.again)
+    effects: list[PileEffect | TurnEffect] = (
+        [power.pile] if overridden else [power.pile, power.turn]
+    )
+    return [effect for effect in effects if TRAITS[effect] != _ORDINARY]
+
+
+def joint_traits(power: Power) -> Traits:
+    columns = zip(_ORDINARY, *(TRAITS[effect] for effect in effects_of(power)), strict=True)
+    return Traits._make(next((v for v in rest if v != usual), usual) for usual, *rest in columns)
+
+
+def fits(card: Power, top: Power) -> bool:
+    match asks := TRAITS[top.pile].asks:
+        case Asks.HIGHER:
+            return card.wild or card.rank >= top.rank
+        case Asks.LOWER:
+            return card.plays is Plays.ON_ANYTHING if card.wild else card.rank <= top.rank
+        case Asks.SAME:
+            return card.rank is top.rank
+        case Asks.ANYTHING:
+            return True
+        case _:
+            assert_never(asks)
