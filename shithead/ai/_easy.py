@@ -1,7 +1,6 @@
 """Easy plays like someone who learnt the rules today: sensibly, and with no plan."""
 
-from shithead.engine import Action, Phase, View
-from shithead.engine._random import Dice
+from shithead.engine.for_bots import Action, Dice, Phase, View
 
 from ._habits import best_cards_up, going_in_circles, sound_plays, way_out, when_stuck
 from ._lowest import spending_order

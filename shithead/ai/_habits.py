@@ -1,9 +1,10 @@
 """What the quick bots have in common: setting up, being stuck, and getting out of a loop."""
 
-from shithead.engine import (
+from shithead.engine.for_bots import (
     Action,
     Blind,
     Chance,
+    Dice,
     PickUp,
     Play,
     Rank,
@@ -12,11 +13,11 @@ from shithead.engine import (
     Stack,
     Swap,
     View,
+    is_legal,
+    preview,
 )
-from shithead.engine._random import Dice
 
 from ._lowest import spending_order
-from ._outlook import burns
 
 _RESTLESS_AFTER = 24
 """Actions without progress after which a round counts as going in circles."""
@@ -45,7 +46,7 @@ def when_stuck(view: View, dice: Dice) -> Action:
     """The move of a seat that has no card to lay."""
     if not view.in_reach:
         return Blind(view.seat, dice.pick([n for n, there in enumerate(view.own.down) if there]))
-    if view.why_not(Chance(view.seat)) is None:
+    if is_legal(view, Chance(view.seat)):
         return Chance(view.seat)
     if view.must_take_face_up:
         place = spending_order(view.rules)
@@ -69,7 +70,7 @@ def way_out(view: View, plays: list[Play], dice: Dice) -> Play:
     Whole sets, lowest first, let the pile grow and gather fours to burn. Playing wholly at random
     would end a short loop too, but it wanders for ever with big hands.
     """
-    if burning := [play for play in plays if burns(view, play)]:
+    if burning := [play for play in plays if preview(view, play).burns]:
         return burning[0]
     if dice.chance(_WHIM_ON_A_REPEAT if view.repeats > 1 else _WHIM):
         return dice.pick(plays)

@@ -7,39 +7,33 @@ certainly true of the move, worked out from the View, and never a guess at hidde
 from collections import Counter
 from typing import assert_never
 
-from shithead._wording import say
-from shithead.engine import (
+from shithead._message import Message
+from shithead.engine.for_bots import (
     Action,
     Blind,
-    Cards,
     Chance,
     Concede,
     PickUp,
-    PileEffect,
     Play,
     Rank,
     Ready,
     Stack,
     Swap,
     View,
-    fitting_ranks,
-    rank_to_beat,
-)
-from shithead.engine._words import (
-    asks_for_a_range,
-    counted,
+    cards_left,
+    choices_of,
     demand,
-    listed,
-    plural,
-    rank_name,
-    some,
+    fitting_ranks,
+    is_a_range,
+    is_legal,
+    preview,
+    unseen_cards,
 )
 
 from ._lowest import spending_order
-from ._outlook import burns, cards_left, goes_out, next_seat, unseen_cards
 
 
-def reason(view: View, action: Action) -> str:
+def reason(view: View, action: Action) -> Message:
     """A short, true sentence in favour of a legal action."""
     match action:
         case Play():
@@ -53,115 +47,108 @@ def reason(view: View, action: Action) -> str:
         case Chance():
             unseen, fitting = unseen_cards(view), fitting_ranks(view.rules, view.pile)
             lucky = sum(card.rank in fitting for card in unseen)
-            cards = counted(len(unseen), "unseen")
-            return say("hint.chance", lucky=lucky, cards=cards)
+            return Message("hint.chance", lucky=lucky, count=len(unseen))
         case Blind() if view.own.card_count == 1:
-            return say("hint.last_blind")
+            return Message("hint.last_blind")
         case Blind():
-            return say("hint.blind")
+            return Message("hint.blind")
         case Swap():
             return _for_swapping(view, action.hand_card.rank, action.up_card.rank)
         case Stack():
-            return say("hint.stack", card=some(action.hand_card.rank))
+            return Message("hint.stack", rank=action.hand_card.rank)
         case Ready():
             return _for_being_ready(view)
         case Concede():
-            return say("hint.concede")
+            return Message("hint.concede")
         case _:
             assert_never(action)
 
 
-def _for_the_finish(view: View, play: Play) -> str | None:
+def _for_the_finish(view: View, play: Play) -> Message | None:
     rank, forbidden = play.cards[0].rank, view.rules.forbidden_finish
-    if goes_out(view, play):
-        return say("hint.go_out")
+    if preview(view, play).goes_out:
+        return Message("hint.go_out")
     if view.is_forbidden_finish(play):
-        return say("hint.forbidden", card=some(rank))
+        return Message("hint.forbidden", rank=rank)
     left = cards_left(view, play)
     if left and rank in forbidden and not any(card.rank in forbidden for card in left):
-        return say("hint.legal_last", card=some(rank))
+        return Message("hint.legal_last", rank=rank)
     return None
 
 
-def _for_the_turn(view: View, play: Play) -> str | None:
-    pile = view.pile + play.cards
-    if burns(view, play):
-        by_power = view.rules.power(play.cards[0].rank).pile is PileEffect.BURN
-        return say("hint.burn") if by_power else say("hint.four")
-    seat = next_seat(view, play)
+def _for_the_turn(view: View, play: Play) -> Message | None:
+    pile, then = view.pile + play.cards, preview(view, play)
+    if then.burns:
+        return Message("hint.four" if then.four_of_a_kind else "hint.burn")
+    seat = then.next_seat
     if seat == view.seat:
-        return say("hint.again")
+        return Message("hint.again")
     rival, fitting = view.seats[seat], fitting_ranks(view.rules, pile)
     reach = rival.known if rival.hand_count else sum(rival.up, ())
     if not reach or rival.unknown or any(card.rank in fitting for card in reach):
         return None
     if rival.hand_count:
-        return say("hint.hand_blocked")
-    return say("hint.face_up_blocked")
+        return Message("hint.hand_blocked")
+    return Message("hint.face_up_blocked")
 
 
-def _for_the_hand(view: View, play: Play) -> str:
+def _for_the_hand(view: View, play: Play) -> Message:
     rank, count = play.cards[0].rank, len(play.cards)
     playable = Counter(card.rank for card in view.playable)
-    if (spare := playable[rank] - count) and (view.hand or view.rules.face_up_sets):
-        return say("hint.keeps_some", laid=some(rank, count), kept=some(rank, spare))
+    if (spare := playable[rank] - count) and choices_of(view).lays_sets:
+        return Message("hint.keeps_some", laid=_set_of(rank, count), kept=_set_of(rank, spare))
     if len(playable) == 1:
-        return say("hint.only_rank")
+        return Message("hint.only_rank")
     if rank is min(playable, key=spending_order(view.rules).__getitem__):
-        return say("hint.cheapest")
+        return Message("hint.cheapest")
     if count > 1:
-        return say("hint.many", cards=counted(count))
-    if needed := _needed_on(view, view.pile + play.cards):
-        return say("hint.next_needs", needed=needed)
+        return Message("hint.many", count=count)
+    pile, rules = view.pile + play.cards, view.rules
+    if len(fitting := fitting_ranks(rules, pile)) < len(rules.ranks):
+        need = demand(rules, pile)
+        special = is_a_range(need) and any(rules.power(each).wild for each in fitting)
+        return Message("hint.next_needs_special" if special else "hint.next_needs", need=need)
     kept = next(other for other in playable if other is not rank)
-    return say("hint.keeps", rank=rank_name(kept))
+    return Message("hint.keeps", rank=kept)
 
 
-def _needed_on(view: View, pile: Cards) -> str | None:
-    """What must follow, or None if anything may."""
-    rules, fitting = view.rules, fitting_ranks(view.rules, pile)
-    if len(fitting) == len(rules.ranks):
-        return None
-    # A demand for a range of ranks does not mention the wild ones.
-    top, asked = rank_to_beat(rules, pile), demand(rules, pile)
-    assert top is not None
-    left_out = asks_for_a_range(rules, top) and any(rules.power(rank).wild for rank in fitting)
-    return say("hint.or_special", asked=asked) if left_out else asked
-
-
-def _for_picking_up(view: View, action: PickUp) -> str:
+def _for_picking_up(view: View, action: PickUp) -> Message:
     if view.playable:
         wild = Counter(card.rank for card in view.pile if view.rules.power(card.rank).wild)
         if 0 < len(wild) <= 3:
-            prize = listed([some(rank, count) for rank, count in wild.items()], "and")
-            return say("hint.prize", prize=prize)
-        return say("hint.spends_none", cards=counted(len(view.pile)))
-    if view.why_not(Chance(view.seat)) is None:
-        return say("hint.no_risk")
+            prize = [_set_of(rank, count) for rank, count in wild.items()]
+            return Message("hint.prize", prize=prize)
+        return Message("hint.spends_none", count=len(view.pile))
+    if is_legal(view, Chance(view.seat)):
+        return Message("hint.no_risk")
     if action.up_card is not None:
-        return say("hint.takes_face_up", rank=rank_name(action.up_card.rank))
-    return say("hint.must_pick_up")
+        return Message("hint.takes_face_up", rank=action.up_card.rank)
+    return Message("hint.must_pick_up")
 
 
-def _for_swapping(view: View, laid: Rank, taken: Rank) -> str:
+def _for_swapping(view: View, laid: Rank, taken: Rank) -> Message:
     if _goes_on(view, laid) > _goes_on(view, taken):
-        return say("hint.goes_on_more", laid=rank_name(laid), taken=rank_name(taken))
+        return Message("hint.goes_on_more", laid=laid, taken=taken)
     if laid is taken:
-        return say("hint.equal_swap")
+        return Message("hint.equal_swap")
     if view.rules.face_up_sets and any(slot[0].rank is laid for slot in view.own.up):
-        return say("hint.face_up_set", ranks=plural(laid))
+        return Message("hint.face_up_set", rank=laid)
     if any(card.rank is taken for card in view.hand):
-        return say("hint.hand_set", ranks=plural(taken))
-    return say("hint.swap", taken=rank_name(taken), laid=rank_name(laid))
+        return Message("hint.hand_set", rank=taken)
+    return Message("hint.swap", taken=taken, laid=laid)
 
 
-def _for_being_ready(view: View) -> str:
+def _for_being_ready(view: View) -> Message:
     swaps = [action for action in view.legal_actions() if isinstance(action, Swap)]
     if not swaps:
-        return say("hint.nothing_to_swap")
+        return Message("hint.nothing_to_swap")
     if any(_goes_on(view, s.hand_card.rank) > _goes_on(view, s.up_card.rank) for s in swaps):
-        return say("hint.strong_hand")
-    return say("hint.no_better_swap")
+        return Message("hint.strong_hand")
+    return Message("hint.no_better_swap")
+
+
+def _set_of(rank: Rank, count: int) -> Message:
+    return Message("cards", rank=rank, count=count)
 
 
 def _goes_on(view: View, rank: Rank) -> int:

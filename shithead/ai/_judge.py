@@ -4,8 +4,7 @@ from math import sqrt
 from statistics import fmean, variance
 from typing import NamedTuple
 
-from shithead.engine import Action, View
-from shithead.engine._random import Dice
+from shithead.engine.for_bots import Action, Dice, View
 
 from ._playout import Move
 from ._sampling import move_of

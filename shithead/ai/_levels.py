@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from time import monotonic
 
-from shithead.engine import Action, View
-from shithead.engine._random import Dice
+from shithead.engine.for_bots import Action, Dice, View
 
 from ._easy import easy
 from ._lowest import lowest

@@ -2,21 +2,23 @@
 
 from functools import lru_cache
 
-from shithead.engine import (
+from shithead.engine.for_bots import (
     Action,
     Blind,
     Chance,
+    Dice,
     Phase,
     PickUp,
-    PileEffect,
     Play,
     Rank,
     Ready,
     Rules,
     Swap,
     View,
+    choices_of,
+    is_legal,
+    traits_of,
 )
-from shithead.engine._random import Dice
 
 
 @lru_cache(maxsize=16)
@@ -24,8 +26,7 @@ def spending_order(rules: Rules) -> dict[Rank, int]:
     """Each rank's place: ordinary ranks, then a burn that plays in order, then wild ranks."""
 
     def group(rank: Rank) -> int:
-        power = rules.power(rank)
-        return 2 if power.wild else 1 if power.pile is PileEffect.BURN else 0
+        return 2 if rules.power(rank).wild else 1 if traits_of(rules, rank).burns else 0
 
     return {rank: place for place, rank in enumerate(sorted(rules.ranks, key=group))}
 
@@ -39,8 +40,8 @@ def lowest(view: View, dice: Dice) -> Action:
     if playable := view.playable:
         rank = min((card.rank for card in playable), key=place.__getitem__)
         cards = tuple(card for card in playable if card.rank is rank)
-        return Play(view.seat, cards if view.hand or view.rules.face_up_sets else cards[:1])
-    if view.why_not(Chance(view.seat)) is None:
+        return Play(view.seat, cards if choices_of(view).lays_sets else cards[:1])
+    if is_legal(view, Chance(view.seat)):
         return Chance(view.seat)
     if view.must_take_face_up:
         return PickUp(view.seat, min(view.in_reach, key=lambda card: place[card.rank]))

@@ -1,11 +1,18 @@
 """Normal plays by rules of thumb. It looks at the table, but counts no cards."""
 
-from shithead.engine import Action, Phase, PileEffect, Play, View, fitting_ranks
-from shithead.engine._random import Dice
+from shithead.engine.for_bots import (
+    Action,
+    Dice,
+    Phase,
+    Play,
+    View,
+    cards_left,
+    fitting_ranks,
+    preview,
+)
 
 from ._habits import best_cards_up, going_in_circles, is_precious, sound_plays, way_out, when_stuck
 from ._lowest import spending_order
-from ._outlook import burns, cards_left, next_seat
 
 # Each is worth so many places in the spending order.
 _BAD_LAST_CARD = 30.0
@@ -33,16 +40,15 @@ def _cost(view: View, play: Play) -> float:
     cost += (len(play.cards) - 1) * (_EXTRA_CARD if hoard else -_EXTRA_CARD)
     if left and all(card.rank in rules.forbidden_finish for card in left):
         cost += _BAD_LAST_CARD
-    if not burns(view, play):
-        cost -= _BLOCK * _blocks(view, play)
-    elif rules.power(rank).pile is not PileEffect.BURN:
+    if not (then := preview(view, play)).burns:
+        cost -= _BLOCK * _blocks(view, play, then.next_seat)
+    elif then.four_of_a_kind:
         cost -= _FOUR_OF_A_KIND
     return cost
 
 
-def _blocks(view: View, play: Play) -> float:
+def _blocks(view: View, play: Play, seat: int) -> float:
     """How likely the play is to stop a next player who is down to their table cards."""
-    seat = next_seat(view, play)
     player = view.seats[seat]
     if seat == view.seat or player.hand_count:
         return 0.0

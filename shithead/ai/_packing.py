@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from shithead.engine import Card, PileEffect, Rank, Rules, TurnEffect
+from shithead.engine.for_bots import Card, Rank, Rules, Traits, traits_of
 
 from ._habits import is_precious
 from ._lowest import spending_order
@@ -20,7 +20,7 @@ _FOUR_OR_MORE = 0b1100
 _EVERY_OTHER_LANE = 0x0F0F0F0F0F0F0F0F
 
 
-class Kind(NamedTuple):
+class RankKind(NamedTuple):
     """All that a playout needs to know about one rank."""
 
     lane: int
@@ -32,7 +32,8 @@ class Kind(NamedTuple):
     """The lanes of the run on top of the pile that still count once this rank is laid."""
     burns: int
     """The pile burns if the run has any of these bits."""
-    turn: TurnEffect | None
+    turn: Traits | None
+    """None unless it does something to the turn."""
 
 
 def count(heap: int) -> int:
@@ -59,7 +60,7 @@ class Packing:
 
         # The habits of a careful player, which are no part of the rules.
         self.precious = self.lanes(rank for rank in rules.ranks if is_precious(rules, rank))
-        lasting = [rank for rank in rules.ranks if rules.power(rank).pile is not PileEffect.BURN]
+        lasting = [rank for rank in rules.ranks if not traits_of(rules, rank).burns]
         self.ordinary = self.lanes(rank for rank in lasting if not rules.power(rank).wild)
         self.stoppers = _Stoppers(self.kinds[self.one[rank].bit_length()] for rank in lasting)
 
@@ -85,24 +86,24 @@ class Packing:
             run = (run & kind.keeps) + kind.one
         return run
 
-    def _kind(self, rank: Rank) -> Kind:
-        rules, power, one = self.rules, self.rules.power(rank), self.one[rank]
-        transparent = rank in rules.transparent
-        burning = _LANE if power.pile is PileEffect.BURN else _FOUR_OR_MORE * rules.four_burns
-        return Kind(
+    def _kind(self, rank: Rank) -> RankKind:
+        rules, traits, one = self.rules, traits_of(self.rules, rank), self.one[rank]
+        transparent = traits.transparent
+        burning = _LANE if traits.burns else _FOUR_OR_MORE * rules.four_burns
+        return RankKind(
             lane=one * _LANE,
             one=one,
             followers=0 if transparent else self.lanes(rules.may_follow(rank)),
             keeps=self.anything if transparent and rules.four_through_transparent else one * _LANE,
             burns=one * burning,
-            turn=None if power.turn is TurnEffect.NOTHING else power.turn,
+            turn=traits if traits.reverses or traits.skips or traits.again else None,
         )
 
 
 class _Stoppers(dict[int, int]):
     """For a player's face-up cards, the lanes that none of them can follow."""
 
-    def __init__(self, kinds: Iterable[Kind]) -> None:
+    def __init__(self, kinds: Iterable[RankKind]) -> None:
         self._kinds = [kind for kind in kinds if kind.followers]
 
     def __missing__(self, heap: int) -> int:

@@ -7,7 +7,7 @@ step, under random rules.
 
 from dataclasses import dataclass
 
-from shithead.engine import TurnEffect
+from shithead.engine.for_bots import Traits
 
 from ._packing import Packing, count
 
@@ -165,7 +165,7 @@ def play_on(world: World, me: int, limit: int, move: Move | None, *, pause: bool
         hands[seat] = hand
 
         # Lay, and pass the turn.
-        if turn is TurnEffect.REVERSE and cards & one:
+        if turn and turn.reverses and cards & one:
             after, before = before, after
         run = (run & keeps) + cards
         if run & burns:
@@ -191,11 +191,11 @@ def play_on(world: World, me: int, limit: int, move: Move | None, *, pause: bool
     return made
 
 
-def _whose_turn(seat: int, after: tuple[int, ...], turn: TurnEffect, laid: int) -> int:
-    if turn is TurnEffect.AGAIN:
+def _whose_turn(seat: int, after: tuple[int, ...], turn: Traits, laid: int) -> int:
+    if turn.again:
         return seat
     following = after[seat]
-    for _ in range(laid if turn is TurnEffect.SKIP else 0):
+    for _ in range(laid if turn.skips else 0):
         if following != seat:
             following = after[following]
     return following

@@ -1,9 +1,15 @@
 """From a View to the playout model: guesses at the unseen cards, and actions as moves."""
 
-from shithead.engine import Action, PickUp, Play, View, fitting_ranks
-from shithead.engine._random import Dice
+from shithead.engine.for_bots import (
+    Action,
+    Dice,
+    PickUp,
+    Play,
+    View,
+    fitting_ranks,
+    unseen_cards,
+)
 
-from ._outlook import unseen_cards
 from ._packing import packing_of
 from ._playout import PICK_UP, STUCK, Move, World
 

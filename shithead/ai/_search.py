@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from math import sqrt
 from typing import NamedTuple, TypeVar
 
-from shithead.engine import View
-from shithead.engine._random import Dice
+from shithead.engine.for_bots import Dice, View
 
 from ._playout import Move, World
 from ._sampling import Sampler
@@ -31,7 +30,7 @@ def never() -> bool:
     return False
 
 
-class Outcome(NamedTuple):
+class Playout(NamedTuple):
     lost: bool
     score: float
     """Low is good."""
@@ -57,7 +56,7 @@ class Search:
     def best(
         self,
         options: Sequence[_T],
-        trial: Callable[[World, _T], Outcome],
+        trial: Callable[[World, _T], Playout],
         budget: int,
         stop: Stop,
         head_start: float = 1.0,
@@ -81,7 +80,7 @@ class Search:
             running = sorted(running, key=scores.__getitem__)[: (len(running) + 1) // 2]
         return options[running[0]]
 
-    def play(self, world: World, move: Move | None) -> Outcome:
+    def play(self, world: World, move: Move | None) -> Playout:
         """Play the world to its end, starting with `move`."""
         made, line = self._tree.play_out(world, self._limit, move)
         self.effort += made + _EFFORT_A_PLAYOUT + _EFFORT_A_CHOICE * len(line)
@@ -89,4 +88,4 @@ class Search:
         score = lost + self._cost_a_move * made
         for choice, index in line:
             choice.learn(index, score)
-        return Outcome(lost, score)
+        return Playout(lost, score)

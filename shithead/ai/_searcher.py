@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 
-from shithead.engine import Action, Phase, View
-from shithead.engine._random import Dice
+from shithead.engine.for_bots import (
+    Action,
+    Dice,
+    Phase,
+    View,
+    preview,
+)
 
 from ._habits import sound_plays, way_out, when_stuck
 from ._normal import normal
-from ._outlook import goes_out
 from ._playout import Move
 from ._sampling import move_of
 from ._search import Search, Stop
@@ -31,7 +35,7 @@ class Searcher:
         if view.phase is Phase.SETUP:
             return set_up(view, self.budget // _SET_UP_STEPS, stop)
         plays = sound_plays(view)
-        if last := [play for play in plays if goes_out(view, play)]:
+        if last := [play for play in plays if preview(view, play).goes_out]:
             return last[0]
         if view.idle >= _MOST_IDLE or view.repeats >= _MOST_REPEATS:
             return way_out(view, plays, dice) if plays else when_stuck(view, dice)

@@ -3,13 +3,12 @@
 from itertools import combinations
 from typing import NamedTuple
 
-from shithead.engine import Action, Card, Ready, Stack, Swap, View
-from shithead.engine._random import Dice
+from shithead.engine.for_bots import Action, Card, Dice, Ready, Stack, Swap, View
 
 from ._habits import best_cards_up
 from ._packing import Packing, count, packing_of
 from ._playout import World
-from ._search import Outcome, Search, Stop
+from ._search import Playout, Search, Stop
 
 _LAYOUTS = 6
 """Only the layouts with the best cards face up are worth a search."""
@@ -34,7 +33,7 @@ def set_up(view: View, budget: int, stop: Stop) -> Action:
     own = packing.heap(view.hand) + sum(map(packing.heap, view.own.up))
     search = Search(view, Dice(own))
 
-    def trial(sample: World, plan: _Plan) -> Outcome:
+    def trial(sample: World, plan: _Plan) -> Playout:
         world = sample.copy()
         for seat, player in enumerate(view.seats):
             if seat != me and not player.ready and view.rules.swapping:

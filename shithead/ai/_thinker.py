@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from shithead.engine import Action, View
+from shithead.engine.for_bots import Action, View
 
 
 class Question(NamedTuple):

@@ -16,7 +16,7 @@ _DOUBT = 0.2
 """How much worse than the habit an untried move is taken to be."""
 
 
-class Choice:
+class Node:
     """One position's moves, the habit first, with the scores they have led to. Low is good."""
 
     __slots__ = ("hopes", "moves", "totals", "tries")
@@ -43,13 +43,13 @@ class Choice:
         self.hopes[index] = total / tries - _CURIOSITY / sqrt(tries)
 
 
-Line = list[tuple[Choice, int]]
+Line = list[tuple[Node, int]]
 
 
 class Tree:
     def __init__(self, me: int) -> None:
         self._me = me
-        self._choices: dict[tuple[int, ...], Choice] = {}
+        self._choices: dict[tuple[int, ...], Node] = {}
 
     def play_out(self, world: World, limit: int, move: Move | None) -> tuple[int, Line]:
         """Like `play_on`, but trying the most hopeful move in familiar positions.
@@ -72,13 +72,13 @@ class Tree:
             line.append((choice, index))
             move = choice.moves[index]
 
-    def _choice(self, world: World, depth: int) -> Choice:
+    def _choice(self, world: World, depth: int) -> Node:
         hands, ups, me, rival = world.hands, world.ups, self._me, world.after[self._me]
         # Modulo 15, a heap is its number of cards, which is all that shows of a rival's hand.
         seen = (depth, hands[me], ups[me], world.pile, world.fits, hands[rival] % 15, ups[rival])
         choice = self._choices.get(seen)
         if choice is None:
-            choice = self._choices[seen] = Choice(world.habit)
+            choice = self._choices[seen] = Node(world.habit)
         return choice
 
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
-from shithead.engine import Action
+from shithead.engine.for_bots import Action
 
 from ._levels import QUICK, choose, think
 from ._thinker import Question

@@ -1,8 +1,8 @@
 """Positions for the bots' tests: from rounds played out, or made by hand."""
 
-from shithead.ai._outlook import unseen_cards
 from shithead.engine import Deal, Phase, SeatView, View
 from shithead.engine._random import Dice
+from shithead.engine.for_bots import unseen_cards
 from shithead.match import Round
 from tests.support.random_rules import random_table
 

@@ -35,7 +35,7 @@ def test_every_legal_action_has_a_short_reason_that_comes_true():
         played, dice = random_round(seed), Dice(seed)
         for view in turns(played, limit=250):
             for action in [*view.legal_actions(), Concede(view.seat)]:
-                text = reason(view, action)
+                text = str(reason(view, action))
                 assert re.fullmatch(r"[A-Z].{10,95}\.", text)
                 assert "shithead" not in text.lower()
                 for claim in (claim for claim in CLAIMS if re.search(claim, text)):
@@ -70,14 +70,14 @@ def test_a_play_gets_its_most_telling_reason(table, cards, words):
 def test_a_reason_says_nothing_of_a_hand_that_was_not_seen():
     table = playing(CLASSIC, "4 K / / 5", "9 / / 6")
     king = Play(0, table.seats[0].hand[1:])
-    assert "none of it fits" in reason(view_of(table), king)
-    assert "none of it fits" not in reason(view_of(table, seen=False), king)
+    assert "none of it fits" in str(reason(view_of(table), king))
+    assert "none of it fits" not in str(reason(view_of(table, seen=False), king))
 
 
 def test_the_chance_cards_odds_count_every_unseen_card():
     table = playing(BACKPACKER, "3 4 5 / / A", "6 7 T / / 8", pile="K", stock="2 9")
     view = view_of(table, seen=False)
-    assert "3 of the 7 unseen cards would" in reason(view, view.legal_actions()[0])
+    assert "3 of the 7 unseen cards would" in str(reason(view, view.legal_actions()[0]))
 
 
 def test_set_up_is_explained_by_what_goes_on_what():
@@ -85,5 +85,5 @@ def test_set_up_is_explained_by_what_goes_on_what():
     swap = next(
         a for a in view.legal_actions() if (str(a.hand_card), str(a.up_card)) == ("AS", "5S")
     )
-    assert reason(view, swap).startswith("The Ace goes on more cards than the 5")
-    assert "keeps a strong card" in reason(view, view.legal_actions()[-1])
+    assert str(reason(view, swap)).startswith("The Ace goes on more cards than the 5")
+    assert "keeps a strong card" in str(reason(view, view.legal_actions()[-1]))
