@@ -1,0 +1,66 @@
+"""The translation files, read by gettext. docs/languages.md says why, and how they are written."""
+
+import re
+from functools import cache, lru_cache
+from gettext import GNUTranslations
+from io import BytesIO
+
+import polib
+
+from shithead._assets import ASSETS
+
+from ._pseudo import PSEUDO, pseudo
+
+_FOLDER = ASSETS / "languages"
+_ENGLISH = "en"
+_chosen = _ENGLISH
+
+
+def languages() -> list[str]:
+    return [*sorted(path.name for path in _FOLDER.iterdir() if path.is_dir()), PSEUDO]
+
+
+def use_language(name: str) -> bool:
+    """Takes `de`, `de-AT` or `de_AT.UTF-8`. Returns False, and uses English, if there is none."""
+    global _chosen
+    code = re.split(r"[-_.]", name.strip().lower())[0] or _ENGLISH
+    _chosen = code if code in languages() else _ENGLISH
+    template.cache_clear()
+    return _chosen == code
+
+
+@lru_cache(maxsize=2048)
+def template(code: str, form: str, count: int | None) -> str | None:
+    """In that form if the language has it, or else plain. English fills a translation's gaps."""
+    tries = [(form, code), (form, code.partition(".")[0])] if form else []
+    for language in dict.fromkeys((_chosen, _ENGLISH)):
+        for context, key in (*tries, (None, code)):
+            if (text := _look_up(_catalogue(language), context, key, count)) != key:
+                return text
+    return None
+
+
+def _look_up(catalogue: GNUTranslations, context: str | None, key: str, count: int | None) -> str:
+    # gettext gives the key back for a message that it lacks, or that has no plurals.
+    if context is None:
+        plural = key if count is None else catalogue.ngettext(key, key, count)
+        return catalogue.gettext(key) if plural == key else plural
+    plural = key if count is None else catalogue.npgettext(context, key, key, count)
+    return catalogue.pgettext(context, key) if plural == key else plural
+
+
+def entries(language: str) -> polib.POFile:
+    """All of a language's files as one."""
+    folder = _FOLDER / (_ENGLISH if language == PSEUDO else language)
+    whole, *rest = (polib.pofile(path, encoding="utf-8") for path in sorted(folder.glob("*.po")))
+    for part in rest:
+        whole.extend(part)
+    for entry in whole if language == PSEUDO else ():
+        entry.msgstr = pseudo(entry.msgstr)
+        entry.msgstr_plural = {n: pseudo(text) for n, text in entry.msgstr_plural.items()}
+    return whole
+
+
+@cache
+def _catalogue(language: str) -> GNUTranslations:
+    return GNUTranslations(BytesIO(entries(language).to_binary()))

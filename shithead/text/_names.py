@@ -1,0 +1,42 @@
+"""Names, ours in the player's language and the players' own as plain text."""
+
+import unicodedata
+from enum import Enum
+
+from shithead.engine import PRESETS, Rules
+
+from ._say import can_say, say
+
+_OUR_RULES = {rules.name: key for key, rules in PRESETS.items()} | {Rules.name: "unnamed"}
+# These reorder the text around them, so a name could rewrite the sentence it stands in.
+_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def plain(text: str) -> str:
+    """One line with nothing in it that a terminal or a font would obey instead of showing."""
+    return "".join(
+        "?" if unicodedata.category(char) in ("Cc", "Cs") or char in _DIRECTION_MARKS else char
+        for char in " ".join(text.split())
+    )
+
+
+def shown_name(name: str, seat: int) -> str:
+    """A player's name, safe to show, and never blank."""
+    return plain(name) or say("player.numbered", number=seat + 1)
+
+
+def level_name(level: str) -> str:
+    """A level from a newer version is shown as it is spelt."""
+    return say(f"level.{level}") if can_say(f"level.{level}") else plain(level).title()
+
+
+def rules_name(name: str) -> str:
+    """Files hold a preset's English name, whatever the language."""
+    return say(f"rules_name.{_OUR_RULES[name]}") if name in _OUR_RULES else plain(name)
+
+
+def value_name(value: object) -> str:
+    """One of an option's values."""
+    if type(value) is int:
+        return str(value)
+    return say(f"choice.{value.value if isinstance(value, Enum) else str(value).lower()}")

@@ -1,0 +1,86 @@
+"""What a player is told about their turn, worked out from their View."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from shithead import engine as e
+from shithead._message import Message
+from shithead.engine.internal import (
+    STALEMATE_ACTIONS,
+    STALEMATE_REPEATS,
+    demand,
+    is_a_range,
+    is_legal,
+)
+
+from ._say import say
+
+_WARN_REPEATS, _WARN_ACTIONS = 2, 40
+"""How near a stalemate has to be for a warning."""
+
+
+def move_in_words(action: e.Action) -> str:
+    """`Play two 9s`, `Pick up`."""
+    match action:
+        case e.Play():
+            cards = Message("cards", rank=action.cards[0].rank, count=len(action.cards))
+            return say("move.play_cards", cards=cards)
+        case e.PickUp():
+            if action.up_card is None:
+                return say("move.pick_up")
+            return say("move.pick_up_with", rank=action.up_card.rank)
+        case e.Chance():
+            return say("move.chance")
+        case e.Blind():
+            return say("move.blind")
+        case e.Swap():
+            return say("move.swap", held=action.hand_card.rank, up=action.up_card.rank)
+        case e.Stack():
+            return say("move.stack", rank=action.hand_card.rank)
+        case e.Ready():
+            return say("move.say_ready")
+        case e.Concede():
+            return say("pause.concede")
+        case _:
+            assert_never(action)
+
+
+def your_turn(view: e.View) -> str:
+    if view.phase is e.Phase.SETUP:
+        return say("prompt.set_up" if view.rules.swapping else "prompt.no_swaps")
+    need, playable = demand(view.rules, view.pile), view.playable
+    if not view.in_reach:
+        last = view.own.card_count == 1
+        return say("prompt.last_blind" if last else "prompt.blind", needs=needs_unseen(view, last))
+    if not playable:
+        chance = is_legal(view, e.Chance(view.seat))
+        return say("prompt.stuck_chance" if chance else "prompt.stuck", need=need)
+    if all(map(view.is_forbidden_finish, view.legal_actions())):
+        return say("prompt.forced_finish", rank=playable[0].rank)
+    if view.opening and view.rules.open_with_lowest:
+        return say("prompt.open_lowest", rank=playable[0].rank)
+    special = is_a_range(need) and all(view.rules.power(card.rank).wild for card in playable)
+    return say("prompt.play_special" if special else "prompt.play", need=need)
+
+
+def needs_unseen(view: e.View, last_card: bool) -> str:
+    """What a chance or blind card has to be."""
+    rules, fitting = view.rules, e.fitting_ranks(view.rules, view.pile)
+    barred = sorted(rules.forbidden_finish & fitting) if last_card else []
+    if len(fitting) == len(rules.ranks):
+        return say("prompt.any_but" if barred else "prompt.any_will_do", ranks=barred)
+    need = demand(rules, view.pile)
+    return say("prompt.needs_but" if barred else "prompt.needs", need=need, ranks=barred)
+
+
+def stalemate_warning(view: e.View, names: Sequence[str]) -> str | None:
+    repeats, actions = STALEMATE_REPEATS - view.repeats, STALEMATE_ACTIONS - view.idle
+    if view.phase is not e.Phase.PLAY or (repeats > _WARN_REPEATS and actions > _WARN_ACTIONS):
+        return None
+    most = max(seat.card_count for seat in view.seats)
+    first, *tied = (name for name, s in zip(names, view.seats, strict=True) if s.card_count == most)
+    if repeats <= _WARN_REPEATS:
+        when = say("note.repeating", count=repeats)
+    else:
+        when = say("note.idle", count=actions)
+    return " ".join((when, say("note.most_tied" if tied else "note.most_cards", name=first)))

@@ -1,0 +1,115 @@
+from dataclasses import fields, replace
+
+import pytest
+
+from shithead.engine import PRESETS, PileEffect, Plays, Power, Rank, Rules, TurnEffect
+from shithead.engine._random import Dice
+from shithead.engine.internal import OPTIONS, POWER_OPTIONS
+from shithead.text import power_in_words, rulebook, say, set_family_word
+from tests.support.random_rules import random_rules
+from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, PALACE, PUB, giving
+
+JOKER = Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.RESET)
+ANY_RULES = [*PRESETS.values(), *(random_rules(Dice(seed)) for seed in range(100))]
+
+
+def sentences(rules):
+    return [sentence for section in rulebook(rules) for sentence in section.sentences]
+
+
+@pytest.mark.parametrize(
+    ("rules", "rank", "sentence"),
+    [
+        (CLASSIC, Rank.SEVEN, None),
+        (CLASSIC, Rank.TEN, "A 10 goes on anything. It burns the pile."),
+        (LUNCH_BREAK, Rank.TWO, "A 2 goes on anything but a 3. Anything may follow it."),
+        (LUNCH_BREAK, Rank.THREE, "A 3 goes on anything. It can only be followed by another 3."),
+        (LUNCH_BREAK, Rank.SEVEN, "A 7 is played in order. It must be followed by a 7 or lower."),
+        (LUNCH_BREAK, Rank.JACK, "A Jack is played in order. It reverses the direction of play."),
+        (PUB, Rank.EIGHT, "An 8 is played in order. It skips the next player."),
+        (PUB, Rank.TEN, "A 10 goes on anything but a 7. It burns the pile."),
+        (giving(PUB, JOKER), Rank.JOKER, "A Joker goes on anything. Anything may follow it."),
+        (
+            giving(CLASSIC, Power(Rank.ACE, pile=PileEffect.BURN, turn=TurnEffect.SKIP)),
+            Rank.ACE,
+            "An Ace is played in order. It burns the pile.",
+        ),
+    ],
+)
+def test_a_power_in_words(rules, rank, sentence):
+    assert power_in_words(rules, rank) == sentence
+
+
+@pytest.mark.parametrize(
+    ("rules", "sentence"),
+    [
+        (BACKPACKER, "You may not finish on a 2, a 10 or an Ace."),
+        (BACKPACKER, "In finding the lowest card, 2s and 10s count as the highest."),
+        (BACKPACKER, "If you have a card that fits, you must play."),
+        (CLASSIC, "You may also choose to pick up when you could have played."),
+        (CLASSIC, "If you pick up now, you also take one face-up card of your choice."),
+        (CLASSIC, "The game is for 2 to 8 players."),
+        (LUNCH_BREAK, "Face-up cards are played one at a time."),
+        (LUNCH_BREAK, "Only you see a face-down card that did not fit."),
+        (PUB, "A transparent card in between breaks up the four."),
+        (PALACE, "It uses one deck of 52 cards, or two with 3 or more players."),
+        (PALACE, "The round ends as soon as one player is out."),
+        (Rules(two_decks_from=7), "The game is for 2 to 5, 7 or 8 players."),
+        (Rules(two_decks_from=None, hand_size=5), "The game is for 2 to 4 players."),
+        (
+            giving(PUB, JOKER, jokers=1, two_decks_from=2),
+            "Each deck also has 1 joker.",
+        ),
+        (Rules(forbidden_finish=frozenset(Rank) - {Rank.FOUR}), "You may only finish on a 4."),
+    ],
+)
+def test_the_rulebook_says_what_these_rules_do(rules, sentence):
+    assert sentence in sentences(rules)
+
+
+def test_what_the_rules_leave_out_is_not_mentioned():
+    bare = Rules(four_burns=False, powers=(JOKER,))
+    assert not {"Special cards", "Burning the pile"} & {each.heading for each in rulebook(bare)}
+    text = " ".join(sentences(bare)).lower()
+    assert not [word for word in ("joker", "chance", "stack", "transparent") if word in text]
+
+
+@pytest.mark.parametrize("option", OPTIONS, ids=lambda option: option.field)
+def test_every_value_of_every_option_reads_differently(option):
+    rules = giving(PUB, JOKER)
+    books = {tuple(sentences(replace(rules, **{option.field: v}))) for v in option.values}
+    assert len(books) == len(option.values)
+
+
+@pytest.mark.parametrize("option", POWER_OPTIONS, ids=lambda option: option.field)
+def test_every_part_of_a_power_reads_differently(option):
+    powers = [Power(Rank.NINE, **{option.field: value}) for value in option.values]
+    assert len({power_in_words(giving(PUB, power), Rank.NINE) for power in powers}) == len(powers)
+
+
+def test_any_rules_give_whole_sentences_that_cover_each_special_rank_and_rename_the_loser():
+    set_family_word("Donkey")
+    for rules in ANY_RULES:
+        book = sentences(rules)
+        assert all(line[0].isupper() and line.endswith(".") for line in book)
+        assert all(power_in_words(rules, power.rank) in book for power in rules.powers)
+        text = " ".join(book)
+        assert "donkey" in text
+        assert not [slip for slip in ("shithead", "{", "None", "  ", " .") if slip in text]
+
+
+def test_the_options_offer_every_field():
+    assert {f.name for f in fields(Rules)} - {option.field for option in OPTIONS} == {
+        "name",
+        "powers",
+        "forbidden_finish",
+    }
+
+
+@pytest.mark.parametrize("option", OPTIONS + POWER_OPTIONS, ids=lambda option: option.field)
+def test_an_options_words_fit_the_editor_and_leave_the_loser_unnamed(option):
+    set_family_word("Donkey")
+    label, about = say(f"option.{option.field}"), say(f"option.{option.field}.about")
+    assert len(label) <= 30
+    assert len(about) <= 90
+    assert "shithead" not in (label + about).lower()
