@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from shithead._wording import set_family_word
 from shithead.match import _match
+from shithead.text import set_family_word
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ from string import Formatter
 
 import shithead
 from shithead._assets import ASSETS
-from shithead._wording import items, phrases, say, set_family_word
+from shithead.text import items, phrases, say, set_family_word
 
 NODES = [
     node

@@ -4,8 +4,9 @@ import argparse
 import json
 
 from shithead.ai import LEVELS, choose
-from shithead.ai._hint import reason
+from shithead.ai.internal import reason
 from shithead.engine import format_action
+from shithead.engine.internal import must_act
 from shithead.storage import MatchFileError, load_match
 
 from ._terminal import BAD_FILE, complain
@@ -34,9 +35,9 @@ def run(options: argparse.Namespace) -> int:
     if match.round.over:
         message = f"{options.file}: round {len(match.rounds)} is over, so nobody is to move"
         return refuse(message, as_json=options.json)
-    view = match.round.view(match._waiting_for()[0])
+    view = match.round.view(must_act(match.round.state)[0])
     action = choose(options.bot, view, options.seed)
-    text, why = format_action(action), reason(view, action)
+    text, why = format_action(action), str(reason(view, action))
     if options.json:
         print(json.dumps({"action": text, "reason": why}))
     else:

@@ -7,10 +7,10 @@ from typing import Any
 
 from tqdm import tqdm
 
-from shithead.ai._hint import reason
+from shithead.ai.internal import reason
 from shithead.engine import format_action
 from shithead.match import Round
-from shithead.match._review import Review, review
+from shithead.match.internal import Review, review
 from shithead.storage import MatchFileError, load_match
 
 from ._hint import refuse

@@ -5,9 +5,8 @@ import textwrap
 from collections.abc import Iterator
 
 from shithead.engine import PRESETS, Rules
-from shithead.engine._words import listed
-from shithead.match._rulebook import rulebook
 from shithead.storage._house_rules import HouseRulesError, UnknownRulesError, find_rules
+from shithead.text import rulebook, words
 
 from ._terminal import BAD_FILE, BadCall, complain
 
@@ -37,7 +36,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _presets() -> Iterator[str]:
     for preset, rules in PRESETS.items():
-        special = listed([power.rank.word for power in rules.powers], "and")
+        special = words([power.rank for power in rules.powers], "and")
         ending = "first one out wins" if rules.first_out_wins else "last one left loses"
         yield f"{preset:<13}{rules.name:<13}special cards {special}; {ending}"
     yield "\nFor any of them in full, or for a house-rule file: shithead rules ID_OR_FILE"

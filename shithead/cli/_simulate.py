@@ -18,10 +18,11 @@ from typing import Any, NamedTuple, TypeVar
 from tqdm import tqdm
 
 from shithead.ai import LEVELS, choose
-from shithead.ai._worker import exit_with_parent
+from shithead.ai.internal import exit_with_parent
 from shithead.engine import PRESETS, Ending, Rules, RulesError
-from shithead.engine._random import Dice
+from shithead.engine.internal import Dice
 from shithead.match import Match, Player
+from shithead.match.internal import question_for
 from shithead.storage import save_match
 from shithead.storage._files import cause_of
 from shithead.storage._house_rules import HouseRulesError, UnknownRulesError, find_rules
@@ -59,7 +60,7 @@ class _Plan:
         match = Match.new(players, self.rules, seed=Dice(self.seed, deal).bits())
         think_ms: list[list[float]] = [[] for _ in self.bots]
         while (seat := match.bot_to_move()) is not None:
-            question = match._question(seat)
+            question = question_for(match, seat)
             began = time.perf_counter()
             action = choose(*question)
             think_ms[entries[seat]].append((time.perf_counter() - began) * 1000)

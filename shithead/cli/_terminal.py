@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import Any, NoReturn
 
-from shithead.match._text import plain
+from shithead.text import plain
 
 BAD_FILE = 1
 BAD_CALL = 2

@@ -8,14 +8,12 @@ from datetime import UTC, datetime
 from typing import NamedTuple, Self
 
 from shithead.ai import LEVELS
-from shithead.ai._levels import QUICK
-from shithead.ai._thinker import Question
-from shithead.engine import Action, DealCode, Event, Phase, Rules
-from shithead.engine._deal_code import SEED_BITS
-from shithead.engine._random import Dice
+from shithead.ai.internal import QUICK, Question
+from shithead.engine import Action, DealCode, Event, Rules
+from shithead.engine.internal import SEED_BITS, Dice, must_act
+from shithead.text import shown_name
 
-from ._round import Round, new_id
-from ._text import shown_name
+from ._round import Round, drop_caches, new_id
 
 MAX_NAME = 40
 MAX_ROUNDS = 1_000
@@ -146,7 +144,7 @@ class Match:
         """The shithead deals. Playing on past the planned rounds makes the match open-ended."""
         if self.complete:
             self.planned_rounds = None
-        self._add(self._dealt_by_shithead(seed))
+        add_round(self, self._dealt_by_shithead(seed))
         self.updated = now()
 
     def branch(self, round_index: int, cursor: int) -> Self:
@@ -187,38 +185,17 @@ class Match:
         return True
 
     def person_to_move(self) -> int | None:
-        return next((seat for seat in self._waiting_for() if seat in self.people), None)
+        return next((seat for seat in must_act(self.round.state) if seat in self.people), None)
 
     def bot_to_move(self) -> int | None:
         # In set-up a bot may move at any time, and doing so now would throw away the redo.
         if self.can_redo and self.person_to_move() is not None:
             return None
-        return next((seat for seat in self._waiting_for() if seat not in self.people), None)
-
-    def _question(self, seat: int, level: str | None = None) -> Question:
-        """What to ask a bot. The same moment of the same match always asks the same."""
-        level = level or self.players[seat].bot
-        seed = Dice(self.bot_seed, len(self._rounds), seat, self.round.cursor).bits()
-        return Question(level if level in LEVELS else QUICK, self.round.view(seat), seed)
-
-    def _sequel(self) -> Self:
-        """A new match that carries on from this one, for when this one's file can hold no more."""
-        if self.round.over:
-            sequel = type(self)(self.players, self._dealt_by_shithead(None))
-        else:
-            sequel = self.branch(len(self._rounds) - 1, 0)
-        sequel.title, sequel.imported = self.title, self.imported
-        if self.planned_rounds is not None:
-            sequel.planned_rounds = self.planned_rounds - sum(r.over for r in self._rounds) or None
-        return sequel
+        return next((seat for seat in must_act(self.round.state) if seat not in self.people), None)
 
     def _played(self) -> None:
         self.updated = now()
         self.round.ended = self.updated if self.round.over else None
-
-    def _add(self, following: Round) -> None:
-        self.round._rest()
-        self._rounds.append(following)
 
     def _dealt_by_shithead(self, seed: int | None) -> Round:
         dealer = self.round.state.shithead
@@ -227,12 +204,33 @@ class Match:
         seed = secrets.randbits(SEED_BITS) if seed is None else Dice(seed).below(1 << SEED_BITS)
         return Round.from_code(DealCode(self.rules, len(self.players), dealer, seed, later=True))
 
-    def _waiting_for(self) -> list[int]:
-        state = self.round.state
-        if state.phase is Phase.SETUP:
-            return [index for index, seat in enumerate(state.seats) if not seat.ready]
-        return [] if state.turn is None else [state.turn]
-
     def _last_decision(self) -> int | None:
         actions, people = self.round.actions, self.people
         return next((n for n in reversed(range(len(actions))) if actions[n].seat in people), None)
+
+
+# Functions, because a method of Match would be public for ever.
+
+
+def add_round(match: Match, following: Round) -> None:
+    drop_caches(match.round)
+    match._rounds.append(following)
+
+
+def question_for(match: Match, seat: int, level: str | None = None) -> Question:
+    """What to ask a bot. The same moment of the same match always asks the same."""
+    level = level or match.players[seat].bot
+    seed = Dice(match.bot_seed, len(match._rounds), seat, match.round.cursor).bits()
+    return Question(level if level in LEVELS else QUICK, match.round.view(seat), seed)
+
+
+def sequel_of(match: Match) -> Match:
+    """A new match that carries on from this one, for when this one's file can hold no more."""
+    if match.round.over:
+        sequel = Match(match.players, match._dealt_by_shithead(None))
+    else:
+        sequel = match.branch(len(match.rounds) - 1, 0)
+    sequel.title, sequel.imported = match.title, match.imported
+    if match.planned_rounds is not None:
+        sequel.planned_rounds = match.planned_rounds - sum(r.over for r in match.rounds) or None
+    return sequel

@@ -5,10 +5,9 @@ from enum import Enum
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
-from shithead.ai._judge import judge
-from shithead.ai._worker import Child
+from shithead.ai.internal import Child, judge
 from shithead.engine import Action, Concede, Deal, Phase
-from shithead.engine._random import Dice
+from shithead.engine.internal import Dice
 
 from ._round import Round
 

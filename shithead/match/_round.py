@@ -122,14 +122,15 @@ class Round:
             views.append(view)
         return views[cursor]
 
-    def _rest(self) -> None:
-        """Drop the caches, so that a long match does not grow by a state for every action."""
-        self._steps, self._views = [], {}
-        self._log = list(map(_shared, self._log))
-
     def _derive(self, cursor: int) -> None:
         if not 0 <= cursor <= len(self._log):
             raise IndexError(f"the log has {len(self._log)} actions, not {cursor}")
         for action in self._log[len(self._steps) : cursor]:
             before = self._steps[-1].state if self._steps else start(self.deal)
             self._steps.append(step(before, action))
+
+
+def drop_caches(played: Round) -> None:
+    """So that a long match does not grow by a state for every action."""
+    played._steps, played._views = [], {}
+    played._log = list(map(_shared, played._log))

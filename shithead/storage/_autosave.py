@@ -9,16 +9,16 @@ from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
-from shithead._wording import say
 from shithead.match import Match
-from shithead.match._round import new_id
+from shithead.match.internal import new_id
+from shithead.text import say
 
 from ._files import cause_of, remove_stale_drafts
 from ._folders import Folders
 from ._results import Result, keep_results
 from ._shelves import replace_match
 from ._summary import summarise
-from ._write_match import encode_match, relabelled
+from ._write_match import encode_match, is_full, relabelled
 
 _RETRY_SECONDS = 1.0
 # On Windows a file cannot be replaced while a virus scanner looks at it. That passes in a moment,
@@ -90,6 +90,8 @@ class Autosave:
                 tie.stored, data = None, encode_match(match)
             self._queue(tie.key, tie.stored, data).results += _undone_results(tie, match)
             self._ties[match] = _Tie(tie.key, data, data, _ended_round(match))
+
+    is_full = staticmethod(is_full)
 
     def flush(self, timeout: float = 5.0) -> bool:
         """Wait until everything is on disk. False if a fresh try fails, or time runs out."""

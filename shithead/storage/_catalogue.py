@@ -10,8 +10,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from shithead.match._match import moment_of
-from shithead.match._text import plain
+from shithead.match.internal import moment_of
+from shithead.text import plain
 
 from ._autosave import Autosave
 from ._checksum import is_untouched

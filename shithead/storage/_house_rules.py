@@ -11,9 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shithead.engine import PRESETS, Rules
-from shithead.engine._notation import quoted
-from shithead.match._match import MAX_NAME
-from shithead.match._text import plain
+from shithead.match.internal import MAX_NAME
+from shithead.text import plain, words
 
 from ._files import UnreadableError, cause_of, free_path, read_text, write_atomically
 from ._house_rules_reader import clean_name, parse_house_rules
@@ -66,7 +65,7 @@ _Problems = list[str]
 _RuleSets = list[Rules]
 
 
-class RuleShelf:
+class HouseRulesFolder:
     """A folder of house-rule files, each known by the name inside it, in any letter case.
 
     It is read afresh on every call, since players also add and edit files by hand. Every
@@ -87,7 +86,7 @@ class RuleShelf:
 
     def path_of(self, name: str) -> Path:
         if (kept := self._read()[0].get(_key(name))) is None:
-            raise HouseRulesError(None, f"there are no house rules called {quoted(name)}")
+            raise HouseRulesError(None, f"there are no house rules called {words(name, 'quoted')}")
         return kept.path
 
     def free_name(self, name: str) -> str:
@@ -113,9 +112,11 @@ class RuleShelf:
         old = None if replacing is None else kept.pop(_key(replacing), None)
         renamed = old is None or _key(old.rules.name) != _key(rules.name)
         if renamed and _key(rules.name) in _PRESET_KEYS:
-            raise HouseRulesError(None, f"{quoted(rules.name)} is the name of a preset")
+            raise HouseRulesError(None, f"{words(rules.name, 'quoted')} is the name of a preset")
         if _key(rules.name) in kept:
-            raise HouseRulesError(None, f"there are already rules called {quoted(rules.name)}")
+            raise HouseRulesError(
+                None, f"there are already rules called {words(rules.name, 'quoted')}"
+            )
         stem = _file_stem(rules.name)
         with _failing_as(self.folder, "the rules cannot be saved"):
             path = free_path(self.folder, stem, SUFFIX) if old is None else old.path
@@ -156,7 +157,7 @@ class RuleShelf:
                 if (key := _key(rules.name)) in kept:
                     owner = plain(kept[key].path.name)
                     raise HouseRulesError(
-                        path, f"{owner} already has the name {quoted(rules.name)}"
+                        path, f"{owner} already has the name {words(rules.name, 'quoted')}"
                     )
                 kept[key] = _Kept(path, rules)
             except HouseRulesError as error:

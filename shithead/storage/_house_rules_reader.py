@@ -8,10 +8,10 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from shithead.engine import Plays, Power, Rank, Rules, RulesError
-from shithead.engine._notation import quoted
-from shithead.match._match import MAX_NAME
-from shithead.match._rulebook_options import OPTIONS, POWER_OPTIONS, Option
-from shithead.match._text import plain
+from shithead.engine.internal import OPTIONS, POWER_OPTIONS, Option
+from shithead.match.internal import MAX_NAME
+from shithead.text import plain
+from shithead.text import words as worded
 
 from ._files import UnreadableError
 from ._house_rules_spelling import folded, look_up, preset_called, spelt
@@ -134,7 +134,7 @@ def _syntax_fault(message: str, lines: list[str]) -> str:
     found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", message, re.DOTALL)
     if found is None or int(found[2]) > len(lines):
         return f"it is not valid TOML: {plain(message.lower())}"
-    line = quoted(lines[int(found[2]) - 1].strip())
+    line = worded(lines[int(found[2]) - 1].strip(), "quoted")
     problem = _IN_PLAIN_WORDS.get(" ".join(found[1].split()[:2]), plain(found[1].lower()))
     return f"line {found[2]}, {line}, is not valid TOML: {problem}"
 
@@ -156,10 +156,12 @@ def _keyed(
     entries: dict[_T, object] = {}
     for key, value in table.items():
         if known is not _KEYS and folded(key) in map(folded, _KEYS):
-            raise UnreadableError(f"{quoted(key)} must come above the first [powers] heading")
+            raise UnreadableError(
+                f"{worded(key, 'quoted')} must come above the first [powers] heading"
+            )
         meaning = look_up(key, known, what, also)
         if meaning in entries:
-            raise UnreadableError(f"{quoted(key)} is given twice, in different spellings")
+            raise UnreadableError(f"{worded(key, 'quoted')} is given twice, in different spellings")
         entries[meaning] = value
     return entries
 
@@ -181,7 +183,7 @@ def _rank(word: str) -> Rank:
 
 
 def _choice(option: Option, value: object) -> Any:
-    known = {spelt(choice): choice for choice, _ in option.choices}
+    known = {spelt(choice): choice for choice in option.values}
     also = {word: known[meant] for word, meant in _OTHER_SPELLINGS.items() if meant in known}
     return look_up(_word(value), known, "one of its values", also)
 
@@ -211,7 +213,7 @@ def _by_word(power: Power, value: object) -> Power:
     """`["on-anything", "transparent"]`. `ordinary` clears every part that is not named."""
     known: dict[str, tuple[str, object] | None] = {"ordinary": None}
     for option in POWER_OPTIONS:
-        known |= {spelt(choice): (option.field, choice) for choice, _ in option.choices}
+        known |= {spelt(choice): (option.field, choice) for choice in option.values}
     # It could mean either the pile or the turn.
     del known["nothing"]
     if not (words := _words(value)) or {"nothing", "none"} & set(map(folded, words)):

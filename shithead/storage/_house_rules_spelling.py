@@ -8,8 +8,7 @@ from enum import Enum
 from typing import TypeVar
 
 from shithead.engine import PRESETS, Rules
-from shithead.engine._notation import quoted
-from shithead.engine._words import listed
+from shithead.text import words
 
 from ._files import UnreadableError
 
@@ -49,8 +48,8 @@ def look_up(
     if len(known) > _SHORT_LIST or _likeness(word, nearest) >= _NEAR:
         advice = f"did you mean {nearest}?"
     else:
-        advice = f"use {listed(list(known))}"
-    raise UnreadableError(f"{quoted(word)} is not {what}; {advice}")
+        advice = f"use {words(list(known), 'or')}"
+    raise UnreadableError(f"{words(word, 'quoted')} is not {what}; {advice}")
 
 
 def preset_called(word: str) -> Rules:

@@ -3,8 +3,8 @@
 import json
 
 from shithead.engine import PRESETS, Rank, Rules
-from shithead.match._rulebook_options import OPTIONS, POWER_OPTIONS
-from shithead.match._rulebook_powers import power_in_words
+from shithead.engine.internal import OPTIONS, POWER_OPTIONS
+from shithead.text import power_in_words, say
 
 from ._house_rules_reader import mentions_absent_jokers, power_before_changes
 from ._house_rules_spelling import spelt
@@ -29,7 +29,7 @@ def _differences(rules: Rules, base: Rules) -> list[str]:
         # The reader takes a rule for jokers with no word on their number for a slip.
         needed = option.field == "jokers" and mentions_absent_jokers(rules)
         if needed or value != getattr(base, option.field):
-            comment = "Switched off: " * (value is False) + option.explanation
+            comment = "Switched off: " * (value is False) + say(f"option.{option.field}.about")
             blocks.append(f"# {comment}\n{option.field} = {_toml(value)}")
     if rules.forbidden_finish != base.forbidden_finish:
         ranks = _toml([rank.word for rank in sorted(rules.forbidden_finish)])

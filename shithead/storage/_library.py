@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from shithead._wording import say
 from shithead.match import Match
-from shithead.match._match import MAX_NAME, now
+from shithead.match.internal import MAX_NAME, now
+from shithead.text import say
 
 from ._autosave import Autosave
 from ._catalogue import Catalogue
@@ -174,6 +174,20 @@ class Library:
             return own
         match.imported = True
         return self._add_once(match, "imported", played=False)
+
+    def count_apart_from(self, opened: Match) -> bool:
+        """Mark every other unfinished round on a deal of `opened`, which can show its cards.
+
+        Returns whether there was one.
+        """
+        decks, found = {played.deal.deck for played in opened.rounds}, False
+        for entry in self.entries():
+            if entry.finished or entry.imported or not (match := self._load_if_good(entry.key)):
+                continue
+            if match.id != opened.id and match.round.deal.deck in decks:
+                match.round.assisted = found = True
+                self._autosave.save(match)
+        return found
 
     def close(self) -> None:
         """Let go of the index. Any later call opens it again."""

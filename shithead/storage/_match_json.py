@@ -5,9 +5,9 @@ import re
 
 import msgspec
 
-from shithead.engine._rules import MAX_PLAYERS, MIN_PLAYERS
-from shithead.match._match import MAX_ACTIONS, MAX_NAME, MAX_ROUNDS
-from shithead.match._text import plain
+from shithead.engine.internal import MAX_PLAYERS, MIN_PLAYERS
+from shithead.match.internal import MAX_ACTIONS, MAX_NAME, MAX_ROUNDS
+from shithead.text import plain
 
 from ._files import UnreadableError
 from ._schema import FORMAT, FormatEntry, MatchEntry, RoundEntry

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from shithead.ai._levels import QUICK
+from shithead.ai.internal import QUICK
 from shithead.engine import (
     PRESETS,
     Deal,
@@ -19,10 +19,9 @@ from shithead.engine import (
     parse_action,
     parse_card,
 )
-from shithead.engine._notation import quoted
 from shithead.match import Match, Player, Round
-from shithead.match._match import EARLIEST, LATEST, MAX_NAME, MAX_ROUNDS
-from shithead.match._text import plain
+from shithead.match.internal import EARLIEST, LATEST, MAX_NAME, MAX_ROUNDS, add_round
+from shithead.text import plain, words
 
 from ._files import UnreadableError, decode_text, read_bytes
 from ._match_json import parse_match_json
@@ -82,7 +81,7 @@ def parse_match(text: str, source: str, undated: datetime | None = None) -> Matc
             if match is None:
                 match = _begin_match(entry, players, played, undated)
             else:
-                match._add(played)
+                add_round(match, played)
             _replay(round_entry, number, played)
     except (_Fault, UnreadableError) as fault:
         raise MatchFileError(source, str(fault), match) from None
@@ -97,7 +96,9 @@ def read_rules(entry: str | RulesEntry) -> Rules:
         except (RulesError, NotationError) as error:
             raise _Fault(f"rules: {error}") from None
     if (preset := PRESETS.get(entry.strip().lower())) is None:
-        raise _Fault(f"rules: {quoted(entry)} is not a preset; they are {', '.join(PRESETS)}")
+        raise _Fault(
+            f"rules: {words(entry, 'quoted')} is not a preset; they are {', '.join(PRESETS)}"
+        )
     return preset
 
 
@@ -184,7 +185,7 @@ def _act(played: Round, texts: list[str], where: str) -> None:
         try:
             played.act(parse_action(text))
         except (NotationError, Refusal) as error:
-            raise _Fault(f"{where} {number} ({quoted(text)}): {error}") from None
+            raise _Fault(f"{where} {number} ({words(text, 'quoted')}): {error}") from None
 
 
 def own_id(value: object) -> str | None:

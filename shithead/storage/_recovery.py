@@ -10,10 +10,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from shithead._wording import say
-from shithead.engine._words import counted
 from shithead.match import Match
-from shithead.match._match import MAX_ROUNDS
+from shithead.match.internal import MAX_ROUNDS
+from shithead.text import say
 
 from ._files import UnreadableError, decode_text
 from ._match_json import is_bloated
@@ -44,6 +43,11 @@ def best_recovery(data: bytes, backup: Path, undated: datetime | None = None) ->
     return Recovery(match, say(source, how_far=how_far(match)))
 
 
+def what_is_left(prefix: Match) -> str:
+    """A sentence on the good part of a damaged file."""
+    return say("open.prefix", how_far=how_far(prefix))
+
+
 def how_far(match: Match) -> str:
     """`to the end of round 3`, `12 moves into round 3`."""
     number, moves = _progress(match)
@@ -51,7 +55,7 @@ def how_far(match: Match) -> str:
         return say("recovery.to_the_end", round=number)
     if moves == 0:
         return say("recovery.to_the_deal", round=number)
-    return say("recovery.part_way", moves=counted(moves, "move"), round=number)
+    return say("recovery.part_way", count=moves, round=number)
 
 
 def good_prefix(data: bytes, undated: datetime | None = None) -> Match | None:

@@ -9,8 +9,8 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from shithead.engine._rules import MAX_PLAYERS
-from shithead.match._match import EARLIEST, LATEST
+from shithead.engine.internal import MAX_PLAYERS
+from shithead.match.internal import EARLIEST, LATEST
 
 from ._files import UnreadableError, read_text, write_atomically
 from ._schema import MAX_BYTES

@@ -6,8 +6,8 @@ from typing import Any, Generic, Self, TypeVar
 from msgspec import Struct
 
 from shithead.engine import PileEffect, Plays, Power, Rules, RulesError, Starter, TurnEffect
-from shithead.engine._notation import parse_rank
-from shithead.match._match import MAX_NAME
+from shithead.engine.internal import parse_rank
+from shithead.match.internal import MAX_NAME
 
 FORMAT = 1
 SUFFIX = ".shithead"

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, NamedTuple, get_origin
 import msgspec
 from msgspec import Meta, Struct, field
 
-from shithead.match._match import MAX_NAME, MAX_ROUNDS
+from shithead.match.internal import MAX_NAME, MAX_ROUNDS
 
 from ._files import free_path, write_atomically
 

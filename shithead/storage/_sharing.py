@@ -11,7 +11,7 @@ import msgspec
 
 from shithead.engine import format_action
 from shithead.match import Match
-from shithead.match._match import MAX_NAME
+from shithead.match.internal import MAX_NAME
 
 from ._files import write_atomically
 from ._schema import SUFFIX, RulesEntry

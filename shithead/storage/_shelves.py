@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from shithead.match._round import new_id
+from shithead.match.internal import new_id
 
 from ._files import write_atomically
 from ._folders import Folders

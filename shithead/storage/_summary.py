@@ -7,8 +7,8 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from shithead.match._match import place_of
-from shithead.match._text import plain, shown_name
+from shithead.match.internal import counts_in_statistics, place_of
+from shithead.text import plain, shown_name
 
 from ._results import Result
 from ._schema import FORMAT, PlayerEntry, ResultEntry
@@ -109,8 +109,7 @@ def summarise(key: str, data: bytes) -> Summary:
         repeated=match.rounds[0].repeated,
         played=match.received is None,
     )
-    # With several people at the table, nothing says which of them the statistics are about.
-    if match.imported or len(entry.people) != 1:
+    if not counts_in_statistics(len(entry.people), imported=match.imported):
         return Summary(entry)
     return Summary(entry, _results(match, entry.people[0], entry.rules))
 

@@ -9,7 +9,7 @@ import msgspec
 
 from shithead.engine import format_action
 from shithead.match import Match, Round
-from shithead.match._match import MAX_ACTIONS, MAX_NAME, MAX_ROUNDS
+from shithead.match.internal import MAX_ACTIONS, MAX_NAME, MAX_ROUNDS
 
 from ._checksum import with_checksum
 from ._files import decode_text, write_atomically

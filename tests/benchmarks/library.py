@@ -10,6 +10,7 @@ from pathlib import Path
 
 from shithead.match._match import now
 from shithead.match._round import new_id
+from shithead.match.internal import drop_caches
 from shithead.storage._autosave import Autosave
 from shithead.storage._folders import Folders
 from shithead.storage._library import Library
@@ -59,7 +60,7 @@ def seeking():
         played.view(0)
 
     def first_seek():
-        played._rest()
+        drop_caches(played)
         return timed(show, 300)
 
     report("seek to action 300, nothing cached", [first_seek() for _ in range(20)])

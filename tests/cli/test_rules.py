@@ -2,7 +2,7 @@ import pytest
 
 from shithead.cli import main
 from shithead.engine import PRESETS
-from shithead.match._rulebook import rulebook
+from shithead.text import rulebook
 
 
 def test_with_no_argument_it_lists_the_presets(capsys):

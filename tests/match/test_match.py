@@ -5,6 +5,7 @@ import pytest
 from shithead.ai import choose
 from shithead.engine import Concede, Phase, Ready, Refusal, RulesError
 from shithead.match import Match, Player, Round, Standing
+from shithead.match._match import sequel_of
 from shithead.storage import load_match
 from tests.support.bots import play_bots
 from tests.support.tables import BACKPACKER, CLASSIC, giving
@@ -199,7 +200,7 @@ def test_a_branch_starts_from_any_point_and_leaves_the_original_alone():
 
 def test_a_sequel_carries_on_with_the_shithead_dealing():
     match = lose_rounds(new_match(), 1)
-    sequel = match._sequel()
+    sequel = sequel_of(match)
     assert (sequel.players, sequel.rules, len(sequel.rounds)) == (PLAYERS, BACKPACKER, 1)
     assert (sequel.round.deal.dealer, sequel.round.deal.later) == (1, True)
     assert sequel.id != match.id and not sequel.round.repeated
@@ -208,7 +209,7 @@ def test_a_sequel_carries_on_with_the_shithead_dealing():
 def test_a_sequel_keeps_the_title_and_plays_the_rounds_that_are_left():
     match = lose_rounds(new_match(), 1)
     match.title, match.planned_rounds = "Marathon", 5
-    assert (match._sequel().title, match._sequel().planned_rounds) == ("Marathon", 4)
+    assert (sequel_of(match).title, sequel_of(match).planned_rounds) == ("Marathon", 4)
 
 
 def test_a_bot_needs_a_level():
@@ -219,7 +220,7 @@ def test_a_bot_needs_a_level():
 def test_the_sequel_to_an_unfinished_round_starts_its_deal_again():
     match = new_match()
     take_turns(match, 3)
-    sequel = match._sequel()
+    sequel = sequel_of(match)
     assert (sequel.round.deal, sequel.round.actions) == (match.round.deal, ())
 
 

@@ -10,7 +10,7 @@ from shithead.engine import DealCode
 from shithead.storage import load_match, table_fields
 from shithead.storage._autosave import Autosave
 from shithead.storage._folders import Folders
-from shithead.storage._house_rules import RuleShelf
+from shithead.storage._house_rules import HouseRulesFolder
 from shithead.storage._library import Library
 
 HERE = Path(__file__).parent
@@ -51,7 +51,7 @@ def test_an_old_folder_gives_its_library_and_statistics(release, tmp_path):
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 def test_old_house_rules_mean_what_they_meant(release):
-    shelf = RuleShelf(Folders.under(release).house_rules)
+    shelf = HouseRulesFolder(Folders.under(release).house_rules)
     meant = json.loads((release / "house-rules.json").read_bytes())
     assert shelf.problems() == []
     assert {rules.name: rules for rules in shelf.list()} == {

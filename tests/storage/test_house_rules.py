@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from shithead.engine import PRESETS, PileEffect, Plays, Power, Rank, Starter, TurnEffect
 from shithead.engine._random import Dice
-from shithead.match._rulebook_options import OPTIONS
+from shithead.engine.internal import OPTIONS
 from shithead.storage._files import UnreadableError
 from shithead.storage._house_rules import (
     HouseRulesError,

@@ -9,7 +9,7 @@ import pytest
 
 from shithead.match import Match, Player
 from shithead.storage import load_match, save_match
-from shithead.storage._house_rules import HouseRulesError, RuleShelf, load_house_rules
+from shithead.storage._house_rules import HouseRulesError, HouseRulesFolder, load_house_rules
 from tests.support.tables import CLASSIC, PUB
 
 OURS = replace(CLASSIC, name="Ours", hand_size=4)
@@ -18,7 +18,7 @@ THEIRS = replace(PUB, name="Theirs", hand_size=5)
 
 @pytest.fixture
 def shelf(tmp_path):
-    return RuleShelf(tmp_path / "rules")
+    return HouseRulesFolder(tmp_path / "rules")
 
 
 def names(shelf):
@@ -37,7 +37,7 @@ def test_a_shelf_with_no_folder_yet_is_empty(shelf):
 def test_saved_rules_are_listed_by_name_and_can_be_passed_on(shelf):
     for rules in (THEIRS, OURS, replace(OURS, name="attic")):
         shelf.save(rules)
-    assert names(RuleShelf(shelf.folder)) == ["attic", "Ours", "Theirs"]
+    assert names(HouseRulesFolder(shelf.folder)) == ["attic", "Ours", "Theirs"]
     assert load_house_rules(shelf.path_of("theirs")) == THEIRS
 
 
@@ -81,7 +81,7 @@ def test_a_deleted_set_can_be_brought_back_and_buries_no_earlier_one(shelf):
     assert [shelf.add_file(grave) for grave in graves] == [OURS, THEIRS]
 
 
-@pytest.mark.parametrize("method", [RuleShelf.delete, RuleShelf.path_of])
+@pytest.mark.parametrize("method", [HouseRulesFolder.delete, HouseRulesFolder.path_of])
 def test_an_unknown_name_is_an_error(shelf, method):
     with pytest.raises(HouseRulesError, match="no house rules called 'Ours'"):
         method(shelf, "Ours")

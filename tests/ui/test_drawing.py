@@ -7,8 +7,8 @@ from itertools import pairwise, product
 import pygame
 import pytest
 
-from shithead._wording import phrases
 from shithead.engine import PRESETS, PickUp, Suit, parse_card
+from shithead.text import phrases
 from shithead.ui import _theme as theme
 from shithead.ui._art.badges import _COLOURS, badge, badges_of
 from shithead.ui._art.card_faces import DIMMING, Face, draw_side, picture_size, suit_colour

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from shithead.engine import PileEffect, Plays, Power, Rank, Rules, TurnEffect
-from shithead.match._rulebook_options import OPTIONS
+from shithead.engine.internal import OPTIONS
 from shithead.storage._settings import Chair
 from shithead.ui._scenes.rule_editor import TABS
 from tests.support.game import finished, match_of
@@ -40,7 +40,7 @@ def test_the_editor_offers_every_option():
 @pytest.mark.parametrize("option", OPTIONS, ids=lambda option: option.field)
 def test_an_option_switched_in_the_editor_is_the_one_dealt(game, editor, option):
     pick(game, "tab", next(n for n, options in enumerate(TABS.values()) if option in options))
-    at_the_end = game.widget(option.field).index == len(option.choices) - 1
+    at_the_end = game.widget(option.field).index == len(option.values) - 1
     game.click(option.field, 0.02 if at_the_end else 0.98)
     rules = save_and_deal(game)
     changed = [o.field for o in OPTIONS if getattr(rules, o.field) != getattr(BACKPACKER, o.field)]

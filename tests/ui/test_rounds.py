@@ -21,6 +21,7 @@ from shithead.engine import (
     Ready,
 )
 from shithead.match import Match, Player, Round
+from shithead.match.internal import question_for
 from shithead.storage import _write_match, load_match, table_fields
 from shithead.storage._settings import Chair
 from shithead.ui._art.card_faces import Tint
@@ -169,7 +170,7 @@ def test_continue_resumes_on_an_opponents_turn_and_the_bot_makes_the_same_move(t
         game.play.attempt(Play(0, game.play.view.playable[:1]))
         left_at, cursor = table_fields(match.round.state), match.round.cursor
         assert match.bot_to_move() is not None
-        expected = choose(*match._question(match.bot_to_move()))
+        expected = choose(*question_for(match, match.bot_to_move()))
     with running(tmp_path) as game:
         game.click("continue")
         resumed = game.play.match.round

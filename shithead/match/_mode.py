@@ -1,0 +1,106 @@
+"""A way to play: what is dealt, what is allowed, what happens at the end, and what counts."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from shithead.engine import Action, DealCode
+from shithead.engine.internal import put
+from shithead.text import rules_name, say
+
+from ._match import Match, Player, sequel_of
+from ._round import Round
+
+
+class Lesson(NamedTuple):
+    heading: str
+    text: str
+    task: str
+    action: Action | None
+    """The move that it asks for. With none, the player can only `skip_ahead`."""
+
+
+class Notice(NamedTuple):
+    heading: str
+    text: str
+    button: str
+
+
+def counts_in_statistics(people: int, *, imported: bool) -> bool:
+    """With several people at the table, nothing says which of them the statistics are about."""
+    return people == 1 and not imported
+
+
+class Mode:
+    """A mode overrides only what it changes. The table asks it, and never checks which it is."""
+
+    kept = True
+    """Whether the match is saved. Only a kept match can count in the statistics."""
+    helps = True
+    """Whether undo, hints, tips and "Arrange for me" are on offer."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+
+    @property
+    def counts(self) -> bool:
+        match = self.match
+        return self.kept and counts_in_statistics(len(match.people), imported=match.imported)
+
+    def title(self) -> tuple[str, str]:
+        """A heading for the table, and a detail beside it."""
+        match = self.match
+        code = "table.round" if match.planned_rounds is None else "table.round_of"
+        heading = say(code, number=len(match.rounds), of=match.planned_rounds)
+        return heading, rules_name(match.rules.name)
+
+    def objection(self, action: Action) -> str | None:
+        """Why a person may not make this move, though the rules allow it."""
+        return None
+
+    def scripted_move(self) -> Action | None:
+        """The waiting bot's move, if it is not to think for itself."""
+        return None
+
+    def lesson(self) -> Lesson | None:
+        return None
+
+    def skip_ahead(self) -> None:
+        """Play on to the next lesson."""
+
+    def leaving(self) -> Notice | None:
+        """A question to put in place of the pause menu."""
+        return None
+
+    def ending(self) -> Notice | None:
+        """What to say in place of the round's result. Its button deals a game of free play."""
+        return None
+
+    def following(self, *, full: bool) -> "Mode":
+        """What is played after a finished round. A `full` match's file can hold no more."""
+        match = self.match
+        if match.complete:
+            self.match = Match.new(match.players, match.rules, planned_rounds=match.planned_rounds)
+            self.match.imported = match.imported
+        elif full:
+            self.match = sequel_of(match)
+        else:
+            match.next_round()
+        return self
+
+
+class FreePlay(Mode):
+    """The player's own table, rules and length."""
+
+    @classmethod
+    def from_code(cls, players: Sequence[Player], code: DealCode) -> Self:
+        first = Round.from_code(code)
+        first.repeated = True
+        return cls(Match(players, first))
+
+    @classmethod
+    def branching(cls, match: Match, round_index: int, cursor: int, seat: int) -> Self:
+        """Where only bots played, the person takes over `seat`."""
+        branch = match.branch(round_index, cursor)
+        if not branch.people:
+            branch.players = put(branch.players, seat, Player(branch.players[seat].name))
+        return cls(branch)

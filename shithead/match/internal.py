@@ -1,0 +1,19 @@
+"""What the rest of the game needs of a match, beyond its public names. Not public."""
+
+from ._match import (
+    EARLIEST,
+    LATEST,
+    MAX_ACTIONS,
+    MAX_NAME,
+    MAX_ROUNDS,
+    add_round,
+    moment_of,
+    now,
+    place_of,
+    question_for,
+)
+from ._mode import FreePlay, Lesson, Mode, Notice, counts_in_statistics
+from ._review import Decision, Grade, Review, ReviewJob, review
+from ._round import drop_caches, new_id
+from ._session import Session
+from ._tutorial import Tutorial
