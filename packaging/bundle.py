@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 
 from common import HERE, ROOT
 
-from shithead.ui._licences import dependencies, notices
+from shithead.ui.licences import dependencies, notices
 
 _SOURCES = sorted((ROOT / "shithead").rglob("*.py"))
 _FONT_PACKAGES = {"Sans": "font_source_sans_pro", "Serif": "font_source_serif_pro"}

@@ -4,13 +4,14 @@ from types import SimpleNamespace
 import pytest
 
 from shithead.match import _match
-from shithead.text import set_family_word
+from shithead.text import set_family_word, use_language
 
 
 @pytest.fixture(autouse=True)
-def _real_name_again():
+def _real_name_and_english_again():
     yield
     set_family_word("")
+    use_language("en")
 
 
 @pytest.fixture(autouse=True)

@@ -51,7 +51,8 @@ def test_no_name_becomes_public_by_accident():
     assert public_names().keys() - RELEASED.keys() == set(), "add it to public_names.json for ever"
 
 
-@pytest.mark.parametrize("layer", [*LAYERS, "ui"])
-def test_every_module_inside_a_layer_is_private(layer):
+@pytest.mark.parametrize("layer", LAYERS)
+def test_every_module_inside_a_layer_is_private_or_says_that_it_is_not_public(layer):
     folder = Path(importlib.import_module(f"shithead.{layer}").__file__).parent
-    assert [path.name for path in folder.iterdir() if not path.name.startswith(("_", "."))] == []
+    plain = [path for path in folder.iterdir() if not path.name.startswith(("_", "."))]
+    assert [path.name for path in plain if "Not public." not in path.read_text()[:200]] == []

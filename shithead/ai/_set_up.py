@@ -16,7 +16,7 @@ _HEAD_START = 2.0
 """The habitual layout is nearly always right, and playouts from the deal are the noisiest."""
 
 
-class _Plan(NamedTuple):
+class _Layout(NamedTuple):
     """Heaps: the hand to swap for, and a card of it to stack then, or 0."""
 
     hand: int
@@ -33,7 +33,7 @@ def set_up(view: View, budget: int, stop: Stop) -> Action:
     own = packing.heap(view.hand) + sum(map(packing.heap, view.own.up))
     search = Search(view, Dice(own))
 
-    def trial(sample: World, plan: _Plan) -> Playout:
+    def trial(sample: World, plan: _Layout) -> Playout:
         world = sample.copy()
         for seat, player in enumerate(view.seats):
             if seat != me and not player.ready and view.rules.swapping:
@@ -51,7 +51,7 @@ def set_up(view: View, budget: int, stop: Stop) -> Action:
     return best_cards_up(view) if stop() else _next_step(view, packing, plan)
 
 
-def _plans(view: View, packing: Packing, own: int) -> list[_Plan]:
+def _plans(view: View, packing: Packing, own: int) -> list[_Layout]:
     """A careful player's habit comes first."""
     hands = [packing.heap(view.hand)]
     if view.rules.swapping:
@@ -66,8 +66,8 @@ def _plans(view: View, packing: Packing, own: int) -> list[_Plan]:
         if view.rules.stack_doubles and view.stock:
             for card in dict.fromkeys(packing.singles(hand)):
                 if (own - hand) & packing.kinds[card.bit_length()].lane:
-                    plans.append(_Plan(hand, card))
-        plans.append(_Plan(hand, 0))
+                    plans.append(_Layout(hand, card))
+        plans.append(_Layout(hand, 0))
     return plans
 
 
@@ -77,7 +77,7 @@ def _put_best_up(world: World, seat: int) -> None:
     world.ups[seat] = own - world.hands[seat]
 
 
-def _next_step(view: View, packing: Packing, plan: _Plan) -> Action:
+def _next_step(view: View, packing: Packing, plan: _Layout) -> Action:
     hand, actions = packing.heap(view.hand), view.legal_actions()
 
     def spare(card: Card) -> int:

@@ -8,17 +8,12 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 
 def run_window(file: str | None) -> int:
-    from shithead.ui._launch import launch
-    from shithead.ui._window import NoDisplayError
+    from shithead.ui.launch import launch
 
-    try:
-        return launch(file)
-    except NoDisplayError as error:
-        complain(f"cannot open a window: {error}")
-        return 1
+    return launch(file, complain)
 
 
 def run_self_test() -> int:
-    from shithead.ui._self_test import self_test
+    from shithead.ui.self_test import self_test
 
     return self_test()

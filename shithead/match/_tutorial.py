@@ -53,7 +53,9 @@ class Tutorial(Mode):
         return say("rules.tutorial"), step
 
     def objection(self, action: Action) -> str | None:
-        if (lesson := self.lesson()) is None or lesson.action is None:
+        if (lesson := self.lesson()) is None:
+            return say("refusal.not_your_turn")
+        if lesson.action is None:
             return say("tutorial.skip_first")
         if action == lesson.action or _same_cards(action, lesson.action):
             return None

@@ -1,1 +1,1 @@
-"""The window. Nothing in this package is public."""
+"""The window, entered through `launch` and `self_test`. Nothing in this package is public."""

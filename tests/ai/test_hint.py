@@ -64,7 +64,7 @@ def test_every_legal_action_has_a_short_reason_that_comes_true():
 def test_a_play_gets_its_most_telling_reason(table, cards, words):
     view = view_of(table)
     chosen = next(card for card in view.hand if card.rank.code == cards)
-    assert words in reason(view, Play(0, (chosen,)))
+    assert words in str(reason(view, Play(0, (chosen,))))
 
 
 def test_a_reason_says_nothing_of_a_hand_that_was_not_seen():

@@ -12,7 +12,6 @@ import pygame
 from shithead.ai import choose
 from shithead.match import Match
 from shithead.storage import save_match
-from shithead.ui._scenes import routes
 from tests.support.game import players, running, tall_pile
 from tests.support.tables import BACKPACKER
 
@@ -54,11 +53,11 @@ def waiting(home):
 
 def long_match(home, rounds=200):
     with running(home, SIZE) as game:
-        routes.play(game.app, Match.new(players(4), BACKPACKER, seed=1), deal=True)
+        game.start(Match.new(players(4), BACKPACKER, seed=1), deal=True)
         for number in range(1, rounds + 1):
             while game.showing != "Result":
-                if game.play.stage.caught_up and game.play.view.to_move:
-                    game.play.commit(choose("normal", game.play.view, 0))
+                if game.live.display.caught_up and game.live.view.to_move:
+                    game.live.commit(choose("normal", game.live.view, 0))
                 game.wait(1.5)
             game.wait_until(lambda: not game.app.frame(1))
             if number in (1, 10, 25, 50, 100, 150, 200):

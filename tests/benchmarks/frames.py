@@ -16,9 +16,7 @@ import pygame
 from shithead.ai._worker import Worker
 from shithead.engine import PickUp, Play, Rank
 from shithead.match import Match
-from shithead.ui._scenes import routes
-from shithead.ui._scenes.replay import Replay
-from shithead.ui._window import SMALLEST
+from shithead.ui.toolkit.window import SMALLEST
 from tests.support.game import finished, players, running, tall_pile
 from tests.support.tables import BACKPACKER
 
@@ -39,14 +37,14 @@ def frames(game, seconds):
 
 def deal(game, seats, level):
     frames(game, 1)
-    routes.play(game.app, Match.new(players(seats, level), BACKPACKER, seed=1), deal=True)
+    game.start(Match.new(players(seats, level), BACKPACKER, seed=1), deal=True)
     return frames(game, 2.5)
 
 
 def on_thirty_cards(game, seats, level, action):
-    routes.play(game.app, tall_pile(seats, 30, level))
+    game.start(tall_pile(seats, 30, level))
     frames(game, 1)
-    game.play.attempt(action(game.play.view))
+    game.live.attempt(action(game.live.view))
     return frames(game, 2.5)
 
 
@@ -64,7 +62,7 @@ def pick_up(game, seats, level):
 def with_forty_cards(game):
     match = tall_pile(8, 37)
     match.act(PickUp(0))
-    routes.play(game.app, match)
+    game.start(match)
     frames(game, 2)
 
 
@@ -87,7 +85,7 @@ def maximise(game, size):
 def seek(game):
     """Jumps about a long round in the replay viewer, each with the frame that shows it."""
     match = next(m for n in count() if (m := finished(count=8, seed=n)).round.cursor >= 300)
-    game.app.open_scene(replay := Replay(game.app, match))
+    replay = game.go("replay", match=match)
     replay.playing, times = False, []
     frames(game, 1)
     for cursor in random.Random(0).choices(range(match.round.cursor), k=200):

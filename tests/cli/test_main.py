@@ -82,12 +82,12 @@ from shithead.engine import Ready
 from shithead.ui._scenes import routes, starting, table
 
 def update(self, seconds):
-    self.play.commit(Ready(0))
+    self.live.commit(Ready(0))
     raise RuntimeError("the felt caught fire")
 
 start = routes.start
 routes.start = lambda app, file: (start(app), starting.deal_new_match(app))
-table.Table.update = update
+table.TableScreen.update = update
 pygame.display.message_box = lambda title, message, kind: print("BOX", kind, message)
 sys.exit(main([]))
 """

@@ -13,7 +13,7 @@ from common import HERE, ROOT
 from packaging.requirements import Requirement
 
 from shithead.ui import _theme
-from shithead.ui._licences import dependencies, notices
+from shithead.ui.licences import dependencies, notices
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 INDEX = tomllib.loads((HERE / "licences" / "index.toml").read_text(encoding="utf-8"))

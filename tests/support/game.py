@@ -10,15 +10,15 @@ import pygame
 from shithead.ai import choose
 from shithead.engine import PRESETS, Deal, Play, Rank, Ready, Starter, parse_action
 from shithead.match import Match, Player, Round
-from shithead.storage._folders import Folders
-from shithead.ui._app import App
-from shithead.ui._art.people import CAST
-from shithead.ui._launch import calm_the_collector
-from shithead.ui._robot import Robot
-from shithead.ui._scenes import routes
-from shithead.ui._scenes.table import Table
-from shithead.ui._table.layout import BURNED, PILE, STOCK, Area, Zone
-from shithead.ui._window import start_video
+from shithead.match.internal import FreePlay
+from shithead.storage.internal import Folders
+from shithead.ui.app import App
+from shithead.ui.art.people import CAST
+from shithead.ui.launch import calm_the_collector
+from shithead.ui.robot import Robot
+from shithead.ui.screens.play.table import TableScreen
+from shithead.ui.table.display.spots import BURNED, PILE, STOCK, Area, Zone
+from shithead.ui.toolkit.window import start_video
 
 
 class QuickThinker:
@@ -43,35 +43,45 @@ class QuickThinker:
 
 class Game(Robot):
     @property
-    def play(self):
-        return next(s for s in reversed(self.app.scenes) if isinstance(s, Table)).play
+    def live(self):
+        return next(
+            s for s in reversed(self.app.navigator.screens) if isinstance(s, TableScreen)
+        ).live
 
     @property
     def showing(self):
-        return type(self.app.scene).__name__
+        return type(self.screen).__name__.removesuffix("Screen")
 
     @property
     def prompt(self):
-        return self.on(Table).prompt().text
+        return self.on(TableScreen).prompt().text
 
-    def widget(self, name):
-        return next((each for each in self.app.scene.widgets() if each.name == name), None)
+    def widgets(self):
+        self.screen.lay_out()
+        return self.screen.controls.widgets
+
+    def go(self, route, **arguments):
+        self.app.navigator.go(route, **arguments)
+        return self.screen
+
+    def start(self, match, deal=False):
+        self.app.navigator.start("table", mode=FreePlay(match), deal=deal)
 
     def sit(self, match):
-        routes.play(self.app, match)
+        self.start(match)
         self.rest()
         return match
 
     def rest(self):
         """Let the cards come to rest, with no time for an opponent to move."""
-        self.play.stage.hurry()
+        self.live.display.hurry()
         self.app.frame(0)
-        self.play.stage.cards.update(0, instant=True)
+        self.live.display.cards.update(0, instant=True)
         self.app.frame(0)
 
     def card(self, name, seat=0):
         """The sprite of one of a seat's hand or face-up cards."""
-        sprites = self.play.stage.cards.sprites
+        sprites = self.live.display.cards.sprites
         return next(s for s in sprites if s.spot.zone.seat == seat and str(s.spot.card) == name)
 
     def lift_curtain(self):
@@ -100,16 +110,16 @@ class Game(Robot):
 
     def check_display(self):
         """Once drained, the cards on screen are the view's, each at its place, and no others."""
-        play = self.play
+        play = self.live
         play.pointer.let_go()
-        self.play.stage.hurry()
-        play.stage.cards.update(0, instant=True)
+        self.live.display.hurry()
+        play.display.cards.update(0, instant=True)
         view = play.view
-        assert play.stage.view == view
-        assert Counter((s.spot.zone, s.face) for s in play.stage.cards.sprites) == _cards_in(
+        assert play.display.view == view
+        assert Counter((s.spot.zone, s.face) for s in play.display.cards.sprites) == _cards_in(
             view, self.app.settings.show_known
         )
-        for sprite in play.stage.cards.sprites:
+        for sprite in play.display.cards.sprites:
             assert sprite.pose == sprite.spot.pose._replace(
                 y=sprite.spot.pose.y - sprite.emphasis.lift
             )
@@ -141,7 +151,7 @@ def running(home, size=(960, 600), *, welcomed=True, thinker=None, file=None):
     try:
         app.settings.welcomed |= welcomed
         game = Game(app)
-        routes.start(app, file)
+        app.start(file)
         game.resize(size)
         yield game
     finally:

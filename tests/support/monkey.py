@@ -11,8 +11,7 @@ import pygame
 
 from shithead.match import _match
 from shithead.storage._settings import PERSON, Chair
-from shithead.ui._scenes import routes
-from shithead.ui._scenes.table import Table
+from shithead.ui.screens.play.table import TableScreen
 from tests.support.game import finished, running
 
 SIZES = [(960, 600), (1000, 750), (1280, 600), (1111, 617)]
@@ -30,7 +29,7 @@ class Monkey:
     def __init__(self, game, seed):
         self.game, self.dice = game, random.Random(seed)
         self.seen = Counter()
-        game.app.quit = lambda: None
+        game.app.stop = lambda: None
 
     def run(self, inputs):
         deeds = {
@@ -50,16 +49,16 @@ class Monkey:
         for deed in self.dice.choices(list(deeds), list(deeds.values()), k=inputs):
             self.seen[self.game.showing] += 1
             deed()
-            if isinstance(self.game.app.scene, Table) and self.dice.random() < 0.05:
+            if isinstance(self.game.screen, TableScreen) and self.dice.random() < 0.05:
                 self.game.check_display()
 
     def place(self):
         """Mostly something that can be pressed, and now and then anywhere, or outside."""
-        scene, screen = self.game.app.scene, self.game.app.canvas.rect
-        rects = [widget.rect for widget in scene.widgets()]
-        if isinstance(scene, Table) and self.dice.random() < 0.85:
-            table = scene.play.stage.table
-            rects = [sprite.rect for sprite in scene.play.handling.in_reach()]
+        scene, screen = self.game.screen, self.game.app.canvas.rect
+        rects = [widget.rect for widget in self.game.widgets()]
+        if isinstance(scene, TableScreen) and self.dice.random() < 0.85:
+            table = scene.live.display.table
+            rects = [sprite.rect for sprite in scene.live.selection.in_reach()]
             rects += [table.pile_zone, table.pile_zone, table.hand, table.ring]
         rect = self.dice.choice([*rects * 4, screen.inflate(80, 80)])
         return self.dice.uniform(rect.left, rect.right), self.dice.uniform(rect.top, rect.bottom)
@@ -87,10 +86,11 @@ class Monkey:
 
     def good_move(self):
         """Random drags alone would seldom reach the end of a round."""
-        if not isinstance(table := self.game.app.scene, Table):
+        if not isinstance(table := self.game.screen, TableScreen):
             return
-        if actions := table.play.view.legal_actions():
-            table.play.attempt(getattr(table, "expected", None) or self.dice.choice(actions))
+        if actions := table.live.view.legal_actions():
+            lesson = table.live.session.mode.lesson()
+            table.live.attempt((lesson and lesson.action) or self.dice.choice(actions))
         self.game.wait(1)
 
     def wait(self):
@@ -125,7 +125,7 @@ def main(inputs="20000", seed="0"):
             )
             game.app.autosave.save(finished(rounds=2))
             if stretch % 8000 == 2000:
-                routes.play(game.app, finished())
+                game.start(finished())
             monkey.run(min(2000, int(inputs) - stretch))
             seen += monkey.seen
     print(f"{seen.total():,} inputs, no exception:", dict(seen.most_common()))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from shithead.engine import Rank
-from shithead.ui._easing import ease
+from shithead.ui.toolkit.easing import ease
 from tests.support.game import match_where, running
 from tests.support.screens import SCREENS, sharpen
 from tests.support.tables import PUB
@@ -61,7 +61,7 @@ class Film:
     def drag_to_the_pile(self, start):
         self.roll(0.6, start)
         self.game.press(self.pointer)
-        self.roll(0.7, self.game.play.stage.table.pile)
+        self.roll(0.7, self.game.live.display.table.pile)
         self.game.release(self.pointer)
 
 
@@ -69,9 +69,9 @@ def animation():
     with tempfile.TemporaryDirectory() as home, running(Path(home), (1280, 800)) as game:
         at_the_table(game)
         sharpen(game)
-        film, play = Film(game, Path(home)), game.play
+        film, play = Film(game, Path(home)), game.live
         film.roll(0.5)
-        ten = next(s for s in play.handling.in_reach() if s.spot.card.rank is Rank.TEN)
+        ten = next(s for s in play.selection.in_reach() if s.spot.card.rank is Rank.TEN)
         film.drag_to_the_pile(game.grip_on(ten))
         film.roll(2, (900, 520))
         film.drag_to_the_pile(play.pointer.tabs()[0][0].center)

@@ -1,6 +1,7 @@
 """Every screen. Run it with `python -m` and a folder to get a picture of each."""
 
 import math
+import os
 import sys
 import tempfile
 from dataclasses import replace
@@ -21,9 +22,7 @@ from shithead.engine import (
 from shithead.match import Match, Player
 from shithead.match._review import Decision, Review, grade_of
 from shithead.storage._settings import Chair
-from shithead.ui._scenes import routes
-from shithead.ui._scenes.replay import Replay
-from shithead.ui._scenes.welcome import Welcome
+from shithead.text import use_language
 from tests.support.game import finished, match_where, play_on, players, running, tall_pile
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, PUB, giving
 
@@ -53,7 +52,7 @@ def _with_history(*names):
             match.title = "Tuesday’s grudge match" * (seed == 5)
             game.app.autosave.save(match)
         game.app.autosave.flush()
-        game.app.scene.shown()
+        game.screen.shown()
         for name in names:
             game.click(name)
         game.wait_until(lambda: not game.app.frame(0.5))
@@ -88,25 +87,20 @@ def _on_blind_cards():
 
 def _verdict(game):
     game.sit(_on_blind_cards())
-    game.play.attempt(game.play.view.legal_actions()[0])
+    game.live.attempt(game.live.view.legal_actions()[0])
     game.wait(0.6)
     game.wait(0.3)
 
 
 def _crowning(game):
     game.sit(tall_pile(4, 5))
-    game.play.commit(Concede(0))
+    game.live.commit(Concede(0))
     game.wait_until(lambda: game.showing == "Crowning")
     game.wait(1.3)
 
 
-def _tutorial(game):
-    routes.teach(game.app)
-    game.await_turn()
-
-
 def _replay(game):
-    game.app.open_scene(Replay(game.app, finished(count=8), cursor=90))
+    game.go("replay", match=finished(count=8), cursor=90)
     game.key(pygame.K_SPACE)
     game.key(pygame.K_a)
     game.wait()
@@ -127,9 +121,9 @@ def _reviewed():
 
 def show_review(game, done=True):
     match, result = _reviewed()
-    routes.review(game.app, match, 0, 0)
-    game.app.scene.job.cancel()
-    game.app.scene.job.poll = lambda: result if done else None
+    game.go("review", match=match, round_index=0, seat=0)
+    game.screen.job.cancel()
+    game.screen.job.poll = lambda: result if done else None
     game.wait()
     return match, result
 
@@ -151,8 +145,39 @@ def _tables_for(count):
     }
 
 
+def _asking(reach, *steps):
+    """A dialog, some keys or clicks on from another screen."""
+
+    def ask(game):
+        reach(game)
+        for step in steps:
+            game.click(step) if isinstance(step, str) else game.key(step)
+
+    return ask
+
+
+def _lesson(number):
+    def reach(game):
+        game.go("tutorial")
+        for _ in range(number):
+            game.await_turn()
+            action = game.live.session.mode.lesson().action
+            game.live.attempt(action) if action else game.live.skip_ahead()
+        game.await_turn()
+
+    return reach
+
+
+def _damaged_file(game):
+    path = game.app.library.export(finished())
+    path.write_text(path.read_text().replace(" play ", " ? ", 1))
+    game.drop_file(path.rename(path.with_name("1.shithead")))
+    game.wait_until(lambda: game.showing == "Dialog")
+
+
+_PAUSED = _sitting(lambda: tall_pile(3, 5), pygame.K_ESCAPE)
 SCREENS = {
-    "welcome": lambda game: game.app.open_scene(Welcome(game.app)),
+    "welcome": lambda game: game.go("welcome"),
     "home": _with_history(),
     "new-game": _clicking("new_game"),
     "deal-code": _clicking("new_game", "code"),
@@ -166,7 +191,16 @@ SCREENS = {
     "no-statistics": _clicking("statistics"),
     "library": _with_history("library"),
     "statistics": _with_history("statistics"),
-    "tutorial": _tutorial,
+    "tutorial": _lesson(0),
+    "longest-lesson": _lesson(1),
+    "tutorial-done": _lesson(21),
+    "leave-tutorial": _asking(_lesson(0), pygame.K_ESCAPE),
+    "concede": _asking(_PAUSED, "concede"),
+    "name-the-match": _asking(_PAUSED, "save"),
+    "unsaved-rules": _asking(_clicking("house_rules", "edit", "finish"), pygame.K_ESCAPE),
+    "deleted": _asking(_with_history("library", "delete"), "shelf", pygame.K_RIGHT),
+    "hint": _sitting(lambda: match_where(PUB, 3, lambda view: view.pile), pygame.K_h),
+    "damaged-file": _damaged_file,
     **_tables_for(2),
     **_tables_for(8),
     "house-rules-table": _sitting(
@@ -187,22 +221,23 @@ SCREENS = {
 
 def sharpen(game):
     """Draw until every card is sharp."""
-    game.app.scenes[0].update(1)
+    game.app.navigator.screens[0].update(1)
     game.app.canvas.invalidate()
     game.app.frame(0)
-    while game.app.canvas.cards.owing:
+    while game.app.pictures.owing:
         game.app.frame(0)
 
 
 def main(folder, size="1920x1080", *switches):
     """`switches` are settings to turn on, such as `larger_text`."""
+    use_language(os.environ.get("SHITHEAD_LANGUAGE", ""))
     Path(folder).mkdir(parents=True, exist_ok=True)
     pixels = tuple(map(int, size.split("x")))
     for name, reach in SCREENS.items():
         with tempfile.TemporaryDirectory() as home, running(Path(home), pixels) as game:
             for switch in switches:
                 setattr(game.app.settings, switch, True)
-            game.app.settings_changed()
+            game.wait(0)
             reach(game)
             sharpen(game)
             pygame.image.save(game.app.window.surface, Path(folder, f"{name}.png"))

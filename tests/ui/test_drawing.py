@@ -8,22 +8,23 @@ import pygame
 import pytest
 
 from shithead.engine import PRESETS, PickUp, Suit, parse_card
-from shithead.text import phrases
-from shithead.ui import _theme as theme
-from shithead.ui._art.badges import _COLOURS, badge, badges_of
-from shithead.ui._art.card_faces import DIMMING, Face, draw_side, picture_size, suit_colour
-from shithead.ui._art.card_pictures import CardPictures
-from shithead.ui._art.people import crown_shapes
-from shithead.ui._art.svg import shapes
-from shithead.ui._cache import SurfaceCache
-from shithead.ui._fonts import font_for
-from shithead.ui._repaint import Mark, repaint
-from shithead.ui._table.geometry import Geometry
-from shithead.ui._table.layout import STOCK, Pose, Shown, Spot, lay_out
-from shithead.ui._table.prompt import Tone
-from shithead.ui._table.sprite import Sprite
-from shithead.ui._typeset import fit_line, fit_lines, text_width
-from shithead.ui._widgets import Kind
+from shithead.text import languages
+from shithead.text._language import entries
+from shithead.ui.art.badges import _COLOURS, badge, badges_of
+from shithead.ui.art.card_faces import DIMMING, Face, draw_side, picture_size, suit_colour
+from shithead.ui.art.card_pictures import CardPictures
+from shithead.ui.art.felt import FELTS
+from shithead.ui.art.people import SEAT_COLOURS, crown_shapes
+from shithead.ui.table.display.geometry import Geometry
+from shithead.ui.table.display.prompt import Tone
+from shithead.ui.table.display.spots import STOCK, Pose, Shown, Spot, lay_out
+from shithead.ui.table.display.sprite import Sprite
+from shithead.ui.toolkit import Kind, theme
+from shithead.ui.toolkit.cache import SurfaceCache
+from shithead.ui.toolkit.fonts import font_for
+from shithead.ui.toolkit.repaint import Mark, repaint
+from shithead.ui.toolkit.svg import shapes
+from shithead.ui.toolkit.typeset import fit_line, fit_lines, text_width
 from tests.support.game import tall_pile
 from tests.support.screens import sharpen
 
@@ -54,7 +55,7 @@ def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all():
 
 def test_a_table_at_rest_draws_nothing(game):
     game.sit(tall_pile(4, 30))
-    game.play.attempt(PickUp(0))
+    game.live.attempt(PickUp(0))
     game.await_turn()
     sharpen(game)
     game.wait(5)
@@ -65,9 +66,9 @@ def test_a_table_at_rest_draws_nothing(game):
 def test_reduced_motion_puts_cards_straight_in_place(game):
     game.app.settings.reduced_motion = True
     game.sit(tall_pile(4, 30))
-    game.play.attempt(PickUp(0))
+    game.live.attempt(PickUp(0))
     game.app.frame(0.001)
-    assert all(sprite.pose == sprite.spot.pose for sprite in game.play.stage.cards.sprites)
+    assert all(sprite.pose == sprite.spot.pose for sprite in game.live.display.cards.sprites)
 
 
 def test_a_cache_forgets_the_least_recently_used_when_full():
@@ -86,7 +87,8 @@ def test_a_cache_counts_a_replaced_picture_no_longer():
 
 
 def picture_at(pictures, scale, *, busy):
-    pictures.set_scale(scale)
+    pictures.set_size(scale, (scale, scale))
+    pictures.begin_frame()
     if busy:
         pictures.hold_back()
     pictures.begin_frame()
@@ -129,8 +131,8 @@ def test_a_word_longer_than_the_line_is_broken_and_nothing_is_lost(game):
 def test_no_character_is_drawn_as_an_empty_box(game):
     assert font_for("Zoë Ωмега", FONT, 18)[1] == "Zoë Ωмега"
     assert font_for("a\U0001f600\ufe0fb", FONT, 18)[1] == "a•b"
-    for text, style in product(phrases().values(), (theme.HEADING, theme.BODY)):
-        line = text.replace("\n", " ")
+    letters = {char for name in languages() for entry in entries(name) for char in entry.msgstr}
+    for line, style in product(letters - {"\n"}, (theme.HEADING, theme.BODY, theme.TINY)):
         assert font_for(line, style.font, 18)[1] == line
 
 
@@ -151,12 +153,12 @@ def contrast(one, other):
 
 
 def text_on_grounds():
-    felts = [[c + 5 for c in lit] for lit, _ in theme.FELTS.values()]
+    felts = [[c + 5 for c in lit] for lit, _ in FELTS.values()]
     sheets = [theme.SHEET, over(theme.WASH_LIT, theme.SHEET)]
     yield from product((theme.TEXT, theme.SOFT, theme.GOLD_LIT), felts)
     yield from product((theme.TEXT, theme.SOFT, theme.GOLD, theme.SALMON, theme.MINT), sheets)
     yield from product([theme.TEXT], _COLOURS.values())
-    yield from product([theme.INK], theme.SEAT_COLOURS)
+    yield from product([theme.INK], SEAT_COLOURS)
     yield from (tone.value[::-1] for tone in Tone)
     for kind in Kind:
         *fills, ink = kind.value
@@ -177,8 +179,8 @@ def test_all_text_has_a_contrast_of_at_least_four_and_a_half():
 
 def test_a_table_that_has_been_left_is_freed(game):
     game.sit(tall_pile(4, 5))
-    stage = weakref.ref(game.play.stage)
-    game.app.go_home()
+    stage = weakref.ref(game.live.display)
+    game.app.navigator.go_home()
     game.wait_until(lambda: not game.app.frame(1))
     assert stage() is None
 
@@ -201,7 +203,7 @@ def test_exactly_the_ranks_that_cannot_finish_say_so(rules):
 def test_the_crown_is_polite_in_family_mode(game):
     rude = crown_shapes()
     game.app.settings.family_mode = True
-    game.app.settings_changed()
+    game.wait(0)
     assert crown_shapes() == shapes("faces/crown-polite") != rude
 
 

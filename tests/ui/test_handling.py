@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from shithead.engine import Phase, PickUp, Play, Rules, format_action, parse_card
-from shithead.ui._art.card_faces import Tint
-from shithead.ui._table.layout import PILE, STOCK, Area
+from shithead.ui.art.card_faces import Tint
+from shithead.ui.table.display.spots import PILE, STOCK, Area
 from tests.support.game import match_of, match_where, play_on, tall_pile
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, dealt
 
@@ -25,7 +25,7 @@ def match(game):
 
 
 def pile_of(game):
-    return game.play.stage.table.pile
+    return game.live.display.table.pile
 
 
 def test_a_dragged_card_follows_from_where_it_was_grabbed_and_is_played(game, match):
@@ -36,10 +36,10 @@ def test_a_dragged_card_follows_from_where_it_was_grabbed_and_is_played(game, ma
     game.move((x + 50, y - 30))
     assert (card.pose.x, card.pose.y) == pytest.approx((home.x + 50, home.y - 30))
     assert card.pose.angle > 0
-    assert game.play.pointer.target() is None
+    assert game.live.pointer.target() is None
 
     game.move((x, y - 200))
-    assert game.play.pointer.target()[0] == game.play.stage.table.pile_zone
+    assert game.live.pointer.target()[0] == game.live.display.table.pile_zone
     game.release((x, y - 200))
     assert last_move(match) == "0 play 9H"
     assert card.spot.zone == PILE
@@ -67,7 +67,7 @@ def test_clicked_cards_are_dragged_together(game, match):
 
 
 def test_the_tab_drags_the_whole_rank(game, match):
-    ((tab, _),) = game.play.pointer.tabs()
+    ((tab, _),) = game.live.pointer.tabs()
     game.drag(tab.center, pile_of(game))
     assert last_move(match) == "0 play 9C 9H"
 
@@ -123,17 +123,17 @@ def test_face_up_cards_wait_for_the_hand(game, match):
 
 
 def test_dragging_the_stock_when_a_card_fits_is_refused(game, match):
-    game.carry(game.play.stage.cards.in_zone(STOCK)[-1], pile_of(game))
+    game.carry(game.live.display.cards.in_zone(STOCK)[-1], pile_of(game))
     assert game.prompt == "The chance card is only for when nothing of yours fits."
 
 
 @pytest.mark.parametrize(
     ("how", "move"),
     [
-        (lambda g: g.drag(pile_of(g), g.play.stage.table.hand.center), "0 pickup"),
+        (lambda g: g.drag(pile_of(g), g.live.display.table.hand.center), "0 pickup"),
         (lambda g: g.click("pick_up"), "0 pickup"),
-        (lambda g: g.drag(g.play.stage.table.stock, pile_of(g)), "0 chance"),
-        (lambda g: g.click_at(g.play.stage.table.stock), "0 chance"),
+        (lambda g: g.drag(g.live.display.table.stock, pile_of(g)), "0 chance"),
+        (lambda g: g.click_at(g.live.display.table.stock), "0 chance"),
         (lambda g: g.click("chance"), "0 chance"),
     ],
 )
@@ -151,7 +151,7 @@ def test_clicking_the_pile_looks_through_it(game, match):
 
 def test_a_blind_card_is_clicked_and_keeps_its_secret_for_a_beat(game):
     match = game.sit(match_where(LUNCH_BREAK, 2, lambda view: not view.in_reach))
-    card = game.play.handling.own(Area.DOWN)[-1]
+    card = game.live.selection.own(Area.DOWN)[-1]
     slot, at = card.spot.zone.slot, game.grip_on(card)
     game.press(at)
     game.release(at)
@@ -189,7 +189,7 @@ def test_arrange_for_me_puts_the_best_cards_up_and_leaves_ready_to_the_player(ga
 
 @pytest.mark.parametrize(
     "pick_up",
-    [lambda g: g.click("pick_up"), lambda g: g.drag(pile_of(g), g.play.stage.table.hand.center)],
+    [lambda g: g.click("pick_up"), lambda g: g.drag(pile_of(g), g.live.display.table.hand.center)],
     ids=["button", "drag"],
 )
 def test_classic_asks_which_face_up_card_goes_with_the_pile(game, pick_up):
@@ -199,7 +199,7 @@ def test_classic_asks_which_face_up_card_goes_with_the_pile(game, pick_up):
     match = game.sit(match_where(CLASSIC, 2, choice))
     pick_up(game)
     assert game.prompt == "Choose a face-up card to pick up with the pile"
-    card = game.play.handling.own(Area.UP)[-1]
+    card = game.live.selection.own(Area.UP)[-1]
     name = str(card.spot.card)
     game.click_at(game.grip_on(card))
     assert last_move(match) == f"0 pickup {name}"
@@ -218,12 +218,12 @@ def test_a_forbidden_finish_that_can_be_avoided_is_warned_of(game):
     match = game.sit(
         match_where(rules, 2, lambda v: last_cards(2)(v) and not v.why_not(Play(0, v.playable)))
     )
-    before, both = match.round.cursor, Play(0, game.play.view.playable)
+    before, both = match.round.cursor, Play(0, game.live.view.playable)
     game.make_move(both)
     assert (game.showing, match.round.cursor) == ("Dialog", before)
     game.click("keep")
     game.rest()
-    game.play.handling.clear()
+    game.live.selection.clear()
     game.make_move(both)
     game.click("anyway")
     assert set(match.round.actions[before].cards) == set(both.cards)
@@ -234,7 +234,7 @@ def test_a_forbidden_finish_that_is_the_only_move_is_explained(game):
     match = game.sit(match_where(rules, 2, last_cards(1)))
     assert game.prompt.startswith("You may not finish on")
     before = match.round.cursor
-    game.make_move(Play(0, game.play.view.playable))
+    game.make_move(Play(0, game.live.view.playable))
     assert game.showing == "Table"
     assert match.round.cursor > before
 
@@ -242,7 +242,7 @@ def test_a_forbidden_finish_that_is_the_only_move_is_explained(game):
 def test_with_two_decks_it_is_the_dragged_twin_that_is_played(game):
     seats = ["3C 3C 9D / K K K", *["5 6 7 / J Q A"] * 5]
     game.sit(match_of(dealt(BACKPACKER, *seats)))
-    first, second = [s for s in game.play.handling.in_reach() if s.spot.card == parse_card("3C")]
+    first, second = [s for s in game.live.selection.in_reach() if s.spot.card == parse_card("3C")]
     game.carry(first, pile_of(game))
     assert (first.spot.zone, second.spot.zone.area) == (PILE, Area.HAND)
 
@@ -251,13 +251,13 @@ def test_every_rank_of_forty_cards_can_be_read_and_picked_in_the_smallest_window
     match = tall_pile(2, 37)
     match.act(PickUp(0))
     game.sit(play_on(match, lambda view: True))
-    hand = game.play.handling.in_reach()
+    hand = game.live.selection.in_reach()
     assert len(hand) == 40
     for sprite, following in pairwise(hand):
-        assert game.play.stage.cards.under(game.grip_on(sprite)) is sprite
+        assert game.live.display.cards.under(game.grip_on(sprite)) is sprite
         if sprite.spot.card.rank is not following.spot.card.rank:
             assert following.rect.x - sprite.rect.x >= 0.25 * sprite.rect.width, "the corner shows"
-    assert game.play.stage.table.hand.inflate(0, 80).contains(hand[0].rect.union(hand[-1].rect))
+    assert game.live.display.table.hand.inflate(0, 80).contains(hand[0].rect.union(hand[-1].rect))
 
 
 def test_on_hidpi_the_mouse_is_in_points_and_the_picture_in_pixels(game, match, monkeypatch):
@@ -274,19 +274,19 @@ def test_on_hidpi_the_mouse_is_in_points_and_the_picture_in_pixels(game, match, 
 def test_a_held_card_that_an_opponent_takes_leaves_the_fingers(game, heap, hand):
     table = dealt(CLASSIC, "KC 6 6 / 3 Q Q", f"{hand} / 9 9 9")
     game.sit(match_of(table, "0 play KC"))
-    card = game.play.stage.cards.in_zone(heap)[-1]
+    card = game.live.display.cards.in_zone(heap)[-1]
     game.press(game.grip_on(card))
     game.move((700, 450))
     assert card.held
     game.await_turn()
     assert (card.spot.zone.seat, card.held) == (1, False)
     game.release(pile_of(game))
-    assert game.play.message is None
+    assert game.live.message is None
 
 
 def test_each_click_on_a_tab_takes_one_card_fewer(game, match):
     for label in ("Play two 9s", "Play a 9", "Play"):
-        ((tab, _),) = game.play.pointer.tabs()
+        ((tab, _),) = game.live.pointer.tabs()
         game.press(tab.center)
         game.release(tab.center)
         assert game.widget("play").label == label
@@ -295,9 +295,9 @@ def test_each_click_on_a_tab_takes_one_card_fewer(game, match):
 def test_not_your_turn_goes_away_when_the_turn_comes(game):
     table = dealt(BACKPACKER, "3C 5H 6 / K Q A", "4 5 6 / K K A")
     game.sit(match_of(table, "0 play 3C"))
-    game.play.attempt(Play(0, (parse_card("5H"),)))
+    game.live.attempt(Play(0, (parse_card("5H"),)))
     assert game.prompt == "It is not your turn."
-    game.wait_until(lambda: game.play.view.to_move and game.play.stage.caught_up)
+    game.wait_until(lambda: game.live.view.to_move and game.live.display.caught_up)
     assert game.prompt.startswith("Your turn")
 
 

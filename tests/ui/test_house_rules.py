@@ -8,7 +8,7 @@ import pytest
 from shithead.engine import PileEffect, Plays, Power, Rank, Rules, TurnEffect
 from shithead.engine.internal import OPTIONS
 from shithead.storage._settings import Chair
-from shithead.ui._scenes.rule_editor import TABS
+from shithead.ui.screens.rules.rule_editor import TABS
 from tests.support.game import finished, match_of
 from tests.support.tables import BACKPACKER, dealt, giving
 
@@ -17,19 +17,19 @@ from tests.support.tables import BACKPACKER, dealt, giving
 def editor(game):
     game.click("house_rules")
     game.click("edit")
-    return game.app.scene
+    return game.screen
 
 
 def pick(game, name, index):
     """Click option number `index` of a row of choices."""
-    game.click(name, (index + 0.5) / len(game.widget(name).options))
+    game.click_at(game.widget(name).cells[index].center)
 
 
 def save_and_deal(game):
     game.click("save")
     game.key(pygame.K_ESCAPE)
     game.click("play")
-    return game.play.match.rules
+    return game.live.match.rules
 
 
 def test_the_editor_offers_every_option():
@@ -61,11 +61,11 @@ def test_a_power_given_in_the_editor_is_badged_and_felt_at_the_table(game, edito
 
     table = dealt(rules, "3C 8H 4 / A A A", "KS K K / Q Q Q")
     game.sit(match_of(table, "0 play 3C", "1 play KS"))
-    game.carry(game.card("8H"), game.play.stage.table.pile)
+    game.carry(game.card("8H"), game.live.display.table.pile)
     game.wait(0.2)
     assert "Skipped" in game.texts()
     game.await_turn()
-    assert game.play.stage.story()[-1] == ["You play an 8", "Mira is skipped"]
+    assert game.live.display.story()[-1] == ["You play an 8.", "Mira is skipped."]
     assert "King or higher" in game.prompt
 
 
@@ -85,7 +85,7 @@ def test_too_few_cards_for_the_table_is_refused_before_dealing(game):
     game.app.house_rules.save(replace(BACKPACKER, name="One deck", two_decks_from=None))
     game.app.settings.rules, game.app.settings.chairs = "house:One deck", [Chair()] * 7
     game.click("play")
-    assert game.app.scene.text == "8 players need 72 cards, and the pack has 52."
+    assert game.screen.text == "8 players need 72 cards, and the pack has 52."
     game.click("ok")
     game.click("new_game")
     assert not game.widget("deal").enabled
@@ -97,7 +97,7 @@ def test_rules_named_like_a_presets_id_are_the_ones_dealt(game):
     game.key(pygame.K_END)
     game.click("use")
     game.click("play")
-    assert game.play.match.rules == ours
+    assert game.live.match.rules == ours
 
 
 def test_leaving_the_editor_with_changes_asks_first(game, editor):
@@ -110,7 +110,7 @@ def test_leaving_the_editor_with_changes_asks_first(game, editor):
 def test_duplicate_rename_and_delete_change_no_old_game(game, editor):
     pick(game, "turn", 1)
     rules = save_and_deal(game)
-    game.app.go_home()
+    game.app.navigator.go_home()
     game.click("house_rules")
     game.click("duplicate")
     game.click("rename")
@@ -123,7 +123,7 @@ def test_duplicate_rename_and_delete_change_no_old_game(game, editor):
     assert [each.name for each in game.app.house_rules.list()] == ["Gran’s"]
     game.key(pygame.K_ESCAPE)
     game.click("continue")
-    assert game.play.match.rules == rules
+    assert game.live.match.rules == rules
 
 
 def test_a_dropped_file_is_imported_and_a_misspelt_one_is_named(game, tmp_path):
@@ -133,8 +133,8 @@ def test_a_dropped_file_is_imported_and_a_misspelt_one_is_named(game, tmp_path):
     assert [rules.hand_size for rules in game.app.house_rules.list()] == [4]
     path.write_text('based_on = "pub"\nhand_sise = 4\n')
     game.drop_file(path)
-    assert "hand_sise" in game.app.scene.text
-    assert "hand_size" in game.app.scene.text
+    assert "hand_sise" in game.screen.text
+    assert "hand_size" in game.screen.text
 
 
 @pytest.mark.parametrize(("answer", "running"), [("stay", True), ("discard", False)])
@@ -143,7 +143,7 @@ def test_closing_the_window_on_unsaved_rules_asks_first_and_once(game, editor, a
     game.post(pygame.QUIT)
     game.post(pygame.QUIT)
     game.click(answer)
-    assert (game.app.running, game.app.scene is editor) == (running, running)
+    assert (game.app.running, game.screen is editor) == (running, running)
 
 
 def test_a_file_dropped_on_unsaved_rules_opens_once_they_are_given_up(game, editor):

@@ -10,12 +10,11 @@ import pytest
 from shithead.engine import PRESETS, Phase, Ready, parse_action
 from shithead.match import Match, Player
 from shithead.storage import _autosave, load_match, save_match
-from shithead.ui import _clipboard
-from shithead.ui._art.card_faces import Tint
-from shithead.ui._scenes import routes
-from shithead.ui._scenes.replay import Lesson, Replay
-from shithead.ui._table.layout import Area
-from shithead.ui._table.notes import Note
+from shithead.ui.art.card_faces import Tint
+from shithead.ui.screens.review.replay import Finding, ReplayScreen
+from shithead.ui.table.display.notes import Note
+from shithead.ui.table.display.spots import Area
+from shithead.ui.toolkit import clipboard as _clipboard
 from tests.support.game import finished, match_of, match_where, play_on, running, tall_pile
 from tests.support.screens import show_review
 from tests.support.tables import CLASSIC, PUB, dealt
@@ -30,25 +29,25 @@ def clipboard(monkeypatch):
 
 
 def open_library(game):
-    game.app.go_home()
+    game.app.navigator.go_home()
     game.click("library")
     game.wait_until(lambda: not game.app.frame(0.5))
-    return game.app.scene
+    return game.screen
 
 
 def watch(game, match, **options):
-    game.app.open_scene(Replay(game.app, match, **options))
+    game.go("replay", match=match, **options)
     game.key(pygame.K_SPACE)
-    return game.app.scene
+    return game.screen
 
 
 def test_a_new_match_never_destroys_another_and_a_name_finds_it(game):
     game.click("play")
-    first = game.play.match
+    first = game.live.match
     game.key(pygame.K_s, pygame.KMOD_CTRL)
     game.write("Grudge")
     game.key(pygame.K_RETURN)
-    game.app.go_home()
+    game.app.navigator.go_home()
     game.click("play")
     library = open_library(game)
     assert len(library.entries) == 2
@@ -56,7 +55,7 @@ def test_a_new_match_never_destroys_another_and_a_name_finds_it(game):
     game.write("GRUD")
     game.wait_until(lambda: len(library.entries) == 1)
     game.click("resume")
-    assert game.play.match.id == first.id
+    assert game.live.match.id == first.id
 
 
 def test_rename_delete_and_restore(game):
@@ -102,9 +101,9 @@ def test_an_export_opens_elsewhere_by_argument_drop_or_clipboard(game, clipboard
     for name, way in ways.items():
         with running(tmp_path / name, file=str(path) if name == "argument" else None) as other:
             way(other)
-            assert other.on(Replay).match.round.state == match.round.state
+            assert other.on(ReplayScreen).match.round.state == match.round.state
             other.click("next_round")
-            assert len(other.play.match.rounds) == 2
+            assert len(other.live.match.rounds) == 2
             assert other.app.library.statistics().total.rounds == 0
     assert path.read_bytes() == sent
 
@@ -113,9 +112,9 @@ def test_a_damaged_file_says_where_and_offers_its_good_part(game, tmp_path):
     save_match(match := finished(), path := tmp_path / "hurt.shithead")
     path.write_text(hurt := path.read_text().replace(" play ", " pray ", 1))
     game.drop_file(path)
-    assert "round 1, action" in game.app.scene.text
+    assert "round 1, action" in game.screen.text
     game.click("recover")
-    recovered = game.play.match.round
+    recovered = game.live.match.round
     assert recovered.deal == match.round.deal
     assert recovered.state.phase is Phase.PLAY
     assert path.read_text() == hurt
@@ -130,7 +129,7 @@ def test_a_full_disk_is_said_and_quitting_asks_first(game, monkeypatch):
         game.click("play")
         game.post(pygame.QUIT)
         assert (game.showing, game.app.running) == ("Dialog", True)
-        assert "the disk is full" in game.app.banners.standing
+        assert "the disk is full" in game.app.navigator.banners.standing
         game.click("stay")
     game.post(pygame.QUIT)
     assert not game.app.running
@@ -148,8 +147,8 @@ def test_the_replay_plays_steps_and_seeks_without_changing_the_match(game):
     ):
         for key in keys:
             game.key(key)
-        replay.stage.hurry()
-        assert (replay.cursor, replay.stage.view) == (cursor, played.view(0, cursor))
+        replay.display.hurry()
+        assert (replay.cursor, replay.display.view) == (cursor, played.view(0, cursor))
     game.click("timeline")
     assert replay.cursor == pytest.approx(played.cursor / 2, abs=1)
     moves, wanted = game.widget("moves"), replay.cursor - 2
@@ -160,13 +159,13 @@ def test_the_replay_plays_steps_and_seeks_without_changing_the_match(game):
     game.wait_until(lambda: not replay.playing)
     assert replay.cursor == played.cursor
     game.key(pygame.K_PAGEUP)
-    assert replay.stage.round is match.rounds[0]
+    assert replay.display.round is match.rounds[0]
     assert [played.actions for played in match.rounds] == logs
 
 
 def hands_showing(replay):
-    replay.stage.cards.update(0, instant=True)
-    sprites = replay.stage.cards.sprites
+    replay.display.cards.update(0, instant=True)
+    sprites = replay.display.cards.sprites
     return {s.spot.zone.seat for s in sprites if s.face and s.spot.zone.area is Area.HAND}
 
 
@@ -194,7 +193,7 @@ def test_play_from_here_branches_and_leaves_the_original(game):
     log = match.round.actions
     watch(game, match, cursor=20)
     game.key(pygame.K_p)
-    branch = game.play.match
+    branch = game.live.match
     assert (branch.round.actions[:20], branch.round.repeated) == (log[:20], True)
     assert game.app.library.load(match.id).round.actions == log
     assert len(game.app.library.entries()) == 2
@@ -204,23 +203,23 @@ def test_a_copied_code_gives_the_same_deal_and_a_typo_is_caught(game, clipboard)
     match = game.sit(match_where(PUB, 5, lambda view: True))
     game.click("code")
     code = clipboard[-1]
-    game.app.go_home()
+    game.app.navigator.go_home()
     game.click("new_game")
     game.click("code")
     game.write(("A" if code[0] != "A" else "B") + code[1:])
     game.key(pygame.K_RETURN)
-    assert "typo" in game.app.scene.problem
+    assert "typo" in game.screen.problem
     clipboard.append(code.lower().replace("-", " "))
     game.key(pygame.K_a, pygame.KMOD_CTRL)
     game.key(pygame.K_v, pygame.KMOD_CTRL)
     game.key(pygame.K_RETURN)
-    assert (game.play.match.round.deal, game.play.match.round.repeated) == (match.round.deal, True)
+    assert (game.live.match.round.deal, game.live.match.round.repeated) == (match.round.deal, True)
 
 
 def test_play_this_deal_again(game):
     match = game.sit(finished(CLASSIC))
     game.click("again")
-    again = game.play.match.round
+    again = game.live.match.round
     assert (again.deal, again.repeated) == (match.round.deal, True)
     assert Ready(0) not in again.actions
 
@@ -229,17 +228,17 @@ def test_a_costly_decision_is_one_click_from_its_position(game):
     match, review = show_review(game)
     worst = review.decisions[0]
     game.click_at(game.widget("decisions").row_rect(0).center)
-    assert game.on(Replay).stage.view == match.round.view(0, worst.cursor)
+    assert game.on(ReplayScreen).display.view == match.round.view(0, worst.cursor)
     assert any("was better than" in text for text in game.texts())
     game.key(pygame.K_ESCAPE)
     game.click("branch")
-    assert game.play.match.round.actions == match.round.actions[: worst.cursor]
+    assert game.live.match.round.actions == match.round.actions[: worst.cursor]
 
 
 def test_leaving_a_review_ends_its_process(game):
     game.sit(finished())
     game.click("review")
-    job = game.app.scene.job
+    job = game.screen.job
     game.click("cancel")
     assert game.showing == "Result"
     assert job._child is None
@@ -249,7 +248,7 @@ def test_the_statistics_page_shows_the_rounds_played(game):
     game.app.autosave.save(match := finished(count=4, rounds=5))
     losses = sum(played.state.shithead == 0 for played in match.rounds)
     game.click("statistics")
-    game.wait_until(lambda: game.app.scene.figures)
+    game.wait_until(lambda: game.screen.figures)
     texts = game.texts()
     assert f"As the shithead ({losses} of 5)" in texts
     assert "Chance alone would give 25%" in texts
@@ -258,9 +257,9 @@ def test_the_statistics_page_shows_the_rounds_played(game):
 def test_a_typed_file_resumes_with_bots_in_the_other_seats(tmp_path):
     path = Path(__file__).parents[1] / "games" / "backpacker-opening.json"
     with running(tmp_path, file=str(path)) as game:
-        assert game.play.match.round.state == load_match(path).round.state
+        assert game.live.match.round.state == load_match(path).round.state
         assert game.await_turn()
-        assert game.play.match.round.actions[-1].seat == 2
+        assert game.live.match.round.actions[-1].seat == 2
 
 
 def test_a_double_click_deletes_one_match_only(game):
@@ -273,18 +272,18 @@ def test_a_double_click_deletes_one_match_only(game):
 
 def test_family_mode_keeps_the_files_real_name_out_of_an_export(game):
     game.app.settings.family_mode = True
-    game.app.settings_changed()
+    game.wait(0)
     game.app.autosave.save(finished())
     open_library(game)
     game.click("export")
-    assert "Sam" in game.app.scene.text
-    assert "shithead" not in game.app.scene.text.lower()
+    assert "Sam" in game.screen.text
+    assert "shithead" not in game.screen.text.lower()
 
 
 def test_a_costly_decisions_position_singles_out_the_better_cards_there_and_nowhere_else(game):
     def lit():
         game.wait()
-        sprites = game.on(Replay).stage.cards.sprites
+        sprites = game.on(ReplayScreen).display.cards.sprites
         return tuple(s.spot.card for s in sprites if s.emphasis.tint is Tint.LIT)
 
     _, review = show_review(game)
@@ -298,15 +297,15 @@ def test_a_costly_decisions_position_singles_out_the_better_cards_there_and_nowh
 def test_any_turn_on_the_reviews_graph_can_be_read_and_opened(game):
     _, review = show_review(game)
     cursor, chance = review.chances[2]
-    game.app.scene.controls.focus = "graph"
+    game.screen.controls.focus = "graph"
     game.key(pygame.K_RIGHT)
     game.key(pygame.K_RIGHT)
     assert any(text.startswith(f"Move {cursor + 1}: {chance:.0%} · P") for text in game.texts())
     game.key(pygame.K_RETURN)
-    assert (game.on(Replay).cursor, game.on(Replay).playing) == (cursor, False)
+    assert (game.on(ReplayScreen).cursor, game.on(ReplayScreen).playing) == (cursor, False)
     game.key(pygame.K_ESCAPE)
     game.click("graph", 0.999)
-    assert game.on(Replay).cursor == review.chances[-1][0]
+    assert game.on(ReplayScreen).cursor == review.chances[-1][0]
 
 
 def test_continue_passes_over_a_match_that_has_played_all_its_rounds(game):
@@ -314,28 +313,28 @@ def test_continue_passes_over_a_match_that_has_played_all_its_rounds(game):
     unfinished.updated -= timedelta(days=1)
     game.app.autosave.save(unfinished)
     game.app.autosave.save(finished(planned_rounds=1))
-    game.app.scene.shown()
+    game.screen.shown()
     game.click("continue")
-    assert game.play.match.id == unfinished.id
+    assert game.live.match.id == unfinished.id
 
 
 def test_where_two_people_played_either_can_be_reviewed(game):
     match = play_on(Match.new([Player("Sam"), Player("Alex")], PRESETS["classic"], seed=1))
-    routes.review(game.app, match, 0, 0)
-    first = game.app.scene
+    game.go("review", match=match, round_index=0, seat=0)
+    first = game.screen
     game.click("seat", 0.9)
-    assert game.app.scene.heading() == "Round 1, as Alex saw it"
-    assert first not in game.app.scenes
+    assert game.screen.heading() == "Round 1, as Alex saw it"
+    assert first not in game.app.navigator.screens
 
 
 def test_stepping_onto_a_lesson_waits_for_the_better_card_to_be_drawn(game):
     table = dealt(PRESETS["classic"], "3C TC 5 / K Q A", "4S 6 7 / K K Q", stock="5 8 9D")
     match = match_of(table, "0 play 3C", "1 play 4S", "0 play TC")
-    lesson = Lesson(Note("Mistake", ""), parse_action("0 play 9D"))
-    game.app.open_scene(replay := Replay(game.app, match, cursor=match.round.cursor, lesson=lesson))
+    lesson = Finding(Note("Mistake", ""), parse_action("0 play 9D"))
+    replay = game.go("replay", match=match, cursor=match.round.cursor, finding=lesson)
     game.key(pygame.K_LEFT)
     game.key(pygame.K_RIGHT)
-    game.wait_until(lambda: replay.stage.caught_up)
+    game.wait_until(lambda: replay.display.caught_up)
     game.wait()
-    lit = [s for s in replay.stage.cards.sprites if s.emphasis.tint is Tint.LIT]
+    lit = [s for s in replay.display.cards.sprites if s.emphasis.tint is Tint.LIT]
     assert [str(sprite.spot.card) for sprite in lit] == ["9D"]

@@ -3,7 +3,6 @@ import pytest
 
 from shithead.engine import PRESETS
 from shithead.match import Match, Player
-from shithead.ui._scenes import routes
 from tests.support.game import players
 from tests.support.monkey import Monkey
 from tests.support.screens import EVERYTHING, SCREENS
@@ -20,15 +19,19 @@ TABLES = [
 def test_after_random_input_the_display_equals_the_view(game, rules, seats):
     match = Match.new(seats, rules, seed=5)
     monkey = Monkey(game, seed=len(seats))
-    routes.play(game.app, match, deal=True)
-    table = game.app.scenes[1]
+    game.start(match, deal=True)
+    table = game.app.navigator.screens[1]
     for _ in range(25):
         monkey.run(20)
-        if table not in game.app.scenes:
-            routes.play(game.app, match)
-            table = game.app.scenes[1]
-        elif len(game.app.scenes) > 2 and game.showing not in ("Result", "Curtain", "Crowning"):
-            game.app.close_scene(game.app.scenes[2])
+        if table not in game.app.navigator.screens:
+            game.start(match)
+            table = game.app.navigator.screens[1]
+        elif len(game.app.navigator.screens) > 2 and game.showing not in (
+            "Result",
+            "Curtain",
+            "Crowning",
+        ):
+            game.app.navigator.close(game.app.navigator.screens[2])
         if game.showing == "Curtain":
             game.lift_curtain()
         game.check_display()
@@ -39,10 +42,10 @@ def test_after_random_input_the_display_equals_the_view(game, rules, seats):
 def test_every_screen_survives_random_input(game, screen):
     SCREENS[screen](game)
     Monkey(game, seed=screen).run(40)
-    if game.showing in ("Table", "Tutorial"):
+    if game.showing == "Table":
         game.check_display()
     game.post(pygame.WINDOWFOCUSLOST)
-    game.app.go_home()
+    game.app.navigator.go_home()
     game.wait()
     game.click("play")
     assert game.showing in ("Table", "Curtain", "Dialog"), "the game still works afterwards"

@@ -24,13 +24,12 @@ from shithead.match import Match, Player, Round
 from shithead.match.internal import question_for
 from shithead.storage import _write_match, load_match, table_fields
 from shithead.storage._settings import Chair
-from shithead.ui._art.card_faces import Tint
-from shithead.ui._scenes import routes
-from shithead.ui._scenes.result import Result
-from shithead.ui._scenes.table import Table
-from shithead.ui._table.advice import move_in_words
-from shithead.ui._table.layout import Area
-from shithead.ui._widgets import Kind
+from shithead.text import move_in_words
+from shithead.ui.art.card_faces import Tint
+from shithead.ui.screens.play.result import ResultScreen
+from shithead.ui.screens.play.table import TableScreen
+from shithead.ui.table.display.spots import Area
+from shithead.ui.toolkit import Kind
 from tests.support.game import finished, match_of, match_where, players, running
 from tests.support.screens import EVERYTHING, sharpen
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, dealt
@@ -43,10 +42,10 @@ GAMES = Path(__file__).parents[1] / "games"
 )
 def test_a_whole_round_by_mouse(game, rules):
     match = Match.new(players(2), rules, seed=2)
-    routes.play(game.app, match, deal=True)
+    game.start(match, deal=True)
     while game.await_turn():
         game.check_display()
-        action, before = choose("normal", game.play.view, 0), match.round.cursor
+        action, before = choose("normal", game.live.view, 0), match.round.cursor
         game.make_move(action)
         if game.showing == "Dialog":
             game.click("anyway")
@@ -57,14 +56,14 @@ def test_a_whole_round_by_mouse(game, rules):
 
 def test_a_whole_round_by_keyboard(game):
     match = Match.new(players(2, "lowest"), BACKPACKER, seed=5)
-    routes.play(game.app, match, deal=True)
+    game.start(match, deal=True)
     game.await_turn()
     for key in (pygame.K_RIGHT, pygame.K_SPACE, pygame.K_UP, pygame.K_SPACE):
         game.key(key)
     assert match.round.actions[-1].seat == 0
     kinds = set()
     while game.await_turn():
-        view, before = game.play.view, match.round.cursor
+        view, before = game.live.view, match.round.cursor
         action = Ready(0) if view.phase is Phase.SETUP else choose("lowest", view, 0)
         if isinstance(action, Play):
             equal = sum(card.rank is action.cards[0].rank for card in view.in_reach)
@@ -89,7 +88,7 @@ def test_play_deals_at_once_with_the_last_choices(tmp_path):
         game.click("rounds", 0.5)
     with running(tmp_path) as game:
         game.click("play")
-        match = game.play.match
+        match = game.live.match
         assert [(p.name, p.bot) for p in match.players] == [
             ("Zoë {0}", None),
             ("Mira", "easy"),
@@ -100,8 +99,8 @@ def test_play_deals_at_once_with_the_last_choices(tmp_path):
 
 
 def test_the_deal_takes_under_two_seconds_with_eight_players(game):
-    routes.play(game.app, Match.new(players(8), EVERYTHING, seed=1), deal=True)
-    cards = game.play.stage.cards
+    game.start(Match.new(players(8), EVERYTHING, seed=1), deal=True)
+    cards = game.live.display.cards
     assert all(sprite.face is None for sprite in cards.sprites)
     for _ in range(19):
         cards.update(0.1)
@@ -111,7 +110,7 @@ def test_the_deal_takes_under_two_seconds_with_eight_players(game):
 def test_the_shithead_deals_the_next_round_and_the_tally_counts(game):
     match = game.sit(finished())
     shithead = match.round.state.shithead
-    assert all(s.face for s in game.play.stage.cards.sprites if s.spot.zone.seat is not None)
+    assert all(s.face for s in game.live.display.cards.sprites if s.spot.zone.seat is not None)
     game.click("next")
     assert (game.showing, len(match.rounds), match.round.deal.dealer) == ("Table", 2, shithead)
     assert match.standings()[-1] == (shithead, 3, 1)
@@ -133,7 +132,7 @@ def test_conceding_from_the_pause_screen(game):
     game.click("concede")
     game.wait_until(lambda: game.showing == "Result")
     assert (match.round.state.shithead, match.round.state.ending) == (0, Ending.CONCEDED)
-    assert game.on(Result).headline() == "You are the shithead!"
+    assert game.on(ResultScreen).headline() == "You are the shithead!"
 
 
 def test_nobody_moves_while_the_game_is_paused(game):
@@ -159,7 +158,7 @@ def test_once_out_you_can_skip_to_the_result(game):
 def test_a_stalemate_is_warned_of(game):
     match = load_match(GAMES / "backpacker-stalemate.json")
     game.sit(match.branch(0, match.round.cursor - 4))
-    assert "the round stops" in game.on(Table).note().text
+    assert "the round stops" in game.on(TableScreen).note().text
 
 
 def test_continue_resumes_on_an_opponents_turn_and_the_bot_makes_the_same_move(tmp_path):
@@ -167,13 +166,13 @@ def test_continue_resumes_on_an_opponents_turn_and_the_bot_makes_the_same_move(t
         match = game.sit(
             match_where(BACKPACKER, 3, lambda view: len(view.pile) > 1 and view.playable)
         )
-        game.play.attempt(Play(0, game.play.view.playable[:1]))
+        game.live.attempt(Play(0, game.live.view.playable[:1]))
         left_at, cursor = table_fields(match.round.state), match.round.cursor
         assert match.bot_to_move() is not None
         expected = choose(*question_for(match, match.bot_to_move()))
     with running(tmp_path) as game:
         game.click("continue")
-        resumed = game.play.match.round
+        resumed = game.live.match.round
         assert table_fields(resumed.state_at(cursor)) == left_at
         game.await_turn()
         assert resumed.actions[cursor] == expected
@@ -181,14 +180,14 @@ def test_continue_resumes_on_an_opponents_turn_and_the_bot_makes_the_same_move(t
 
 def test_a_curtain_hides_the_table_between_two_people(game):
     match = Match.new([Player("Sam"), Player("Alex")], CLASSIC, seed=1)
-    routes.play(game.app, match, deal=True)
+    game.start(match, deal=True)
     for seat in (0, 1):
         game.wait_until(lambda: game.showing == "Curtain")
-        assert not game.app.scene.overlay
+        assert not game.screen.overlay
         assert f"Over to {match.names[seat]}" in game.texts()
         game.lift_curtain()
         game.await_turn()
-        in_hands = [s for s in game.play.stage.cards.sprites if s.spot.zone.area is Area.HAND]
+        in_hands = [s for s in game.live.display.cards.sprites if s.spot.zone.area is Area.HAND]
         assert {sprite.spot.zone.seat for sprite in in_hands if sprite.face} == {seat}
         game.click("ready")
 
@@ -223,11 +222,11 @@ def test_an_opponents_failed_blind_card_is_never_shown_in_lunch_break(game):
     index, event = failure(match.round)
     game.app.settings.show_known = True
     game.sit(match.branch(0, index))
-    game.play.commit(match.round.actions[index])
-    while not game.play.stage.caught_up:
+    game.live.commit(match.round.actions[index])
+    while not game.live.display.caught_up:
         game.wait(0.05)
-        assert event.card not in [sprite.face for sprite in game.play.stage.cards.sprites]
-    assert "tries a blind card and picks up" in game.play.stage.story()[-1][0]
+        assert event.card not in [sprite.face for sprite in game.live.display.cards.sprites]
+    assert "tries a blind card and picks up" in game.live.display.story()[-1][0]
 
 
 def test_a_hint_lifts_the_cards_gives_a_reason_and_marks_the_round(game):
@@ -235,7 +234,7 @@ def test_a_hint_lifts_the_cards_gives_a_reason_and_marks_the_round(game):
     plain_prompt = game.prompt
     game.key(pygame.K_h)
     game.wait()
-    assert game.play.handling.selected
+    assert game.live.selection.selected
     assert game.prompt not in (plain_prompt, "Thinking…")
     assert match.round.assisted
     before = match.round.cursor
@@ -248,9 +247,9 @@ def test_each_tip_is_given_once(game):
         return match_of(dealt(CLASSIC, "T 5 6 / 3 K K", "5 6 7 / Q Q Q"))
 
     game.sit(holding_a_ten())
-    assert "burns the pile" in game.on(Table).note().text
+    assert "burns the pile" in game.on(TableScreen).note().text
     game.sit(holding_a_ten())
-    assert game.on(Table).note() is None
+    assert game.on(TableScreen).note() is None
 
 
 def test_a_file_of_bots_alone_is_watched(game):
@@ -276,13 +275,13 @@ def test_no_two_players_share_a_name(game):
     game.app.settings.name = "otto"
     game.app.settings.chairs = [Chair("person", "Otto"), Chair(), Chair(), Chair("person")]
     game.click("play")
-    assert game.play.match.names == ("otto", "Otto 2", "Otto 3", "Juno", "Player 5")
+    assert game.live.match.names == ("otto", "Otto 2", "Otto 3", "Juno", "Player 5")
 
 
 def test_resuming_on_a_bots_turn_shows_nobodys_hand_to_the_room(game):
     match = Match.new([Player("Sam"), Player("Alex"), Player("Mira", "easy")], CLASSIC, seed=1)
     match.round.extend([Ready(0), Ready(1)])
-    routes.play(game.app, match)
+    game.start(match)
     assert game.showing == "Curtain"
 
 
@@ -294,7 +293,7 @@ def test_leaving_once_you_are_out_keeps_the_escape(game):
     match = Match(whole.players, Round(whole.round.deal))
     match.round.extend(whole.round.actions[: last + 1])
     game.sit(match)
-    game.app.go_home()
+    game.app.navigator.go_home()
     assert game.app.library.statistics().total[:2] == (1, 0)
 
 
@@ -302,10 +301,10 @@ def test_enter_in_mid_animation_only_hurries(game):
     match = game.sit(
         match_of(dealt(BACKPACKER, "3C 5 6 / K Q A", "AS A A / K K Q", stock="4"), "0 play 3C")
     )
-    game.wait_until(lambda: game.play.view.to_move)
+    game.wait_until(lambda: game.live.view.to_move)
     before = match.round.cursor
     game.key(pygame.K_RETURN)
-    assert (match.round.cursor, game.play.stage.caught_up) == (before, True)
+    assert (match.round.cursor, game.live.display.caught_up) == (before, True)
 
 
 def test_enter_takes_a_hint_that_names_no_card(game):
@@ -324,7 +323,7 @@ def test_a_complete_matchs_replay_offers_a_rematch_and_keeps_its_standings(game)
     game.click("replay")
     game.click("rematch")
     assert match.complete
-    assert (game.play.match.planned_rounds, game.play.match.round.over) == (1, False)
+    assert (game.live.match.planned_rounds, game.live.match.round.over) == (1, False)
 
 
 @pytest.mark.parametrize("limit", ["MAX_ROUNDS", "MAX_ACTIONS"])
@@ -335,13 +334,13 @@ def test_at_a_files_limit_play_goes_on_in_a_new_match(game, monkeypatch, limit):
     )
     game.click("next" if limit == "MAX_ROUNDS" else "ready")
     assert (game.showing, len(match.rounds)) == ("Table", 1)
-    assert game.play.match is not match
-    assert game.play.match.players == match.players
+    assert game.live.match is not match
+    assert game.live.match.players == match.players
 
 
 def test_a_brisk_deal_cut_short_by_a_resize_still_ends(game):
     game.app.settings.pace = "brisk"
-    routes.play(game.app, Match.new([Player("Sam"), Player("Alex")], CLASSIC, seed=1), deal=True)
+    game.start(Match.new([Player("Sam"), Player("Alex")], CLASSIC, seed=1), deal=True)
     game.wait(1)
     lift = game.widget("lift").rect.center
     game.press(lift)
@@ -356,9 +355,9 @@ def test_a_hint_to_pick_up_lights_the_pile_and_its_button_and_not_the_chance_car
     def lit():
         game.wait()
         areas = {
-            s.spot.zone.area for s in game.play.stage.cards.sprites if s.emphasis.tint is Tint.LIT
+            s.spot.zone.area for s in game.live.display.cards.sprites if s.emphasis.tint is Tint.LIT
         }
-        return areas, [b.name for b in game.on(Table).move_buttons() if b.kind is Kind.MAIN]
+        return areas, [b.name for b in game.widgets() if getattr(b, "kind", 0) is Kind.MAIN]
 
     game.sit(
         match_where(BACKPACKER, 2, lambda view: view.pile and view.stock and not view.playable)
@@ -373,9 +372,9 @@ def test_the_first_undo_says_that_the_round_is_counted_apart(game):
     game.sit(match_where(CLASSIC, 2, lambda view: len(view.pile) > 3))
     said = []
     for _ in range(2):
-        game.app.banners.passing = ""
+        game.app.navigator.banners.passing = ""
         game.click("undo")
-        said.append("statistics" in game.app.banners.passing)
+        said.append("statistics" in game.app.navigator.banners.passing)
     assert said == [True, False]
 
 
@@ -391,19 +390,19 @@ def test_a_friend_is_added_in_one_click_and_named_at_once(game):
     game.click("add_friend")
     game.write("Alex")
     game.click("deal")
-    assert game.play.match.players[-1] == Player("Alex")
+    assert game.live.match.players[-1] == Player("Alex")
 
 
 def test_enter_during_the_deal_only_hurries_it(game):
     game.key(pygame.K_RETURN)
     game.wait(0.3)
     game.key(pygame.K_RETURN)
-    assert (game.play.stage.dealing, game.play.view.own.ready) == (False, False)
+    assert (game.live.display.dealing, game.live.view.own.ready) == (False, False)
 
 
 def test_undo_works_during_the_crowning(game):
     match = game.sit(match_where(CLASSIC, 2, lambda view: view.pile))
-    game.play.commit(Concede(0))
+    game.live.commit(Concede(0))
     game.wait_until(lambda: game.showing == "Crowning")
     game.key(pygame.K_z, pygame.KMOD_CTRL)
     assert (game.showing, match.round.over) == ("Table", False)
@@ -412,7 +411,7 @@ def test_undo_works_during_the_crowning(game):
 def test_a_tip_is_given_again_where_the_card_may_not_finish(game):
     for rules in (CLASSIC, replace(CLASSIC, forbidden_finish=frozenset({Rank.TEN}))):
         game.sit(match_of(dealt(rules, "T 5 6 / 3 K K", "5 6 7 / Q Q Q")))
-    assert "may not finish" in game.on(Table).note().text
+    assert "may not finish" in game.on(TableScreen).note().text
 
 
 @pytest.mark.parametrize("button", ["next", "again"])
@@ -421,14 +420,14 @@ def test_what_grows_from_an_imported_match_is_imported_too(game, button):
     match.imported = True
     game.sit(match)
     game.click(button)
-    assert game.play.match is not match and game.play.match.imported
+    assert game.live.match is not match and game.live.match.imported
 
 
 def test_dropping_the_match_in_play_on_the_window_stays_at_its_table(game):
     match = game.sit(match_where(CLASSIC, 2, lambda view: view.pile))
     game.app.autosave.save(match)
     game.drop_file(game.app.library.export(match))
-    assert game.play.match is match
+    assert game.live.match is match
 
 
 @pytest.mark.parametrize(("hand", "tail"), [("3C T 5", ", or a special card"), ("3C T Q", "")])

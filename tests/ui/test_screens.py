@@ -8,30 +8,41 @@ from itertools import combinations
 import pygame
 import pytest
 
-from shithead.ui import _scenes
-from shithead.ui._scene import Scene
+from shithead.engine import Rank
+from shithead.text import use_language
+from shithead.ui import screens
+from shithead.ui.art import CAST, badges_of
+from shithead.ui.licences import notices
+from shithead.ui.toolkit import Screen
 from tests.support.game import running
-from tests.support.screens import SCREENS, sharpen
+from tests.support.screens import EVERYTHING, SCREENS, sharpen
+
+NOT_OURS = re.compile(
+    "|".join(
+        [*CAST, "Sam", "Alex", "Everything", "Tuesday’s grudge match", "JK", r"\w{4}-\w{4}-\w*"]
+    )
+)
+"""Names that people gave, and deal codes."""
 
 
 @pytest.fixture(params=SCREENS)
-def screen(request, game):
+def shown(request, game):
     """In the hardest case: the smallest window, larger text, and a long family word."""
     settings = game.app.settings
     settings.larger_text = settings.family_mode = True
     settings.family_word = "Daffodils"
-    game.app.settings_changed()
+    game.wait(0)
     SCREENS[request.param](game)
     sharpen(game)
     return game
 
 
-def test_a_screen_fits_is_polite_and_works_from_the_keyboard(screen):
-    app, texts = screen.app, screen.texts()
+def test_a_screen_fits_is_polite_and_works_from_the_keyboard(shown):
+    app, texts = shown.app, shown.texts()
     assert app.canvas.cut_short == []
     assert not re.search("shit|bastard", " ".join([*texts, app.window.native.title]), re.I)
 
-    widgets = app.scene.widgets()
+    widgets = shown.widgets()
     assert all(app.canvas.rect.contains(widget.rect) for widget in widgets)
     assert [
         (a.name, b.name) for a, b in combinations(widgets, 2) if a.rect.colliderect(b.rect)
@@ -39,24 +50,75 @@ def test_a_screen_fits_is_polite_and_works_from_the_keyboard(screen):
 
     reached = set()
     for _ in range(len(widgets) + bool(widgets)):
-        screen.key(pygame.K_TAB)
-        reached.add(app.scene.controls.focus)
+        shown.key(pygame.K_TAB)
+        reached.add(shown.screen.controls.focus)
     assert reached - {None} == {widget.name for widget in widgets if widget.enabled}
 
-    scene = app.scene
-    screen.key(pygame.K_ESCAPE)
-    assert app.scene is not scene or screen.showing == "Home"
+    scene = shown.screen
+    shown.key(pygame.K_ESCAPE)
+    if shown.screen is scene:  # The first press put the chosen cards back.
+        shown.key(pygame.K_ESCAPE)
+    assert shown.screen is not scene or shown.showing == "Home"
+
+
+@pytest.mark.parametrize("larger_text", [False, True])
+@pytest.mark.parametrize("name", SCREENS)
+def test_in_the_made_up_language_a_screen_has_no_english_and_no_clipped_text(
+    tmp_path, name, larger_text
+):
+    use_language("pseudo")
+    with running(tmp_path) as game:
+        game.app.settings.larger_text = larger_text
+        SCREENS[name](game)
+        sharpen(game)
+        texts = game.texts()
+        badges = [badge.word for rank in Rank for badge in badges_of(EVERYTHING, rank)]
+        if name == "credits":  # The licences are other people's words.
+            texts = [text for text in texts if not any(text in "".join(n) for n in notices())]
+        shown = NOT_OURS.sub("", " | ".join([*texts, *badges, game.app.window.native.title]))
+        assert re.findall("[A-Za-z]{2,}", shown) == []
+        assert game.app.canvas.cut_short == []
+        assert overlapping_text(game) == []
+
+
+def overlapping_text(game):
+    """Among the top screen's own lines of text, and between them and the window's edge."""
+    canvas, lines = game.app.canvas, []
+    draw = canvas._line
+
+    def note(text, *arguments):
+        before = len(canvas._marks)
+        draw(text, *arguments)
+        for mark in canvas._marks[before:]:
+            # Less the accents and tails, which may reach between two lines.
+            ink = mark.picture.get_bounding_rect().move(mark.x, mark.y).scale_by(1, 0.7)
+            lines.append(
+                (
+                    text,
+                    ink.clip(mark.area),
+                    canvas._clip != canvas.pixels or canvas.pixels.contains(ink),
+                )
+            )
+
+    canvas._line = note
+    canvas.invalidate()
+    canvas.begin()
+    game.screen.draw(canvas)
+    pairs = combinations(lines, 2)
+    return [text for text, _, inside in lines if not inside] + [
+        (a, b) for (a, one, _), (b, other, _) in pairs if a != b and one.colliderect(other)
+    ]
 
 
 def test_the_list_of_screens_leaves_no_scene_out(tmp_path):
     def kinds(scene):
         return {kind for sub in scene.__subclasses__() for kind in (sub, *kinds(sub))}
 
-    for module in pkgutil.iter_modules(_scenes.__path__):
-        importlib.import_module(f"{_scenes.__name__}.{module.name}")
-    opened = {Scene}
+    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
+        importlib.import_module(module.name)
+    opened = {Screen}
     for name, reach in SCREENS.items():
         with running(tmp_path / name) as game:
             reach(game)
-            opened.update(type(game.app.scene).__mro__)
-    assert kinds(Scene) - opened == set()
+            opened.update(type(game.screen).__mro__)
+    assert kinds(Screen) - opened == set()

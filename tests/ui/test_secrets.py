@@ -7,11 +7,8 @@ import pytest
 
 from shithead.engine import BlindFailed, Play, Ready
 from shithead.match import Match, Player
-from shithead.ui._scenes import routes
-from shithead.ui._scenes.curtain import Curtain
-from shithead.ui._scenes.replay import Replay
-from shithead.ui._scenes.starting import play_deal_code
-from shithead.ui._table.layout import Area
+from shithead.ui.screens.play.curtain import CurtainScreen
+from shithead.ui.table.display.spots import Area
 from tests.support.game import finished, match_where, play_on
 from tests.support.tables import CLASSIC, LUNCH_BREAK
 
@@ -23,10 +20,10 @@ def shared_match():
 def test_watching_an_old_round_from_a_bots_seat_does_not_carry_into_the_live_one(game):
     match = finished()
     match.next_round()
-    game.app.open_scene(replay := Replay(game.app, match, round_index=0, seat=1))
-    assert replay.stage.view.seat == 1
+    replay = game.go("replay", match=match, round_index=0, seat=1)
+    assert replay.display.view.seat == 1
     game.key(pygame.K_PAGEDOWN)
-    assert (replay.stage.round, replay.stage.view.seat) == (match.round, 0)
+    assert (replay.display.round, replay.display.view.seat) == (match.round, 0)
 
 
 def test_the_library_does_not_get_round_the_curtain(game):
@@ -35,24 +32,24 @@ def test_the_library_does_not_get_round_the_curtain(game):
     game.wait_until(lambda: game.widget("watch"))
     game.click("watch")
     assert game.showing == "Library"
-    assert "still in play" in game.app.banners.passing
+    assert "still in play" in game.app.navigator.banners.passing
 
     play_on(match).next_round()
-    game.app.open_scene(replay := Replay(game.app, match))
+    replay = game.go("replay", match=match)
     game.key(pygame.K_PAGEDOWN)
-    assert replay.stage.round is match.rounds[0]
+    assert replay.display.round is match.rounds[0]
 
 
 def test_a_spare_enter_does_not_lift_the_next_persons_curtain(game):
-    routes.play(game.app, match := shared_match(), deal=True)
+    game.start(match := shared_match(), deal=True)
     game.lift_curtain()
-    assert game.play.stage.dealing
+    assert game.live.display.dealing
     for _ in range(4):
         game.key(pygame.K_RETURN)
     assert (game.showing, match.round.actions) == ("Curtain", (Ready(0),))
     game.wait(1)
     game.key(pygame.K_RETURN)
-    assert (game.showing, game.play.seat) == ("Table", 1)
+    assert (game.showing, game.live.seat) == ("Table", 1)
 
 
 def test_the_curtain_shows_the_table_but_no_hand_and_no_secret(game):
@@ -66,9 +63,9 @@ def test_the_curtain_shows_the_table_but_no_hand_and_no_secret(game):
     match = next(filter(alex_has_just_failed_blind, moments))
     match.act(match.round.view(0).legal_actions()[0])
     game.app.settings.show_known = True
-    routes.play(game.app, match)
+    game.start(match)
 
-    stage = game.on(Curtain).stage
+    stage = game.on(CurtainScreen).display
     areas = {sprite.spot.zone.area for sprite in stage.cards.sprites if sprite.face}
     assert (stage.view.seat, stage.view.pile) == (1, match.round.state.pile)
     assert Area.PILE in areas and areas <= {Area.PILE, Area.UP}
@@ -76,7 +73,7 @@ def test_the_curtain_shows_the_table_but_no_hand_and_no_secret(game):
 
 
 def test_undo_at_the_curtain_goes_back_behind_the_last_persons_curtain(game):
-    routes.play(game.app, match := shared_match())
+    game.start(match := shared_match())
     game.lift_curtain()
     game.click("ready")
     game.wait_until(lambda: game.showing == "Curtain")
@@ -90,7 +87,7 @@ def test_branching_a_round_in_play_counts_it_apart(game):
     game.key(pygame.K_ESCAPE)
     game.click("replay")
     game.key(pygame.K_p)
-    assert game.play.match is not match
+    assert game.live.match is not match
     assert game.app.library.load(match.id).round.assisted
 
 
@@ -98,24 +95,24 @@ def test_a_bots_cards_cannot_be_played_by_someone_watching(game):
     bots = Match.new([Player("A", "lowest"), Player("B", "lowest")], CLASSIC, seed=1)
     game.sit(play_on(bots, lambda view: view.pile and view.playable))
     before = bots.round.cursor
-    game.play.attempt(Play(0, game.play.view.playable[:1]))
+    game.live.attempt(Play(0, game.live.view.playable[:1]))
     assert bots.round.cursor == before
 
 
 def test_a_spare_click_does_not_lift_the_next_persons_curtain(game):
-    routes.play(game.app, shared_match())
+    game.start(shared_match())
     game.click_at(game.widget("lift").rect.center)
     assert game.showing == "Curtain"
 
 
 def paste_its_code(game, match):
-    game.app.go_home()
-    play_deal_code(game.app, match.round.code)
+    game.app.navigator.go_home()
+    game.go("play_code", code=match.round.code)
 
 
 def drop_its_export(game, match):
     path = game.app.library.export(match)
-    game.play.attempt(game.play.view.legal_actions()[0])
+    game.live.attempt(game.live.view.legal_actions()[0])
     game.drop_file(path)
 
 
@@ -124,13 +121,13 @@ def test_a_second_game_on_the_deal_in_play_counts_it_apart(game, peek):
     match = match_where(CLASSIC, 2, lambda view: view.pile)
     game.app.autosave.save(game.sit(match))
     peek(game, match)
-    assert game.play.match.id != match.id
+    assert game.live.match.id != match.id
     assert game.app.library.load(match.id).round.assisted
 
 
 def test_another_deals_code_leaves_the_round_in_play_ordinary(game):
     game.app.autosave.save(match := match_where(CLASSIC, 2, lambda view: view.pile))
-    play_deal_code(game.app, finished().round.code)
+    game.go("play_code", code=finished().round.code)
     assert not game.app.library.load(match.id).round.assisted
 
 
@@ -142,10 +139,10 @@ def shared_at(rules, wanted):
 
 
 def test_a_person_has_a_moment_to_read_their_new_card_before_the_curtain_falls(game):
-    routes.play(game.app, shared_at(CLASSIC, lambda view: view.stock and not view.pile))
+    game.start(shared_at(CLASSIC, lambda view: view.stock and not view.pile))
     game.lift_curtain()
-    game.play.attempt(Play(0, game.play.view.playable[:1]))
-    game.play.stage.hurry()
+    game.live.attempt(Play(0, game.live.view.playable[:1]))
+    game.live.display.hurry()
     game.wait(0.8)
     assert game.showing == "Table"
     game.wait(0.8)
@@ -154,5 +151,5 @@ def test_a_person_has_a_moment_to_read_their_new_card_before_the_curtain_falls(g
 
 @pytest.mark.parametrize(("rules", "showing"), [(CLASSIC, "Table"), (LUNCH_BREAK, "Curtain")])
 def test_with_no_hand_there_is_a_curtain_only_for_secret_blind_cards(game, rules, showing):
-    routes.play(game.app, shared_at(rules, lambda view: not view.hand))
+    game.start(shared_at(rules, lambda view: not view.hand))
     assert game.showing == showing

@@ -5,8 +5,8 @@ import json
 import pygame
 import pytest
 
-from shithead.ui import _clipboard
-from shithead.ui._sound import Sounds
+from shithead.ui.toolkit import clipboard as _clipboard
+from shithead.ui.toolkit.sound import Sounds
 from tests.support.game import running
 
 CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
@@ -37,7 +37,7 @@ def test_the_arrows_move_between_widgets_and_change_a_choice(game):
     game.key(pygame.K_DOWN)
     game.key(pygame.K_SPACE)
     assert (game.app.settings.pace, game.app.settings.reactions) == ("brisk", False)
-    assert game.app.scene.controls.by_keyboard
+    assert game.screen.controls.by_keyboard
 
 
 def test_a_text_field_selects_cuts_and_pastes(game, monkeypatch):
@@ -79,12 +79,11 @@ def test_a_double_click_does_not_fall_through_to_the_next_scene(game):
 def test_sound_plays_if_it_can_and_is_no_error_if_not(game, monkeypatch, driver, loaded):
     monkeypatch.setenv("SDL_AUDIODRIVER", driver)
     pygame.mixer.quit()
-    sounds = Sounds(game.app.settings)
+    sounds = Sounds()
     sounds.open()
-    game.app.settings.muted = True
     sounds.play("burn")
     assert not (loaded and pygame.mixer.get_busy())
-    game.app.settings.muted = False
+    sounds.volume = 0.5
     sounds.play("burn")
     assert (bool(sounds.names), loaded and pygame.mixer.get_busy()) == (loaded, loaded)
     pygame.mixer.quit()
@@ -98,7 +97,7 @@ def test_hand_typed_settings_play_what_they_show_and_control_characters_do_no_ha
         game.click("new_game")
         assert {"Expert", "7"} <= set(game.texts())
         game.click("deal")
-        match = game.play.match
+        match = game.live.match
         assert (match.rules.name, match.planned_rounds, match.players[1].bot) == (
             "Classic",
             7,
@@ -107,7 +106,7 @@ def test_hand_typed_settings_play_what_they_show_and_control_characters_do_no_ha
 
 
 def test_a_held_enter_changes_nothing_on_the_page_it_opens(game):
-    game.app.scene.controls.focus = "settings"
+    game.screen.controls.focus = "settings"
     for _ in range(3):
-        game.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="")
+        game.post(pygame.KEYDOWN, key=pygame.K_RETURN, scancode=0, mod=0, unicode="")
     assert (game.showing, game.app.settings.pace) == ("Settings", "steady")

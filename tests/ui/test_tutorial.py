@@ -1,8 +1,12 @@
 import pygame
 
 from shithead import engine as e
-from shithead.ui._scenes.tutorial import Tutorial
+from shithead.ui.screens.play.table import TableScreen
 from tests.support.game import running
+
+
+def expected(game):
+    return game.live.session.mode.lesson().action
 
 
 def test_the_tutorial_is_offered_once(tmp_path):
@@ -18,15 +22,15 @@ def test_the_tutorial_is_offered_once(tmp_path):
 def test_the_player_does_each_thing_once_and_nothing_is_kept(game):
     game.click("how_to_play")
     game.click("teach")
-    tutorial, done = game.on(Tutorial), []
-    played = tutorial.play.match.round
+    tutorial, done = game.on(TableScreen), []
+    played = tutorial.live.match.round
     while game.await_turn():
         assert game.app.canvas.cut_short == []
-        if tutorial.expected is None:
+        if expected(game) is None:
             game.click("ahead")
             continue
         before = played.cursor
-        game.make_move(tutorial.expected)
+        game.make_move(expected(game))
         done += played.events_of(before)
 
     assert played.state.shithead == 1
@@ -56,20 +60,20 @@ def test_a_legal_move_that_is_not_the_lesson_is_held_back(game):
     game.click("teach")
     game.await_turn()
     game.carry(game.card("3C"), game.card("KS").rect.center)
-    assert "for this lesson: drag your Ace" in game.prompt
-    assert game.play.match.round.cursor == 1
+    assert "not in this lesson. Drag your Ace" in game.prompt
+    assert game.live.match.round.cursor == 1
 
 
 def test_a_move_made_before_its_lesson_has_shown_only_brings_the_lesson(game):
     game.click("how_to_play")
     game.click("teach")
     game.await_turn()
-    tutorial, played = game.on(Tutorial), game.play.match.round
-    game.play.attempt(tutorial.expected)
-    game.play.attempt(tutorial.expected)
+    played = game.live.match.round
+    game.live.attempt(expected(game))
+    game.live.attempt(expected(game))
     assert played.cursor == 2
     game.await_turn()
-    game.play.attempt(tutorial.expected)
+    game.live.attempt(expected(game))
     assert played.cursor == 3
 
 
@@ -81,7 +85,7 @@ def test_the_welcome_takes_a_name_and_a_face_to_the_table(tmp_path):
         game.click("skip")
     with running(tmp_path) as game:
         game.click("play")
-        assert (game.play.match.names[0], game.play.stage.portraits[0].face) == ("Sam", "panda")
+        assert (game.live.match.names[0], game.live.display.portraits[0].face) == ("Sam", "panda")
 
 
 def test_enter_during_the_deal_skips_no_lesson(game):
@@ -90,4 +94,4 @@ def test_enter_during_the_deal_skips_no_lesson(game):
     game.key(pygame.K_RETURN)
     game.key(pygame.K_RETURN)
     game.await_turn()
-    assert game.on(Tutorial).title()[1] == "Step 1 of 20"
+    assert game.live.session.mode.title()[1] == "Step 1 of 20"

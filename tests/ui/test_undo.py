@@ -17,7 +17,7 @@ def match(game):
 
 
 def play_a_card(game):
-    game.play.attempt(Play(0, game.play.view.playable[:1]))
+    game.live.attempt(Play(0, game.live.view.playable[:1]))
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_undo_in_mid_drag_puts_the_card_back(game, match):
     before = match.round.state
     play_a_card(game)
     game.await_turn()
-    card, pile = game.play.handling.in_reach()[0], game.play.stage.table.pile
+    card, pile = game.live.selection.in_reach()[0], game.live.display.table.pile
     game.press(game.grip_on(card))
     game.move(pile)
     game.key(pygame.K_z, CTRL)

@@ -13,7 +13,7 @@ import pytest
 
 from shithead.engine import format_action
 from shithead.storage import load_match, save_match
-from shithead.ui._table.geometry import Geometry
+from shithead.ui.table.display.geometry import Geometry
 from tests.support.game import match_of
 from tests.support.tables import CLASSIC, dealt
 

@@ -1,1 +1,0 @@
-"""Pictures, drawn from vectors at the size they are shown."""

@@ -1,0 +1,216 @@
+"""Puts the game together. It is the only place that knows every screen and every service."""
+
+import gc
+import logging
+import math
+from contextlib import ExitStack
+from copy import deepcopy
+from functools import partial
+
+from shithead.ai.internal import Thinker
+from shithead.storage.internal import (
+    Autosave,
+    Folders,
+    HouseRulesFolder,
+    Library,
+    Settings,
+    SettingsFile,
+    cause_of,
+)
+from shithead.text import plain, say, set_family_word
+
+from .art import CardPictures, draw_felt
+from .keys import bindings
+from .toolkit import (
+    EVERYWHERE,
+    Answer,
+    Canvas,
+    Dialog,
+    Dropped,
+    Input,
+    Key,
+    Keymap,
+    Kind,
+    Navigator,
+    Quit,
+    Sounds,
+    Window,
+)
+
+_log = logging.getLogger(__name__)
+
+ROUTES = {
+    "home": "menus.home:HomeScreen",
+    "welcome": "menus.welcome:WelcomeScreen",
+    "new_game": "menus.new_game:NewGameScreen",
+    "library": "menus.library:LibraryScreen",
+    "statistics": "menus.statistics:StatisticsScreen",
+    "settings": "menus.settings:SettingsScreen",
+    "credits": "menus.credits:CreditsScreen",
+    "keys": "menus.keys:KeysScreen",
+    "table": "play.table:TableScreen",
+    "pause": "play.pause:PauseScreen",
+    "pile": "play.pile:PileScreen",
+    "curtain": "play.curtain:CurtainScreen",
+    "crowning": "play.crowning:CrowningScreen",
+    "result": "play.result:ResultScreen",
+    "deal": "play.starting:deal",
+    "deal_code": "play.starting:ask_for_deal_code",
+    "play_code": "play.starting:play_code",
+    "next_round": "play.starting:next_round",
+    "branch": "play.starting:branch",
+    "tutorial": "play.starting:tutorial",
+    "replay": "review.replay:ReplayScreen",
+    "review": "review.review:ReviewScreen",
+    "rules": "rules.rules:RulesScreen",
+    "how_to_play": "rules.rules:HowToPlayScreen",
+    "house_rules": "rules.house_rules:HouseRulesScreen",
+    "rule_editor": "rules.rule_editor:RuleEditorScreen",
+    "open_kept": "files.opening:open_kept",
+    "open_file": "files.opening:open_file",
+    "open_pasted": "files.opening:open_pasted",
+    "name_match": "files.saving:name_match",
+    "export": "files.saving:export",
+    "show_where": "files.saving:show_where",
+}
+"""Under `screens`."""
+
+_SETTINGS_DELAY = 0.6
+"""Seconds. A slider or a resize changes the settings every frame."""
+
+
+class App:
+    """Screens just change `settings`. It applies them at once, and saves them in a moment."""
+
+    def __init__(self, folders: Folders, thinker: Thinker) -> None:
+        self._settings_file = SettingsFile(folders.settings)
+        self.settings = self._settings_file.settings
+        self.thinker = thinker
+        self.autosave = Autosave(folders)
+        self.library = Library(folders, self.autosave)
+        self.house_rules = HouseRulesFolder(folders.house_rules)
+        self.sounds, self.canvas, self.pictures = Sounds(), Canvas(), CardPictures()
+        self._rename()
+        self.window = Window(say("common.game"), self.settings.window, self.canvas)
+        self.keymap = Keymap(bindings())
+        names = "settings thinker autosave library house_rules sounds pictures keymap quit_game"
+        self.services = {name: getattr(self, name) for name in names.split()}
+        routes = {name: f"{__package__}.screens.{place}" for name, place in ROUTES.items()}
+        click = partial(self.sounds.play, "click")
+        self.navigator = Navigator(routes, self.services, self.canvas, self.keymap, click)
+        self.running = True
+        self.clock = 0.0
+        self._applied: Settings | None = None
+        self._save_settings_at = math.inf
+        self._window_size = self.window.native.size
+        self._keep_settings()
+
+    def start(self, file: str | None = None) -> None:
+        self.navigator.go("home")
+        if file is not None:
+            self.navigator.go("open_file", path=file)
+        elif not self.settings.welcomed:
+            self.navigator.go("welcome")
+
+    def quit_game(self) -> None:
+        if self.navigator.held_back(self.quit_game):
+            return
+        top, heading = self.navigator.top, say("quit.heading")
+        if self.autosave.flush():
+            self.stop()
+        elif not (isinstance(top, Dialog) and top.heading == heading):
+            anyway = Answer("quit", say("quit.anyway"), self.stop, Kind.DANGER)
+            stay = Answer("stay", say("quit.stay"), kind=Kind.MAIN)
+            self.navigator.open(Dialog(heading, say("quit.text"), anyway, stay))
+
+    def stop(self) -> None:
+        self.running = False
+
+    def frame(self, seconds: float) -> bool:
+        """Take input, let time pass, and draw if need be. Returns whether anything happened."""
+        self.clock += seconds
+        events = self.window.poll(self.clock)
+        self.pictures.set_size(self.canvas.scale, self.canvas.pixels.size)
+        for event in events:
+            self._handle(event)
+        busy = self.navigator.top.update(seconds)
+        busy |= self.navigator.banners.update(seconds, self.autosave.problem)
+        self._keep_settings()
+        if not (events or busy or self.canvas.wanted):
+            self._use_spare_time()
+            return False
+        self._draw()
+        # Whatever moved in this frame may have changed what the next one shows.
+        self.canvas.wanted = busy or self.pictures.owing > 0
+        return True
+
+    def close(self) -> None:
+        with ExitStack() as after:
+            for last in (self.window.close, self.library.close, self.thinker.close):
+                after.callback(last)
+            after.callback(self._save_settings)
+            after.callback(self.autosave.close)
+            self.navigator.close_above(0)
+
+    def _handle(self, event: Input) -> None:
+        anywhere = {"help": self._toggle_keys, "full_screen": self._toggle_full_screen}
+        if isinstance(event, Quit):
+            self.quit_game()
+        elif isinstance(event, Dropped):
+            if not self.navigator.held_back(partial(self._handle, event)):
+                self.navigator.go("open_file", path=event.path)
+        elif not (isinstance(event, Key) and self.keymap.obey(event, EVERYWHERE, anywhere)):
+            self.navigator.handle(event)
+
+    def _toggle_keys(self) -> None:
+        top = self.navigator.top
+        top.back() if top.route == "keys" else self.navigator.go("keys")
+
+    def _toggle_full_screen(self) -> None:
+        self.settings.full_screen = not self.settings.full_screen
+
+    def _draw(self) -> None:
+        self.canvas.begin()
+        self.pictures.begin_frame()
+        draw_felt(self.canvas, self.settings.felt)
+        self.navigator.draw()
+        self.window.present()
+        focused = self.navigator.top.controls.focused
+        self.window.set_typing(bool(focused and focused.takes_text))
+
+    def _use_spare_time(self) -> None:
+        if self.navigator.littered:
+            self.navigator.littered = False
+            gc.collect()
+        else:
+            self.pictures.draw_ahead()
+
+    def _rename(self) -> None:
+        word = plain(self.settings.family_word) or Settings().family_word
+        set_family_word(word if self.settings.family_mode else "")
+
+    def _keep_settings(self) -> None:
+        settings = self.settings
+        if (size := self.window.native.size) != self._window_size:
+            self._window_size = size
+            settings.window = settings.window if settings.full_screen else size
+        if settings != self._applied:
+            self._applied = deepcopy(settings)
+            self._save_settings_at = self.clock + _SETTINGS_DELAY
+            self._rename()
+            self.window.native.title = say("common.game")
+            self.window.set_full_screen(settings.full_screen)
+            self.sounds.volume = 0 if settings.muted else settings.volume / 100
+            self.canvas.larger_text = settings.larger_text
+            self.canvas.invalidate()
+        if self.clock >= self._save_settings_at:
+            self._save_settings()
+
+    def _save_settings(self) -> None:
+        self._save_settings_at = math.inf
+        try:
+            self._settings_file.save()
+        except OSError as error:
+            _log.warning("The settings could not be saved: %s", error)
+            if self.autosave.problem is None:
+                self.navigator.flash(say("settings.not_saved", cause=cause_of(error)))

@@ -1,0 +1,19 @@
+"""Pictures, drawn from vectors at the size they are shown."""
+
+from .badges import Badge, badges_for, badges_of
+from .card_backs import ASH, BACKS
+from .card_faces import CARD_HEIGHT, Back, Cut, Face, Side, Tint, index_of
+from .card_pictures import CardPictures
+from .felt import FELTS, draw_felt
+from .pack import Pack, sample_of
+from .people import (
+    ANIMALS,
+    CAST,
+    SEAT_COLOURS,
+    Mood,
+    Portrait,
+    animal_of,
+    crown_shapes,
+    draw_crown,
+    portraits_of,
+)

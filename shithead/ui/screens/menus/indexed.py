@@ -1,0 +1,38 @@
+"""A page that reads the library's index, which may first have to be rebuilt from the files."""
+
+from collections.abc import Iterator
+
+from shithead.storage.internal import Library
+from shithead.text import say
+from shithead.ui.toolkit import Box, Centred, Page, Paragraph, progress, theme
+
+
+class IndexedPage(Page):
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self._steps: Iterator[float] | None = None
+        self._done = 0.0
+
+    def read(self) -> None:
+        """Take what the page shows from the library, whose index is now up to date."""
+        raise NotImplementedError
+
+    def shown(self) -> None:
+        self._steps = self.library.refresh()
+        self.update(0)
+
+    def update(self, seconds: float) -> bool:
+        if self._steps is None:
+            return False
+        if (done := next(self._steps, None)) is None:
+            self._steps = None
+            self.read()
+        else:
+            self._done = done
+        return True
+
+    def while_empty(self, text: str) -> Box:
+        """What fills the page while there is nothing to show."""
+        if self._steps is not None:
+            return progress(say("library.indexing"), self._done).growing()
+        return Centred(Paragraph(text, theme.BODY, theme.SOFT, "centre").sized(620)).growing()

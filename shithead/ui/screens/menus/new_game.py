@@ -1,0 +1,149 @@
+"""Choosing the players, the rules and the length of a match."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from shithead.ai.internal import OPPONENTS
+from shithead.engine import RulesError
+from shithead.engine.internal import MAX_PLAYERS
+from shithead.storage.internal import PERSON, Chair, HouseRulesFolder, Settings
+from shithead.text import as_sentence, level_name, say
+from shithead.ui.art import portraits_of
+from shithead.ui.toolkit import (
+    Box,
+    Button,
+    Choice,
+    Column,
+    Kind,
+    Label,
+    Page,
+    Paragraph,
+    Picture,
+    Row,
+    Stepper,
+    TextField,
+    aside,
+    caption,
+    even_row,
+    space,
+    theme,
+)
+
+from ..shared import RuleList, face_button, level_of, players_for
+
+_LENGTHS = (1, 3, 5, 10)
+
+
+class NewGameScreen(Page):
+    first_focus = "deal"
+
+    def __init__(self, settings: Settings, house_rules: HouseRulesFolder) -> None:
+        self._settings = settings
+        self._rules = RuleList(house_rules, lambda _: setattr(settings, "rules", self._rules.key))
+        rename = partial(setattr, settings, "name")
+        self._name = TextField("name", settings.name, hint=say("player.unnamed"), change=rename)
+        self._names = [
+            TextField(
+                f"name {index}",
+                settings.chairs[index].name if index < len(settings.chairs) else "",
+                hint=say("player.numbered", number=index + 2),
+                change=partial(self._change_chair, index, "name"),
+            )
+            for index in range(MAX_PLAYERS - 1)
+        ]
+
+    def heading(self) -> str:
+        return say("home.new_game")
+
+    def shown(self) -> None:
+        self._rules.reload(self._settings.rules)
+
+    def contents(self) -> Box:
+        return Row(self._players().sized(490), self._game().growing(), gap=40)
+
+    def _players(self) -> Box:
+        chairs = self._settings.chairs
+        counts = [(number, str(number)) for number in range(1, MAX_PLAYERS)]
+        count = Stepper("opponents", counts, len(chairs), self._set_count)
+        add = Button("add_friend", say("new_game.add_friend"), self._add_friend, icon="plus")
+        tick = Picture(lambda canvas, cell: canvas.icon("yes", cell.center, 18, theme.MINT))
+        fair = Row(tick.sized(20), aside(say("new_game.fair"), theme.MINT).growing(), gap=8)
+        problem = self._problem()
+        return Column(
+            _halves(caption(say("new_game.your_name")), caption(say("new_game.opponents"))),
+            _halves(self._person(0, self._name), count),
+            space(8),
+            *map(self._chair, range(len(chairs))),
+            _halves(Box(), add) if len(chairs) < MAX_PLAYERS - 1 else None,
+            space(),
+            aside(say("new_game.levels")),
+            (Paragraph(problem, theme.LABEL, theme.SALMON) if problem else fair).sized(height=52),
+            gap=8,
+        )
+
+    def _chair(self, index: int) -> Box:
+        level, players = level_of(self._settings.chairs[index]), players_for(self._settings)
+        portrait = portraits_of(players, self._settings)[index + 1]
+        face = Picture(lambda canvas, cell: portrait.draw(canvas, cell.center, 44)).sized(44)
+        bot = Row(face, Label(players[index + 1].name, theme.LARGE))
+        levels = [(each, level_name(each)) for each in (*OPPONENTS, PERSON)]
+        return _halves(
+            self._person(index + 1, self._names[index]) if level == PERSON else bot,
+            Stepper(f"level {index}", levels, level, partial(self._change_chair, index, "level")),
+        )
+
+    def _person(self, seat: int, name: TextField) -> Box:
+        return Row(face_button(self._settings, seat), name.growing(), gap=10)
+
+    def _game(self) -> Box:
+        settings, link = self._settings, self.navigator.link
+        read = link("rules", rules=self._rules.rules)
+        numbers = sorted({*_LENGTHS, settings.rounds or 1})
+        lengths = [(None, say("new_game.open_ended")), *((n, str(n)) for n in numbers)]
+        code = Button("code", say("code.enter"), link("deal_code"))
+        deal = Button("deal", say("code.deal"), self._deal, Kind.MAIN, enabled=not self._problem())
+        return Column(
+            caption(say("new_game.rules")),
+            self._rules,
+            even_row(
+                Button("read", say("new_game.read"), read, icon="rules").sized(height=40),
+                Button("house_rules", say("home.house_rules"), link("house_rules")).sized(
+                    height=40
+                ),
+            ),
+            caption(say("new_game.rounds")),
+            Choice("rounds", lengths, settings.rounds, partial(setattr, settings, "rounds")),
+            space(4),
+            even_row(code.sized(height=52), deal.sized(height=52)),
+            gap=8,
+        )
+
+    def _problem(self) -> str:
+        try:
+            self._rules.rules.check_table(len(self._settings.chairs) + 1)
+        except RulesError as error:
+            return as_sentence(error)
+        return ""
+
+    def _set_count(self, count: int) -> None:
+        chairs = self._settings.chairs
+        added = [Chair(chairs[-1].level, field.text) for field in self._names[len(chairs) :]]
+        self._settings.chairs = (chairs + added)[:count]
+
+    def _add_friend(self) -> None:
+        field = self._names[len(self._settings.chairs)]
+        self._settings.chairs.append(Chair(PERSON, field.text))
+        self.controls.focus = field.name
+
+    def _change_chair(self, index: int, field: str, value: str) -> None:
+        chairs = self._settings.chairs
+        chairs[index] = replace(chairs[index], **{field: value})
+
+    def _deal(self) -> None:
+        self._settings.rules = self._rules.key
+        self.navigator.go("deal")
+
+
+def _halves(left: Box, right: Box) -> Row:
+    return Row(left.sized(240), right.growing(), gap=20)

@@ -1,0 +1,155 @@
+"""Settings. Each applies at once, and is saved by itself."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from pygame import FRect
+
+from shithead.engine import PRESETS, Card, parse_card
+from shithead.storage.internal import Settings
+from shithead.text import FAMILY_WORDS, say
+from shithead.ui.art import BACKS, FELTS, Back, CardPictures, Cut, Pack
+from shithead.ui.toolkit import (
+    Box,
+    Canvas,
+    Choice,
+    Column,
+    Label,
+    Page,
+    Paragraph,
+    Picture,
+    Row,
+    Slider,
+    Sounds,
+    Switch,
+    TextField,
+    Tile,
+    aside,
+    caption,
+    even_row,
+    space,
+    theme,
+)
+
+_PACES = ("relaxed", "steady", "brisk")
+_LONGEST_WORD = 14
+_SAMPLES = tuple(map(parse_card, ("AC", "KD", "QH", "JS")))
+
+
+class SettingsScreen(Page):
+    first_focus = "pace"
+
+    def __init__(self, settings: Settings, sounds: Sounds, pictures: CardPictures) -> None:
+        self._settings, self._sounds, self._pictures = settings, sounds, pictures
+        change, word = partial(self._set, "family_word"), settings.family_word
+        self._word = TextField(
+            "family_word", _own(word), hint=say("game.first"), limit=_LONGEST_WORD, change=change
+        )
+
+    def heading(self) -> str:
+        return say("home.settings")
+
+    def contents(self) -> Box:
+        settings = self._settings
+        paces = [(pace, say(f"settings.{pace}")) for pace in _PACES]
+        play = Column(
+            caption(say("settings.play")),
+            _label("pace"),
+            Choice("pace", paces, settings.pace, partial(self._set, "pace")),
+            self._switch("reactions"),
+            self._switch("show_known"),
+            aside(say("settings.known_about")),
+            self._switch("tips"),
+            space(24),
+            caption(say("settings.sound")),
+            _label("volume", volume=settings.volume),
+            Slider("volume", settings.volume, 100, self._set_volume, step=5),
+            self._switch("muted"),
+            gap=8,
+        )
+        look = Column(
+            caption(say("settings.look")),
+            _label("felt"),
+            self._tiles("felt", FELTS, _paint_felt).sized(height=64),
+            _label("back"),
+            self._tiles("back", BACKS, self._paint_back).sized(height=124),
+            self._switch("four_colours"),
+            even_row(*(Picture(partial(self._paint_card, c)) for c in _SAMPLES)).sized(height=100),
+            self._switch("full_screen"),
+            gap=8,
+        )
+        other = Column(
+            caption(say("settings.access")),
+            self._switch("larger_text"),
+            self._switch("reduced_motion"),
+            space(24),
+            caption(say("settings.family")),
+            self._switch("family_mode"),
+            aside(say("settings.family_about")),
+            *(self._family_words() if settings.family_mode else ()),
+            gap=8,
+        )
+        return Row(*(column.sized(352) for column in (play, look, other)), gap=44)
+
+    def _family_words(self) -> list[Box]:
+        word = self._settings.family_word
+        choices = [(each, say(f"game.{kind}")) for each, kind in FAMILY_WORDS.items()]
+        choices.append(("", say("settings.own")))
+        chosen = word if word in FAMILY_WORDS else ""
+        own = Paragraph(say("settings.own_word"), theme.LABEL)
+        return [Choice("word", choices, chosen, self._use_word), space(4), own, self._word]
+
+    def _switch(self, name: str) -> Switch:
+        on = getattr(self._settings, name)
+        return Switch(name, say(f"settings.{name}"), on, partial(self._set, name))
+
+    def _tiles(
+        self, name: str, values: Iterable[str], paint: Callable[[str, Canvas, FRect], None]
+    ) -> Box:
+        now, choose = getattr(self._settings, name), partial(self._set, name)
+        return even_row(
+            *(
+                Tile(
+                    f"{name} {each}",
+                    partial(paint, each),
+                    partial(choose, each),
+                    chosen=each == now,
+                )
+                for each in values
+            )
+        )
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self._settings, name, value)
+        if name == "tips" and value:
+            self._settings.tips_seen = []
+
+    def _set_volume(self, volume: int) -> None:
+        self._settings.volume = volume
+        self._sounds.play("slide")
+
+    def _use_word(self, word: str) -> None:
+        self._word.set("")
+        self._settings.family_word = word
+        if not word:
+            self.controls.focus = "family_word"
+
+    def _paint_back(self, design: str, canvas: Canvas, cell: FRect) -> None:
+        canvas.stamp(self._pictures.picture(Back(design), 74), cell.center)
+
+    def _paint_card(self, card: Card, canvas: Canvas, cell: FRect) -> None:
+        pack = Pack(PRESETS["classic"], self._settings, self._pictures)
+        pack.draw(canvas, card, cell.center, 60, Cut.SIMPLE)
+
+
+def _own(word: str) -> str:
+    return "" if word in FAMILY_WORDS else word
+
+
+def _label(name: str, **values: object) -> Label:
+    return Label(say(f"settings.{name}", **values), theme.LABEL).sized(height=30)
+
+
+def _paint_felt(name: str, canvas: Canvas, cell: FRect) -> None:
+    canvas.box(cell.inflate(-12, -12), FELTS[name][0], 8)
+    canvas.text(say(f"settings.{name}"), cell.inflate(-16, 0), theme.LABEL, align="centre")

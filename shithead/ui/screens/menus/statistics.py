@@ -1,0 +1,158 @@
+"""How the player has done, against what chance would give."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+
+from pygame import FRect
+
+from shithead.storage.internal import Library, Statistics, Tally
+from shithead.text import level_name, rules_name, say, words
+from shithead.ui.toolkit import (
+    Box,
+    Canvas,
+    Chart,
+    Choice,
+    Colour,
+    Column,
+    Label,
+    Picture,
+    Row,
+    Stepper,
+    Style,
+    aside,
+    caption,
+    even_row,
+    panel,
+    percent,
+    space,
+    theme,
+    two_lines,
+)
+
+from .indexed import IndexedPage
+
+_MOST_ROWS = 6
+
+
+class StatisticsScreen(IndexedPage):
+    first_focus = "kind"
+
+    def __init__(self, library: Library) -> None:
+        super().__init__(library)
+        self.figures: Statistics | None = None
+        self._apart = False
+        self._table_size = 0
+
+    def heading(self) -> str:
+        return say("home.statistics")
+
+    def read(self) -> None:
+        found = self.library.statistics(self._apart)
+        if self.figures is None and not found.total.rounds and found.counted_apart:
+            self._apart = True
+            found = self.library.statistics(self._apart)
+        self.figures = found
+        self._table_size = max(found.places, key=lambda size: sum(found.places[size]), default=0)
+
+    def contents(self) -> Box:
+        found = self.figures
+        apart = say("statistics.apart", count=found.counted_apart if found else 0)
+        kinds = [(False, say("statistics.ordinary")), (True, apart)]
+        about = aside(say("statistics.apart_about"), align="right").growing()
+        top = Row(Choice("kind", kinds, self._apart, self._show), about, gap=24).sized(height=44)
+        if found is None or not found.total.rounds:
+            return Column(top, self.while_empty(say("statistics.empty")))
+        sizes = [(size, say("statistics.players", count=size)) for size in found.places]
+        size = Stepper("size", sizes, self._table_size, partial(setattr, self, "_table_size"))
+        charts = Column(
+            _history(found).growing(),
+            Row(caption(say("statistics.places")), space(), size.sized(height=34)),
+            _places(found.places[self._table_size]).sized(height=140),
+            gap=8,
+        )
+        by_rules = {rules_name(name): tally for name, tally in found.by_rules.items()}
+        by_level = {level_name(level): tally for level, tally in found.by_level.items()}
+        tables = Column(
+            _tallies(say("statistics.by_rules"), by_rules).sized(height=250),
+            _tallies(say("statistics.by_level"), by_level),
+        )
+        below = Row(charts.growing(), tables.sized(460), gap=40)
+        return Column(top, _headlines(found), below.growing(), gap=16)
+
+    def _show(self, apart: bool) -> None:
+        self._apart = apart
+        self.shown()
+
+
+def _headlines(found: Statistics) -> Box:
+    def tile(number: str, label: str, detail: str) -> Box:
+        figure = Label(number, theme.HEADING, theme.GOLD).sized(height=42)
+        lines = Column(figure, two_lines(Label(label, theme.LABEL), detail), gap=0)
+        return panel(lines, 16, 9, theme.WASH, 14)
+
+    rounds, losses, expected = found.total
+    escaped = say("statistics.escaped", count=rounds - losses)
+    chance = say("statistics.chance", share=round(100 * expected / rounds))
+    best = say("statistics.best", count=found.best_streak)
+    worst = say("statistics.worst", count=found.worst_streak)
+    return even_row(
+        tile(words(rounds, ","), say("statistics.rounds"), escaped),
+        tile(percent(losses / rounds), say("statistics.losses", count=losses, of=rounds), chance),
+        tile(str(found.streak), say("statistics.streak"), best),
+        tile(str(found.losing_streak), say("statistics.losing_streak"), worst),
+    )
+
+
+def _history(found: Statistics) -> Box:
+    totals = [point.so_far for point in found.history] * (2 if len(found.history) == 1 else 1)
+    along = [number / (len(totals) - 1) for number in range(len(totals))]
+    actual = [(x, t.losses / t.rounds) for x, t in zip(along, totals, strict=True)]
+    chance = [(x, t.expected / t.rounds) for x, t in zip(along, totals, strict=True)]
+
+    def paint(canvas: Canvas, room: FRect) -> None:
+        chart = Chart.fitting(room, actual + chance)
+        chart.draw_axes(canvas)
+        chart.draw_line(canvas, chance, theme.SOFT, dashed=True)
+        chart.draw_line(canvas, actual, theme.GOLD)
+
+    first, last = (Label(words(found.history[n].when), theme.SMALL, theme.SOFT) for n in (0, -1))
+    legend = Label(say("statistics.legend"), theme.SMALL, theme.SOFT)
+    return Column(
+        caption(say("statistics.history")),
+        Picture(paint).growing(),
+        Row(first, space(), legend, space(), last, gap=4),
+        gap=6,
+    )
+
+
+def _places(counts: tuple[int, ...]) -> Box:
+    def column(place: int, count: int) -> Box:
+        last = place == len(counts)
+        bar = panel(Box(), 0, 0, theme.SALMON if last else theme.MINT, 5)
+        label = say("statistics.last") if last else words(place, "ordinal")
+        return Column(
+            space(),
+            Label(words(count, ","), theme.LABEL, align="centre"),
+            bar.sized(min(90, 520 / len(counts)), max(3.0, 88 * count / max(counts))),
+            Label(label, theme.SMALL, theme.SOFT, "centre"),
+            gap=1,
+        )
+
+    return even_row(*(column(*each) for each in enumerate(counts, 1)), gap=6)
+
+
+def _tallies(heading: str, tallies: Mapping[str, Tally]) -> Box:
+    def line(name: str, cells: Iterable[str], style: Style, ink: Colour) -> Box:
+        numbers = (Label(text, style, ink, "right").sized(84) for text in cells)
+        return Row(Label(name).growing(), *numbers, gap=4)
+
+    rows = list(tallies.items())
+    if len(rows) > _MOST_ROWS + 1:
+        rest = Tally(*map(sum, zip(*(tally for _, tally in rows[_MOST_ROWS:]), strict=True)))
+        rows = [*rows[:_MOST_ROWS], (say("statistics.others"), rest)]
+    heads = (say(f"statistics.column_{name}") for name in ("rounds", "lost", "chance"))
+    lines = [line("", heads, theme.SMALL, theme.SOFT)]
+    for name, (rounds, losses, expected) in rows:
+        cells = words(rounds, ","), percent(losses / rounds), percent(expected / rounds)
+        lines.append(line(name, cells, theme.LABEL, theme.TEXT))
+    return Column(caption(heading), *lines, gap=2)

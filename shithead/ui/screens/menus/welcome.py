@@ -1,0 +1,58 @@
+"""Shown once, on first launch: offers the tutorial and family mode."""
+
+from functools import partial
+
+from shithead.storage.internal import Settings
+from shithead.text import say
+from shithead.ui.toolkit import (
+    Box,
+    Button,
+    Centred,
+    Column,
+    Kind,
+    Label,
+    Paragraph,
+    Row,
+    Screen,
+    Switch,
+    TextField,
+    aside,
+    even_row,
+    sheet,
+    theme,
+)
+
+from ..shared import face_button
+
+
+class WelcomeScreen(Screen):
+    overlay, veil = True, 0.4
+    first_focus = "teach"
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        rename = partial(setattr, settings, "name")
+        self._name = TextField("name", settings.name, hint=say("player.unnamed"), change=rename)
+
+    def layout(self) -> Box:
+        settings = self._settings
+        rename = partial(setattr, settings, "family_mode")
+        teach = Button("teach", say("welcome.teach"), self.navigator.link("tutorial"), Kind.MAIN)
+        skip = Button("skip", say("welcome.skip"), self.back)
+        you = Label(say("welcome.you"), theme.LABEL).growing()
+        body = Column(
+            Label(say("welcome.heading"), theme.HEADING),
+            Paragraph(say("welcome.text"), colour=theme.SOFT),
+            Row(you, face_button(settings, 0), self._name.sized(280)),
+            Switch("family", say("settings.family_mode"), settings.family_mode, rename),
+            aside(say("welcome.family")),
+            even_row(skip.sized(height=54), teach.sized(height=54)),
+            gap=16,
+        )
+        return Centred(sheet(body, 36, 32).sized(660))
+
+    def update(self, seconds: float) -> bool:
+        return self.navigator.screens[0].update(seconds)
+
+    def closed(self) -> None:
+        self._settings.welcomed = True

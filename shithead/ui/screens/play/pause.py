@@ -1,0 +1,81 @@
+"""The menu over a round in play. Nothing moves while it is up."""
+
+from collections.abc import Callable
+
+from shithead.engine import Concede
+from shithead.engine.internal import is_legal
+from shithead.storage.internal import Autosave
+from shithead.text import say
+from shithead.ui.keys import TABLE
+from shithead.ui.table import LiveTable
+from shithead.ui.toolkit import (
+    Answer,
+    Box,
+    Button,
+    Centred,
+    Column,
+    Commands,
+    Dialog,
+    Kind,
+    Label,
+    Screen,
+    aside,
+    cancel,
+    even_row,
+    sheet,
+    theme,
+    two_lines,
+)
+
+from .tally import tally
+
+
+class PauseScreen(Screen):
+    overlay, veil, key_group = True, 0.45, TABLE
+    first_focus = "resume"
+
+    def __init__(self, autosave: Autosave, live: LiveTable) -> None:
+        self._autosave, self._live = autosave, live
+
+    def layout(self) -> Box:
+        def button(name: str, action: Callable[[], object], *, enabled: bool = True) -> Button:
+            return Button(name, say(f"pause.{name}"), action, enabled=enabled)
+
+        live, match, link = self._live, self._live.match, self.navigator.link
+        can_concede = live.seat in match.people and is_legal(live.view, Concede(live.seat))
+        saved = live.session.mode.kept and self._autosave.problem is None
+        body = Column(
+            two_lines(
+                Label(say("pause.heading"), theme.HEADING, align="centre"), say("result.tally")
+            ),
+            tally(match, live.display.portraits),
+            Button("resume", say("pause.resume"), self.back, Kind.MAIN).sized(height=54),
+            even_row(
+                button("rules", link("rules", rules=match.rules)),
+                button("settings", link("settings")),
+            ),
+            even_row(
+                button("save", link("name_match", match=match)),
+                button("export", link("export", match=match)),
+            ),
+            even_row(
+                button("replay", link("replay", match=match, seated=live.seat)),
+                button("concede", self._confirm_conceding, enabled=can_concede),
+            ),
+            button("home", self.navigator.go_home),
+            aside(say("pause.saved") if saved else "", align="centre").sized(500),
+        )
+        return Centred(sheet(body))
+
+    def commands(self) -> Commands:
+        return {"save": self.navigator.link("name_match", match=self._live.match)}
+
+    def _confirm_conceding(self) -> None:
+        def concede() -> None:
+            self.back()
+            self._live.commit(Concede(self._live.seat))
+
+        answers = Answer("concede", say("pause.concede"), concede, Kind.DANGER), cancel()
+        self.navigator.open(
+            Dialog(say("pause.concede_heading"), say("pause.concede_text"), *answers)
+        )

@@ -1,0 +1,57 @@
+"""The ways in which a round comes to be dealt."""
+
+from shithead._assets import ASSETS
+from shithead.engine import DealCode, DealCodeError, RulesError
+from shithead.match import Match
+from shithead.match.internal import FreePlay, Mode, Tutorial
+from shithead.storage import load_match
+from shithead.storage.internal import Autosave, HouseRulesFolder, Library, Settings
+from shithead.text import as_sentence, say
+from shithead.ui.toolkit import Ask, Dialog, Navigator
+
+from ..shared import chosen_rules, players_for
+
+
+def deal(navigator: Navigator, settings: Settings, house_rules: HouseRulesFolder) -> Dialog | None:
+    rules = chosen_rules(settings, house_rules)
+    try:
+        match = Match.new(players_for(settings), rules, planned_rounds=settings.rounds)
+    except RulesError as error:
+        return Dialog(say("new_game.cannot_deal"), as_sentence(error))
+    navigator.start("table", mode=FreePlay(match), deal=True)
+    return None
+
+
+def next_round(navigator: Navigator, autosave: Autosave, mode: Mode) -> None:
+    navigator.start("table", mode=mode.following(full=autosave.is_full(mode.match)), deal=True)
+
+
+def tutorial(navigator: Navigator, settings: Settings) -> None:
+    mode = Tutorial(load_match(ASSETS / "tutorial.shithead"), players_for(settings)[0])
+    navigator.start("table", mode=mode, deal=True)
+
+
+def ask_for_deal_code(navigator: Navigator) -> Ask:
+    def accept(text: str) -> str | None:
+        try:
+            navigator.go("play_code", code=DealCode.parse(text))
+        except DealCodeError as error:
+            return str(error)
+        return None
+
+    return Ask(say("code.heading"), say("code.text"), say("code.deal"), accept, limit=500)
+
+
+def play_code(navigator: Navigator, settings: Settings, library: Library, code: DealCode) -> None:
+    mode = FreePlay.from_code(players_for(settings, code.players), code)
+    navigator.start("table", mode=mode, deal=True)
+    library.count_apart_from(mode.match)
+
+
+def branch(
+    navigator: Navigator, library: Library, match: Match, round_index: int, cursor: int, seat: int
+) -> None:
+    mode = FreePlay.branching(match, round_index, cursor, seat)
+    navigator.start("table", mode=mode, deal=cursor == 0)
+    in_play = library.count_apart_from(mode.match) and not match.rounds[round_index].over
+    navigator.flash(say("replay.branched_in_play" if in_play else "replay.branched"))

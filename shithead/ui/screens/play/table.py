@@ -1,0 +1,271 @@
+"""A round in play, in any mode."""
+
+from collections.abc import Callable
+from functools import partial
+
+from shithead.ai.internal import Thinker
+from shithead.engine import Chance, Phase
+from shithead.match.internal import Mode, Session
+from shithead.storage.internal import Autosave, Settings
+from shithead.text import say, stalemate_warning
+from shithead.ui.art import CardPictures
+from shithead.ui.keys import TABLE
+from shithead.ui.table import (
+    LiveTable,
+    MoveLog,
+    Note,
+    Prompt,
+    TableDisplay,
+    Tone,
+    code_button,
+    draw_handles,
+    draw_landing,
+    emphasise,
+    main_offer,
+    move_buttons,
+    offers_at,
+    power_note,
+    prompt_for,
+    rank_of,
+    set_up_note,
+    tool,
+    top_bar,
+)
+from shithead.ui.toolkit import (
+    Answer,
+    Box,
+    Button,
+    Cancel,
+    Canvas,
+    Commands,
+    Dialog,
+    Input,
+    Kind,
+    Layers,
+    Move,
+    Navigator,
+    Press,
+    Release,
+    Screen,
+    Sounds,
+    theme,
+)
+
+from .hand_over import HandOver
+
+_HOVER_SECONDS = 0.6
+
+
+class TableScreen(Screen):
+    has_bar, key_group, arrows_move_focus = True, TABLE, False
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        settings: Settings,
+        sounds: Sounds,
+        pictures: CardPictures,
+        thinker: Thinker,
+        autosave: Autosave,
+        mode: Mode,
+        deal: bool = False,
+    ) -> None:
+        session = Session(mode, thinker, autosave)
+        display = TableDisplay(mode.match, navigator.canvas, settings, sounds, pictures, live=True)
+        self.live = LiveTable(session, display, settings, sounds, navigator)
+        self._mode, self._settings = mode, settings
+        self._log = MoveLog()
+        self._hand_over = HandOver(navigator, self.live)
+        self._hovered_for = 0.0
+        session.save()
+        if deal:
+            display.deal()
+
+    @property
+    def subject(self) -> str:
+        return self.live.match.id
+
+    def shown(self) -> None:
+        self.live.display.restyle()
+        self.live.cursor.in_use = self.controls.by_keyboard
+        self._hand_over.update(0)
+
+    def closed(self) -> None:
+        self.live.session.leave()
+
+    def update(self, seconds: float) -> bool:
+        live, display = self.live, self.live.display
+        busy = live.update(seconds)
+        if busy or not (display.resting and display.caught_up):
+            emphasise(live.selection, live.pointer, live.cursor)
+            busy |= display.update(seconds)
+        busy |= live.pointer.update(seconds, still=self._settings.reduced_motion)
+        was_due = self._hovered_for > _HOVER_SECONDS
+        self._hovered_for += seconds
+        if not (display.caught_up and live.match.round.over):
+            self._hand_over.update(seconds)
+        elif live.just_played:
+            # The ceremony is for a round that has just ended, not one that is opened again.
+            live.just_played = False
+            self.navigator.go("crowning", live=live, then=self._round_over)
+        else:
+            self._round_over()
+        return busy or was_due != (self._hovered_for > _HOVER_SECONDS)
+
+    def _round_over(self) -> None:
+        navigator = self.navigator
+        if (ending := self._mode.ending()) is None:
+            navigator.go("result", live=self.live)
+        else:
+            navigator.go_home()
+            onward = Answer("play", ending.button, navigator.link("deal"), Kind.MAIN)
+            navigator.open(Dialog(*ending[:2], Answer("home", say("result.home")), onward))
+
+    # Input
+
+    def handle(self, event: Input) -> None:
+        self.live.display.resting = False
+        super().handle(event)
+
+    def pointer(self, event: Input) -> None:
+        pointer = self.live.pointer
+        match event:
+            case Press():
+                self.live.cursor.in_use, self.controls.focus = False, None
+                pointer.press(event)
+            case Move():
+                before = pointer.hovered()
+                pointer.move(event.at)
+                if pointer.hovered() is not before:
+                    self._hovered_for = 0.0
+            case Release():
+                pointer.release(event.at)
+            case Cancel():
+                pointer.let_go()
+
+    def commands(self) -> Commands:
+        live, link = self.live, self.navigator.link
+        moves: Commands = {
+            "chance": partial(live.attempt, Chance(live.seat)),
+            "pick_up": self._pick_up,
+        }
+        tools = {"pile": live.look_through_pile, "rules": link("rules", rules=live.match.rules)}
+        if self._mode.helps:
+            tools |= {"undo": live.undo, "redo": live.redo, "hint": live.ask_for_hint}
+            tools |= {"arrange": live.arrange}
+        if self._mode.kept:
+            tools |= {"save": link("name_match", match=live.match)}
+        on_cards = {} if live.pointer.grip else {**live.cursor.commands(), "play": self._play}
+        wanted: Commands = {**moves, **tools, **on_cards}
+        return {name: partial(self._obey, deed) for name, deed in wanted.items()}
+
+    def _obey(self, deed: Callable[..., object], *arguments: object) -> None:
+        self.live.pointer.let_go()
+        self.controls.focus = None
+        deed(*arguments)
+
+    def _pick_up(self) -> None:
+        self.live.display.hurry()
+        self.live.selection.pick_up()
+
+    def _play(self) -> None:
+        """Take the hint, or make the obvious move, or else play the card at the cursor."""
+        live, display, selection = self.live, self.live.display, self.live.selection
+        # It may be meant for a hint that is not in yet, or only to hurry an animation.
+        unseen = display.dealing or (display.view != live.view and not selection.selected)
+        display.hurry()
+        if live.session.hint_wanted or unseen:
+            return
+        card, phase = live.cursor.card, live.view.phase
+        if hinted := selection.following_hint:
+            live.attempt(hinted)
+        elif phase is Phase.SETUP and len(selection.selected) == 2:
+            selection.exchange(*selection.selected)
+        elif card and selection.choosing_face_up:
+            selection.play([card])
+        elif offer := main_offer(live, offers_at(live)):
+            offer.action()
+        elif card and phase is Phase.PLAY:
+            selection.play(list(selection.selected) or [card])
+        else:
+            live.cursor.in_use = True
+
+    def back(self) -> None:
+        live = self.live
+        if live.pointer.grip is not None:
+            live.pointer.let_go()
+        elif live.selection.selected or live.selection.choosing_face_up:
+            live.selection.clear()
+        elif (leaving := self._mode.leaving()) is None:
+            self.navigator.go("pause", live=live)
+        else:
+            leave = Answer("leave", leaving.button, self.navigator.go_home)
+            stay = Answer("stay", say("tutorial.stay"), kind=Kind.MAIN)
+            self.navigator.open(Dialog(leaving.heading, leaving.text, leave, stay))
+
+    # What is shown
+
+    def layout(self) -> Box:
+        live, display = self.live, self.live.display
+        log = self._log.follow(display)
+        if display.caught_up and live.match.round.over:
+            return Layers(log)  # The result has a bar of its own.
+        code = live.match.round.code
+        left = [] if code is None else [code_button(code, self.navigator.flash)]
+        top = top_bar(display.table, self._mode.title(), left, self._tools())
+        return Layers(*move_buttons(live), top, log)
+
+    def _tools(self) -> list[Box]:
+        live, link = self.live, self.navigator.link
+        tools: list[Box] = []
+        if self._mode.helps:
+            tools += [
+                tool("undo", live.undo, enabled=live.match.can_undo),
+                tool("redo", live.redo, enabled=live.match.can_redo),
+                tool(
+                    "hint",
+                    live.ask_for_hint,
+                    enabled=live.display.view.to_move and not live.watching,
+                ),
+            ]
+        if leaving := self._mode.leaving():
+            return [
+                *tools,
+                Button("leave", leaving.button, self.navigator.go_home).sized(height=36),
+            ]
+        rules = tool("rules", link("rules", rules=live.match.rules))
+        return [*tools, rules, tool("menu", link("pause", live=live))]
+
+    def prompt(self) -> Prompt:
+        live = self.live
+        if live.selection.choosing_face_up:
+            return Prompt(say("prompt.choose_face_up"), Tone.YOUR_TURN)
+        prompt = live.message or prompt_for(live.display, live.watching)
+        if live.lesson and prompt.tone is Tone.YOUR_TURN:
+            return prompt._replace(text=live.lesson.task if live.display.caught_up else "")
+        return prompt
+
+    def note(self) -> Note | None:
+        live, view = self.live, self.live.display.view
+        hovered = live.pointer.hovered() if self._hovered_for > _HOVER_SECONDS else None
+        if hovered and (rank := rank_of(hovered)) and (note := power_note(view.rules, rank)):
+            return note
+        if warning := stalemate_warning(view, live.display.names):
+            return Note(say("note.stalemate"), warning, theme.SALMON)
+        if live.watching and live.match.people and view.phase is Phase.PLAY:
+            return Note(say("note.out"), say("note.out_text"), theme.MINT)
+        return set_up_note(view) or live.tips.current
+
+    def paint(self, canvas: Canvas) -> None:
+        live, table = self.live, self.live.display.table
+        draw_landing(canvas, live.selection, live.pointer)
+        live.display.draw_table(canvas)
+        self.prompt().draw(canvas, table.prompt)
+        draw_handles(canvas, live.selection, live.pointer, live.cursor)
+        if live.lesson:
+            Note(live.lesson.heading, live.lesson.text).draw(canvas, table.lesson, theme.BODY)
+        elif not live.display.dealing and (note := self.note()):
+            note.draw(canvas, table.note)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        self.live.display.draw_air(canvas)

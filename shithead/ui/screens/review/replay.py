@@ -1,0 +1,259 @@
+"""Watching a match again, on the same table as live play. It never changes the match."""
+
+from functools import partial
+from typing import NamedTuple
+
+from shithead.engine import Action, Phase
+from shithead.match import Match
+from shithead.match.internal import FreePlay, drop_caches
+from shithead.storage.internal import Settings
+from shithead.text import rules_name, say, words
+from shithead.ui.art import CardPictures
+from shithead.ui.keys import REPLAY
+from shithead.ui.table import Note, TableDisplay, prompt_for, single_out, tool, top_bar, used_by
+from shithead.ui.toolkit import (
+    Box,
+    Button,
+    Canvas,
+    Centred,
+    Column,
+    Commands,
+    Kind,
+    Label,
+    Layers,
+    ListBox,
+    Padded,
+    Row,
+    Screen,
+    Sounds,
+    Stepper,
+    Switch,
+    aside,
+    panel,
+    space,
+    theme,
+)
+
+from .timeline import Timeline, legend, marks_of
+
+_SPEEDS = (0.5, 1.0, 2.0, 4.0)
+_PAUSE_BETWEEN_MOVES = 0.45
+_NEAR = 4
+"""Moves. After a longer jump, the whole pack in flight would show nothing."""
+
+
+class Finding(NamedTuple):
+    note: Note
+    better: Action
+    """Its cards are lifted."""
+
+
+class ReplayScreen(Screen):
+    """`finding` belongs to the position that it opens on.
+
+    An unfinished round is only ever seen from the person's seat. Where several share the computer,
+    `seated` says who is at it; without that, such a round is left out.
+    """
+
+    has_bar, key_group, arrows_move_focus = True, REPLAY, False
+
+    def __init__(
+        self,
+        canvas: Canvas,
+        settings: Settings,
+        sounds: Sounds,
+        pictures: CardPictures,
+        match: Match,
+        round_index: int | None = None,
+        seat: int | None = None,
+        seated: int | None = None,
+        cursor: int = 0,
+        playing: bool = True,
+        finding: Finding | None = None,
+    ) -> None:
+        self.match = match
+        self.display = TableDisplay(match, canvas, settings, sounds, pictures)
+        self.playing = playing
+        self.cursor = 0
+        self._own_seat = next(iter(match.people), 0) if seated is None else seated
+        self._seat = self._own_seat if seat is None else seat
+        secret = len(match.people) > 1 and seated is None and not match.round.over
+        self._rounds = match.rounds[:-1] if secret else match.rounds
+        self._all_cards = False
+        self._waited = 0.0
+        self._moves = ListBox("moves", 48, self._move_row, self._pick_move)
+        self._open_round(len(self._rounds) - 1 if round_index is None else round_index, cursor)
+        self._finding, self._finding_at = finding, (self._index, self.cursor, self._seat)
+
+    @property
+    def _finding_here(self) -> Finding | None:
+        return self._finding if self._finding_at == (self._index, self.cursor, self._seat) else None
+
+    @property
+    def _here(self) -> dict[str, object]:
+        return {"match": self.match, "round_index": self._index, "seat": self.display.view.seat}
+
+    def _open_round(self, index: int, cursor: int = 0) -> None:
+        if self.display.round is not self.match.round:
+            drop_caches(self.display.round)
+        self._index, self._round = index, self._rounds[index]
+        self._marks = marks_of(self._round)
+        self.seek(cursor)
+
+    def seek(self, cursor: int) -> None:
+        far = abs(cursor - self.cursor) > _NEAR
+        self.cursor = max(0, min(self._round.cursor, cursor))
+        # Until a round is over, its hidden cards are still secrets.
+        seat, all_cards = (
+            (self._seat, self._all_cards) if self._round.over else (self._own_seat, False)
+        )
+        self.display.show(self._round, self.cursor, seat, all_cards=all_cards)
+        if far:
+            self.display.cards.update(0, instant=True)
+        self._story = self.display.story(self._round.cursor)
+        self._moves.showing(len(self._story) + 1).turn_to(self.cursor)
+
+    def step(self, by: int) -> None:
+        self.playing = False
+        self._forward() if by == 1 else self.seek(self.cursor + by)
+
+    def _forward(self) -> None:
+        if self.cursor < self._round.cursor:
+            self.display.hurry()
+            self.display.follow(self.cursor)
+            self.cursor += 1
+            self._moves.turn_to(self.cursor)
+
+    def _play_or_pause(self) -> None:
+        self.playing = not self.playing
+        if self.playing and self.cursor == self._round.cursor:
+            self.seek(0)
+
+    def _pick_move(self, cursor: int) -> None:
+        self.playing = False
+        self.seek(cursor)
+
+    def _watch(self, seat: int, all_cards: bool) -> None:
+        self._seat, self._all_cards = seat, all_cards
+        self.seek(self.cursor)
+
+    def _turn_to_round(self, index: int) -> None:
+        if 0 <= index < len(self._rounds):
+            self._open_round(index)
+
+    def _change_speed(self, by: int) -> None:
+        place = _SPEEDS.index(self.display.speed) + by
+        self.display.speed = _SPEEDS[max(0, min(len(_SPEEDS) - 1, place))]
+
+    def _branch(self) -> None:
+        if self._round.state_at(self.cursor).phase is not Phase.OVER:
+            self.navigator.go("branch", cursor=self.cursor, **self._here)
+
+    def _review(self) -> None:
+        if self._round.over:
+            self.navigator.go("review", **self._here)
+
+    def update(self, seconds: float) -> bool:
+        self._waited = (
+            self._waited + seconds * self.display.speed if self.display.caught_up else 0.0
+        )
+        in_set_up = self.display.view.phase is Phase.SETUP
+        due = self.playing and self._waited >= _PAUSE_BETWEEN_MOVES / (3 if in_set_up else 1)
+        if due:
+            self._waited = 0.0
+            self._forward()
+            self.playing = self.cursor < self._round.cursor
+        if self._finding is not None:
+            # Until then, the better card may still be on its way to the hand.
+            finding = self._finding_here if self.display.caught_up else None
+            single_out(self.display, used_by(self.display, finding.better) if finding else [])
+        return self.display.update(seconds) or due
+
+    def commands(self) -> Commands:
+        return {
+            "play": self._play_or_pause,
+            "step": self.step,
+            "jump": lambda way: self._pick_move(way * self._round.cursor),
+            "speed": self._change_speed,
+            "round": lambda by: self._turn_to_round(self._index + by),
+            "seat": lambda: self._watch(
+                (self._seat + 1) % len(self.match.players), self._all_cards
+            ),
+            "all_cards": lambda: self._watch(self._seat, not self._all_cards),
+            "branch": self._branch,
+            "review": self._review,
+        }
+
+    def layout(self) -> Box:
+        table = self.display.table
+        branch = Button("branch", say("replay.branch"), self._branch, Kind.MAIN).sized(height=52)
+        moves = panel(self._moves, 4, 6, theme.GLASS, 14).growing()
+        show = partial(self._watch, self._seat)
+        all_cards = Switch("all_cards", say("replay.all_cards"), self._all_cards, show)
+        side = Column(
+            panel(all_cards, 12, 0, theme.GLASS, 14) if self._round.over else None,
+            moves,
+            Box().sized(height=52) if self.display.view.ending else branch,
+            gap=8,
+        )
+        deck = Column(Row(space(), legend(), space()), self._deck(), gap=-4).sized(680)
+        return Layers(
+            Centred(deck, on=(table.prompt.centerx, table.hand.top - 54)),
+            (table.side, side),
+            top_bar(table, (say("replay.heading"), ""), self._choices(), self._tools()),
+        )
+
+    def _deck(self) -> Box:
+        back, forward = partial(self.step, -1), partial(self.step, 1)
+        icon = "pause" if self.playing else "play"
+        speeds = [(speed, f"{words(speed, '.2g')}×") for speed in _SPEEDS]
+        set_speed = partial(setattr, self.display, "speed")
+        controls = Row(
+            Button("step_back", "", back, icon="backward", repeats=True).sized(42, 42),
+            Button("play", "", self._play_or_pause, Kind.MAIN, icon=icon).sized(42, 42),
+            Button("step", "", forward, icon="forward", repeats=True).sized(42, 42),
+            Timeline(self.cursor, self._round.cursor, self._marks, self._pick_move).growing(),
+            Stepper("speed", speeds, self.display.speed, set_speed).sized(114, 36),
+            gap=4,
+        )
+        return panel(controls, 10, 9, theme.SHEET, 31)
+
+    def _choices(self) -> list[Box]:
+        count = len(self._rounds)
+        rounds = [(n, say("table.round_of", number=n + 1, of=count)) for n in range(count)]
+        choices: list[Box] = [Stepper("round", rounds, self._index, self._turn_to_round)]
+        if self._round.over:
+            seats = [(n, say("replay.seat", name=name)) for n, name in enumerate(self.match.names)]
+            watch = partial(self._watch, all_cards=self._all_cards)
+            choices.append(Stepper("seat", seats, self._seat, watch).sized(236))
+        return [each.sized(height=36) for each in choices]
+
+    def _tools(self) -> list[Box]:
+        over, onward = (
+            self._round.over,
+            self.navigator.link("next_round", mode=FreePlay(self.match)),
+        )
+        tools: list[Box] = [
+            tool("review", self._review, icon="hint", enabled=over),
+            tool("back", self.back, icon="left"),
+        ]
+        if over and self._round is self.match.round:
+            tools.insert(
+                0, tool("rematch" if self.match.complete else "next_round", onward, icon="hand")
+            )
+        return tools
+
+    def paint(self, canvas: Canvas) -> None:
+        self.display.draw_table(canvas)
+        self.display.draw_air(canvas)
+        note = Note(rules_name(self.match.rules.name), prompt_for(self.display, watching=True).text)
+        (found.note if (found := self._finding_here) else note).draw(
+            canvas, self.display.table.note
+        )
+
+    def _move_row(self, cursor: int) -> Box:
+        dealer = self.match.names[self._round.deal.dealer]
+        text = " ".join(self._story[cursor - 1]) if cursor else say("story.deal", name=dealer)
+        number = Label(str(cursor or ""), theme.TAG, theme.GOLD, "right").sized(28)
+        told = aside(text, theme.TEXT if cursor <= self.cursor else theme.SOFT)
+        return Padded(Row(number, told.growing(), gap=7), 5, 0)

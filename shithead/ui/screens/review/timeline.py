@@ -1,0 +1,62 @@
+"""A replay's slider, marked with the moments worth finding."""
+
+import math
+from collections.abc import Callable
+
+from pygame import FRect
+
+from shithead.engine import Burned, PickedUp, WentOut
+from shithead.match import Round
+from shithead.text import say
+from shithead.ui.toolkit import Box, Canvas, Label, Look, Picture, Row, Slider, panel, theme
+
+Marks = list[tuple[int, str]]
+"""A cursor, and the icon to show there."""
+
+_ICONS = {PickedUp: "pick_up", Burned: "burn", WentOut: "wild"}
+_COLOURS = {"pick_up": theme.SOFT, "burn": theme.SALMON, "wild": theme.GOLD}
+# Pick-ups are the commonest, so they are mere ticks and have the underside to themselves.
+_RISES = {"pick_up": 15, "burn": -17, "wild": -17}
+_LEAST_GAPS = {"pick_up": 4, "burn": 10, "wild": 0}
+
+
+def marks_of(played: Round) -> Marks:
+    return [
+        (index + 1, icon)
+        for index in range(played.cursor)
+        for event in played.events_of(index)
+        for kind, icon in _ICONS.items()
+        if isinstance(event, kind)
+    ]
+
+
+def legend() -> Box:
+    def entry(icon: str) -> Box:
+        mark = Picture(lambda canvas, cell: _draw_mark(canvas, icon, cell.center)).sized(14)
+        return Row(mark, Label(say(f"timeline.{icon}"), theme.TINY, theme.SOFT), gap=4)
+
+    return panel(Row(*map(entry, _COLOURS), gap=18), 14, 3, theme.SHEET, 10)
+
+
+def _draw_mark(canvas: Canvas, icon: str, at: theme.Point) -> None:
+    if icon == "pick_up":
+        canvas.box(FRect(at[0] - 1, at[1] - 5, 2.5, 10), _COLOURS[icon], 1)
+    else:
+        canvas.icon(icon, at, 14, _COLOURS[icon])
+
+
+class Timeline(Slider):
+    def __init__(
+        self, cursor: int, length: int, marks: Marks, seek: Callable[[int], object]
+    ) -> None:
+        super().__init__("timeline", cursor, length, seek)
+        self._marks = marks
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        last = dict.fromkeys(_COLOURS, -math.inf)
+        for cursor, icon in self._marks:
+            # In a long round, marks that would run together are drawn as one.
+            if (x := self.x_of(cursor)) - last[icon] >= _LEAST_GAPS[icon]:
+                last[icon] = x
+                _draw_mark(canvas, icon, (x, self.rect.centery + _RISES[icon]))
+        super().draw(canvas, look)

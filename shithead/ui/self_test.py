@@ -1,0 +1,154 @@
+"""`shithead --self-test`: proves that an installed or frozen game has all its parts."""
+
+import os
+import sys
+import tempfile
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+
+from shithead import __version__
+from shithead.ai import choose
+from shithead.ai.internal import Worker
+from shithead.engine import PRESETS
+from shithead.match import Match, Player
+from shithead.match.internal import FreePlay
+from shithead.storage import table_fields
+from shithead.storage.internal import Folders
+
+from .app import App
+from .robot import Robot, RobotError
+from .screens.menus.home import HomeScreen
+from .screens.menus.library import LibraryScreen
+from .screens.menus.statistics import StatisticsScreen
+from .screens.play.result import ResultScreen
+from .screens.play.table import TableScreen
+from .screens.review.replay import ReplayScreen
+from .screens.review.review import ReviewScreen
+from .toolkit import SMALLEST, Dialog, forget_fonts, start_video
+
+_MOVES_BEFORE_RELOAD = 8
+
+
+def self_test() -> int:
+    # Off screen and silent, so that it runs anywhere and a real mouse cannot disturb it.
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    try:
+        start_video()
+        with tempfile.TemporaryDirectory(prefix="shithead-", ignore_cleanup_errors=True) as home:
+            for passed in _checks(Folders.under(Path(home))):
+                print(f"ok  {passed}")
+    except Exception:
+        traceback.print_exc()
+        print(f"Shithead {__version__} failed its self-test.", file=sys.stderr)
+        return 1
+    finally:
+        forget_fonts()
+        pygame.quit()
+    print(f"Shithead {__version__} passed its self-test.")
+    return 0
+
+
+def _checks(folders: Folders) -> Iterator[str]:
+    with _running(folders) as (robot, worker):
+        app = robot.app
+        app.sounds.open()
+        _expect("burn" in app.sounds.names, "the sounds did not load")
+        yield f"{len(app.sounds.names)} sounds"
+        robot.click("teach")
+        robot.await_turn()
+        _expect(robot.on(TableScreen).live.lesson is not None, "the tutorial taught nothing")
+        robot.click("leave")
+        _visit_pages(robot)
+        yield "the tutorial and the menus"
+
+        players = [Player("Tester"), Player("Mira", "easy"), Player("Otto", "hard")]
+        match = Match.new(players, PRESETS["backpacker"], seed=1)
+        app.navigator.start("table", mode=FreePlay(match), deal=True)
+        _play(robot, _MOVES_BEFORE_RELOAD)
+        robot.await_turn()
+        robot.key(pygame.K_z, pygame.KMOD_CTRL)
+        _expect(match.can_redo, "undo did nothing")
+        robot.key(pygame.K_y, pygame.KMOD_CTRL)
+        _expect(worker.answered > 0 and not worker.failures, "the bots' process did not answer")
+        left_at = table_fields(match.round.state)
+        yield "dragging, undo, and bots in a worker process"
+
+    with _running(folders) as (robot, _):
+        robot.click("continue")
+        match = robot.on(TableScreen).live.match
+        _expect(table_fields(match.round.state) == left_at, "the game did not resume where it was")
+        yield "autosave and Continue"
+        _play(robot, None)
+        robot.on(ResultScreen)
+        yield f"a whole round of {match.round.cursor} actions"
+        _look_back(robot)
+        yield "the replay, the review, the library and the statistics"
+
+
+@contextmanager
+def _running(folders: Folders) -> Iterator[tuple[Robot, Worker]]:
+    worker = Worker()
+    app = App(folders, worker)
+    try:
+        app.window.native.size = SMALLEST
+        app.start()
+        app.frame(0)
+        yield Robot(app), worker
+    finally:
+        app.close()
+
+
+def _visit_pages(robot: Robot) -> None:
+    for path in (
+        ("new_game", "code"),
+        ("house_rules", "edit"),
+        ("how_to_play", "keys"),
+        ("settings",),
+        ("credits",),
+    ):
+        for name in path:
+            robot.click(name)
+        _expect(len(robot.app.navigator.screens) == len(path) + 1, f"{path[-1]} did not open")
+        for _ in path:
+            robot.key(pygame.K_ESCAPE)
+        robot.on(HomeScreen)
+
+
+def _play(robot: Robot, moves: int | None) -> None:
+    live = robot.on(TableScreen).live
+    while moves != 0 and robot.await_turn():
+        action, before = choose("normal", live.view, 0), live.match.round.cursor
+        robot.make_move(action)
+        if isinstance(robot.screen, Dialog):
+            robot.click("anyway")
+        _expect(live.match.round.cursor > before, f"dragging did not make the move {action}")
+        moves = moves and moves - 1
+
+
+def _look_back(robot: Robot) -> None:
+    robot.click("replay")
+    robot.key(pygame.K_END)
+    replay = robot.on(ReplayScreen)
+    _expect(replay.display.view.shithead is not None, "the replay did not reach the end")
+    robot.click("review")
+    review = robot.on(ReviewScreen).job
+    robot.wait_until(lambda: review.progress > 0 or review.failed)
+    _expect(not review.failed, "the review's process failed")
+    robot.app.navigator.go_home()
+    robot.click("library")
+    robot.wait_until(lambda: robot.on(LibraryScreen).entries)
+    robot.key(pygame.K_ESCAPE)
+    robot.click("statistics")
+    robot.wait_until(lambda: robot.on(StatisticsScreen).figures)
+    figures = robot.on(StatisticsScreen).figures
+    _expect(figures is not None and figures.counted_apart == 1, "the round was not counted")
+
+
+def _expect(condition: bool, otherwise: str) -> None:
+    if not condition:
+        raise RobotError(otherwise)

@@ -1,0 +1,18 @@
+"""The card table: where cards lie, how they move, and how they are handled."""
+
+from .bar import code_button, tool, top_bar
+from .buttons import main_offer, move_buttons, offers_at
+from .display import (
+    Confetti,
+    MoveLog,
+    Note,
+    Prompt,
+    Sprite,
+    TableDisplay,
+    Tone,
+    power_note,
+    prompt_for,
+    set_up_note,
+)
+from .input import draw_handles, draw_landing, emphasise, rank_of, single_out, touched_by, used_by
+from .live import LiveTable

@@ -1,0 +1,80 @@
+"""The buttons beside the hand, which change with what can be done."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from shithead.engine import Action, Chance, Phase, PickUp, Play, Ready
+from shithead.engine.internal import is_legal
+from shithead.text import move_in_words, say
+
+from ..toolkit import Box, Button, Kind
+from .input import cards_of
+from .live import LiveTable
+
+_FOR_A_LESSON: dict[type, str] = {Ready: "ready", Play: "play", Chance: "chance", PickUp: "pick_up"}
+
+
+class Offer(NamedTuple):
+    name: str
+    label: str
+    action: Callable[[], object]
+    enabled: bool = True
+
+
+def main_offer(live: LiveTable, offers: Sequence[Offer]) -> Offer | None:
+    """The obvious next move. Picking up is that only when stuck, hinted or taught."""
+    if isinstance(live.selection.following_hint, PickUp):
+        offers = [offer for offer in offers if offer.name == "pick_up"]
+    elif live.display.view.playable and not live.lesson:
+        offers = [offer for offer in offers if offer.name != "pick_up"]
+    return next((offer for offer in offers if offer.enabled), None)
+
+
+def move_buttons(live: LiveTable) -> list[tuple[FRect, Box]]:
+    main = main_offer(live, offers := offers_at(live))
+    placed: list[tuple[FRect, Box]] = []
+    for offer, rect in zip(offers, live.display.table.buttons, strict=False):
+        kind = Kind.MAIN if offer is main else Kind.ON_FELT
+        button = Button(offer.name, offer.label, offer.action, kind, enabled=offer.enabled)
+        placed.append((rect, button.sized(height=rect.height)))
+    return placed
+
+
+def offers_at(live: LiveTable) -> list[Offer]:
+    """In a lesson there is only the one for the move in hand, so that no other tempts."""
+    if live.lesson is None:
+        return _offers(live)
+    if (lesson := live.session.mode.lesson()) is None:
+        return []
+    if lesson.action is None:
+        return [Offer("ahead", say("tutorial.ahead"), live.skip_ahead, live.display.caught_up)]
+    return [each for each in _offers(live) if each.name == _FOR_A_LESSON.get(type(lesson.action))]
+
+
+def _offers(live: LiveTable) -> list[Offer]:
+    view, selection, seat = live.display.view, live.selection, live.seat
+    if view.phase is Phase.OVER:
+        return []
+    if live.watching:
+        return [Offer("skip", say("move.skip"), live.skip_to_result)]
+    if view.phase is Phase.SETUP:
+        ready = Offer("ready", say("move.ready"), partial(live.attempt, Ready(seat)), view.to_move)
+        arrange = Offer("arrange", say("move.arrange"), live.arrange, view.to_move)
+        free = live.session.mode.helps and (view.rules.swapping or view.rules.stack_doubles)
+        return [ready, arrange] if free else [ready]
+
+    def possible(action: Action) -> bool:
+        return live.display.shown.settled and is_legal(view, action)
+
+    taking = PickUp(seat, view.in_reach[0] if view.must_take_face_up else None)
+    label = say("move.pick_up_cards" if view.pile else "move.pick_up", count=len(view.pile))
+    pick_up = Offer("pick_up", label, selection.pick_up, possible(taking))
+    if possible(Chance(seat)):
+        return [Offer("chance", say("move.chance"), partial(live.attempt, Chance(seat))), pick_up]
+    chosen = list(selection.selected)
+    move = Play(seat, cards_of(chosen))
+    label = move_in_words(move) if move.cards else say("move.play")
+    return [Offer("play", label, partial(selection.play, chosen), possible(move)), pick_up]

@@ -1,0 +1,11 @@
+"""From a view, by way of beats and spots, to sprites."""
+
+from .effects import Confetti
+from .furniture import draw_chip
+from .geometry import Geometry
+from .move_log import MoveLog
+from .notes import Note, Tips, power_note, set_up_note
+from .prompt import Prompt, Tone, prompt_for
+from .spots import PILE, STOCK, Area, Pose, Zone, row_of
+from .sprite import HOVERED, PLAIN, PLAYABLE, SELECTED, Emphasis, Sprite
+from .table_display import TableDisplay

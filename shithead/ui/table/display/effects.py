@@ -1,0 +1,153 @@
+"""Passing sights: flames, call-outs, speech and confetti. Each is a function of its own age."""
+
+import math
+import random
+from functools import partial
+
+from pygame import FRect, Surface
+from pygame.transform import smoothscale
+
+from shithead.ui.art import SEAT_COLOURS
+from shithead.ui.toolkit import Canvas, Colour, Point, ease, svg, theme
+
+_FLAME_STAGES = 10
+_FLAMES = (
+    "M24 0C17 10 27 16 30 25C32 22 33 19 32 15C39 24 40 34 38 45C36 57 28 63 20 63C10 63 2 56 2 44"
+    "C2 37 5 33 8 27C9 32 11 34 13 35C9 22 13 8 24 0Z",
+    "M13 0C27 7 29 19 26 30C30 29 33 25 34 20C43 40 37 63 20 63C6 63 -1 50 4 37C8 26 21 16 13 0Z",
+)
+_GLARE = (
+    '<defs><radialGradient id="heat" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">'
+    '<stop offset=".3" stop-color="#ff801e" stop-opacity=".7"/>'
+    '<stop offset="1" stop-color="#ff801e" stop-opacity="0"/></radialGradient></defs>'
+    '<circle cx="50" cy="50" r="50" fill="url(#heat)"/>'
+)
+_HEAT = ("#fff3b0", "#ffd54a", "#ffb02e", "#ff8a1f", "#f4641b", "#e0431c", "#b8321f", "#7d2a22")
+
+
+class Effect:
+    duration = 1.0
+
+    def __init__(self, at: Point) -> None:
+        self.at = at
+        self.age = 0.0
+
+    @property
+    def alpha(self) -> int:
+        """Fades in and out."""
+        return round(255 * max(0.0, min(1.0, self.age / 0.08, (self.duration - self.age) / 0.2)))
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+
+class Flames(Effect):
+    """A bigger pile makes a bigger fire."""
+
+    duration = 1.25
+
+    def __init__(self, at: Point, cards: int) -> None:
+        super().__init__(at)
+        dice, reach = random.Random(cards), 1 + min(cards, 20) / 50
+        # Across the pile by the golden ratio, which leaves no gaps as chance would.
+        self._tongues = [
+            (n / 64, n * 0.618 % 1 * 2 - 1, dice.uniform(0, 70), dice.uniform(80, 150) * reach)
+            for n in range(42)
+        ]
+        self._sparks = [
+            (dice.uniform(0.1, 0.5), dice.uniform(-170, 170), dice.uniform(160, 300) * reach)
+            for _ in range(12 + min(cards, 14))
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = self.at
+        glare = round(255 * math.sin(math.pi * min(1.0, self.age / self.duration)))
+        canvas.stamp(canvas.cached("glare", partial(_glare, canvas.scale)), (x, y - 10), glare)
+        for number, (born, across, down, rise) in enumerate(self._tongues):
+            if 0 < (life := (self.age - born) / 0.55) < 1:
+                look = int(life * _FLAME_STAGES), number % len(_FLAMES)
+                picture = canvas.cached(("flame", look), partial(_flame, *look, canvas.scale))
+                aside = across * 90 * (1 - life / 2) + 7 * math.sin(life * 6 + across * 9)
+                canvas.stamp(picture, (x + aside, y + down - rise * life))
+        for born, across, rise in self._sparks:
+            if 0 < (life := (self.age - born) / 0.75) < 1:
+                size = 7 - 2 * int(life * 3)
+                spark = FRect(x + across * (0.3 + life), y - rise * ease(life), size, size)
+                canvas.box(spark, theme.GOLD_LIT, size / 2)
+
+
+def _glare(scale: float) -> Surface:
+    """Drawn small and stretched, which a blur can bear, because a large gradient drops a frame."""
+    return smoothscale(svg.render(_GLARE, (100, 100), (64, 64)), (320 * scale, 320 * scale))
+
+
+def _flame(stage: int, shape: int, scale: float) -> Surface:
+    """A tongue swells, reddens and dies away."""
+    life = (stage + 0.5) / _FLAME_STAGES
+    width = 70 * scale * math.sin(math.pi * (0.14 + 0.84 * life)) ** 0.8
+    heat, outer, inner = int(life * 6), _FLAMES[shape], _FLAMES[1 - shape]
+    body = (
+        f'<g opacity="{min(0.92, 2.0 - 1.8 * life):.2f}">'
+        f'<path d="{outer}" fill="{_HEAT[heat + 2]}"/>'
+        f'<path d="{inner}" transform="translate(8.5 25) scale(.58)" fill="{_HEAT[heat]}"/></g>'
+    )
+    return svg.render(body, (40, 64), (round(width), round(width * 1.75)))
+
+
+class Callout(Effect):
+    """A word or two that pops up over the place where something happened."""
+
+    def __init__(
+        self, at: Point, text: str, colour: Colour, icon: str, *, still: bool, duration: float = 1.1
+    ) -> None:
+        super().__init__(at)
+        self.text, self._colour, self._icon = text, colour, icon
+        self._still, self.duration = still, duration
+
+    def draw(self, canvas: Canvas) -> None:
+        rise = 0 if self._still else 22 * (1 - ease(self.age / 0.25))
+        rect = FRect(0, 0, canvas.width_of(self.text, theme.LARGE) + 70, 44)
+        rect = rect.move_to(center=(self.at[0], self.at[1] + rise)).clamp(canvas.rect)
+        canvas.box(rect, self._colour, 22, theme.PAPER, 2, self.alpha)
+        canvas.icon(self._icon, (rect.x + 28, rect.centery), 22, theme.TEXT, self.alpha)
+        canvas.text(self.text, rect.move(48, 0), theme.LARGE, alpha=self.alpha)
+
+
+class Speech(Effect):
+    """A bubble above a portrait."""
+
+    duration = 2.0
+
+    def __init__(self, at: Point, text: str) -> None:
+        super().__init__(at)
+        self.text = text
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = self.at
+        rect = FRect(x - 6, y - 62, canvas.width_of(self.text, theme.LABEL) + 28, 34)
+        rect.clamp_ip(canvas.rect)
+        tail = f'<path d="M2 0H16L0 12Z" fill="{theme.hex_of(theme.PAPER)}"/>'
+        canvas.box(rect, theme.PAPER, 15, theme.INK, 2, self.alpha)
+        canvas.vector(tail, (16, 12), FRect(x + 8, rect.bottom - 3, 16, 12), self.alpha)
+        canvas.text(self.text, rect, theme.LABEL, theme.INK, "centre", self.alpha)
+
+
+class Confetti(Effect):
+    duration = 1.6
+
+    def __init__(self, at: Point, count: int = 26, reach: float = 1.0) -> None:
+        super().__init__(at)
+        dice = random.Random(count)
+        self._scraps = [
+            (dice.uniform(-190, 190) * reach, dice.uniform(-330, -110) * reach, dice.random())
+            for _ in range(count)
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        age = self.age
+        for number, (across, up, phase) in enumerate(self._scraps):
+            x = self.at[0] + across * ease(age / self.duration)
+            y = self.at[1] + up * age + 210 * age * age
+            height = 3 + 3 * round(2 * abs(math.sin(age * 9 + phase * 6)))
+            colour = SEAT_COLOURS[number % len(SEAT_COLOURS)]
+            canvas.box(FRect(x, y, 8, height), colour, 1.5, alpha=self.alpha)

@@ -1,0 +1,38 @@
+"""Which cards are drawn under the name plates, and which over everything."""
+
+from collections.abc import Iterable
+from enum import IntEnum, auto
+
+from .geometry import Geometry
+from .spots import Area
+from .sprite import Sprite
+
+
+class Depth(IntEnum):
+    TUCKED = auto()
+    """An opponent's hand, which lies behind their name plate."""
+    LYING = auto()
+    FLYING = auto()
+    HELD = auto()
+
+
+Stacking = dict[Depth, list[Sprite]]
+
+
+def stacked(sprites: Iterable[Sprite], viewer: int, table: Geometry) -> Stacking:
+    layers: Stacking = {depth: [] for depth in Depth}
+    for sprite in sprites:
+        if not sprite.hidden:
+            layers[_depth_of(sprite, viewer, table.hand.top)].append(sprite)
+    return layers
+
+
+def _depth_of(sprite: Sprite, viewer: int, hand_top: float) -> Depth:
+    if sprite.held:
+        return Depth.HELD
+    area, seat, _ = sprite.spot.zone
+    # A card bound for the viewer's hand slides into its place among the others.
+    arriving = (area, seat) == (Area.HAND, viewer) and sprite.pose.y > hand_top
+    if sprite.travelling and not arriving:
+        return Depth.FLYING
+    return Depth.TUCKED if area is Area.HAND and seat != viewer else Depth.LYING

@@ -1,0 +1,26 @@
+"""What has happened this round, newest last."""
+
+from pygame import FRect
+
+from shithead.text import say
+from shithead.ui.toolkit import Block, Box, Reader, panel, theme
+
+from .table_display import TableDisplay
+
+
+class MoveLog(Reader):
+    def __init__(self) -> None:
+        super().__init__("log", from_end=True)
+        self._story: list[list[str]] | None = None
+        self._lines: list[Block] = []
+
+    def follow(self, display: TableDisplay) -> tuple[FRect, Box]:
+        if (story := display.story()) != self._story:
+            self._story = story
+            deal = [say("story.deal", name=display.names[display.view.dealer])]
+            self._lines = [
+                (line, theme.SMALL, theme.TEXT if number == len(story) else theme.SOFT, 3)
+                for number, lines in enumerate([deal, *story])
+                for line in lines
+            ]
+        return display.table.log, panel(self.showing(self._lines), 10, 8, theme.GLASS, 14)

@@ -1,0 +1,76 @@
+"""The panel at the left of the table: help in set-up, tips, warnings, and what a card does."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from shithead.engine import Phase, Rank, Rules, View
+from shithead.storage.internal import Settings
+from shithead.text import say, special_words
+from shithead.ui.toolkit import Canvas, theme
+
+
+class Note(NamedTuple):
+    heading: str
+    text: str
+    accent: theme.Colour = theme.GOLD
+
+    def draw(self, canvas: Canvas, room: FRect, style: theme.Style = theme.SMALL) -> None:
+        """It stands on the bottom of `room`, and is only as tall as it needs to be."""
+        width = room.width - 28
+        height = canvas.height_of(self.text, width, style, room.height - 42)
+        panel = FRect(room.x, room.bottom - height - 42, room.width, height + 42)
+        canvas.box(panel, theme.SHEET, 14, self.accent)
+        canvas.text(
+            self.heading, FRect(panel.x + 14, panel.y + 9, width, 22), theme.LABEL, self.accent
+        )
+        canvas.paragraph(self.text, FRect(panel.x + 14, panel.y + 32, width, height), style)
+
+
+def power_note(rules: Rules, rank: Rank) -> Note | None:
+    text = special_words(rules, rank)
+    return Note(say("note.special"), text) if text else None
+
+
+def set_up_note(view: View) -> Note | None:
+    if view.phase is not Phase.SETUP or not view.to_move:
+        return None
+    parts = [("swap", view.rules.swapping), ("stack", view.rules.stack_doubles)]
+    text = " ".join(say(f"note.{name}") for name, applies in parts if applies)
+    return Note(say("note.set_up"), text) if text else None
+
+
+class Tips:
+    """Each special card is explained once, when it first matters, and stays for that turn."""
+
+    def __init__(self, settings: Settings, *, wanted: bool) -> None:
+        self._settings = settings
+        self.current: Note | None = None
+        self._wanted = wanted
+
+    def offer(self, view: View) -> None:
+        """Call when the viewer's turn comes."""
+        self.current = None
+        for card in (*view.pile[-1:], *view.playable):
+            power = view.rules.power(card.rank)
+            # By what it does, so the same rank with another power is explained afresh.
+            name = f"{card.rank.code} {power.plays.value} {power.pile.value} {power.turn.value}"
+            name += " not last" * (card.rank in view.rules.forbidden_finish)
+            if self._first_time(name, power_note(view.rules, card.rank)):
+                return
+        ranks = [card.rank for card in view.playable]
+        if view.hand and len(set(ranks)) < len(ranks):
+            self._first_time("sets", Note(say("note.sets"), say("note.sets_how")))
+
+    def is_new(self, name: str) -> bool:
+        """True once for each name, while tips are on."""
+        if not (self._wanted and self._settings.tips) or name in self._settings.tips_seen:
+            return False
+        self._settings.tips_seen.append(name)
+        return True
+
+    def _first_time(self, name: str, note: Note | None) -> bool:
+        if note is None or not self.is_new(name):
+            return False
+        self.current = note
+        return True

@@ -1,0 +1,164 @@
+"""One card on screen. It eases from wherever it is towards wherever it belongs."""
+
+import math
+from typing import NamedTuple
+
+from pygame import FRect, Surface, Vector2
+
+from shithead.engine import Card
+from shithead.ui.art import ASH, CARD_HEIGHT, Back, Pack, Side, Tint
+from shithead.ui.toolkit import Canvas, ease, theme
+
+from .geometry import card_rect
+from .spots import BURNED, Pose, Spot
+
+_SHORTEST, _LONGEST = 0.15, 0.35
+FLIP_SECONDS = 0.22
+_UNNOTICED_TURN = 7
+"""Degrees. Turning this little at once saves drawing the angles in between."""
+
+
+class Emphasis(NamedTuple):
+    lift: float = 0.0
+    tint: Tint = Tint.NONE
+
+
+PLAIN = Emphasis()
+PLAYABLE, HOVERED, SELECTED = 16, 8, 38
+"""How far each kind of card is lifted."""
+
+
+class Sprite:
+    def __init__(self, spot: Spot) -> None:
+        self.spot = spot
+        self.pose = self._from = self._to = spot.pose
+        self.emphasis = PLAIN
+        self.held = False
+        """In the player's fingers, which set its pose directly."""
+        self.travelling = False
+        """On its way from one zone to another."""
+        self.delay = 0.0
+        self.face: Card | None = spot.card
+        """What it shows while face up. Forgotten as soon as it has turned over."""
+        self._drawn_as = spot
+        self._up = float(spot.card is not None)
+        self._age = self._duration = 0.0
+        # Most cards are at rest in most frames, and these two let them skip nearly all the work.
+        self._at_rest: tuple[Spot, Emphasis] | None = None
+        self._drawn: tuple[object, Surface] | None = None
+
+    @property
+    def rect(self) -> FRect:
+        return card_rect((self.pose.x, self.pose.y), self.pose.width)
+
+    @property
+    def outline(self) -> FRect:
+        """`rect`, narrowed while the card flips. In steps, since each size of glow is a picture."""
+        return self.rect.scale_by(round(self._squeeze * 4) / 4, 1)
+
+    @property
+    def _squeeze(self) -> float:
+        return abs(math.cos(math.pi * self._up))
+
+    @property
+    def hidden(self) -> bool:
+        return self._drawn_as.buried and (self.delay > 0 or not self.travelling)
+
+    def covers(self, point: theme.Point) -> bool:
+        """A lifted card still covers the place it rose from, or it would flee the pointer."""
+        x, y, width, angle = self.pose
+        if abs(point[0] - x) > width or abs(point[1] - y) > 2 * width:
+            return False
+        local = Vector2(point[0] - x, point[1] - y).rotate(-angle)
+        half = width * CARD_HEIGHT / 2
+        return abs(local.x) <= width / 2 and -half <= local.y <= half + self.emphasis.lift
+
+    def place(self, pose: Pose) -> None:
+        """Be here now, and set off again from here."""
+        self.pose = self._from = self._to = pose
+        self._age = self._duration = 0.0
+        self._at_rest = None
+
+    def update(self, seconds: float, *, instant: bool = False) -> bool:
+        """Returns whether it is still on the move."""
+        if self._at_rest == (self.spot, self.emphasis) and not self.travelling:
+            return False
+        self._at_rest = None
+        if self.delay > 0 and not instant:
+            self.delay -= seconds
+            return True
+        self.delay = 0.0
+        spot = self._drawn_as = self.spot
+        flipping = self._flip(math.inf if instant else seconds)
+        if self.held:
+            return flipping
+        lift = self.emphasis.lift
+        target = spot.pose._replace(y=spot.pose.y - lift) if lift else spot.pose
+        if target != self._to:
+            distance = math.dist(self.pose[:2], target[:2])
+            self._from, self._to, self._age = self.pose, target, 0.0
+            self._duration = min(_LONGEST, _SHORTEST + distance / 1800)
+        elif self.pose == target:
+            self.travelling = False
+            self._at_rest = None if flipping else (spot, self.emphasis)
+            return flipping
+        self._age += math.inf if instant else seconds
+        self.pose = target if self._age >= self._duration else self._between()
+        self.travelling = self.travelling and not instant
+        return True
+
+    def draw(self, canvas: Canvas, pack: Pack) -> None:
+        x, y, width, _ = self.pose
+        if self.held:
+            canvas.halo(card_rect((x + 6, y + 12), width), (0, 0, 0, 120), 14)
+        elif self.emphasis.tint is Tint.LIT and not self.travelling:
+            canvas.halo(self.outline, theme.faded(theme.GOLD, 190), 18)
+        look = (self._at_rest, pack, canvas.scale)
+        if self._drawn is not None and self._drawn[0] == look:
+            canvas.stamp(self._drawn[1], (x, y))
+            return
+        owing = pack.pictures.owing
+        picture = self._picture(pack)
+        self._drawn = (look, picture) if self._at_rest and pack.pictures.owing == owing else None
+        canvas.stamp(picture, (x, y))
+
+    def _picture(self, pack: Pack) -> Surface:
+        spot, pose = self._drawn_as, self.pose
+        side: Side = Back(ASH) if spot.zone == BURNED else pack.back
+        if self.face is not None and self._up > 0.5:
+            side = pack.face(self.face, spot.cut)
+        # In flight it is scaled from the larger of its two sizes, which stays sharper.
+        arrived = abs(pose.width - spot.pose.width) < 0.02 * pose.width
+        width = spot.pose.width if arrived or spot.pose.width > pose.width else self._larger_end()
+        return pack.pictures.picture(
+            side,
+            width,
+            pose.angle,
+            pose.width / width,
+            self._squeeze,
+            tint=self.emphasis.tint,
+            passing=pose.angle != self._to.angle,
+        )
+
+    def _larger_end(self) -> float:
+        return max(self._from.width, self._to.width)
+
+    def _between(self) -> Pose:
+        share, (x, y, width, angle), end = ease(self._age / self._duration), self._from, self._to
+        turn = end.angle - angle
+        return Pose(
+            x + (end.x - x) * share,
+            y + (end.y - y) * share,
+            width + (end.width - width) * share,
+            end.angle if abs(turn) < _UNNOTICED_TURN else angle + turn * share,
+        )
+
+    def _flip(self, seconds: float) -> bool:
+        """Returns whether it had any turning left to do."""
+        card, before = self.spot.card, self._up
+        # A burned card does not turn over: it comes out of the flames as ash.
+        change = math.inf if self.spot.zone == BURNED else seconds / FLIP_SECONDS
+        self._up = max(0.0, before - change) if card is None else min(1.0, before + change)
+        if card is not None or self._up == 0:
+            self.face = card
+        return before != (card is not None)

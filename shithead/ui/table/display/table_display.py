@@ -1,0 +1,236 @@
+"""The animated table, shared by live play, the tutorial and replays.
+
+An action has already happened when it gets here. The display only catches up with it, beat by beat.
+"""
+
+from collections import deque
+
+from shithead.engine import Swapped, View
+from shithead.engine.internal import MIN_PLAYERS
+from shithead.match import Match, Round
+from shithead.storage.internal import Settings
+from shithead.text import NOBODY, Narrator, Story
+from shithead.ui.art import ASH, Back, CardPictures, Pack, Side, portraits_of
+from shithead.ui.toolkit import Canvas, Sounds, theme
+
+from . import furniture
+from .cards import DEAL_SECONDS, TableCards
+from .choreography import Beat, beats_of, shown_at
+from .cues import Cues
+from .geometry import LARGE_CARD, Geometry, geometry_for
+from .layers import Depth, Stacking, stacked
+from .spots import Area, Shown, Spot, Zone, crowded_runs, lay_out, stock_pose
+from .sprite import PLAYABLE, Sprite
+
+_DEAL_TICK = 0.085
+_A_FRAME_OR_TWO = 0.04
+
+
+class TableDisplay:
+    def __init__(
+        self,
+        match: Match,
+        canvas: Canvas,
+        settings: Settings,
+        sounds: Sounds,
+        pictures: CardPictures,
+        *,
+        live: bool = False,
+    ) -> None:
+        self.match, self.round = match, match.round
+        self.cards = TableCards()
+        self.cues = Cues(match, settings, sounds)
+        self.names = match.names
+        self.speed = 1.0
+        self.all_cards = False
+        self.resting = False
+        """Nothing moved in the last update, and nothing has changed since."""
+        self.shown = shown_at(self.round, 0, 0, all_cards=False)
+        self.pack = Pack(match.rules, settings, pictures)
+        self.portraits = portraits_of(match.players, settings)
+        self._crowded_runs: list[tuple[Spot, int]] = []
+        self._canvas, self._settings, self._sounds = canvas, settings, sounds
+        self._beats: deque[Beat] = deque()
+        self._hold = self._dealing = 0.0
+        self._curtained = False
+        # In the replay of a file from elsewhere, the person is somebody else.
+        self._you = (
+            match.people[0] if len(match.people) == 1 and (live or not match.imported) else None
+        )
+        self._story = self._story_of(self.round, 0)
+        self._laid_out_on: Geometry | None = None
+        self._layers: Stacking = {}
+
+    @property
+    def view(self) -> View:
+        return self.shown.view
+
+    @property
+    def table(self) -> Geometry:
+        view = self.view
+        size, slots = self._canvas.rect.size, view.rules.table_slots
+        return geometry_for(size, len(view.seats), view.seat, slots, self._curtained)
+
+    @property
+    def caught_up(self) -> bool:
+        return not self._beats and self._hold <= 0
+
+    @property
+    def dealing(self) -> bool:
+        return self._dealing > 0
+
+    def show(self, played: Round, cursor: int, seat: int, *, all_cards: bool = False) -> None:
+        """Drop whatever is queued, and send the cards straight to that moment."""
+        if seat != self.view.seat:
+            self.cards = TableCards()  # Or the last viewer's hand would fly off face up.
+        if (played, seat, all_cards) != (self.round, self.view.seat, self.all_cards):
+            self._story = self._story_of(played, seat, all_cards)
+        self.round, self.all_cards = played, all_cards
+        self._beats.clear()
+        self._hold = self._dealing = 0.0
+        self.cues.clear()
+        self._set(shown_at(played, cursor, seat, all_cards))
+        self.cards.hurry()
+
+    def show_to_the_room(self, played: Round, seat: int) -> None:
+        """The table as it lies before `seat`, with no hand in sight and nobody's secrets told."""
+        self._curtained = True
+        self.show(played, played.cursor, seat)
+        self._story = self._story_of(played, NOBODY)
+        seats = tuple(each._replace(known=(), unknown=each.hand_count) for each in self.view.seats)
+        self._set(self.shown._replace(view=self.view._replace(seats=seats)))
+        self.cards.update(0, instant=True)
+
+    def forget_undone(self) -> None:
+        """In live play, the actions past the cursor may be replaced by others."""
+        self._story.forget_from(self.round.cursor)
+
+    def restyle(self) -> None:
+        """The settings may have changed."""
+        self.pack = Pack(self.match.rules, self._settings, self.pack.pictures)
+        self._story.forget_from(0)
+        self._set(self.shown)
+        self._expect_cards()
+
+    def deal(self) -> None:
+        self.cards.deal(self._lay_out(), self.view, stock_pose(self.view, self.table))
+        self._dealing = 0 if self._settings.reduced_motion else DEAL_SECONDS
+        self._hold = self._dealing + 0.3
+
+    def follow(self, index: int, *, at_once: bool = True) -> None:
+        """Queue the animation of the log's action number `index`."""
+        self._beats.extend(beats_of(self.round, index, self.view.seat, self.all_cards))
+        if at_once:
+            self._next_beats()
+        else:
+            self._hold = max(self._hold, _A_FRAME_OR_TWO)
+
+    def hurry(self) -> None:
+        """Input never waits: skip to the end of the queue."""
+        while self._beats:
+            self._set(self._beats.popleft().shown)
+        self._hold = self._dealing = 0.0
+        self.cards.hurry()
+
+    def story(self, count: int | None = None) -> list[list[str]]:
+        """The sentences for each action shown so far, or for the first `count`."""
+        return self._story.up_to(self.shown.told if count is None else count)
+
+    def update(self, seconds: float) -> bool:
+        busy = self.dealing or not self.caught_up
+        self.fit()
+        if self._dealing > 0:
+            if self._dealing // _DEAL_TICK != (self._dealing - seconds) // _DEAL_TICK:
+                self._sounds.play("deal")
+            self._dealing -= seconds
+        self._hold -= seconds * self.speed
+        self._next_beats()
+        seconds *= max(1.0, self.speed)
+        moving = self.cards.update(seconds, instant=self._settings.reduced_motion)
+        self.resting = not (self.cues.update(seconds) or moving or busy)
+        return not self.resting
+
+    def fit(self) -> None:
+        """After a resize there is nothing to animate: the whole table has moved."""
+        if self.table is not self._laid_out_on:
+            self._laid_out_on = self.table
+            if self._beats:
+                self.shown = self._beats[-1].shown
+            self._beats.clear()
+            self.cues.clear()
+            self.cards.arrange(self._lay_out())
+            self.cards.update(0, instant=True)
+            self._expect_cards()
+
+    def draw_table(self, canvas: Canvas) -> None:
+        """Draw this, then the prompt and the buttons, and then `draw_air`."""
+        self.fit()
+        view, table, lit = self.view, self.table, self.shown.spotlight
+        layers = self._layers = stacked(self.cards.sprites[: -1 if lit else None], view.seat, table)
+        markings = (view, table, self.cues.spin)
+        canvas.still("markings", markings, lambda: furniture.draw_markings(canvas, *markings))
+        self._draw(canvas, layers[Depth.TUCKED])
+        faces = [(portrait, self.cues.mood(seat)) for seat, portrait in enumerate(self.portraits)]
+        furniture.draw_plates(canvas, self.match, view, table, faces)
+        self._draw(canvas, layers[Depth.LYING])
+        canvas.still("stacks", markings, lambda: furniture.draw_stack_counts(canvas, view, table))
+        if not layers[Depth.FLYING]:
+            # A lifted run has its count on the tab above it.
+            lifted = {s.spot for s in layers[Depth.LYING] if s.emphasis.lift >= PLAYABLE}
+            runs = [run for run in self._crowded_runs if run[0] not in lifted]
+            canvas.still("runs", runs, lambda: furniture.draw_run_counts(canvas, runs))
+
+    def draw_air(self, canvas: Canvas) -> None:
+        self._draw(canvas, self._layers[Depth.FLYING])
+        if light := self.shown.spotlight:
+            if light.last_card:
+                canvas.veil(0.7)
+            canvas.halo(self.cards.sprites[-1].outline, theme.faded(theme.GOLD, 200), 24)
+            self._draw(canvas, self.cards.sprites[-1:])
+            furniture.draw_verdict(canvas, light, self.table)
+        self.cues.draw(canvas)
+        self._draw(canvas, self._layers[Depth.HELD])
+
+    def _draw(self, canvas: Canvas, sprites: list[Sprite]) -> None:
+        for sprite in sprites:
+            sprite.draw(canvas, self.pack)
+
+    def _story_of(self, played: Round, seat: int, all_cards: bool = False) -> Story:
+        narrator = Narrator(self.names, seat if seat == self._you else None)
+        return Story(played.events_of, seat, narrator, all_cards=all_cards)
+
+    def _next_beats(self) -> None:
+        while self._beats and self._hold <= 0:
+            beat = self._beats.popleft()
+            if isinstance(beat.cue, Swapped):
+                self._cross_over(beat.cue)
+            self._set(beat.shown)
+            self._hold = beat.hold
+            self.cues.mark(beat, self.table)
+
+    def _cross_over(self, swap: Swapped) -> None:
+        """An opponent's swap leaves as many backs in the hand, so it would seem nothing moved."""
+        hand, slot = Zone(Area.HAND, swap.seat), Zone(Area.UP, swap.seat, swap.slot)
+        if backs := [sprite for sprite in self.cards.in_zone(hand) if sprite.spot.card is None]:
+            self.cards.send(self.cards.in_zone(slot), hand)
+            self.cards.send(backs[-1:], slot, swap.laid)
+
+    def _set(self, shown: Shown) -> None:
+        self.shown, self.resting = shown, False
+        self.fit()
+        self.cards.arrange(self._lay_out())
+        self.pack.pictures.hold_back()
+
+    def _lay_out(self) -> list[Spot]:
+        show_known = self.all_cards or self._settings.show_known
+        spots = lay_out(self.shown, self.table, show_known=show_known)
+        self._crowded_runs = list(crowded_runs(spots))
+        return spots
+
+    def _expect_cards(self) -> None:
+        """Any card may soon land on the pile, and drawing one takes a good part of a frame."""
+        sides: list[Side] = [
+            *map(self.pack.face, dict.fromkeys(self.match.rules.pack(MIN_PLAYERS)))
+        ]
+        sides += [self.pack.back, Back(ASH)]
+        self.pack.pictures.expect((side, LARGE_CARD) for side in sides)

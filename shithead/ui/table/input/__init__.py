@@ -1,0 +1,6 @@
+"""From gestures and commands to actions."""
+
+from .cursor import Cursor
+from .emphasis import draw_handles, draw_landing, emphasise, single_out
+from .pointer import Pointer
+from .selection import Selection, cards_of, rank_of, touched_by, used_by

@@ -1,0 +1,77 @@
+"""Playing cards with no pointer: a cursor that commands move along them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from shithead.engine import Phase, Rank
+from shithead.text import say
+from shithead.ui.toolkit import Commands
+
+from ..display import Area, Sprite
+from .selection import Selection, rank_of
+
+
+class Cursor:
+    def __init__(self, selection: Selection) -> None:
+        self._selection = selection
+        self._cursor: Sprite | None = None
+        self.in_use = False
+
+    @property
+    def card(self) -> Sprite | None:
+        """When its card has gone, it moves to the lowest one that can be played."""
+        if not self.in_use or not (reach := self._selection.in_reach()):
+            return None
+        if self._cursor not in reach:
+            playable = self._selection.view.playable
+            self._cursor = next((s for s in reach if s.spot.card in playable), reach[0])
+        return self._cursor
+
+    def forget_place(self) -> None:
+        self._cursor = None
+
+    def commands(self) -> Commands:
+        return {
+            "along": partial(self._wake, self._step),
+            "row": partial(self._wake, self._up_or_down),
+            "rank": partial(self._wake, self._choose_rank),
+            "choose": partial(self._wake, self._tap, None),
+        }
+
+    def _wake(self, deed: Callable[[Sprite, Any], None], argument: object) -> None:
+        self._selection.display.hurry()
+        self._selection.hinted = None
+        hidden, self.in_use = not self.in_use, True
+        # The first step or tap only shows where the cursor is.
+        if (card := self.card) is not None and not (hidden and deed in (self._step, self._tap)):
+            deed(card, argument)
+
+    def _tap(self, cursor: Sprite, _: None) -> None:
+        self._selection.tap(cursor)
+
+    def _row(self, area: Area) -> list[Sprite]:
+        return [sprite for sprite in self._selection.in_reach() if sprite.spot.zone.area is area]
+
+    def _step(self, cursor: Sprite, by: int) -> None:
+        row = self._row(cursor.spot.zone.area)
+        self._cursor = row[(row.index(cursor) + by) % len(row)]
+
+    def _up_or_down(self, cursor: Sprite, up: bool) -> None:
+        if self._selection.view.phase is Phase.SETUP:
+            row = self._row(Area.UP if up else Area.HAND)
+            self._cursor = min(row, key=lambda sprite: abs(sprite.pose.x - cursor.pose.x))
+        elif rank_of(cursor) is not None:
+            self._selection.select(self._selection.whole_rank(cursor) if up else [])
+
+    def _choose_rank(self, _: Sprite, rank: Rank) -> None:
+        selection = self._selection
+        found = [sprite for sprite in selection.in_reach() if rank_of(sprite) is rank]
+        if not found:
+            selection.explain(say("refusal.no_such_rank", rank=rank))
+        elif selection.view.phase is Phase.SETUP or selection.choosing_face_up:
+            self._cursor = next((s for s in found if s not in selection.selected), found[0])
+            selection.tap(self._cursor)
+        else:
+            self._cursor = found[-1]
+            selection.select_one_fewer(found[-1])

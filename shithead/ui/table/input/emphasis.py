@@ -1,0 +1,92 @@
+"""Shows which cards can go, which are chosen, and where the held ones would land."""
+
+from pygame import FRect
+
+from shithead.engine import Chance, Phase, PickUp, Stack
+from shithead.engine.internal import is_legal
+from shithead.text import say
+from shithead.ui.art import Tint
+from shithead.ui.toolkit import Canvas, theme
+
+from ..display import (
+    HOVERED,
+    PILE,
+    PLAIN,
+    PLAYABLE,
+    SELECTED,
+    STOCK,
+    Area,
+    Emphasis,
+    Sprite,
+    TableDisplay,
+    draw_chip,
+)
+from .cursor import Cursor
+from .pointer import Pointer
+from .selection import Selection
+
+
+def emphasise(selection: Selection, pointer: Pointer, cursor: Cursor) -> None:
+    display, view = selection.display, selection.view
+    my_turn = view.turn == view.seat and display.shown.settled
+    playable, selected = set(view.playable), selection.selected
+    pointed_at = (pointer.hovered(), cursor.card)
+    looks: dict[Sprite, Emphasis] = {}
+    for sprite in selection.in_reach():
+        card = sprite.spot.card
+        free = card is None or selection.choosing_face_up
+        if sprite in selected:
+            lift = SELECTED if sprite.spot.zone.area is Area.HAND else PLAYABLE + HOVERED
+            looks[sprite] = Emphasis(lift, Tint.LIT)
+        elif my_turn and not free and card not in playable:
+            looks[sprite] = Emphasis(tint=Tint.DIMMED)
+        else:
+            inviting = my_turn and free and not selection.beckoning
+            lift = PLAYABLE * my_turn + HOVERED * (sprite in pointed_at)
+            looks[sprite] = Emphasis(lift, Tint.LIT if inviting else Tint.NONE)
+    if isinstance(selection.following_hint, PickUp):
+        looks.update(dict.fromkeys(display.cards.in_zone(PILE)[-1:], Emphasis(tint=Tint.LIT)))
+    elif my_turn and not selection.beckoning and is_legal(view, Chance(view.seat)):
+        looks[display.cards.in_zone(STOCK)[-1]] = Emphasis(HOVERED, Tint.LIT)
+    for sprite in selection.beckoning if not selected or view.phase is Phase.SETUP else ():
+        looks[sprite] = Emphasis(max(PLAYABLE, looks.get(sprite, PLAIN).lift), Tint.LIT)
+    for sprite in display.cards.sprites:
+        sprite.emphasis = looks.get(sprite, PLAIN)
+
+
+def single_out(display: TableDisplay, sprites: list[Sprite]) -> None:
+    """For a table that is only watched."""
+    for sprite in display.cards.sprites:
+        sprite.emphasis = Emphasis(HOVERED, Tint.LIT) if sprite in sprites else PLAIN
+
+
+def draw_landing(canvas: Canvas, selection: Selection, pointer: Pointer) -> None:
+    """Goes under the cards."""
+    view, table, target = selection.view, selection.display.table, pointer.target()
+    if target is not None and view.to_move:
+        rect = target[0] if target[1] is None else target[0].inflate(16, 16)
+        canvas.halo(rect, theme.faded(theme.TEXT, 46))
+        canvas.box(rect, theme.CLEAR, 18, theme.GOLD_LIT, 4)
+    elif view.turn == view.seat:
+        canvas.box(table.pile_zone, theme.CLEAR, 18, theme.faded(theme.GOLD, 130), 2)
+
+
+def draw_handles(canvas: Canvas, selection: Selection, pointer: Pointer, cursor: Cursor) -> None:
+    """Goes over the cards."""
+    if not pointer.dragging:
+        for rect, run in pointer.tabs():
+            chosen = sum(sprite in selection.selected for sprite in run)
+            count = f"{chosen}/{len(run)}" if 0 < chosen < len(run) else f"×{len(run)}"
+            draw_chip(canvas, rect.center, count, lit=chosen > 0 or rect.collidepoint(pointer.at))
+    elif pointer.grip and (target := pointer.target()) and (onto := target[1]):
+        word = (
+            "move.stacks"
+            if isinstance(selection.meeting(pointer.grip.lead, onto), Stack)
+            else "move.swaps"
+        )
+        top = min(target[0].top, pointer.grip.lead.rect.top)
+        draw_chip(canvas, (target[0].centerx, top - 22), say(word), lit=True)
+    if (pointed_at := cursor.card) is not None:
+        card = pointed_at.rect
+        arrow = '<path d="M12 2L22 18H2Z" fill="#fff" stroke="#1b2130" stroke-width="2.5"/>'
+        canvas.vector(arrow, (24, 20), FRect(card.left + 3, card.bottom - 6, 28, 24))

@@ -1,0 +1,200 @@
+"""What screens draw on. They speak in units; this turns that into cached pictures at pixels."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+from pygame import FRect, Rect, Surface
+
+from . import boxes, svg, theme
+from .cache import SurfaceCache
+from .fonts import font_for
+from .repaint import Mark, repaint
+from .theme import Colour, Point, Style
+from .typeset import fit_line, fit_lines, text_width
+
+Align = Literal["left", "centre", "right"]
+_ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_LARGER_TEXT = 1.2
+_SCALE_STEPS = 40
+_LINE_HEIGHT = 1.32
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.scale = 1.0
+        """Pixels to a unit."""
+        self.rect = FRect(0, 0, theme.MIN_WIDTH, theme.MIN_HEIGHT)
+        self.larger_text = False
+        self.wanted = True
+        """Whether the next frame is to be drawn, even if nothing happens in it."""
+        self.cut_short: list[str] = []
+        """The texts that did not fit in this frame."""
+        self.pixels = self._clip = Rect()
+        self._pictures = SurfaceCache(0)
+        self._marks: list[Mark] = []
+        self._shown: list[Mark] | None = None
+        self._stills: dict[str, tuple[object, list[Mark], list[str]]] = {}
+
+    def resize(self, pixels: tuple[int, int]) -> None:
+        width, height = pixels
+        scale = min(width / theme.MIN_WIDTH, height / theme.MIN_HEIGHT)
+        # In steps, so that dragging the window's edge does not redraw every picture every frame.
+        scale = math.floor(scale * _SCALE_STEPS + 1e-9) / _SCALE_STEPS or scale
+        if scale != self.scale:
+            self.scale = scale
+            self._pictures.clear()
+        self.rect = FRect(0, 0, width / self.scale, height / self.scale)
+        self.pixels = self._clip = Rect(0, 0, width, height)
+        self._pictures.limit = 3 * width * height // 2
+        self.invalidate()
+
+    def invalidate(self) -> None:
+        """The next frame is painted whole, and from scratch."""
+        self._shown, self._stills, self.wanted = None, {}, True
+
+    def begin(self) -> None:
+        """The first thing drawn must cover the whole canvas."""
+        self._marks, self.cut_short = [], []
+
+    def finish(self, target: Surface) -> bool:
+        """Paint the frame. Returns whether it differs from the last."""
+        changed = repaint(target, self._marks, self._shown)
+        self._shown = self._marks
+        return changed
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        outer, self._clip = self._clip, self._clip.clip(self._in_pixels(rect))
+        try:
+            yield
+        finally:
+            self._clip = outer
+
+    def still(self, name: str, state: object, draw: Callable[[], object]) -> None:
+        """Call `draw`, unless `state` is as it was last time: then repeat what it drew."""
+        if (kept := self._stills.get(name)) is not None and kept[0] == state:
+            self._marks += kept[1]
+            self.cut_short += kept[2]
+            return
+        marks, cuts = len(self._marks), len(self.cut_short)
+        draw()
+        self._stills[name] = (state, self._marks[marks:], self.cut_short[cuts:])
+
+    def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        """A picture that is kept until the window changes size."""
+        return self._pictures.get(key, make)
+
+    def stamp(self, picture: Surface, centre: Point, alpha: int = 255) -> None:
+        x, y = centre[0] * self.scale, centre[1] * self.scale
+        self._mark(picture, round(x - picture.width / 2), round(y - picture.height / 2), alpha)
+
+    def veil(self, brightness: float) -> None:
+        """Darken all that has been drawn so far."""
+        level = round(255 * brightness)
+        self._marks.append(Mark((level, level, level), 0, 0, (0, 0, *self.pixels.size)))
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Colour,
+        radius: float = 12,
+        edge: Colour | None = None,
+        line: float = 1.5,
+        alpha: int = 255,
+    ) -> None:
+        area = self._in_pixels(rect)
+        if area.width > 0 and area.height > 0:
+            look = (area.size, round(radius * self.scale), fill, edge, round(line * self.scale, 1))
+            self._mark(self.cached(look, lambda: boxes.rounded_box(*look)), *area.topleft, alpha)
+
+    def halo(self, rect: FRect, colour: Colour, spread: float = 18, alpha: int = 255) -> None:
+        area = self._in_pixels(rect.inflate(2 * spread, 2 * spread))
+        look = (area.size, round(1.6 * spread * self.scale), colour)
+        self._mark(self.cached(look, lambda: boxes.halo(*look)), *area.topleft, alpha)
+
+    def vector(self, body: str, box: Point, rect: FRect, alpha: int = 255) -> None:
+        """SVG shapes whose coordinates span `box`, stretched over `rect`."""
+        size = (round(rect.width * self.scale), round(rect.height * self.scale))
+        picture = self.cached((body, size), lambda: svg.render(body, box, size))
+        self.stamp(picture, rect.center, alpha)
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour, alpha: int = 255) -> None:
+        rect = FRect(centre[0] - size / 2, centre[1] - size / 2, size, size)
+        self.vector(svg.shapes(f"icons/{name}", colour), (24, 24), rect, alpha)
+
+    def width_of(self, text: str, style: Style) -> float:
+        return text_width(text, style.font, self._size_of(style)) / self.scale
+
+    def text(
+        self,
+        text: str,
+        rect: FRect,
+        style: Style = theme.BODY,
+        colour: Colour = theme.TEXT,
+        align: Align = "left",
+        alpha: int = 255,
+    ) -> None:
+        """One line, in the middle of `rect`'s height. If too long it shrinks, and then is cut."""
+        room = round(rect.width * self.scale) + 1
+        line, size = fit_line(text, style.font, self._size_of(style), self._least(style), room)
+        if line != text:
+            self.cut_short.append(text)
+        self._line(line, style.font, size, colour, rect, align, alpha)
+
+    def paragraph(
+        self,
+        text: str,
+        rect: FRect,
+        style: Style = theme.BODY,
+        colour: Colour = theme.TEXT,
+        align: Align = "left",
+    ) -> float:
+        """Wrapped text from the top of `rect`, shrunk to fit it. Returns the height it took."""
+        lines, size, whole = self._wrapped(text, rect, style)
+        if not whole:
+            self.cut_short.append(text)
+        step = size * _LINE_HEIGHT / self.scale
+        for number, line in enumerate(lines):
+            row = FRect(rect.x, rect.y + number * step, rect.width, step)
+            self._line(line, style.font, size, colour, row, align, 255)
+        return step * len(lines)
+
+    def height_of(self, text: str, width: float, style: Style, most: float = 1e5) -> float:
+        lines, size, _ = self._wrapped(text, FRect(0, 0, width, most), style)
+        return len(lines) * size * _LINE_HEIGHT / self.scale
+
+    def _wrapped(self, text: str, rect: FRect, style: Style) -> tuple[tuple[str, ...], int, bool]:
+        width, height = round(rect.width * self.scale), rect.height * self.scale + 1
+        sizes = self._size_of(style), self._least(style)
+        return fit_lines(text, style.font, *sizes, width, round(height / _LINE_HEIGHT))
+
+    def _line(
+        self, text: str, name: str, size: int, colour: Colour, rect: FRect, align: Align, alpha: int
+    ) -> None:
+        font, text = font_for(text, name, size)
+        if not text.strip():
+            return
+        picture = self.cached((text, name, size, colour), lambda: font.render(text, True, colour))
+        x = rect.x * self.scale + (rect.width * self.scale - picture.width) * _ALIGN[align]
+        # Centred on the capitals, which is where the eye takes the middle to be.
+        y = rect.centery * self.scale + size * 0.32 - font.get_ascent()
+        self._mark(picture, round(x), round(y), alpha)
+
+    def _size_of(self, style: Style) -> int:
+        larger = self.larger_text and style.size <= theme.LARGE.size
+        return round(style.size * self.scale * (_LARGER_TEXT if larger else 1))
+
+    def _least(self, style: Style) -> int:
+        return round(min(style.size, max(13.5, style.size * 0.7)) * self.scale)
+
+    def _in_pixels(self, rect: FRect) -> Rect:
+        scale = self.scale
+        x, y, width, height = rect
+        return Rect(round(x * scale), round(y * scale), round(width * scale), round(height * scale))
+
+    def _mark(self, picture: Surface, x: int, y: int, alpha: int = 255) -> None:
+        area = self._clip.clip(x, y, *picture.size)
+        if area and alpha > 0:
+            self._marks.append(Mark(picture, x, y, (area.x, area.y, area.w, area.h), alpha))

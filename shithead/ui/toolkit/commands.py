@@ -1,0 +1,69 @@
+"""Keys become commands here, so that no screen or widget ever sees a key."""
+
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from shithead.text import can_say, say, words
+
+from .input import Key
+
+EVERYWHERE, TYPING = "everywhere", "text"
+"""The toolkit's own two groups of bindings. The second holds while a text field has the focus."""
+
+
+class Command(NamedTuple):
+    name: str
+    arguments: tuple[Any, ...] = ()
+
+
+Commands = Mapping[str, Callable[..., object]]
+"""What a screen or a widget does for each command that it takes."""
+
+
+class Binding(NamedTuple):
+    group: str
+    command: str
+    keys: str | Mapping[str, object]
+    """Names with spaces between, or each name with the argument that it gives the command."""
+    repeats: bool = False
+
+    @property
+    def commands(self) -> dict[str, Command]:
+        if isinstance(self.keys, str):
+            return dict.fromkeys(self.keys.split(), Command(self.command))
+        return {key: Command(self.command, (value,)) for key, value in self.keys.items()}
+
+    def help(self) -> tuple[str, str]:
+        """The keys, and what they do."""
+        code = f"keys.{self.group}.{self.command}"
+        if can_say(f"{code}.keys"):
+            return say(f"{code}.keys"), say(code)
+        return words([_label(key) for key in self.commands], "comma"), say(code)
+
+
+class Keymap:
+    def __init__(self, bindings: Sequence[Binding]) -> None:
+        self.bindings = bindings
+        self._bound = {
+            (binding.group, key): (command, binding.repeats)
+            for binding in bindings
+            for key, command in binding.commands.items()
+        }
+
+    def obey(self, key: Key, group: str, commands: Commands) -> bool:
+        """Returns whether the key is for one of these commands."""
+        bound = next(filter(None, (self._bound.get((group, name)) for name in key.names)), None)
+        if bound is None or bound[0].name not in commands:
+            return False
+        command, repeats = bound
+        if repeats or not key.repeat:
+            commands[command.name](*command.arguments)
+        return True
+
+
+def _label(key: str) -> str:
+    codes = [f"key.{name}" for name in key.split("+")]
+    if sys.platform == "darwin":
+        codes = [f"{code}.mac" if can_say(f"{code}.mac") else code for code in codes]
+    return "+".join(say(c) if can_say(c) else c.removeprefix("key.").upper() for c in codes)

@@ -1,0 +1,58 @@
+"""What the player did, in units and free of SDL's details."""
+
+from typing import NamedTuple
+
+from .theme import Point
+
+
+class Press(NamedTuple):
+    at: Point
+    clicks: int = 1
+    """2 for the second press of a double click, and so on."""
+    secondary: bool = False
+    shift: bool = False
+
+
+class Move(NamedTuple):
+    at: Point
+
+
+class Release(NamedTuple):
+    at: Point
+
+
+class Cancel(NamedTuple):
+    """Whatever is held must be let go: it was dropped outside, or the window changed."""
+
+
+class Wheel(NamedTuple):
+    at: Point
+    notches: float
+    """Positive is towards the top."""
+
+
+class Key(NamedTuple):
+    """A key or a button of any device. Only the keymap knows what it is for."""
+
+    names: tuple[str, ...]
+    """What it can stand for, best first: `ctrl+shift+z`, `ctrl+z`. Cmd is `ctrl` too."""
+    repeat: bool = False
+    types: bool = False
+    """Whether it is also arriving as typed text."""
+
+
+class Typed(NamedTuple):
+    text: str
+
+
+class Dropped(NamedTuple):
+    path: str
+
+
+class Quit(NamedTuple):
+    pass
+
+
+Input = Press | Move | Release | Cancel | Wheel | Key | Typed | Dropped | Quit
+
+NOWHERE: Point = (-1e4, -1e4)

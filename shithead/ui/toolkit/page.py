@@ -1,0 +1,32 @@
+"""The frame that the menu screens share: a way back, a heading, and a sheet to lay things on."""
+
+from shithead.text import say
+
+from . import theme
+from .labels import Label, sheet
+from .layout import Box, Centred, Column, Row, space
+from .screen import Screen
+from .widgets.button import Button, Kind
+
+
+class Page(Screen):
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def contents(self) -> Box:
+        raise NotImplementedError
+
+    def corner(self) -> Box:
+        """What goes opposite the Back button."""
+        return Box()
+
+    def layout(self) -> Box:
+        back = Button("back", say("common.back"), self.back, Kind.ON_FELT, icon="left")
+        heading = "" if self.navigator.banners.passing else self.heading()
+        top = Row(
+            Row(back, space()).sized(220),
+            Label(heading, theme.HEADING, align="centre").growing(),
+            self.corner().sized(220),
+        )
+        body = sheet(self.contents(), 28, 28).sized(height=684)
+        return Centred(Column(top.sized(height=52), body).sized(1200))

@@ -1,0 +1,190 @@
+"""Screens, and the navigator that stacks them and finds them by name."""
+
+import inspect
+import pkgutil
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
+
+from .banners import Banners
+from .canvas import Canvas
+from .commands import EVERYWHERE, Commands, Keymap
+from .input import NOWHERE, Cancel, Input, Key, Move, Press, Release
+from .layout import Box
+from .widgets.controls import Controls
+from .widgets.widget import Widget
+
+
+class Screen:
+    """Its parameters name the services that it uses, and the navigator fills them in."""
+
+    overlay = False
+    """Whether the screen beneath shows through."""
+    veil = 1.0
+    """How bright that one is left."""
+    has_bar = False
+    """Whether buttons run along its top, which no banner may cover."""
+    key_group = EVERYWHERE
+    """The bindings that it heeds, besides those for everywhere."""
+    arrows_move_focus = True
+    first_focus: str | None = None
+    route = ""
+    navigator: "Navigator"
+
+    @cached_property
+    def controls(self) -> Controls:
+        return Controls(self.navigator.on_click, self.first_focus, self.arrows_move_focus)
+
+    @property
+    def subject(self) -> str | None:
+        """The id of what it has open, which is not to be opened twice."""
+        return None
+
+    def layout(self) -> Box:
+        """The screen as things stand. Called for every event and every frame."""
+        return Box()
+
+    def commands(self) -> Commands:
+        """What it does for keys, besides going back."""
+        return {}
+
+    def pointer(self, event: Input) -> None:
+        """A press, move or release that no widget wanted."""
+
+    def paint(self, canvas: Canvas) -> None:
+        """Draw what lies under the layout."""
+
+    def paint_over(self, canvas: Canvas) -> None:
+        """Draw what lies over it."""
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether anything may look different."""
+        return False
+
+    def back(self) -> None:
+        self.navigator.close(self)
+
+    def objects_to_leaving(self, anyway: Callable[[], None]) -> bool:
+        """One with unsaved work asks about it and returns True. It may call `anyway` later."""
+        return False
+
+    def shown(self) -> None:
+        """It has come to the top, for the first time or again."""
+
+    def closed(self) -> None:
+        """It has left the stack."""
+
+    def lay_out(self) -> list[Box]:
+        canvas = self.navigator.canvas
+        boxes = self.layout().place(canvas, canvas.rect)
+        self.controls.widgets = [box for box in boxes if isinstance(box, Widget)]
+        return boxes
+
+    def handle(self, event: Input) -> None:
+        self.lay_out()
+        keymap = self.navigator.keymap
+        if not isinstance(event, Key):
+            if not self.controls.handle(event):
+                self.pointer(event)
+        elif not self.controls.key(event, keymap):
+            commands = {"back": self.back, **self.commands()}
+            any(keymap.obey(event, group, commands) for group in (self.key_group, EVERYWHERE))
+
+    def draw(self, canvas: Canvas) -> None:
+        boxes = self.lay_out()
+        if self.veil < 1:
+            canvas.veil(self.veil)
+        self.paint(canvas)
+        for box in boxes:
+            box.paint(canvas)
+        self.controls.draw(canvas)
+        self.paint_over(canvas)
+
+
+class Navigator:
+    """A route is `module:name`: a screen, or a function that may return one. It loads when used."""
+
+    def __init__(
+        self,
+        routes: Mapping[str, str],
+        services: Mapping[str, object],
+        canvas: Canvas,
+        keymap: Keymap,
+        on_click: Callable[[], None],
+    ) -> None:
+        self.canvas, self.keymap, self.on_click = canvas, keymap, on_click
+        self.screens: list[Screen] = []
+        self.banners = Banners()
+        self.flash = self.banners.flash
+        self.littered = False
+        """A screen and its widgets hold on to each other, so closing one leaves garbage."""
+        self._routes, self._services = routes, {**services, "navigator": self, "canvas": canvas}
+        self._pressed_in: Screen | None = None
+        self._at, self._by_keyboard = NOWHERE, False
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def go(self, route: str, /, **arguments: object) -> None:
+        make = pkgutil.resolve_name(self._routes[route])
+        wanted = inspect.signature(make).parameters.keys() & self._services.keys()
+        if screen := make(**{name: self._services[name] for name in wanted}, **arguments):
+            screen.route = route
+            self.open(screen)
+
+    def link(self, route: str, /, **arguments: object) -> Callable[[], None]:
+        return partial(self.go, route, **arguments)
+
+    def start(self, route: str, /, **arguments: object) -> None:
+        """As `go`, in place of every screen but the first."""
+        self.close_above(1)
+        self.go(route, **arguments)
+
+    def open(self, screen: Screen) -> None:
+        if self.screens:
+            self.top.handle(Cancel())
+            self.top.handle(Move(NOWHERE))
+        screen.navigator = self
+        self.screens.append(screen)
+        self._arrive()
+
+    def close(self, screen: Screen) -> None:
+        """Remove a screen, and any on top of it."""
+        if screen in self.screens[1:]:
+            self.close_above(self.screens.index(screen))
+            self._arrive()
+
+    def go_home(self) -> None:
+        if len(self.screens) > 1:
+            self.close(self.screens[1])
+
+    def close_above(self, keep: int) -> None:
+        while len(self.screens) > keep:
+            self.screens.pop().closed()
+            self.littered = True
+
+    def held_back(self, again: Callable[[], None]) -> bool:
+        return any(screen.objects_to_leaving(again) for screen in self.screens)
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Press):
+            # The rest of a double click must not land on the screen that its first click opened.
+            if event.clicks > 1 and self.top is not self._pressed_in:
+                return
+            self._pressed_in = self.top
+        if isinstance(event, Press | Key):
+            self._by_keyboard = isinstance(event, Key)
+        if isinstance(event, Press | Move | Release):
+            self._at = event.at
+        self.top.handle(event)
+
+    def draw(self) -> None:
+        bottom = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
+        for screen in self.screens[bottom:]:
+            screen.draw(self.canvas)
+        self.banners.draw(self.canvas, under_bar=self.screens[bottom].has_bar)
+
+    def _arrive(self) -> None:
+        self.top.controls.by_keyboard, self.top.controls.pointer = self._by_keyboard, self._at
+        self.canvas.wanted = True
+        self.top.shown()

@@ -1,0 +1,1 @@
+"""A small set of widgets that rescale and work without a pointer."""

@@ -1,0 +1,56 @@
+from typing import NamedTuple
+
+from .. import theme
+from ..canvas import Canvas
+from ..commands import Commands
+from ..input import Press
+from ..layout import Box
+from ..theme import Point
+
+
+class Look(NamedTuple):
+    pointer: Point | None = None
+    """Where the pointer is, if it is over the widget."""
+    pressed: bool = False
+    focused: bool = False
+
+
+class Widget(Box):
+    """Screens make their widgets afresh as things change; `name` says which are the same one."""
+
+    rounded = False
+    takes_text = False
+    takes_bursts = True
+    """Whether the later clicks of a double or triple click count."""
+
+    def __init__(self, name: str, *, enabled: bool = True) -> None:
+        self.name, self.enabled = name, enabled
+
+    @property
+    def radius(self) -> float:
+        return self.rect.height / 2 if self.rounded else 12
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        raise NotImplementedError
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        canvas.box(self.rect.inflate(10, 10), theme.CLEAR, self.radius + 5, theme.TEXT, 2.5)
+
+    def press(self, event: Press) -> None:
+        pass
+
+    def drag(self, at: Point) -> None:
+        pass
+
+    def click(self, at: Point) -> None:
+        """The button came up over the widget that it went down on."""
+
+    def wheel(self, notches: float) -> None:
+        pass
+
+    def commands(self) -> Commands:
+        """What it takes while it has the focus."""
+        return {}
+
+    def typed(self, text: str) -> None:
+        pass

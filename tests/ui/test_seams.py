@@ -1,0 +1,107 @@
+"""A new screen, mode or key goes in one place."""
+
+import ast
+import inspect
+import pkgutil
+
+import pygame
+import pytest
+
+from shithead._assets import ASSETS
+from shithead.engine import PickUp, Play
+from shithead.match.internal import Mode, Notice
+from shithead.ui import app as app_module
+from shithead.ui.app import ROUTES
+from shithead.ui.keys import TABLE, bindings
+from shithead.ui.toolkit import TYPING, Binding
+from tests.support.game import match_of, match_where, running
+from tests.support.tables import CLASSIC, dealt
+from tests.test_architecture import NODES
+
+
+def test_every_route_that_is_taken_exists_and_is_given_what_it_needs(game):
+    services = {*game.app.services, "navigator", "canvas"}
+    calls = [
+        node
+        for node in NODES
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "attr", getattr(node.func, "id", "")) in ("go", "link", "start")
+        and isinstance(next(iter(node.args), None), ast.Constant)
+    ]
+    assert len(calls) > 50
+    for call in calls:
+        route, given = call.args[0].value, {keyword.arg for keyword in call.keywords}
+        signature = inspect.signature(pkgutil.resolve_name(f"shithead.ui.screens.{ROUTES[route]}"))
+        names = (given - {None}) | (services & signature.parameters.keys())
+        (signature.bind_partial if None in given else signature.bind)(**dict.fromkeys(names))
+
+
+def test_no_key_is_bound_twice_in_a_group():
+    keys = [(binding.group, key) for binding in bindings() for key in binding.commands]
+    assert len(keys) == len(set(keys))
+
+
+def test_a_new_key_is_one_row_which_works_and_which_f1_shows(tmp_path, monkeypatch):
+    monkeypatch.setattr(app_module, "bindings", lambda: [Binding(TABLE, "pile", "f7"), *bindings()])
+    with running(tmp_path) as game:
+        game.sit(match_where(CLASSIC, 2, lambda view: view.pile))
+        game.key(pygame.K_F7)
+        assert game.showing == "Pile"
+        game.key(pygame.K_F1)
+        assert "F7" in game.texts()
+
+
+def test_f1_shows_every_row_without_scrolling(game):
+    game.key(pygame.K_F1)
+    listed = {text for each in bindings() if each.group != TYPING for text in each.help()}
+    assert listed <= set(game.texts())
+
+
+class NoPickingUp(Mode):
+    helps = False
+
+    def title(self):
+        return "Sudden death", "No way back"
+
+    def objection(self, action):
+        return "Not here." if isinstance(action, PickUp) else None
+
+    def ending(self):
+        return Notice("Done", "That was that.", "Again")
+
+
+def test_a_new_mode_is_one_object(game):
+    match = match_of(dealt(CLASSIC, "4C 9 K / 3 Q Q", "5S 6 7 / K K K"), "0 play 4C", "1 play 5S")
+    game.app.navigator.start("table", mode=NoPickingUp(match))
+    game.await_turn()
+    assert "Sudden death" in game.texts()
+    for key, mod in ((pygame.K_z, pygame.KMOD_CTRL), (pygame.K_h, 0), (pygame.K_p, 0)):
+        game.key(key, mod)
+    assert (game.prompt, match.round.cursor, match.round.assisted) == ("Not here.", 4, False)
+    game.make_move(Play(0, game.live.view.playable[:1]))
+    assert game.app.library.load(match.id).round.cursor > 4
+    game.key(pygame.K_ESCAPE)
+    game.click("concede")
+    game.click("concede")
+    game.wait_until(lambda: game.showing == "Dialog")
+    assert game.screen.text == "That was that."
+
+
+@pytest.mark.parametrize("meanwhile", ["tutorial", "deal"])
+def test_any_unfinished_round_whose_deal_is_opened_again_is_counted_apart(game, meanwhile):
+    match = game.sit(match_where(CLASSIC, 2, lambda view: view.pile))
+    path = game.app.library.export(match)
+    game.live.attempt(game.live.view.legal_actions()[0])
+    game.go(meanwhile)
+    game.drop_file(path)
+    assert game.live.match.id != match.id
+    assert game.app.library.load(match.id).round.assisted
+
+
+def test_the_tutorials_own_file_dropped_on_it_does_not_get_the_lesson_saved(game):
+    lesson = game.go("tutorial").live.match
+    game.drop_file(ASSETS / "tutorial.shithead")
+    assert game.showing == "Replay"
+    assert lesson.id not in [entry.key for entry in game.app.library.entries()]
+    game.app.navigator.go_home()
+    assert game.widget("continue") is None
