@@ -22,6 +22,7 @@ from shithead.ui.toolkit import (
     Dialog,
     Kind,
     Label,
+    Padded,
     Page,
     Paragraph,
     Picture,
@@ -113,10 +114,10 @@ class RuleEditorScreen(Page):
         warning = self.problem or (say("editor.too_few_cards", sizes=missing) if missing else "")
         left = Column(
             Choice("tab", tabs, self._tab, partial(setattr, self, "_tab")),
-            self._cards() if self._tab == _CARDS else None,
+            Padded(self._cards(), 0, 10) if self._tab == _CARDS else None,
             *(self._option(option).growing() for option in TABS[self._tab]),
             Box().growing(max(0.01, 5 - len(TABS[self._tab]))),
-            Paragraph(warning, theme.LABEL, theme.SALMON).sized(height=44),
+            Paragraph(warning, theme.LABEL, theme.SALMON).sized(height=36),
             gap=4,
         )
         save = Button("save", say("common.save"), self._save, Kind.MAIN, enabled=self._possible)
@@ -137,14 +138,13 @@ class RuleEditorScreen(Page):
         )
         special = special_words(self.rules, rank) if rank in self.rules.ranks else None
         return Column(
-            space(6),
             even_row(*tiles, gap=2).sized(height=78),
-            Paragraph(special or say("editor.ordinary", rank=rank)).sized(height=62),
+            Paragraph(special or say("editor.ordinary", rank=rank)).sized(height=56),
             *map(self._part, POWER_OPTIONS),
             Switch(
                 "finish", say("editor.may_finish"), rank not in self._forbidden, self._set_finish
             ),
-            gap=6,
+            gap=12,
         )
 
     def _paint_card(self, rank: Rank, canvas: Canvas, cell: FRect) -> None:

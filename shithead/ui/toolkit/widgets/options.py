@@ -50,10 +50,10 @@ class Choice(_OneOf[_T]):
     """All the options side by side."""
 
     def natural_width(self, canvas: Canvas) -> float:
-        return 6 + sum(max(96, canvas.width_of(text, theme.LABEL) + 28) for _, text in self.options)
+        return 6 + sum(max(96, canvas.width_of(text, theme.LABEL) + 44) for _, text in self.options)
 
     def place(self, canvas: Canvas, rect: FRect) -> list[Box]:
-        cells = [Padded(Label(label, theme.LABEL), 8, 0) for _, label in self.options]
+        cells = [Padded(Label(label, theme.LABEL), 14, 0) for _, label in self.options]
         even_row(*cells, gap=2).place(canvas, rect.inflate(-6, -6))
         self.cells = [cell.rect for cell in cells]
         return super().place(canvas, rect)
