@@ -1,14 +1,6 @@
 """From a View to the playout model: guesses at the unseen cards, and actions as moves."""
 
-from shithead.engine.for_bots import (
-    Action,
-    Dice,
-    PickUp,
-    Play,
-    View,
-    fitting_ranks,
-    unseen_cards,
-)
+from shithead.engine.for_bots import Action, Dice, PickUp, Play, View, fitting_ranks, unseen_cards
 
 from ._packing import packing_of
 from ._playout import PICK_UP, STUCK, Move, World

@@ -2,13 +2,7 @@
 
 from dataclasses import dataclass
 
-from shithead.engine.for_bots import (
-    Action,
-    Dice,
-    Phase,
-    View,
-    preview,
-)
+from shithead.engine.for_bots import Action, Dice, Phase, View, preview
 
 from ._habits import sound_plays, way_out, when_stuck
 from ._normal import normal

@@ -21,21 +21,9 @@ from shithead.text import plain, say, set_family_word
 
 from .art import CardPictures, draw_felt
 from .keys import bindings
-from .toolkit import (
-    EVERYWHERE,
-    Answer,
-    Canvas,
-    Dialog,
-    Dropped,
-    Input,
-    Key,
-    Keymap,
-    Kind,
-    Navigator,
-    Quit,
-    Sounds,
-    Window,
-)
+from .toolkit import EVERYWHERE, Answer, Canvas, Dialog, Keymap, Navigator, Sounds, Window
+from .toolkit.input import Dropped, Input, Key, Quit
+from .toolkit.widgets import Kind
 
 _log = logging.getLogger(__name__)
 

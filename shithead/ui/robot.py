@@ -12,7 +12,9 @@ from .app import App
 from .screens.play.crowning import CrowningScreen
 from .screens.play.table import TableScreen
 from .table import Sprite, touched_by, used_by
-from .toolkit import Point, Screen, Widget
+from .toolkit import Screen
+from .toolkit.theme import Point
+from .toolkit.widgets import Widget
 
 _SomeScreen = TypeVar("_SomeScreen", bound=Screen)
 _PATIENCE = 120.0

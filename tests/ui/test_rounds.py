@@ -29,7 +29,7 @@ from shithead.ui.art.card_faces import Tint
 from shithead.ui.screens.play.result import ResultScreen
 from shithead.ui.screens.play.table import TableScreen
 from shithead.ui.table.display.spots import Area
-from shithead.ui.toolkit import Kind
+from shithead.ui.toolkit.widgets import Kind
 from tests.support.game import finished, match_of, match_where, players, running
 from tests.support.screens import EVERYTHING, sharpen
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, dealt

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 import pygame
 from pygame import Surface
 
-from ..toolkit import Canvas, Colour, hex_of, render
+from ..toolkit import Canvas, render
+from ..toolkit.theme import Colour, hex_of
 
 FELTS: dict[str, tuple[Colour, Colour]] = {
     "green": ((26, 104, 86), (7, 42, 40)),

@@ -4,7 +4,8 @@ from shithead.engine import Card, Rank, Rules, Suit
 from shithead.engine.internal import JOKER
 from shithead.storage.internal import Settings
 
-from ..toolkit import Canvas, Point
+from ..toolkit import Canvas
+from ..toolkit.theme import Point
 from .badges import badges_of
 from .card_faces import Back, Cut, Face
 from .card_pictures import CardPictures

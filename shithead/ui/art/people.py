@@ -10,7 +10,8 @@ from shithead.match import Player
 from shithead.storage.internal import Settings
 from shithead.text import in_family_mode
 
-from ..toolkit import Canvas, Colour, shapes, theme
+from ..toolkit import Canvas, shapes, theme
+from ..toolkit.theme import Colour
 
 SEAT_COLOURS: tuple[Colour, ...] = (
     (172, 190, 240),

@@ -7,7 +7,10 @@ from pygame import FRect
 from shithead.engine import DealCode
 from shithead.text import say
 
-from ..toolkit import Box, Button, Label, Row, clipboard, panel, space, theme
+from ..toolkit import clipboard, theme
+from ..toolkit.labels import Label, panel
+from ..toolkit.layout import Box, Row, space
+from ..toolkit.widgets import Button
 from .display import Geometry
 
 _HEIGHT = 36

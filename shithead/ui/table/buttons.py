@@ -10,7 +10,8 @@ from shithead.engine import Action, Chance, Phase, PickUp, Play, Ready
 from shithead.engine.internal import is_legal
 from shithead.text import move_in_words, say
 
-from ..toolkit import Box, Button, Kind
+from ..toolkit.layout import Box
+from ..toolkit.widgets import Button, Kind
 from .input import cards_of
 from .live import LiveTable
 

@@ -12,7 +12,8 @@ from shithead.match.internal import Lesson, Session
 from shithead.storage.internal import Settings
 from shithead.text import move_in_words, say
 
-from ..toolkit import Answer, Dialog, Kind, Navigator, Sounds
+from ..toolkit import Answer, Dialog, Navigator, Sounds
+from ..toolkit.widgets import Kind
 from .display import PILE, Prompt, Sprite, TableDisplay, Tips, Tone
 from .input import Cursor, Pointer, Selection, touched_by
 

@@ -10,8 +10,7 @@ from . import theme
 from .labels import Label, Paragraph, aside, sheet
 from .layout import Box, Centred, Column, even_row, space
 from .screen import Screen
-from .widgets.button import Button, Kind
-from .widgets.text_field import TextField
+from .widgets import Button, Kind, TextField
 
 
 class Answer(NamedTuple):

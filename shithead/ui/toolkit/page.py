@@ -6,7 +6,7 @@ from . import theme
 from .labels import Label, sheet
 from .layout import Box, Centred, Column, Row, space
 from .screen import Screen
-from .widgets.button import Button, Kind
+from .widgets import Button, Kind
 
 
 class Page(Screen):

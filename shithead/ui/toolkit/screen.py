@@ -10,8 +10,7 @@ from .canvas import Canvas
 from .commands import EVERYWHERE, Commands, Keymap
 from .input import NOWHERE, Cancel, Input, Key, Move, Press, Release
 from .layout import Box
-from .widgets.controls import Controls
-from .widgets.widget import Widget
+from .widgets import Controls, Widget
 
 
 class Screen:

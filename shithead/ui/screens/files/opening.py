@@ -17,7 +17,9 @@ from shithead.storage.internal import (
     what_is_left,
 )
 from shithead.text import as_sentence, plain, say
-from shithead.ui.toolkit import Answer, Dialog, Kind, Navigator, cancel, clipboard
+
+from ...toolkit import Answer, Dialog, Navigator, cancel, clipboard
+from ...toolkit.widgets import Kind
 
 
 def open_kept(

@@ -5,7 +5,9 @@ from pathlib import Path
 from shithead.match import Match
 from shithead.storage.internal import Autosave, Library, LibraryError
 from shithead.text import in_family_mode, say
-from shithead.ui.toolkit import Answer, Ask, Dialog, Kind, Navigator, clipboard, show_folder
+
+from ...toolkit import Answer, Ask, Dialog, Navigator, clipboard, show_folder
+from ...toolkit.widgets import Kind
 
 
 def name_match(navigator: Navigator, autosave: Autosave, match: Match) -> Ask:

@@ -1,20 +1,12 @@
 """Who made what, and the licences of everything that ships with the game."""
 
 from shithead.text import say
-from shithead.ui.licences import notices
-from shithead.ui.toolkit import (
-    Box,
-    Column,
-    Label,
-    ListBox,
-    Padded,
-    Page,
-    Paragraph,
-    Reader,
-    Row,
-    theme,
-    two_lines,
-)
+
+from ...licences import notices
+from ...toolkit import Page, theme
+from ...toolkit.labels import Label, Paragraph, two_lines
+from ...toolkit.layout import Box, Column, Padded, Row
+from ...toolkit.widgets import ListBox, Reader
 
 
 class CreditsScreen(Page):

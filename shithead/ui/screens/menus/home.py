@@ -9,27 +9,12 @@ from shithead import __version__
 from shithead.engine import parse_card
 from shithead.storage.internal import Entry, HouseRulesFolder, Library, Settings
 from shithead.text import rules_name, say
-from shithead.ui.art import CardPictures, Pack
-from shithead.ui.toolkit import (
-    Box,
-    Button,
-    Canvas,
-    Centred,
-    Column,
-    Commands,
-    Kind,
-    Label,
-    Layers,
-    Padded,
-    Picture,
-    Row,
-    Screen,
-    ease,
-    even_row,
-    space,
-    theme,
-)
 
+from ...art import CardPictures, Pack
+from ...toolkit import Canvas, Commands, Screen, ease, theme
+from ...toolkit.labels import Label, Picture
+from ...toolkit.layout import Box, Centred, Column, Layers, Padded, Row, even_row, space
+from ...toolkit.widgets import Button, Kind
 from ..shared import chosen_rules
 
 _FAN = tuple(map(parse_card, ("2C", "JH", "QS", "KD", "TS")))

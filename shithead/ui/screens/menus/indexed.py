@@ -4,7 +4,10 @@ from collections.abc import Iterator
 
 from shithead.storage.internal import Library
 from shithead.text import say
-from shithead.ui.toolkit import Box, Centred, Page, Paragraph, progress, theme
+
+from ...toolkit import Page, theme
+from ...toolkit.labels import Paragraph, progress
+from ...toolkit.layout import Box, Centred
 
 
 class IndexedPage(Page):

@@ -1,21 +1,11 @@
 """The list of keys, which F1 shows anywhere."""
 
 from shithead.text import say
-from shithead.ui.toolkit import (
-    TYPING,
-    Box,
-    Column,
-    Keymap,
-    ListBox,
-    Page,
-    Paragraph,
-    Row,
-    aside,
-    caption,
-    even_row,
-    panel,
-    theme,
-)
+
+from ...toolkit import TYPING, Keymap, Page, theme
+from ...toolkit.labels import Paragraph, aside, caption, panel
+from ...toolkit.layout import Box, Column, Row, even_row
+from ...toolkit.widgets import ListBox
 
 
 class KeysScreen(Page):

@@ -8,27 +8,11 @@ from shithead.match.internal import counts_in_statistics
 from shithead.storage import MatchFileError
 from shithead.storage.internal import Entry, Library, LibraryError
 from shithead.text import as_sentence, rules_name, say, words
-from shithead.ui.toolkit import (
-    Answer,
-    Ask,
-    Box,
-    Button,
-    Choice,
-    Column,
-    Commands,
-    Dialog,
-    Kind,
-    Label,
-    ListBox,
-    Padded,
-    Row,
-    TextField,
-    cancel,
-    even_row,
-    theme,
-    two_lines,
-)
 
+from ...toolkit import Answer, Ask, Commands, Dialog, cancel, theme
+from ...toolkit.labels import Label, two_lines
+from ...toolkit.layout import Box, Column, Padded, Row, even_row
+from ...toolkit.widgets import Button, Choice, Kind, ListBox, TextField
 from .indexed import IndexedPage
 
 _MOST_NAMES = 5

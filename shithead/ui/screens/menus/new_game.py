@@ -9,27 +9,12 @@ from shithead.engine import RulesError
 from shithead.engine.internal import MAX_PLAYERS
 from shithead.storage.internal import PERSON, Chair, HouseRulesFolder, Settings
 from shithead.text import as_sentence, level_name, say
-from shithead.ui.art import portraits_of
-from shithead.ui.toolkit import (
-    Box,
-    Button,
-    Choice,
-    Column,
-    Kind,
-    Label,
-    Page,
-    Paragraph,
-    Picture,
-    Row,
-    Stepper,
-    TextField,
-    aside,
-    caption,
-    even_row,
-    space,
-    theme,
-)
 
+from ...art import portraits_of
+from ...toolkit import Page, theme
+from ...toolkit.labels import Label, Paragraph, Picture, aside, caption
+from ...toolkit.layout import Box, Column, Row, even_row, space
+from ...toolkit.widgets import Button, Choice, Kind, Stepper, TextField
 from ..shared import RuleList, face_button, level_of, players_for
 
 _LENGTHS = (1, 3, 5, 10)

@@ -8,28 +8,12 @@ from pygame import FRect
 from shithead.engine import PRESETS, Card, parse_card
 from shithead.storage.internal import Settings
 from shithead.text import FAMILY_WORDS, say
-from shithead.ui.art import BACKS, FELTS, Back, CardPictures, Cut, Pack
-from shithead.ui.toolkit import (
-    Box,
-    Canvas,
-    Choice,
-    Column,
-    Label,
-    Page,
-    Paragraph,
-    Picture,
-    Row,
-    Slider,
-    Sounds,
-    Switch,
-    TextField,
-    Tile,
-    aside,
-    caption,
-    even_row,
-    space,
-    theme,
-)
+
+from ...art import BACKS, FELTS, Back, CardPictures, Cut, Pack
+from ...toolkit import Canvas, Page, Sounds, theme
+from ...toolkit.labels import Label, Paragraph, Picture, aside, caption
+from ...toolkit.layout import Box, Column, Row, even_row, space
+from ...toolkit.widgets import Choice, Slider, Switch, TextField, Tile
 
 _PACES = ("relaxed", "steady", "brisk")
 _LONGEST_WORD = 14

@@ -7,28 +7,12 @@ from pygame import FRect
 
 from shithead.storage.internal import Library, Statistics, Tally
 from shithead.text import level_name, rules_name, say, words
-from shithead.ui.toolkit import (
-    Box,
-    Canvas,
-    Chart,
-    Choice,
-    Colour,
-    Column,
-    Label,
-    Picture,
-    Row,
-    Stepper,
-    Style,
-    aside,
-    caption,
-    even_row,
-    panel,
-    percent,
-    space,
-    theme,
-    two_lines,
-)
 
+from ...toolkit import Canvas, theme
+from ...toolkit.labels import Label, Picture, aside, caption, panel, two_lines
+from ...toolkit.layout import Box, Column, Row, even_row, space
+from ...toolkit.theme import Colour, Style
+from ...toolkit.widgets import Chart, Choice, Stepper, percent
 from .indexed import IndexedPage
 
 _MOST_ROWS = 6

@@ -4,24 +4,11 @@ from functools import partial
 
 from shithead.storage.internal import Settings
 from shithead.text import say
-from shithead.ui.toolkit import (
-    Box,
-    Button,
-    Centred,
-    Column,
-    Kind,
-    Label,
-    Paragraph,
-    Row,
-    Screen,
-    Switch,
-    TextField,
-    aside,
-    even_row,
-    sheet,
-    theme,
-)
 
+from ...toolkit import Screen, theme
+from ...toolkit.labels import Label, Paragraph, aside, sheet
+from ...toolkit.layout import Box, Centred, Column, Row, even_row
+from ...toolkit.widgets import Button, Kind, Switch, TextField
 from ..shared import face_button
 
 

@@ -8,10 +8,12 @@ from pygame import FRect
 from shithead.match import Match
 from shithead.storage.internal import Settings
 from shithead.text import say
-from shithead.ui.art import Mood, draw_crown
-from shithead.ui.keys import TABLE
-from shithead.ui.table import Confetti, LiveTable
-from shithead.ui.toolkit import Canvas, Input, Key, Release, Screen, Sounds, ease, theme
+
+from ...art import Mood, draw_crown
+from ...keys import TABLE
+from ...table import Confetti, LiveTable
+from ...toolkit import Canvas, Screen, Sounds, ease, theme
+from ...toolkit.input import Input, Key, Release
 
 _FALL_BEGINS, _LANDS, _SETTLES, _ENDS = 0.25, 0.85, 1.15, 3.0
 _HEAD = 220

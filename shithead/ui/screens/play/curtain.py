@@ -5,27 +5,14 @@ from collections.abc import Callable
 from shithead.match.internal import Mode
 from shithead.storage.internal import Settings
 from shithead.text import say
-from shithead.ui.art import CardPictures
-from shithead.ui.keys import TABLE
-from shithead.ui.table import MoveLog, TableDisplay, tool, top_bar
-from shithead.ui.toolkit import (
-    Box,
-    Button,
-    Canvas,
-    Centred,
-    Column,
-    Commands,
-    Kind,
-    Label,
-    Layers,
-    Picture,
-    Row,
-    Screen,
-    Sounds,
-    sheet,
-    space,
-    theme,
-)
+
+from ...art import CardPictures
+from ...keys import TABLE
+from ...table import MoveLog, TableDisplay, tool, top_bar
+from ...toolkit import Canvas, Commands, Screen, Sounds, theme
+from ...toolkit.labels import Label, Picture, sheet
+from ...toolkit.layout import Box, Centred, Column, Layers, Row, space
+from ...toolkit.widgets import Button, Kind
 
 _DEAF_SECONDS = 0.6
 """Or the last person's spare click or Enter would show them the next one's hand."""

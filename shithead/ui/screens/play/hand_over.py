@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from shithead.ui.table import LiveTable
-from shithead.ui.toolkit import Navigator
+from ...table import LiveTable
+from ...toolkit import Navigator
 
 _LAST_LOOK_SECONDS = 1.2
 """For reading the card that was just drawn."""

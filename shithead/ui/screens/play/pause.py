@@ -6,27 +6,13 @@ from shithead.engine import Concede
 from shithead.engine.internal import is_legal
 from shithead.storage.internal import Autosave
 from shithead.text import say
-from shithead.ui.keys import TABLE
-from shithead.ui.table import LiveTable
-from shithead.ui.toolkit import (
-    Answer,
-    Box,
-    Button,
-    Centred,
-    Column,
-    Commands,
-    Dialog,
-    Kind,
-    Label,
-    Screen,
-    aside,
-    cancel,
-    even_row,
-    sheet,
-    theme,
-    two_lines,
-)
 
+from ...keys import TABLE
+from ...table import LiveTable
+from ...toolkit import Answer, Commands, Dialog, Screen, cancel, theme
+from ...toolkit.labels import Label, aside, sheet, two_lines
+from ...toolkit.layout import Box, Centred, Column, even_row
+from ...toolkit.widgets import Button, Kind
 from .tally import tally
 
 

@@ -6,23 +6,13 @@ from pygame import FRect
 
 from shithead.engine import View
 from shithead.text import say
-from shithead.ui.art import CARD_HEIGHT, Cut, Pack
-from shithead.ui.toolkit import (
-    Box,
-    Button,
-    Canvas,
-    Centred,
-    Column,
-    Input,
-    Kind,
-    Label,
-    Picture,
-    Release,
-    Screen,
-    sheet,
-    theme,
-    two_lines,
-)
+
+from ...art import CARD_HEIGHT, Cut, Pack
+from ...toolkit import Canvas, Screen, theme
+from ...toolkit.input import Input, Release
+from ...toolkit.labels import Label, Picture, sheet, two_lines
+from ...toolkit.layout import Box, Centred, Column
+from ...toolkit.widgets import Button, Kind
 
 
 class PileScreen(Screen):

@@ -4,27 +4,14 @@ from pygame import FRect
 
 from shithead.engine import Ending
 from shithead.text import say
-from shithead.ui.art import Mood, draw_crown
-from shithead.ui.keys import TABLE
-from shithead.ui.table import LiveTable, code_button, tool, top_bar
-from shithead.ui.toolkit import (
-    Box,
-    Button,
-    Canvas,
-    Centred,
-    Column,
-    Commands,
-    Kind,
-    Label,
-    Layers,
-    Picture,
-    Row,
-    Screen,
-    even_row,
-    sheet,
-    theme,
-)
 
+from ...art import Mood, draw_crown
+from ...keys import TABLE
+from ...table import LiveTable, code_button, tool, top_bar
+from ...toolkit import Canvas, Commands, Screen, theme
+from ...toolkit.labels import Label, Picture, sheet
+from ...toolkit.layout import Box, Centred, Column, Layers, Row, even_row
+from ...toolkit.widgets import Button, Kind
 from .crowning import verdict
 from .tally import tally
 

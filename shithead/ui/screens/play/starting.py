@@ -7,8 +7,8 @@ from shithead.match.internal import FreePlay, Mode, Tutorial
 from shithead.storage import load_match
 from shithead.storage.internal import Autosave, HouseRulesFolder, Library, Settings
 from shithead.text import as_sentence, say
-from shithead.ui.toolkit import Ask, Dialog, Navigator
 
+from ...toolkit import Ask, Dialog, Navigator
 from ..shared import chosen_rules, players_for
 
 

@@ -8,9 +8,10 @@ from shithead.engine import Chance, Phase
 from shithead.match.internal import Mode, Session
 from shithead.storage.internal import Autosave, Settings
 from shithead.text import say, stalemate_warning
-from shithead.ui.art import CardPictures
-from shithead.ui.keys import TABLE
-from shithead.ui.table import (
+
+from ...art import CardPictures
+from ...keys import TABLE
+from ...table import (
     LiveTable,
     MoveLog,
     Note,
@@ -31,26 +32,10 @@ from shithead.ui.table import (
     tool,
     top_bar,
 )
-from shithead.ui.toolkit import (
-    Answer,
-    Box,
-    Button,
-    Cancel,
-    Canvas,
-    Commands,
-    Dialog,
-    Input,
-    Kind,
-    Layers,
-    Move,
-    Navigator,
-    Press,
-    Release,
-    Screen,
-    Sounds,
-    theme,
-)
-
+from ...toolkit import Answer, Canvas, Commands, Dialog, Navigator, Screen, Sounds, theme
+from ...toolkit.input import Cancel, Input, Move, Press, Release
+from ...toolkit.layout import Box, Layers
+from ...toolkit.widgets import Button, Kind
 from .hand_over import HandOver
 
 _HOVER_SECONDS = 0.6

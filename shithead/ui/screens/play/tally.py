@@ -7,20 +7,11 @@ from pygame import FRect
 
 from shithead.match import Match, Standing
 from shithead.text import words
-from shithead.ui.art import Mood, Portrait, crown_shapes
-from shithead.ui.toolkit import (
-    Box,
-    Canvas,
-    Centred,
-    Column,
-    Label,
-    Picture,
-    Row,
-    even_row,
-    panel,
-    space,
-    theme,
-)
+
+from ...art import Mood, Portrait, crown_shapes
+from ...toolkit import Canvas, theme
+from ...toolkit.labels import Label, Picture, panel
+from ...toolkit.layout import Box, Centred, Column, Row, even_row, space
 
 
 def tally(match: Match, portraits: Sequence[Portrait]) -> Box:

@@ -8,32 +8,14 @@ from shithead.match import Match
 from shithead.match.internal import FreePlay, drop_caches
 from shithead.storage.internal import Settings
 from shithead.text import rules_name, say, words
-from shithead.ui.art import CardPictures
-from shithead.ui.keys import REPLAY
-from shithead.ui.table import Note, TableDisplay, prompt_for, single_out, tool, top_bar, used_by
-from shithead.ui.toolkit import (
-    Box,
-    Button,
-    Canvas,
-    Centred,
-    Column,
-    Commands,
-    Kind,
-    Label,
-    Layers,
-    ListBox,
-    Padded,
-    Row,
-    Screen,
-    Sounds,
-    Stepper,
-    Switch,
-    aside,
-    panel,
-    space,
-    theme,
-)
 
+from ...art import CardPictures
+from ...keys import REPLAY
+from ...table import Note, TableDisplay, prompt_for, single_out, tool, top_bar, used_by
+from ...toolkit import Canvas, Commands, Screen, Sounds, theme
+from ...toolkit.labels import Label, aside, panel
+from ...toolkit.layout import Box, Centred, Column, Layers, Padded, Row, space
+from ...toolkit.widgets import Button, Kind, ListBox, Stepper, Switch
 from .timeline import Timeline, legend, marks_of
 
 _SPEEDS = (0.5, 1.0, 2.0, 4.0)

@@ -6,26 +6,12 @@ from shithead.ai.internal import reason
 from shithead.match import Match
 from shithead.match.internal import Decision, Review, ReviewJob
 from shithead.text import move_in_words, say, words
-from shithead.ui.table import Note
-from shithead.ui.toolkit import (
-    Box,
-    Button,
-    Column,
-    Kind,
-    Label,
-    ListBox,
-    Padded,
-    Page,
-    Picture,
-    Row,
-    Stepper,
-    aside,
-    caption,
-    progress,
-    theme,
-    two_lines,
-)
 
+from ...table import Note
+from ...toolkit import Page, theme
+from ...toolkit.labels import Label, Picture, aside, caption, progress, two_lines
+from ...toolkit.layout import Box, Column, Padded, Row
+from ...toolkit.widgets import Button, Kind, ListBox, Stepper
 from .replay import Finding
 from .review_graph import Graph, draw_number
 

@@ -8,7 +8,9 @@ from pygame import FRect
 from shithead.engine import Action
 from shithead.match.internal import Grade, Review
 from shithead.text import move_in_words, say
-from shithead.ui.toolkit import Canvas, Chart, Commands, Look, Widget, theme
+
+from ...toolkit import Canvas, Commands, theme
+from ...toolkit.widgets import Chart, Look, Widget
 
 _COLOURS = {Grade.INACCURACY: theme.BLUE, Grade.MISTAKE: theme.ORANGE, Grade.BLUNDER: theme.RED}
 _MOST_LABELS = 10

@@ -8,7 +8,11 @@ from pygame import FRect
 from shithead.engine import Burned, PickedUp, WentOut
 from shithead.match import Round
 from shithead.text import say
-from shithead.ui.toolkit import Box, Canvas, Label, Look, Picture, Row, Slider, panel, theme
+
+from ...toolkit import Canvas, theme
+from ...toolkit.labels import Label, Picture, panel
+from ...toolkit.layout import Box, Row
+from ...toolkit.widgets import Look, Slider
 
 Marks = list[tuple[int, str]]
 """A cursor, and the icon to show there."""

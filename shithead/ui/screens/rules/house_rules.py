@@ -7,22 +7,11 @@ from dataclasses import replace
 from shithead.engine import PRESETS
 from shithead.storage.internal import HouseRulesError, HouseRulesFolder, Settings, house_key
 from shithead.text import as_sentence, rules_name, say
-from shithead.ui.toolkit import (
-    Answer,
-    Ask,
-    Box,
-    Button,
-    Column,
-    Dialog,
-    Kind,
-    Page,
-    Row,
-    aside,
-    cancel,
-    even_row,
-    theme,
-)
 
+from ...toolkit import Answer, Ask, Dialog, Page, cancel, theme
+from ...toolkit.labels import aside
+from ...toolkit.layout import Box, Column, Row, even_row
+from ...toolkit.widgets import Button, Kind
 from ..shared import RuleList
 from .rule_grid import rule_grid
 

@@ -11,34 +11,12 @@ from shithead.engine import PileEffect, Plays, Power, Rank, Rules, RulesError
 from shithead.engine.internal import MAX_PLAYERS, MIN_PLAYERS, OPTIONS, POWER_OPTIONS, Option
 from shithead.storage.internal import HouseRulesError, HouseRulesFolder, Settings
 from shithead.text import as_sentence, say, special_words, value_name
-from shithead.ui.art import CardPictures, Cut, Face, badges_for, sample_of
-from shithead.ui.toolkit import (
-    Answer,
-    Box,
-    Button,
-    Canvas,
-    Choice,
-    Column,
-    Dialog,
-    Kind,
-    Label,
-    Padded,
-    Page,
-    Paragraph,
-    Picture,
-    Row,
-    Stepper,
-    Switch,
-    TextField,
-    Tile,
-    aside,
-    caption,
-    even_row,
-    panel,
-    space,
-    theme,
-)
 
+from ...art import CardPictures, Cut, Face, badges_for, sample_of
+from ...toolkit import Answer, Canvas, Dialog, Page, theme
+from ...toolkit.labels import Label, Paragraph, Picture, aside, caption, panel
+from ...toolkit.layout import Box, Column, Padded, Row, even_row, space
+from ...toolkit.widgets import Button, Choice, Kind, Stepper, Switch, TextField, Tile
 from .rule_grid import rule_grid
 
 _CARDS = "cards"

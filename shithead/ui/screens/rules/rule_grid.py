@@ -7,8 +7,11 @@ from pygame import FRect
 from shithead.engine import Rules
 from shithead.engine.internal import traits_of
 from shithead.text import say
-from shithead.ui.art import badges_of, index_of
-from shithead.ui.toolkit import Box, Canvas, Column, Picture, aside, caption, space, theme
+
+from ...art import badges_of, index_of
+from ...toolkit import Canvas, theme
+from ...toolkit.labels import Picture, aside, caption
+from ...toolkit.layout import Box, Column, space
 
 _SIDE = 440.0
 

@@ -5,24 +5,12 @@ from functools import partial
 from shithead.engine import Rules
 from shithead.storage.internal import HouseRulesFolder, Settings
 from shithead.text import rulebook, rules_name, say, special_words
-from shithead.ui.art import CardPictures, Pack, sample_of
-from shithead.ui.toolkit import (
-    Block,
-    Box,
-    Button,
-    Choice,
-    Column,
-    Kind,
-    ListBox,
-    Page,
-    Paragraph,
-    Picture,
-    Reader,
-    Row,
-    even_row,
-    theme,
-)
 
+from ...art import CardPictures, Pack, sample_of
+from ...toolkit import Page, theme
+from ...toolkit.labels import Paragraph, Picture
+from ...toolkit.layout import Box, Column, Row, even_row
+from ...toolkit.widgets import Block, Button, Choice, Kind, ListBox, Reader
 from ..shared import chosen_rules
 from .rule_grid import rule_grid
 

@@ -6,7 +6,8 @@ from shithead.match import Player
 from shithead.match.internal import MAX_NAME
 from shithead.storage.internal import PERSON, Chair, HouseRulesFolder, Settings, house_key
 from shithead.text import say
-from shithead.ui.art import CAST
+
+from ...art import CAST
 
 
 def rule_sets(house_rules: HouseRulesFolder) -> dict[str, Rules]:

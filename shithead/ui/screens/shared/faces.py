@@ -3,8 +3,10 @@
 from pygame import FRect
 
 from shithead.storage.internal import Settings
-from shithead.ui.art import ANIMALS, SEAT_COLOURS, Portrait, animal_of
-from shithead.ui.toolkit import Canvas, Tile, theme
+
+from ...art import ANIMALS, SEAT_COLOURS, Portrait, animal_of
+from ...toolkit import Canvas, theme
+from ...toolkit.widgets import Tile
 
 
 def face_button(settings: Settings, seat: int) -> Tile:

@@ -8,9 +8,12 @@ from pygame import FRect
 from shithead.engine import PRESETS, Rank, Rules
 from shithead.storage.internal import HouseRulesFolder
 from shithead.text import rules_name, say
-from shithead.ui.art import Badge, badges_of, index_of
-from shithead.ui.toolkit import Box, Canvas, Column, Label, ListBox, Padded, Picture, Row, theme
 
+from ...art import Badge, badges_of, index_of
+from ...toolkit import Canvas, theme
+from ...toolkit.labels import Label, Picture
+from ...toolkit.layout import Box, Column, Padded, Row
+from ...toolkit.widgets import ListBox
 from .choices import rule_sets
 
 _MOST_BADGES = 6

@@ -8,8 +8,8 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable
 
 from shithead.engine import Card, View
-from shithead.ui.toolkit import Point
 
+from ...toolkit.theme import Point
 from .spots import STOCK, Area, Pose, Spot, Zone
 from .sprite import Sprite
 

@@ -7,9 +7,10 @@ from shithead.engine.internal import traits_of
 from shithead.match import Match
 from shithead.storage.internal import Settings
 from shithead.text import say
-from shithead.ui.art import Mood
-from shithead.ui.toolkit import Canvas, Point, Sounds, theme
 
+from ...art import Mood
+from ...toolkit import Canvas, Sounds, theme
+from ...toolkit.theme import Point
 from .choreography import Beat
 from .effects import Callout, Confetti, Effect, Flames, Speech
 from .geometry import Geometry

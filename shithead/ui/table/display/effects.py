@@ -7,8 +7,9 @@ from functools import partial
 from pygame import FRect, Surface
 from pygame.transform import smoothscale
 
-from shithead.ui.art import SEAT_COLOURS
-from shithead.ui.toolkit import Canvas, Colour, Point, ease, svg, theme
+from ...art import SEAT_COLOURS
+from ...toolkit import Canvas, ease, svg, theme
+from ...toolkit.theme import Colour, Point
 
 _FLAME_STAGES = 10
 _FLAMES = (

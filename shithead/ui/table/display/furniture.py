@@ -10,9 +10,12 @@ from shithead._message import Message
 from shithead.engine import Phase, View, equal_on_top
 from shithead.match import Match
 from shithead.text import level_name, say
-from shithead.ui.art import Mood, Portrait, draw_crown
-from shithead.ui.toolkit import Box, Canvas, Colour, Column, Label, Point, Row, ease, svg, theme
 
+from ...art import Mood, Portrait, draw_crown
+from ...toolkit import Canvas, ease, svg, theme
+from ...toolkit.labels import Label
+from ...toolkit.layout import Box, Column, Row
+from ...toolkit.theme import Colour, Point
 from .geometry import LARGE_CARD, Geometry, card_rect
 from .spots import Spot, Spotlight, row_of, stock_pose
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from shithead.ui.art import CARD_HEIGHT
-from shithead.ui.toolkit import MIN_HEIGHT, Point
+from ...art import CARD_HEIGHT
+from ...toolkit.theme import MIN_HEIGHT, Point
 
 LARGE_CARD = 124.0
 TINY_CARD = 44.0

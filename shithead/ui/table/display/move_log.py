@@ -3,8 +3,11 @@
 from pygame import FRect
 
 from shithead.text import say
-from shithead.ui.toolkit import Block, Box, Reader, panel, theme
 
+from ...toolkit import theme
+from ...toolkit.labels import panel
+from ...toolkit.layout import Box
+from ...toolkit.widgets import Block, Reader
 from .table_display import TableDisplay
 
 

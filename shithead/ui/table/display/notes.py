@@ -7,7 +7,8 @@ from pygame import FRect
 from shithead.engine import Phase, Rank, Rules, View
 from shithead.storage.internal import Settings
 from shithead.text import say, special_words
-from shithead.ui.toolkit import Canvas, theme
+
+from ...toolkit import Canvas, theme
 
 
 class Note(NamedTuple):

@@ -8,8 +8,8 @@ from pygame import FRect
 from shithead.engine import Phase
 from shithead.engine.internal import demand
 from shithead.text import needs_unseen, say, your_turn
-from shithead.ui.toolkit import Canvas, theme
 
+from ...toolkit import Canvas, theme
 from .spots import STOCK
 from .table_display import TableDisplay
 

@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from shithead.engine import Card, Phase, SeatView, View, equal_on_top, rank_to_beat
-from shithead.ui.art import CARD_HEIGHT, Cut
 
+from ...art import CARD_HEIGHT, Cut
 from .geometry import LARGE_CARD, TINY_CARD, Geometry, SlotRow
 
 _SET_UP_STOCK = 80.0

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from pygame import FRect, Surface, Vector2
 
 from shithead.engine import Card
-from shithead.ui.art import ASH, CARD_HEIGHT, Back, Pack, Side, Tint
-from shithead.ui.toolkit import Canvas, ease, theme
 
+from ...art import ASH, CARD_HEIGHT, Back, Pack, Side, Tint
+from ...toolkit import Canvas, ease, theme
 from .geometry import card_rect
 from .spots import BURNED, Pose, Spot
 

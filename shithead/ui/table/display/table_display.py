@@ -10,9 +10,9 @@ from shithead.engine.internal import MIN_PLAYERS
 from shithead.match import Match, Round
 from shithead.storage.internal import Settings
 from shithead.text import NOBODY, Narrator, Story
-from shithead.ui.art import ASH, Back, CardPictures, Pack, Side, portraits_of
-from shithead.ui.toolkit import Canvas, Sounds, theme
 
+from ...art import ASH, Back, CardPictures, Pack, Side, portraits_of
+from ...toolkit import Canvas, Sounds, theme
 from . import furniture
 from .cards import DEAL_SECONDS, TableCards
 from .choreography import Beat, beats_of, shown_at

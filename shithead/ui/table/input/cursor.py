@@ -6,8 +6,8 @@ from typing import Any
 
 from shithead.engine import Phase, Rank
 from shithead.text import say
-from shithead.ui.toolkit import Commands
 
+from ...toolkit import Commands
 from ..display import Area, Sprite
 from .selection import Selection, rank_of
 

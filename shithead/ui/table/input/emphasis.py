@@ -5,9 +5,9 @@ from pygame import FRect
 from shithead.engine import Chance, Phase, PickUp, Stack
 from shithead.engine.internal import is_legal
 from shithead.text import say
-from shithead.ui.art import Tint
-from shithead.ui.toolkit import Canvas, theme
 
+from ...art import Tint
+from ...toolkit import Canvas, theme
 from ..display import (
     HOVERED,
     PILE,

@@ -8,8 +8,9 @@ from pygame import FRect
 
 from shithead.engine import Phase
 from shithead.text import say
-from shithead.ui.toolkit import NOWHERE, Point, Press
 
+from ...toolkit.input import NOWHERE, Press
+from ...toolkit.theme import Point
 from ..display import PILE, STOCK, Area, Pose, Sprite, Zone, row_of
 from .selection import Selection, rank_of
 
