@@ -1,7 +1,7 @@
 """Something to be said, as a code and its values. Only `text` knows the words."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 
 class Message:
@@ -23,10 +23,10 @@ in_words: Callable[[Message], str] = repr
 class MessageError(Exception):
     """An error that is put into words only if somebody reads it."""
 
-    def __init__(self, message: Message | str) -> None:
-        super().__init__(message)
-        self.message = message
+    @property
+    def message(self) -> Message | str:
+        return cast(Message | str, super().args[0])
 
     @property
     def args(self) -> tuple[Any, ...]:  # type: ignore[override]
-        return (str(self),)
+        return tuple(str(each) if isinstance(each, Message) else each for each in super().args)

@@ -1,20 +1,39 @@
 """The rules of Shithead as pure functions: actions in, events out. Standard library only."""
 
-from ._actions import Action, Blind, Chance, Concede, PickUp, Play, Ready, Stack, Swap
+from ._actions import (
+    Action,
+    Add,
+    Aim,
+    Blind,
+    Call,
+    Chance,
+    Concede,
+    Name,
+    PickUp,
+    Play,
+    Ready,
+    Snap,
+    Stack,
+    Swap,
+)
 from ._cards import Card, Cards, Rank, Suit
-from ._choices import Refusal
 from ._deal import Deal
 from ._deal_code import DealCode, DealCodeError
 from ._decide import Step, decide, step
 from ._events import (
+    Added,
+    Aimed,
+    Asked,
     BlindFailed,
     BlindPlayed,
     Burned,
+    Called,
     ChanceTurned,
     Drew,
     Ending,
     Event,
     FinishFailed,
+    Named,
     PickedUp,
     Played,
     Readied,
@@ -22,32 +41,45 @@ from ._events import (
     Reversed,
     RoundEnded,
     Skipped,
+    Snapped,
     Stacked,
     Started,
     Swapped,
     TookFaceUp,
+    TurnedUp,
     TurnPassed,
+    Vanished,
     WentOut,
     redact,
 )
 from ._evolve import evolve
 from ._notation import NotationError, format_action, parse_action, parse_card
 from ._observe import first_view, observe
+from ._options import AfterPickUp, Snapping, StartCard, Starter
 from ._pile import equal_on_top, fitting_ranks, rank_to_beat
 from ._powers import PileEffect, Plays, Power, TurnEffect
 from ._presets import PRESETS
-from ._rules import Rules, RulesError, Starter
+from ._refusal import Refusal
+from ._rules import Rules, RulesError
 from ._state import Seat, State, start
-from ._table import Phase
+from ._table import Declaration, Declaring, Laid, Phase, PileMark
 from ._view import SeatView, View
 
 __all__ = [
     "PRESETS",
     "Action",
+    "Add",
+    "Added",
+    "AfterPickUp",
+    "Aim",
+    "Aimed",
+    "Asked",
     "Blind",
     "BlindFailed",
     "BlindPlayed",
     "Burned",
+    "Call",
+    "Called",
     "Card",
     "Cards",
     "Chance",
@@ -56,15 +88,21 @@ __all__ = [
     "Deal",
     "DealCode",
     "DealCodeError",
+    "Declaration",
+    "Declaring",
     "Drew",
     "Ending",
     "Event",
     "FinishFailed",
+    "Laid",
+    "Name",
+    "Named",
     "NotationError",
     "Phase",
     "PickUp",
     "PickedUp",
     "PileEffect",
+    "PileMark",
     "Play",
     "Played",
     "Plays",
@@ -81,8 +119,12 @@ __all__ = [
     "Seat",
     "SeatView",
     "Skipped",
+    "Snap",
+    "Snapped",
+    "Snapping",
     "Stack",
     "Stacked",
+    "StartCard",
     "Started",
     "Starter",
     "State",
@@ -93,6 +135,8 @@ __all__ = [
     "TookFaceUp",
     "TurnEffect",
     "TurnPassed",
+    "TurnedUp",
+    "Vanished",
     "View",
     "WentOut",
     "decide",

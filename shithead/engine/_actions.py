@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ._cards import Card, Cards
+from ._cards import Card, Cards, Rank
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class Ready:
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """Lay hand cards or face-up cards, in this order."""
+    """Lay hand cards, face-up cards, or where the rules allow it both, in this order."""
 
     seat: int
     cards: Cards
@@ -51,6 +51,12 @@ class PickUp:
 
     seat: int
     up_card: Card | None = None
+    more: Cards = ()
+    """Further face-up cards of that rank, where a set may be taken."""
+
+    @property
+    def taken(self) -> Cards:
+        return () if self.up_card is None else (self.up_card, *self.more)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,4 +64,44 @@ class Concede:
     seat: int
 
 
-Action = Swap | Stack | Ready | Play | Chance | Blind | PickUp | Concede
+@dataclass(frozen=True, slots=True)
+class Add:
+    """Throw cards that were just drawn onto one's own play."""
+
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Snap:
+    """Continue the run of equal cards on the pile, whoever's turn it is."""
+
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """Say what the jokers just laid are."""
+
+    seat: int
+    rank: Rank
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    seat: int
+    lower: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    """Say who plays next."""
+
+    seat: int
+    target: int
+
+
+Action = (
+    Swap | Stack | Ready | Play | Chance | Blind | PickUp | Concede | Add | Snap | Name | Call | Aim
+)

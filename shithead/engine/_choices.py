@@ -3,28 +3,34 @@
 `decide` and a View both ask here, so the screen and the bots cannot disagree with the referee.
 """
 
-from functools import cached_property
+from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple, assert_never
 
-from shithead._message import Message, MessageError
+from shithead._message import Message
 
-from ._actions import Action, Blind, Chance, Concede, PickUp, Play, Ready, Stack, Swap
+from ._actions import (
+    Action,
+    Add,
+    Aim,
+    Blind,
+    Call,
+    Chance,
+    Concede,
+    Name,
+    PickUp,
+    Play,
+    Ready,
+    Snap,
+    Stack,
+    Swap,
+)
 from ._cards import Card, Cards, Rank
-from ._pile import demand, fitting_ranks, rank_to_beat
+from ._options import Snapping
+from ._pile import demand, fitting_ranks, rank_to_beat, run_of, top_rank
 from ._powers import Plays
-from ._rules import Rules
-from ._table import Phase, Slots
-
-
-class Refusal(MessageError):
-    """An action is against the rules. `reason` is a sentence for the player."""
-
-    def __init__(self, reason: Message | str) -> None:
-        super().__init__(reason)
-
-    @cached_property
-    def reason(self) -> str:
-        return str(self)
+from ._rules import Rules, burn_count_of, traits_of
+from ._table import Declaration, Declaring, Laid, Marks, Phase, Slots
 
 
 class Choices(NamedTuple):
@@ -41,6 +47,11 @@ class Choices(NamedTuple):
     hand: Cards
     up: Slots
     down: tuple[bool, ...]
+    marks: Marks
+    last: Laid | None
+    declaring: Declaring | None
+    players: int
+    out: tuple[int, ...]
 
     @property
     def in_reach(self) -> Cards:
@@ -49,7 +60,7 @@ class Choices(NamedTuple):
 
     @property
     def playable(self) -> Cards:
-        """The cards in reach that could be laid, were it this seat's turn."""
+        """The cards in reach that fit. Optional moves never unstick a player, and are left out."""
         ranks = self._allowed_ranks()
         return tuple(card for card in self.in_reach if card.rank in ranks)
 
@@ -65,66 +76,102 @@ class Choices(NamedTuple):
     @property
     def may_act(self) -> bool:
         """Whether it has any move but conceding."""
-        return any(self.why_not(action) is None for action in self._candidates())
+        return self.must_act or bool(self.optional())
 
     @property
     def lays_sets(self) -> bool:
         """Whether equal cards in reach may go together."""
         return self.phase is Phase.PLAY and (bool(self.hand) or self.rules.face_up_sets)
 
+    @property
+    def must_open_lowest(self) -> bool:
+        return self.opening and self.rules.open_with_lowest and bool(self.hand)
+
+    def optional(self) -> list[Add | Snap]:
+        """The moves that do not wait for this seat's turn."""
+        moves: list[Add | Snap] = []
+        if self.rules.add_drawn and self.last is not None and self.last.seat == self.seat:
+            moves += (Add(self.seat, cards) for cards in _sets(self.last.drawn))
+        if self.rules.snap is not Snapping.NEVER:
+            moves += (Snap(self.seat, cards) for cards in _sets(self.in_reach))
+        return [move for move in moves if self.why_not(move) is None]
+
     def legal(self) -> list[Action]:
         """Every distinct move but conceding. Plays that differ only by suit are listed once."""
-        return [action for action in self._candidates() if self.why_not(action) is None]
+        usual = [action for action in self._candidates() if self.why_not(action) is None]
+        return [*usual, *self.optional()]
 
     def why_not(self, action: Action) -> Message | None:
         """The reason `action` would be refused, or None if it is legal."""
         if self.phase is Phase.OVER:
             return Message("refusal.round_over")
-        if not (self.hand or any(self.up) or any(self.down)):
+        if self.seat in self.out and not (
+            self.turn == self.seat and isinstance(action, Call | Aim)
+        ):
             return Message("refusal.already_out")
         match action:
             case Play():
                 return self._why_not_now() or self._why_not_play(action.cards)
             case PickUp():
-                return self._why_not_now() or self._why_not_pick_up(action.up_card)
+                return self._why_not_now() or self._why_not_pick_up(action.taken)
             case Blind():
                 return self._why_not_now() or self._why_not_blind(action.slot)
             case Chance():
                 return self._why_not_now() or self._why_not_chance()
             case Swap() | Stack() | Ready():
                 return self._why_not_set_up(action)
+            case Add():
+                return self._why_not_now(turn=False) or self._why_not_add(action.cards)
+            case Snap():
+                return self._why_not_now(turn=False) or self._why_not_snap(action.cards)
+            case Name() | Call() | Aim():
+                return self._why_not_declare(action)
             case Concede():
                 return None
             case _:
                 assert_never(action)
 
-    def _why_not_now(self) -> Message | None:
+    def _why_not_now(self, *, turn: bool = True) -> Message | None:
         if self.phase is Phase.SETUP:
             return Message("refusal.not_started")
-        return None if self.turn == self.seat else Message("refusal.not_your_turn")
+        if self.declaring is not None:
+            whose = "first" if self.turn == self.seat else "awaited"
+            return Message(f"refusal.{self.declaring.kind.value}_{whose}")
+        return Message("refusal.not_your_turn") if turn and self.turn != self.seat else None
 
     def _allowed_ranks(self) -> frozenset[Rank]:
-        if self.opening and self.rules.open_with_lowest and self.hand:
+        if self.opening and self.must_open_lowest:
             held = (card.rank for card in self.hand)
             return frozenset({min(held, key=self.rules.lowest_first.index)})
-        return fitting_ranks(self.rules, self.pile)
+        return fitting_ranks(self.rules, self.pile, self.marks)
 
-    def _candidates(self) -> list[Action]:
-        seat = self.seat
-        face_up = dict.fromkeys(card for slot in self.up for card in slot)
+    def _goes_on_anything(self, rank: Rank, count: int) -> bool:
+        enough = self.rules.set_on_anything and count >= burn_count_of(self.rules, rank)
+        return enough and not self.must_open_lowest
+
+    def _candidates(self) -> Iterator[Action]:
+        seat, face_up = self.seat, tuple(card for slot in self.up for card in slot)
         if self.phase is Phase.SETUP:
-            tops = dict.fromkeys(slot[-1] for slot in self.up)
+            tops = dict.fromkeys(slot[-1] for slot in self.up if slot)
             pairs = [(held, top) for held in dict.fromkeys(self.hand) for top in tops]
-            return [*(kind(seat, *pair) for kind in (Swap, Stack) for pair in pairs), Ready(seat)]
-        actions: list[Action] = []
-        run: Cards = ()
-        for card in self.playable:
-            run = (*run, card) if run and run[0].rank is card.rank else (card,)
-            actions.append(Play(seat, run))
-        if not self.in_reach:
-            return [Blind(seat, slot) for slot in range(len(self.down))]
-        taken = face_up if self.must_take_face_up else (None,)
-        return [*actions, Chance(seat), *(PickUp(seat, card) for card in taken)]
+            yield from (kind(seat, *pair) for kind in (Swap, Stack) for pair in pairs)
+            yield Ready(seat)
+        elif self.declaring is not None:
+            yield from (Name(seat, rank) for rank in sorted(self.rules.joker_names))
+            yield from (Call(seat, lower) for lower in (False, True))
+            yield from (Aim(seat, other) for other in range(self.players))
+        elif not self.in_reach:
+            yield from (Blind(seat, slot) for slot in range(len(self.down)))
+        else:
+            cards = self.in_reach if self.rules.set_on_anything else self.playable
+            yield from (Play(seat, laid) for laid in _sets(cards))
+            if self.hand and self.rules.hand_with_face_up:
+                yield from (Play(seat, self.hand + more) for more in _sets(face_up))
+            yield Chance(seat)
+            taken = dict.fromkeys(face_up) if self.must_take_face_up else (None,)
+            yield from (PickUp(seat, card) for card in taken)
+            if self.must_take_face_up and self.rules.pick_up_takes_set:
+                yield from (PickUp(seat, one, (*more,)) for one, *more in _sets(face_up) if more)
 
     def _why_not_set_up(self, action: Swap | Stack | Ready) -> Message | None:
         if self.phase is not Phase.SETUP:
@@ -151,28 +198,92 @@ class Choices(NamedTuple):
         return None
 
     def _why_not_play(self, cards: Cards) -> Message | None:
+        in_hand = len(self.hand)
+        if 0 < in_hand < len(cards) and self.rules.hand_with_face_up and not self.stock:
+            face_up = tuple(card for slot in self.up for card in slot)
+            fault = self._why_not_from(self.hand, cards[:in_hand], cards[0].rank)
+            fault = fault or self._why_not_from(face_up, cards[in_hand:], cards[0].rank)
+        else:
+            fault = self._why_not_lay(cards)
+        if fault is not None:
+            return fault
+        rank, allowed = cards[0].rank, self._allowed_ranks()
+        if rank in allowed or self._goes_on_anything(rank, len(cards)):
+            return None
+        if self.must_open_lowest:
+            return Message("refusal.open_lowest", rank=min(allowed))
+        return self._cannot_go(rank)
+
+    def _cannot_go(self, rank: Rank) -> Message:
+        pile = self.rules, self.pile, self.marks
+        # A range would seem to allow a wild card, and "play nothing" is no advice.
+        bare = self.rules.power(rank).plays is Plays.NOT_ON_LOWER or not fitting_ranks(*pile)
+        code = "refusal.cannot_go" if bare else "refusal.cannot_go_play"
+        return Message(code, rank=rank, top=rank_to_beat(*pile), need=demand(*pile))
+
+    def _why_not_lay(self, cards: Cards) -> Message | None:
+        """The limits on any cards from the hand, or from the face-up cards once it is empty."""
         if not cards:
             return Message("refusal.no_cards")
-        rank = cards[0].rank
-        reach = list(self.in_reach)
+        if fault := self._why_not_from(self.in_reach, cards, cards[0].rank):
+            return fault
+        return Message("refusal.one_at_a_time") if cards[1:] and not self.lays_sets else None
+
+    def _why_not_from(self, held: Cards, cards: Cards, rank: Rank) -> Message | None:
+        left = list(held)
         for card in cards:
-            if card not in reach:
+            if card not in left:
                 return self._out_of_reach(card)
-            reach.remove(card)
+            left.remove(card)
             if card.rank is not rank:
                 return Message("refusal.one_rank")
-        if len(cards) > 1 and not self.lays_sets:
-            return Message("refusal.one_at_a_time")
-        allowed = self._allowed_ranks()
-        if rank in allowed:
-            return None
-        top = rank_to_beat(self.rules, self.pile)
-        if top is None:
-            return Message("refusal.open_lowest", rank=min(allowed))
-        # The pile's demand would seem to allow a card that goes on anything but a lower one.
-        barred = self.rules.power(rank).plays is Plays.NOT_ON_LOWER
-        key = "refusal.cannot_go" if barred else "refusal.cannot_go_play"
-        return Message(key, rank=rank, top=top, need=demand(self.rules, self.pile))
+        return None
+
+    def _why_not_add(self, cards: Cards) -> Message | None:
+        if not self.rules.add_drawn:
+            return Message("refusal.no_adding")
+        if fault := self._why_not_lay(cards):
+            return fault
+        if self.last is None or self.last.seat != self.seat:
+            return Message("refusal.add_too_late")
+        if cards[0].rank is not (rank := top_rank(self.pile, self.marks)):
+            return Message("refusal.add_rank", rank=rank)
+        if self._why_not_from(self.last.drawn, cards, rank):
+            return Message("refusal.add_not_drawn")
+        return None
+
+    def _why_not_snap(self, cards: Cards) -> Message | None:
+        if self.rules.snap is Snapping.NEVER:
+            return Message("refusal.no_snapping")
+        if fault := self._why_not_lay(cards):
+            return fault
+        rank = cards[0].rank
+        if traits_of(self.rules, rank).named:
+            return Message("refusal.snap_joker")
+        if not (run := run_of(self.rules, rank, self.pile, self.marks)):
+            return Message("refusal.snap_rank")
+        short = burn_count_of(self.rules, rank) - run
+        if self.rules.snap is Snapping.TO_BURN and len(cards) < short:
+            return Message("refusal.snap_short", cards=Message("cards", rank=rank, count=short))
+        return None
+
+    def _why_not_declare(self, action: Name | Call | Aim) -> Message | None:
+        due = self.declaring
+        if due is None or self.turn != self.seat:
+            return Message("refusal.nothing_to_declare")
+        match action:
+            case Name() if due.kind is Declaration.NAME:
+                if action.rank not in self.rules.joker_names:
+                    return Message("refusal.no_such_name", rank=action.rank)
+                fits = action.rank in fitting_ranks(self.rules, self.pile, self.marks)
+                free = self._goes_on_anything(Rank.JOKER, len(due.jokers))
+                return None if fits or free else self._cannot_go(action.rank)
+            case Call() if due.kind is Declaration.CALL:
+                return None
+            case Aim() if due.kind is Declaration.AIM:
+                still_in = action.target in range(self.players) and action.target not in self.out
+                return None if still_in and action.target != self.seat else Message("refusal.aim")
+        return self._why_not_now()
 
     def _out_of_reach(self, card: Card) -> Message:
         if card in self.in_reach:
@@ -181,7 +292,7 @@ class Choices(NamedTuple):
             return Message("refusal.hand_first")
         return Message("refusal.not_held", card=card)
 
-    def _why_not_pick_up(self, up_card: Card | None) -> Message | None:
+    def _why_not_pick_up(self, taken: Cards) -> Message | None:
         if not self.pile:
             return Message("refusal.no_pile")
         if not self.in_reach:
@@ -189,12 +300,14 @@ class Choices(NamedTuple):
         if self.playable and not self.rules.pick_up_by_choice:
             return Message("refusal.must_play")
         if not self.must_take_face_up:
-            return None if up_card is None else Message("refusal.pile_only")
-        if up_card is None:
+            return None if not taken else Message("refusal.pile_only")
+        if not taken:
             return Message("refusal.choose_face_up")
-        if up_card not in self.in_reach:
-            return Message("refusal.not_face_up", card=up_card)
-        return None
+        if taken[0] not in self.in_reach:
+            return Message("refusal.not_face_up", card=taken[0])
+        if taken[1:] and not self.rules.pick_up_takes_set:
+            return Message("refusal.one_face_up")
+        return self._why_not_from(self.in_reach, taken, taken[0].rank)
 
     def _why_not_blind(self, slot: int) -> Message | None:
         if self.in_reach:
@@ -208,6 +321,15 @@ class Choices(NamedTuple):
             return Message("refusal.no_chance_rule")
         if not self.stock:
             return Message("refusal.no_stock")
-        if self.playable:
+        if self.playable and not self.rules.chance_by_choice:
             return Message("refusal.chance_when_stuck")
+        if self.must_open_lowest:
+            return Message("refusal.open_lowest", rank=self.playable[0].rank)
         return None
+
+
+def _sets(cards: Cards) -> Iterator[Cards]:
+    """For each rank, one of its cards, then two, and so on."""
+    for _, group in groupby(sorted(cards), key=lambda card: card.rank):
+        equal = tuple(group)
+        yield from (equal[:count] for count in range(1, len(equal) + 1))

@@ -7,8 +7,10 @@ from typing import Self
 from shithead._message import Message
 
 from ._cards import Card, Cards
+from ._options import StartCard
 from ._random import Dice
 from ._rules import Rules, RulesError
+from ._table import Slots
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,20 +52,33 @@ class Deal:
     @property
     def stock(self) -> Cards:
         """What is left after dealing, top first."""
-        return self.deck[self.players * (2 * self.rules.table_slots + self.rules.hand_size) :]
+        return self.deck[self._cards_dealt :]
 
     def down(self, seat: int) -> Cards:
-        return self._dealt(seat, 0, self.rules.table_slots)
+        return self._dealt(seat)[: self.rules.table_slots]
 
     def up(self, seat: int) -> Cards:
-        return self._dealt(seat, self.rules.table_slots, self.rules.table_slots)
+        return self._dealt(seat)[self.rules.table_slots : self._table_cards]
 
     def hand(self, seat: int) -> Cards:
-        return tuple(sorted(self._dealt(seat, 2 * self.rules.table_slots, self.rules.hand_size)))
+        return tuple(sorted(self._dealt(seat)[self._table_cards :]))
 
-    def _dealt(self, seat: int, first_lap: int, laps: int) -> Cards:
-        start = first_lap * self.players + (seat - self.dealer - 1) % self.players
-        return self.deck[start :: self.players][:laps]
+    @property
+    def _table_cards(self) -> int:
+        return self.rules.table_slots * (1 + self.rules.face_up_cards)
+
+    @property
+    def _cards_dealt(self) -> int:
+        if (hand := self.rules.dealt_to_hand or self.rules.hand_size) == "all":
+            return len(self.deck) - (self.rules.start_card is not StartCard.NONE)
+        return self.players * (self._table_cards + int(hand))
+
+    def _dealt(self, seat: int) -> Cards:
+        return self.deck[(seat - self.dealer - 1) % self.players : self._cards_dealt : self.players]
+
+
+def slots_of(deal: Deal, seat: int) -> Slots:
+    return tuple((card,) for card in deal.up(seat)) or ((),) * deal.rules.table_slots
 
 
 def check_seats(rules: Rules, players: int, dealer: int) -> None:

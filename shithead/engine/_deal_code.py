@@ -2,6 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 from shithead._message import Message, MessageError
@@ -42,15 +43,10 @@ class DealCode:
         return Deal.shuffled(self.rules, self.players, self.dealer, self.seed, later=self.later)
 
     def __str__(self) -> str:
-        table = f"{self.players - 2:03b}{self.dealer:03b}{self.later:b}{self.seed:0{SEED_BITS}b}"
-        if (first := rules_as_first(self.rules)) is not None:
-            bits = f"01{first[:3]}{table}{first[3:]}"
-        else:
-            bits = f"10{table}{rules_as_changes(self.rules)}"
-        bits += "0" * (-len(bits) % 5)
-        bits += _checksum(bits)
-        text = "".join(_ALPHABET[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5))
-        return "-".join(text[at : at + 4] for at in range(0, len(text), 4))
+        """Rules that version 1 can say keep its code, which every release reads."""
+        if (first := rules_as_first(self.rules)) is None:
+            return _in_version_2(self)
+        return _spelt(f"01{first[:3]}{_table_bits(self)}{first[3:]}")
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -69,6 +65,27 @@ class DealCode:
             return cls(rules, players, dealer, seed, later)
         except (IndexError, RulesError):
             raise DealCodeError(Message("bad_code.unknown")) from None
+
+
+def shortest_code(code: DealCode) -> str:
+    """For people to pass on. Under house rules that is mostly version 2."""
+    return min(str(code), _in_version_2(code), key=len)
+
+
+def _in_version_2(code: DealCode) -> str:
+    return _spelt(f"10{_table_bits(code)}{rules_as_changes(code.rules)}")
+
+
+def _table_bits(code: DealCode) -> str:
+    return f"{code.players - 2:03b}{code.dealer:03b}{code.later:b}{code.seed:0{SEED_BITS}b}"
+
+
+@lru_cache(maxsize=8)
+def _spelt(bits: str) -> str:
+    bits += "0" * (-len(bits) % 5)
+    bits += _checksum(bits)
+    text = "".join(_ALPHABET[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5))
+    return "-".join(text[at : at + 4] for at in range(0, len(text), 4))
 
 
 def _text_bits(text: str) -> str:

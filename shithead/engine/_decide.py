@@ -5,16 +5,40 @@ from typing import NamedTuple, assert_never
 from shithead._message import Message
 
 from . import _events as e
-from ._actions import Action, Blind, Chance, Concede, PickUp, Play, Ready, Stack, Swap
+from ._actions import (
+    Action,
+    Add,
+    Aim,
+    Blind,
+    Call,
+    Chance,
+    Concede,
+    Name,
+    PickUp,
+    Play,
+    Ready,
+    Snap,
+    Stack,
+    Swap,
+)
 from ._cards import Cards
-from ._choices import Choices, Refusal
+from ._choices import Choices
 from ._evolve import evolve
+from ._options import StartCard
 from ._pile import fitting_ranks
-from ._preview import laying
-from ._rules import traits_of
+from ._powers import effects_of
+from ._preview import Preview, Seating, as_added, laying, leader_after_pick_up
+from ._refusal import Refusal
 from ._starter import starter
 from ._state import State
-from ._table import STALEMATE_ACTIONS, STALEMATE_REPEATS, Slots, lifting, others_in_order
+from ._table import (
+    STALEMATE_ACTIONS,
+    STALEMATE_REPEATS,
+    Declaration,
+    Slots,
+    lifting,
+    others_in_order,
+)
 
 
 class Step(NamedTuple):
@@ -47,8 +71,10 @@ def must_act(state: State) -> list[int]:
 
 
 def may_act(state: State) -> list[int]:
-    """The seats that have any move but conceding."""
-    return [seat for seat in range(len(state.seats)) if _choices(state, seat).may_act]
+    """The seats that have any move but conceding, in playing order from the one to move."""
+    first, players = state.turn or 0, len(state.seats)
+    order = [first, *others_in_order(first, state.direction, players, ())]
+    return [seat for seat in order if _choices(state, seat).may_act]
 
 
 def _choices(state: State, index: int) -> Choices:
@@ -65,6 +91,11 @@ def _choices(state: State, index: int) -> Choices:
         seat.hand,
         seat.up,
         tuple([card is not None for card in seat.down]),
+        state.marks,
+        state.last,
+        state.declaring,
+        len(state.seats),
+        state.out,
     )
 
 
@@ -88,16 +119,17 @@ class _Move:
         self.seat = seat
         self.rules = state.deal.rules
         self.events: list[e.Event] = []
-        self.progress = False
+        # A declaration belongs to the play before it.
+        self.progress = state.declaring is not None and state.declaring.progress
 
     def make(self, action: Action) -> None:
         match action:
             case Play():
                 self._play(action.cards)
             case PickUp():
-                if action.up_card is not None:
-                    (slot,) = _slots_of(self.state.seats[self.seat].up, (action.up_card,))
-                    self._advance(e.TookFaceUp(self.seat, slot, action.up_card))
+                for card in action.taken:
+                    (slot,) = _slots_of(self.state.seats[self.seat].up, (card,))
+                    self._advance(e.TookFaceUp(self.seat, slot, card))
                 self._pick_up()
             case Blind():
                 self._blind(action.slot)
@@ -109,11 +141,30 @@ class _Move:
             case Stack():
                 (slot,) = _slots_of(self.state.seats[self.seat].up, (action.up_card,))
                 self._emit(e.Stacked(self.seat, slot, action.hand_card))
-                self._draw()
+                self._draw(1)
             case Ready():
                 self._emit(e.Readied(self.seat))
                 if all(seat.ready for seat in self.state.seats):
+                    self._turn_start_cards()
                     self._emit(e.Started(starter(self.state)))
+            case Snap():
+                self._emit(e.Snapped(self.seat))
+                self._play(action.cards)
+            case Add():
+                self._emit(e.Added(self.seat, action.cards))
+                self._after_laying(len(action.cards), added=True)
+            case Name():
+                assert self.state.declaring is not None
+                jokers = self.state.declaring.jokers
+                self._emit(e.Named(self.seat, action.rank))
+                self._after_laying(len(jokers))
+            case Call():
+                self._emit(e.Called(self.seat, action.lower))
+                then = self._preview(0)
+                self._carry_on(then._replace(asks=then.asks[1:]))
+            case Aim():
+                self._emit(e.Aimed(self.seat, action.target))
+                self._pass_turn(action.target)
             case Concede():
                 self._end(self.seat, e.Ending.CONCEDED)
             case _:
@@ -130,70 +181,102 @@ class _Move:
 
     def _play(self, cards: Cards) -> None:
         seat = self.state.seats[self.seat]
-        if seat.hand:
-            self._emit(e.Played(self.seat, cards, ()))
+        if face_up := cards[len(seat.hand) :]:
+            self._advance(e.Played(self.seat, cards, _slots_of(seat.up, face_up)))
         else:
-            self._advance(e.Played(self.seat, cards, _slots_of(seat.up, cards)))
-        self._after_laying(cards)
+            self._emit(e.Played(self.seat, cards, ()))
+        self._after_laying(len(cards))
+
+    def _turn_start_cards(self) -> None:
+        while self.rules.start_card is not StartCard.NONE and self.state.stock:
+            self._emit(e.TurnedUp(card := self.state.stock[0]))
+            power = self.rules.power(card.rank)
+            if self.rules.start_card is StartCard.ANY or not (power.wild or effects_of(power)):
+                return
 
     def _chance(self) -> None:
         card = self.state.stock[0]
-        fits = card.rank in fitting_ranks(self.rules, self.state.pile)
+        fits = card.rank in fitting_ranks(self.rules, self.state.pile, self.state.marks)
         self._advance(e.ChanceTurned(self.seat, card, fits))
         if fits:
-            self._after_laying((card,))
+            self._after_laying(1)
         else:
             self._pick_up()
 
     def _blind(self, slot: int) -> None:
         card = self.state.seats[self.seat].down[slot]
         assert card is not None
-        if card.rank in fitting_ranks(self.rules, self.state.pile):
+        if card.rank in fitting_ranks(self.rules, self.state.pile, self.state.marks):
             self._advance(e.BlindPlayed(self.seat, slot, card))
-            self._after_laying((card,))
+            self._after_laying(1)
         else:
             self._advance(e.BlindFailed(self.seat, slot, card, self.rules.failed_blind_private))
             self._pick_up()
 
-    def _pick_up(self) -> None:
+    def _pick_up(self, failed: int = 0) -> None:
+        """The top `failed` cards were a forbidden finish, and so are no part of the pile."""
+        pile, last, power = self.state.pile, self.state.last, self.rules.power
+        layer = None if last is None else last.over if failed else last.seat
+        if any(each.vanishes for each in self.rules.powers):
+            lying = pile[: len(pile) - failed]
+            if gone := tuple(card for card in lying if power(card.rank).vanishes):
+                self._advance(e.Vanished(gone))
         self._emit(e.PickedUp(self.seat, len(self.state.pile)))
-        self._pass_turn(self._others()[0])
+        self._pass_turn(
+            leader_after_pick_up(self.rules, self._seating, layer, failed_finish=failed > 0)
+        )
 
-    def _draw(self) -> None:
-        short = self.rules.hand_size - len(self.state.seats[self.seat].hand)
-        if short > 0 and (cards := self.state.stock[:short]):
+    def _draw(self, count: int) -> None:
+        if count > 0 and (cards := self.state.stock[:count]):
             self._advance(e.Drew(self.seat, len(cards), cards))
 
-    def _after_laying(self, cards: Cards) -> None:
-        rules, state, me = self.rules, self.state, self.seat
-        seat = state.seats[me]
-        last = not seat.hand and not state.stock and not seat.card_count
-        then = laying(
-            rules, state.pile, len(cards), last, me, state.direction, len(state.seats), state.out
-        )
-        if then.fails:
-            self._emit(e.FinishFailed(me, cards))
-            self._pick_up()
+    def _preview(self, fresh: int) -> Preview:
+        state, seat = self.state, self.state.seats[self.seat]
+        assert state.last is not None
+        gone = not seat.hand and not state.stock and not seat.card_count
+        _, size, over, _ = state.last
+        return laying(self.rules, state.pile, state.marks, self._seating, size, fresh, gone, over)
+
+    def _after_laying(self, count: int, *, added: bool = False) -> None:
+        me, before, then = self.seat, self.state, self._preview(count)
+        if then.asks and then.asks[0] is Declaration.NAME:
+            self._carry_on(then)
             return
-        if traits_of(rules, cards[0].rank).reverses:
-            self._emit(e.Reversed(then.direction, len(cards)))
+        if then.fails:
+            self._emit(e.FinishFailed(me, before.pile[-count:]))
+            self._pick_up(failed=count)
+            return
+        if then.reverses:
+            self._emit(e.Reversed(then.direction, count))
         if then.burns:
-            self._advance(e.Burned(me, len(state.pile), then.four_of_a_kind))
-        self._draw()
+            self._advance(e.Burned(me, len(before.pile), then.four_of_a_kind))
+        self._draw(self.rules.hand_size - len(before.seats[me].hand))
         if then.goes_out:
             self._advance(e.WentOut(me))
             others = self._others()
-            if rules.first_out_wins or len(others) == 1:
-                ending = e.Ending.FIRST_OUT if rules.first_out_wins else e.Ending.LAST_LEFT
+            if self.rules.first_out_wins or len(others) == 1:
+                ending = e.Ending.FIRST_OUT if self.rules.first_out_wins else e.Ending.LAST_LEFT
                 self._end(self._most_cards(others), ending)
                 return
+        if added:
+            assert before.last is not None and before.turn is not None
+            then = as_added(then, before.last.size - count, before.turn)
+        self._carry_on(then)
+
+    def _carry_on(self, then: Preview) -> None:
+        if then.asks:
+            self._emit(e.Asked(self.seat, then.asks[0], self.progress))
+            return
         for skipped in then.skipped:
             self._emit(e.Skipped(skipped))
         self._pass_turn(then.next_seat)
 
+    @property
+    def _seating(self) -> Seating:
+        return self.seat, self.state.direction, len(self.state.seats), self.state.out
+
     def _others(self) -> list[int]:
-        state = self.state
-        return others_in_order(self.seat, state.direction, len(state.seats), state.out)
+        return others_in_order(*self._seating)
 
     def _pass_turn(self, seat: int) -> None:
         self._emit(e.TurnPassed(seat, self.progress))

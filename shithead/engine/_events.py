@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from ._cards import Card, Cards
+from ._cards import Card, Cards, Rank
+from ._table import Declaration
 
 
 class Ending(Enum):
@@ -51,7 +52,7 @@ class Drew:
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    """`slots` names the face-up slot of each card, and is empty for a play from the hand."""
+    """`slots` has a slot for each face-up card. Those come last, after any from the hand."""
 
     seat: int
     cards: Cards
@@ -110,6 +111,7 @@ class Burned:
     seat: int
     count: int
     four_of_a_kind: bool
+    """Or however many equal cards the rules ask for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,6 +160,60 @@ class RoundEnded:
     down: tuple[tuple[Card | None, ...], ...]
 
 
+@dataclass(frozen=True, slots=True)
+class TurnedUp:
+    """The top of the stock starts the pile."""
+
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Snapped:
+    """The turn is taken over, and the cards are `Played` next."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Added:
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """`seat` must declare. For a name, the cards just laid are held off the pile until it does."""
+
+    seat: int
+    kind: Declaration
+    progress: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    seat: int
+    rank: Rank
+
+
+@dataclass(frozen=True, slots=True)
+class Called:
+    seat: int
+    lower: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Aimed:
+    seat: int
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
+class Vanished:
+    """These leave the game, as the rest of the pile is about to be picked up."""
+
+    cards: Cards
+
+
 Event = (
     Swapped
     | Stacked
@@ -178,6 +234,14 @@ Event = (
     | TurnPassed
     | Repeated
     | RoundEnded
+    | TurnedUp
+    | Snapped
+    | Added
+    | Asked
+    | Named
+    | Called
+    | Aimed
+    | Vanished
 )
 
 

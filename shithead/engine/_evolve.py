@@ -1,12 +1,13 @@
 """Moves cards as an event says. It holds no rules and checks nothing."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, get_args
 
 from . import _events as e
 from ._cards import adding, without
+from ._declared import PileEvent, changes_of
 from ._state import Position, Seat, State
-from ._table import Phase, lifting, put
+from ._table import Laid, Phase, laid_on, lifting, put
 
 
 def evolve(state: State, event: e.Event) -> State:
@@ -41,32 +42,42 @@ def _started(state: State, event: e.Started) -> State:
 def _drew(state: State, event: e.Drew) -> State:
     seat = state.seats[event.seat]
     seat = Seat(adding(seat.hand, event.cards), seat.up, seat.down, seat.ready)
+    last = state.last and Laid(*state.last[:3], event.cards)
     return state._replace(
-        seats=put(state.seats, event.seat, seat), stock=state.stock[event.count :]
+        seats=put(state.seats, event.seat, seat), stock=state.stock[event.count :], last=last
     )
 
 
 def _played(state: State, event: e.Played) -> State:
     seat = state.seats[event.seat]
     if event.slots:
-        seat = seat._replace(up=lifting(seat.up, event.cards, event.slots))
+        face_up = event.cards[-len(event.slots) :]
+        seat = seat._replace(hand=(), up=lifting(seat.up, face_up, event.slots))
     else:
         seat = Seat(without(seat.hand, event.cards), seat.up, seat.down, seat.ready)
     return state._replace(
-        seats=put(state.seats, event.seat, seat), pile=state.pile + event.cards, opening=False
+        seats=put(state.seats, event.seat, seat),
+        pile=state.pile + event.cards,
+        opening=False,
+        last=laid_on(state.last, event.seat, len(event.cards)),
     )
 
 
 def _chance_turned(state: State, event: e.ChanceTurned) -> State:
     if event.fits:
-        return state._replace(stock=state.stock[1:], pile=(*state.pile, event.card))
+        last = laid_on(state.last, event.seat, 1)
+        return state._replace(stock=state.stock[1:], pile=(*state.pile, event.card), last=last)
     return _drew(state, e.Drew(event.seat, 1, (event.card,)))
 
 
 def _blind_played(state: State, event: e.BlindPlayed) -> State:
     seat = state.seats[event.seat]
     seat = seat._replace(down=put(seat.down, event.slot, None))
-    return state._replace(seats=put(state.seats, event.seat, seat), pile=(*state.pile, event.card))
+    return state._replace(
+        seats=put(state.seats, event.seat, seat),
+        pile=(*state.pile, event.card),
+        last=laid_on(state.last, event.seat, 1),
+    )
 
 
 def _blind_failed(state: State, event: e.BlindFailed) -> State:
@@ -87,11 +98,11 @@ def _took_face_up(state: State, event: e.TookFaceUp) -> State:
 def _picked_up(state: State, event: e.PickedUp) -> State:
     seat = state.seats[event.seat]
     seat = Seat(adding(seat.hand, state.pile), seat.up, seat.down, seat.ready)
-    return state._replace(seats=put(state.seats, event.seat, seat), pile=())
+    return state._replace(seats=put(state.seats, event.seat, seat), pile=(), marks=(), last=None)
 
 
 def _burned(state: State, event: e.Burned) -> State:
-    return state._replace(burned=state.burned + state.pile, pile=())
+    return state._replace(burned=state.burned + state.pile, pile=(), marks=(), last=None)
 
 
 def _reversed(state: State, event: e.Reversed) -> State:
@@ -113,13 +124,31 @@ def _round_ended(state: State, event: e.RoundEnded) -> State:
     )
 
 
+def _turned_up(state: State, event: e.TurnedUp) -> State:
+    return state._replace(stock=state.stock[1:], pile=(*state.pile, event.card))
+
+
+def _on_the_pile(state: State, event: PileEvent) -> State:
+    if isinstance(event, e.Added):
+        seat = state.seats[event.seat]
+        seat = seat._replace(hand=without(seat.hand, event.cards))
+        state = state._replace(seats=put(state.seats, event.seat, seat))
+    return state._replace(**changes_of(state, event))
+
+
 def _unchanged(state: State, event: e.Event) -> State:
     return state
 
 
 def _position(state: State, turn: int) -> Position:
     hands = [tuple([card.rank for card in seat.hand]) for seat in state.seats]
-    return turn, state.direction, tuple([card.rank for card in state.pile]), tuple(hands)
+    return (
+        turn,
+        state.direction,
+        tuple([card.rank for card in state.pile]),
+        tuple(hands),
+        state.marks,
+    )
 
 
 # A table, because `match` tries its cases one by one and this is the replay's inner loop.
@@ -143,4 +172,6 @@ _HANDLERS: dict[type[e.Event], Callable[[State, Any], State]] = {
     e.TurnPassed: _turn_passed,
     e.Repeated: _unchanged,
     e.RoundEnded: _round_ended,
+    e.TurnedUp: _turned_up,
+    **dict.fromkeys(get_args(PileEvent), _on_the_pile),
 }

@@ -5,7 +5,22 @@ from typing import assert_never
 
 from shithead._message import Message, MessageError
 
-from ._actions import Action, Blind, Chance, Concede, PickUp, Play, Ready, Stack, Swap
+from ._actions import (
+    Action,
+    Add,
+    Aim,
+    Blind,
+    Call,
+    Chance,
+    Concede,
+    Name,
+    PickUp,
+    Play,
+    Ready,
+    Snap,
+    Stack,
+    Swap,
+)
 from ._cards import JOKER, ONE_DECK, Card, Rank
 
 
@@ -25,8 +40,13 @@ _FORMS = {
     "play": "play CARD...",
     "chance": "chance",
     "blind": "blind SLOT",
-    "pickup": "pickup [FACE-UP-CARD]",
+    "pickup": "pickup [FACE-UP-CARD...]",
     "concede": "concede",
+    "add": "add CARD...",
+    "snap": "snap CARD...",
+    "name": "name RANK",
+    "call": "call higher|lower",
+    "aim": "aim SEAT",
 }
 
 
@@ -59,8 +79,10 @@ def parse_action(text: str) -> Action:
     match verb, rest:
         case "play", [_, *_]:
             return Play(seat, tuple(map(parse_card, rest)))
-        case "pickup", [] | [_]:
-            return PickUp(seat, *map(parse_card, rest))
+        case "pickup", []:
+            return PickUp(seat)
+        case "pickup", [first, *more]:
+            return PickUp(seat, parse_card(first), tuple(map(parse_card, more)))
         case "blind", [slot]:
             return Blind(seat, _number(slot, "slot"))
         case "chance", []:
@@ -73,6 +95,14 @@ def parse_action(text: str) -> Action:
             return Ready(seat)
         case "concede", []:
             return Concede(seat)
+        case "add" | "snap", [_, *_]:
+            return (Add if verb == "add" else Snap)(seat, tuple(map(parse_card, rest)))
+        case "name", [rank]:
+            return Name(seat, parse_rank(rank))
+        case "call", ["HIGHER" | "LOWER" as way]:
+            return Call(seat, lower=way == "LOWER")
+        case "aim", [target]:
+            return Aim(seat, _number(target, "seat"))
     if verb in _FORMS:
         raise NotationError(Message("notation.form", form=f"SEAT {_FORMS[verb]}"))
     raise NotationError(Message("notation.verb", text=verb, verbs=list(_FORMS)))
@@ -84,7 +114,7 @@ def format_action(action: Action) -> str:
         case Play():
             parts = ("play", *action.cards)
         case PickUp():
-            parts = ("pickup",) if action.up_card is None else ("pickup", action.up_card)
+            parts = ("pickup", *action.taken)
         case Blind():
             parts = ("blind", action.slot)
         case Chance():
@@ -97,6 +127,16 @@ def format_action(action: Action) -> str:
             parts = ("ready",)
         case Concede():
             parts = ("concede",)
+        case Add():
+            parts = ("add", *action.cards)
+        case Snap():
+            parts = ("snap", *action.cards)
+        case Name():
+            parts = ("name", action.rank.code)
+        case Call():
+            parts = ("call", "lower" if action.lower else "higher")
+        case Aim():
+            parts = ("aim", action.target)
         case _:
             assert_never(action)
     return " ".join(map(str, (action.seat, *parts)))

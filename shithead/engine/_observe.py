@@ -4,8 +4,9 @@ from typing import assert_never
 
 from . import _events as e
 from ._cards import Cards, adding
-from ._deal import Deal
-from ._table import Phase, lifting, put
+from ._deal import Deal, slots_of
+from ._declared import changes_of
+from ._table import Phase, laid_on, lifting, put
 from ._view import SeatView, View
 
 
@@ -14,8 +15,8 @@ def first_view(deal: Deal, seat: int) -> View:
     seats = tuple(
         SeatView(
             known=deal.hand(seat) if other == seat else (),
-            unknown=0 if other == seat else deal.rules.hand_size,
-            up=tuple((card,) for card in deal.up(other)),
+            unknown=0 if other == seat else len(deal.hand(other)),
+            up=slots_of(deal, other),
             down=(True,) * deal.rules.table_slots,
         )
         for other in range(deal.players)
@@ -33,25 +34,30 @@ def observe(view: View, event: e.Event) -> View:
             return view._replace(turn=event.seat, idle=view.idle + 1)
         case e.Played():
             player = view.seats[event.seat]
+            held = len(event.cards) - len(event.slots)
+            player = _losing(player, event.cards[:held])
             if event.slots:
-                player = player._replace(up=lifting(player.up, event.cards, event.slots))
-            else:
-                player = _losing(player, event.cards)
-            seats = put(view.seats, event.seat, player)
-            return view._replace(seats=seats, pile=view.pile + event.cards, opening=False)
+                player = player._replace(up=lifting(player.up, event.cards[held:], event.slots))
+            seats, pile = put(view.seats, event.seat, player), view.pile + event.cards
+            last = laid_on(view.last, event.seat, len(event.cards))
+            return view._replace(seats=seats, pile=pile, opening=False, last=last)
         case e.Drew():
-            view = view._replace(stock=view.stock - event.count)
+            drawn_for = view.last and view.last._replace(drawn=event.cards)
+            view = view._replace(stock=view.stock - event.count, last=drawn_for)
             return _gaining(view, event.seat, event.cards, event.count)
         case e.PickedUp():
-            return _gaining(view._replace(pile=()), event.seat, view.pile, event.count)
+            cleared = view._replace(pile=(), marks=(), last=None)
+            return _gaining(cleared, event.seat, view.pile, event.count)
         case e.Burned():
-            return view._replace(burned=view.burned + view.pile, pile=())
+            return view._replace(burned=view.burned + view.pile, pile=(), marks=(), last=None)
         case e.ChanceTurned(fits=True):
-            return view._replace(stock=view.stock - 1, pile=(*view.pile, event.card))
+            last = laid_on(view.last, event.seat, 1)
+            return view._replace(stock=view.stock - 1, pile=(*view.pile, event.card), last=last)
         case e.ChanceTurned():
             return _gaining(view._replace(stock=view.stock - 1), event.seat, (event.card,), 1)
         case e.BlindPlayed():
-            return _turning(view, event.seat, event.slot)._replace(pile=(*view.pile, event.card))
+            pile, last = (*view.pile, event.card), laid_on(view.last, event.seat, 1)
+            return _turning(view, event.seat, event.slot)._replace(pile=pile, last=last)
         case e.BlindFailed():
             seen = () if event.card is None else (event.card,)
             return _gaining(_turning(view, event.seat, event.slot), event.seat, seen, 1)
@@ -79,6 +85,13 @@ def observe(view: View, event: e.Event) -> View:
             return view._replace(repeats=max(view.repeats, event.times))
         case e.RoundEnded():
             return _ended(view, event)
+        case e.TurnedUp():
+            return view._replace(stock=view.stock - 1, pile=(*view.pile, event.card))
+        case e.Added():
+            view = _with(view, event.seat, _losing(view.seats[event.seat], event.cards))
+            return view._replace(**changes_of(view, event))
+        case e.Snapped() | e.Asked() | e.Named() | e.Called() | e.Aimed() | e.Vanished():
+            return view._replace(**changes_of(view, event))
         case e.FinishFailed() | e.Skipped():
             return view
         case _:

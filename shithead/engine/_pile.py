@@ -1,53 +1,98 @@
-"""Reading the pile, which is always given bottom card first."""
+"""Reading the pile, which is given bottom card first, with the marks of its state or view."""
 
-from typing import assert_never
+from functools import lru_cache
 
 from shithead._message import Message
 
-from ._cards import Cards, Rank
-from ._powers import Asks
-from ._rules import Rules, traits_of
+from ._cards import Card, Cards, Rank, Suit
+from ._powers import Asks, Traits, mirroring
+from ._rules import Rules, may_follow_call, traits_of
+from ._table import Marks
 
 
-def rank_to_beat(rules: Rules, pile: Cards) -> Rank | None:
-    """The top rank, looking through transparent cards. None if there is no such card."""
+def as_named(pile: Cards, marks: Marks) -> Cards:
+    """With each named joker as the rank that it stands for."""
+    names = {mark.place: Card(mark.name, Suit.NONE) for mark in marks if mark.name}
+    return tuple(names.get(place, card) for place, card in enumerate(pile))
+
+
+def place_to_beat(rules: Rules, pile: Cards, marks: Marks) -> int | None:
+    """Where the card that sets the demand is, looking through transparent ones."""
+    pile, place = as_named(pile, marks) if marks else pile, len(pile)
     for card in reversed(pile):
+        place -= 1
+        if card.rank not in rules.transparent:
+            return place
+    return None
+
+
+def rank_to_beat(rules: Rules, pile: Cards, marks: Marks = ()) -> Rank | None:
+    """The top rank, looking through transparent cards. None if there is no such card."""
+    for card in reversed(as_named(pile, marks) if marks else pile):
         if card.rank not in rules.transparent:
             return card.rank
     return None
 
 
-def fitting_ranks(rules: Rules, pile: Cards) -> frozenset[Rank]:
-    return rules.may_follow(rank_to_beat(rules, pile))
+def called_lower(rules: Rules, pile: Cards, marks: Marks) -> bool:
+    place = place_to_beat(rules, pile, marks)
+    return any(mark.lower and mark.place == place for mark in marks)
 
 
-def equal_on_top(rules: Rules, pile: Cards) -> int:
-    """How many cards of the top rank count towards four of a kind."""
+def fitting_ranks(rules: Rules, pile: Cards, marks: Marks = ()) -> frozenset[Rank]:
+    lower = bool(marks) and called_lower(rules, pile, marks)
+    return may_follow_call(rules, rank_to_beat(rules, pile, marks), lower)
+
+
+def run_of(rules: Rules, rank: Rank, pile: Cards, marks: Marks) -> int:
+    """How many cards on top of the pile would count with one more of this rank."""
     count = 0
-    for card in reversed(pile):
-        if card.rank is pile[-1].rank:
+    for card in reversed(as_named(pile, marks) if marks else pile):
+        if card.rank is rank:
             count += 1
         elif not (rules.four_through_transparent and card.rank in rules.transparent):
             break
     return count
 
 
-def demand(rules: Rules, pile: Cards) -> Message:
-    """What the pile asks for: anything, a 9 or higher, a 7 or lower, another 3."""
-    top, fitting = rank_to_beat(rules, pile), fitting_ranks(rules, pile)
+def top_rank(pile: Cards, marks: Marks) -> Rank:
+    return (as_named(pile, marks) if marks else pile)[-1].rank
+
+
+def equal_on_top(rules: Rules, pile: Cards, marks: Marks = ()) -> int:
+    """How many cards of the top rank count towards four of a kind."""
+    return run_of(rules, top_rank(pile, marks), pile, marks) if pile else 0
+
+
+def traits_on_top(rules: Rules, pile: Cards, marks: Marks) -> Traits:
+    """What the top card does where it lies: a joker as it was named, a mirror as what it shows."""
+    traits = traits_of(rules, rank := top_rank(pile, marks))
+    if traits.mirrors and (shown := rank_to_beat(rules, pile, marks)) is not None:
+        return mirroring(rules.power(rank), rules.power(shown))
+    return traits
+
+
+@lru_cache(maxsize=16)
+def demand(rules: Rules, pile: Cards, marks: Marks = ()) -> Message:
+    """What the pile asks for. It is read off the ranks that fit, so it is true under any rules."""
+    top, fitting = rank_to_beat(rules, pile, marks), fitting_ranks(rules, pile, marks)
     if top is None or len(fitting) == len(rules.ranks):
         return Message("demand.anything")
-    match asks := traits_of(rules, top).asks:
-        case Asks.HIGHER if top is not Rank.ACE:
-            return Message("demand.higher", rank=top)
-        case Asks.LOWER:
-            return Message("demand.lower", rank=top)
-        case Asks.SAME:
-            return Message("demand.another", rank=top)
-        case Asks.HIGHER | Asks.ANYTHING:
-            return Message("demand.one_of", ranks=[top, *sorted(fitting - {top})])
-        case _:
-            assert_never(asks)
+    if not fitting:
+        return Message("demand.nothing")
+    if fitting == {top} and traits_of(rules, top).asks is Asks.SAME:
+        return Message("demand.another", rank=top)
+    in_order = {rank for rank in fitting if not rules.power(rank).wild}
+    numbered = [rank for rank in rules.ranks if rank is not Rank.JOKER]
+    for edge in sorted(numbered, key=lambda rank: abs(rank - top)):
+        for way, code in ((1, "demand.higher"), (-1, "demand.lower")):
+            span = {rank for rank in numbered if (rank - edge) * way >= 0}
+            if len(span) > 1 and edge in in_order | {top} and in_order <= span <= fitting:
+                return Message(code, rank=edge)
+    barred = [rank for rank in rules.ranks if rank not in fitting]
+    if len(barred) < len(fitting):
+        return Message("demand.anything_but", ranks=barred)
+    return Message("demand.one_of", ranks=sorted(fitting, key=lambda rank: (rank != top, rank)))
 
 
 def is_a_range(asked: Message) -> bool:

@@ -1,10 +1,13 @@
 """What a rank can do. Code asks for its traits, and never names an effect."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple, assert_never
 
 from ._cards import Rank
+from ._options import option
+
+BURN_COUNTS = tuple(range(3, 9))
 
 
 # Deal codes hold a value's place in its enum, so new ones go at the end.
@@ -23,6 +26,9 @@ class PileEffect(Enum):
     LOWER = "lower"
     TRANSPARENT = "transparent"
     BASTARD = "bastard"
+    CALL = "call"
+    MIRROR = "mirror"
+    NAMED = "named"
 
 
 class TurnEffect(Enum):
@@ -30,6 +36,7 @@ class TurnEffect(Enum):
     REVERSE = "reverse"
     SKIP = "skip"
     AGAIN = "again"
+    AIM = "aim"
 
 
 class Asks(Enum):
@@ -48,6 +55,15 @@ class Traits(NamedTuple):
     reverses: bool = False
     skips: bool = False
     again: bool = False
+    aims: bool = False
+    calls: bool = False
+    mirrors: bool = False
+    named: bool = False
+
+    @property
+    def open_to_follows(self) -> bool:
+        """Whether it can have a `follows` row: it stays on top as itself, and asks one thing."""
+        return not (self.burns or self.transparent or self.calls or self.named)
 
 
 _ORDINARY = Traits()
@@ -58,10 +74,14 @@ TRAITS: dict[PileEffect | TurnEffect, Traits] = {
     PileEffect.LOWER: Traits(Asks.LOWER),
     PileEffect.TRANSPARENT: Traits(Asks.ANYTHING, transparent=True),
     PileEffect.BASTARD: Traits(Asks.SAME),
+    PileEffect.CALL: Traits(calls=True),
+    PileEffect.MIRROR: Traits(Asks.ANYTHING, transparent=True, mirrors=True),
+    PileEffect.NAMED: Traits(Asks.ANYTHING, named=True),
     TurnEffect.NOTHING: _ORDINARY,
     TurnEffect.REVERSE: Traits(reverses=True),
     TurnEffect.SKIP: Traits(skips=True),
     TurnEffect.AGAIN: Traits(again=True),
+    TurnEffect.AIM: Traits(aims=True),
 }
 
 
@@ -70,9 +90,11 @@ class Power:
     """What one rank does. `Power(rank)` is an ordinary rank."""
 
     rank: Rank
-    plays: Plays = Plays.IN_ORDER
-    pile: PileEffect = PileEffect.NOTHING
-    turn: TurnEffect = TurnEffect.NOTHING
+    plays: Plays = option(Plays.IN_ORDER, "cards", *Plays)
+    pile: PileEffect = option(PileEffect.NOTHING, "cards", *PileEffect)
+    turn: TurnEffect = option(TurnEffect.NOTHING, "cards", *TurnEffect)
+    vanishes: bool = option(False, "cards")
+    burn_count: int | None = option(None, "cards", None, *BURN_COUNTS)
 
     @property
     def special(self) -> bool:
@@ -85,9 +107,9 @@ class Power:
 
 
 def effects_of(power: Power) -> list[PileEffect | TurnEffect]:
-    """Those that are felt in play: a burn overrides skipping and going again."""
+    """Those that are felt in play: a burn overrides all that chooses who goes next."""
     turn = TRAITS[power.turn]
-    overridden = TRAITS[power.pile].burns and (turn.skips or turn.again)
+    overridden = TRAITS[power.pile].burns and (turn.skips or turn.again or turn.aims)
     effects: list[PileEffect | TurnEffect] = (
         [power.pile] if overridden else [power.pile, power.turn]
     )
@@ -99,8 +121,12 @@ def joint_traits(power: Power) -> Traits:
     return Traits._make(next((v for v in rest if v != usual), usual) for usual, *rest in columns)
 
 
-def fits(card: Power, top: Power) -> bool:
-    match asks := TRAITS[top.pile].asks:
+def mirroring(mirror: Power, shown: Power) -> Traits:
+    return joint_traits(replace(mirror, turn=shown.turn))
+
+
+def fits(card: Power, top: Power, asks: Asks) -> bool:
+    match asks:
         case Asks.HIGHER:
             return card.wild or card.rank >= top.rank
         case Asks.LOWER:

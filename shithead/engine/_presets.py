@@ -5,8 +5,9 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from ._cards import Rank
+from ._options import Snapping, Starter
 from ._powers import PileEffect, Plays, Power, TurnEffect
-from ._rules import Rules, Starter
+from ._rules import Rules
 
 _TWO_RESETS = Power(Rank.TWO, Plays.ON_ANYTHING, PileEffect.RESET)
 _TEN_BURNS = Power(Rank.TEN, Plays.ON_ANYTHING, PileEffect.BURN)
@@ -74,6 +75,19 @@ VANDTIA = replace(
     first_out_wins=True,
 )
 
+HOSTEL = replace(
+    PUB,
+    name="Hostel",
+    jokers=2,
+    snap=Snapping.TO_BURN,
+    add_drawn=True,
+    hand_with_face_up=True,
+    powers=(
+        *PUB.powers,
+        Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.BASTARD, TurnEffect.AIM, vanishes=True),
+    ),
+)
+
 # Deal codes hold a preset's place and rely on its values, so none is ever moved or altered.
 PRESETS: Mapping[str, Rules] = MappingProxyType(
     {
@@ -83,5 +97,6 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
         "pub": PUB,
         "palace": PALACE,
         "vandtia": VANDTIA,
+        "hostel": HOSTEL,
     }
 )

@@ -1,48 +1,97 @@
 """What laying cards brings about. The referee carries it out, and a View can foresee it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from ._cards import Cards
-from ._pile import equal_on_top
-from ._rules import Rules, traits_of
-from ._table import others_in_order
+from ._options import AfterPickUp
+from ._pile import run_of, top_rank, traits_on_top
+from ._rules import Rules, burn_count_of
+from ._table import Declaration, Marks, others_in_order
+
+Seating = tuple[int, int, int, tuple[int, ...]]
+"""The seat that acts, the direction of play, the number of players, and those who are out."""
 
 
 class Preview(NamedTuple):
+    pile: Cards
+    """With the cards on it, before any burn or pick-up."""
+    marks: Marks
     next_seat: int
+    """Unless an aim then says otherwise."""
     direction: int
-    skipped: list[int]
-    fails: bool = False
-    """They were the last cards, and of a forbidden rank, so they come back with the pile."""
+    skipped: tuple[int, ...] = ()
+    reverses: bool = False
     goes_out: bool = False
     burns: bool = False
     four_of_a_kind: bool = False
-    """It burns for that reason, and not by the rank's own power."""
+    """It burns by the number of equal cards, and not by the rank's own power."""
+    asks: tuple[Declaration, ...] = ()
+    """What the player must then declare. Until a joker has its name, nothing else is known."""
+    fails: bool = False
+    """They were the last cards, and of a forbidden rank, so they come back with the pile."""
 
 
 def laying(
     rules: Rules,
     pile: Cards,
-    count: int,
+    marks: Marks,
+    seating: Seating,
+    size: int,
+    fresh: int,
     last: bool,
-    seat: int,
-    direction: int,
-    players: int,
-    out: tuple[int, ...],
+    over: int | None,
 ) -> Preview:
-    """`seat` has laid the top `count` cards of `pile`, which may have been its `last`."""
-    rank = pile[-1].rank
-    if last and rank in rules.forbidden_finish:
-        return Preview(others_in_order(seat, direction, players, out)[0], direction, [], fails=True)
-    traits = traits_of(rules, rank)
-    if traits.reverses and count % 2:
+    """The top `size` cards of `pile` are one play, laid `over` another seat's.
+
+    Of those, `fresh` have yet to turn the direction. They may have been the player's `last`.
+    """
+    seat, direction, players, out = seating
+    traits, rank = traits_on_top(rules, pile, marks), top_rank(pile, marks)
+    if traits.named:
+        return Preview(pile, marks, seat, direction, asks=(Declaration.NAME,))
+    if last and not rules.forbidden_finish.isdisjoint((rank, pile[-1].rank)):
+        leader = leader_after_pick_up(rules, seating, over, failed_finish=True)
+        return Preview(pile, marks, leader, direction, fails=True)
+    if traits.reverses and fresh % 2:
         direction = -direction
-    four = not traits.burns and rules.four_burns and equal_on_top(rules, pile) >= 4
+    counts = rules.four_burns and not traits.burns
+    four = counts and run_of(rules, rank, pile, marks) >= burn_count_of(rules, rank)
     burns = traits.burns or four
     others = others_in_order(seat, direction, players, out)
-    skipped = others[:count] if traits.skips and not burns else []
+    skipped = tuple(others[:size]) if traits.skips and not burns else ()
     if burns or traits.again or len(skipped) == len(others):
         following = others[0] if last else seat
     else:
         following = others[len(skipped)]
-    return Preview(following, direction, skipped, False, last, burns, four)
+    asks: tuple[Declaration, ...] = ()
+    if (traits.calls or traits.aims) and not burns:
+        ends = last and (rules.first_out_wins or len(others) == 1)
+        asks = (Declaration.CALL,) * traits.calls + (Declaration.AIM,) * (
+            traits.aims and len(others) > 1
+        )
+        asks = () if ends else asks
+    return Preview(
+        pile, marks, following, direction, skipped, traits.reverses, last, burns, four, asks
+    )
+
+
+def as_added(then: Preview, earlier: int, turn: int) -> Preview:
+    """For cards added to `earlier` ones, whose skips, call and aim at `turn` stand."""
+    following = turn if Declaration.AIM in then.asks else then.next_seat
+    return then._replace(next_seat=following, skipped=then.skipped[earlier:], asks=())
+
+
+def leader_after_pick_up(
+    rules: Rules, seating: Seating, layer: int | None, *, failed_finish: bool = False
+) -> int:
+    """`layer` laid the top card of the pile, not counting one that failed."""
+    others = others_in_order(*seating)
+    match rules.after_pick_up:
+        case AfterPickUp.NEXT:
+            return others[0]
+        case AfterPickUp.PREVIOUS:
+            return layer if layer is not None and layer in others else others[0]
+        case AfterPickUp.SAME:
+            return others[0] if failed_finish else seating[0]
+        case _:
+            assert_never(rules.after_pick_up)

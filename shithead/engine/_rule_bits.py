@@ -9,9 +9,10 @@ from functools import lru_cache
 from typing import Any
 
 from ._cards import Rank
+from ._options import Option, Starter
 from ._powers import PileEffect, Plays, Power, TurnEffect
 from ._presets import PRESETS
-from ._rules import OPTIONS, POWER_OPTIONS, Option, Rules, Starter
+from ._rules import OPTIONS, POWER_OPTIONS, Rules, follows_of
 
 _PRESETS = tuple(PRESETS.values())
 _HOUSE_RULES = 7
@@ -46,7 +47,10 @@ _FIRST_PRESETS = 6
 
 _RANKS = tuple(Rank)
 _FINISH = Option("forbidden_finish", "cards", _SWITCH)
-_RANK_OPTIONS = (_FINISH, *POWER_OPTIONS)
+_JOKER_NAME = Option("joker_names", "cards", _SWITCH)
+_FOLLOWS = Option("follows", "cards", ())
+"""Its number is 0 for no row, or else one more than the row, which has a bit for each rank."""
+_RANK_OPTIONS = (_FINISH, _JOKER_NAME, _FOLLOWS, *POWER_OPTIONS)
 _Settings = dict[tuple[Rank | None, Option], Any]
 
 
@@ -114,7 +118,10 @@ def rules_as_changes(rules: Rules) -> str:
                 bits += f"0{_number(OPTIONS.index(option), 4)}"
             else:
                 bits += f"1{_RANKS.index(rank):04b}{_number(_RANK_OPTIONS.index(option), 2)}"
-            bits += _number(option.values.index(wanted[rank, option]), 1)
+            value = wanted[rank, option]
+            bits += (
+                _number(value, 14) if option is _FOLLOWS else _number(option.values.index(value), 1)
+            )
         codes.append(bits)
     return min(codes, key=len)
 
@@ -125,12 +132,20 @@ def read_changes(bits: Bits) -> Rules:
     for _ in range(changed):
         rank = _RANKS[bits.take(4)] if bits.take(1) else None
         option = OPTIONS[bits.number(4)] if rank is None else _RANK_OPTIONS[bits.number(2)]
-        settings[rank, option] = option.values[bits.number(1)]
+        settings[rank, option] = (
+            bits.number(14) if option is _FOLLOWS else option.values[bits.number(1)]
+        )
     powers = (Power(r, **{o.field: settings[r, o] for o in POWER_OPTIONS}) for r in Rank)
     return replace(
         Rules() if changed else preset,
         **{option.field: settings[None, option] for option in OPTIONS},
         forbidden_finish=frozenset(rank for rank in Rank if settings[rank, _FINISH]),
+        joker_names=frozenset(rank for rank in Rank if settings[rank, _JOKER_NAME]),
+        follows={
+            top: [rank for n, rank in enumerate(Rank) if (row - 1) >> n & 1]
+            for top in Rank
+            if (row := settings[top, _FOLLOWS])
+        },
         powers=tuple(powers),
     )
 
@@ -139,6 +154,9 @@ def _settings(rules: Rules) -> _Settings:
     settings: _Settings = {(None, option): getattr(rules, option.field) for option in OPTIONS}
     for rank in Rank:
         settings[rank, _FINISH] = rank in rules.forbidden_finish
+        settings[rank, _JOKER_NAME] = rank in rules.joker_names
+        row = follows_of(rules).get(rank)
+        settings[rank, _FOLLOWS] = 0 if row is None else 1 + sum(1 << _RANKS.index(r) for r in row)
         settings |= {(rank, o): getattr(rules.power(rank), o.field) for o in POWER_OPTIONS}
     return settings
 

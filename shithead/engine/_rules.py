@@ -1,41 +1,25 @@
 """The rules as data. Nothing anywhere branches on a preset's name."""
 
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
-from enum import Enum
 from functools import cached_property
-from typing import Any, NamedTuple
+from itertools import product
+from typing import Literal
 
 from shithead._message import Message, MessageError
 
 from ._cards import JOKER, ONE_DECK, Cards, Rank
-from ._powers import TRAITS, Asks, Plays, Power, Traits, fits, joint_traits
+from ._options import AfterPickUp, Option, Snapping, StartCard, Starter, option
+from ._powers import BURN_COUNTS, TRAITS, Asks, Plays, Power, Traits, TurnEffect, fits, joint_traits
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 8
 
+_NUMBERED = frozenset(Rank) - {Rank.JOKER}
+
 
 class RulesError(MessageError, ValueError):
     """These rules cannot be played, or not with this table or pack. The message says why."""
-
-
-class Starter(Enum):
-    LOWEST_CARD = "lowest-card"
-    DEALERS_LEFT = "dealers-left"
-    FIRST_THREE = "first-three"
-
-
-class Option(NamedTuple):
-    """A field of Rules or of Power. The editor, the files and deal codes all work from these."""
-
-    field: str
-    topic: str
-    """The editor's tab."""
-    values: tuple[Any, ...]
-
-
-def _option(default: object, topic: str, *values: object) -> Any:
-    """Deal codes hold an option's place and its value's, so new ones go at the end."""
-    return field(default=default, metadata={"topic": topic, "values": values or (False, True)})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,25 +30,39 @@ class Rules:
     """
 
     name: str = field(default="House rules", compare=False)
-    two_decks_from: int | None = _option(6, "deal", *range(MIN_PLAYERS, MAX_PLAYERS + 1), None)
-    jokers: int = _option(0, "deal", 0, 1, 2)
-    hand_size: int = _option(3, "deal", 3, 4, 5)
-    table_slots: int = _option(3, "deal", 3, 4)
-    swapping: bool = _option(True, "start")
-    stack_doubles: bool = _option(False, "start")
-    starter: Starter = _option(Starter.DEALERS_LEFT, "start", *Starter)
-    shithead_starts: bool = _option(False, "start")
-    open_with_lowest: bool = _option(False, "start")
-    chance_card: bool = _option(False, "turns")
-    pick_up_by_choice: bool = _option(False, "turns")
-    face_up_sets: bool = _option(True, "finish")
-    pick_up_takes_face_up: bool = _option(False, "finish")
-    failed_blind_private: bool = _option(False, "finish")
+    two_decks_from: int | None = option(6, "deal", *range(MIN_PLAYERS, MAX_PLAYERS + 1), None)
+    jokers: int = option(0, "deal", 0, 1, 2)
+    hand_size: int = option(3, "deal", 3, 4, 5)
+    table_slots: int = option(3, "deal", 3, 4, 5, 6)
+    swapping: bool = option(True, "start")
+    stack_doubles: bool = option(False, "start")
+    starter: Starter = option(Starter.DEALERS_LEFT, "start", *Starter)
+    shithead_starts: bool = option(False, "start")
+    open_with_lowest: bool = option(False, "start")
+    chance_card: bool = option(False, "turns")
+    pick_up_by_choice: bool = option(False, "turns")
+    face_up_sets: bool = option(True, "finish")
+    pick_up_takes_face_up: bool = option(False, "finish")
+    failed_blind_private: bool = option(False, "finish")
     forbidden_finish: frozenset[Rank] = frozenset()
-    four_burns: bool = _option(True, "turns")
-    four_through_transparent: bool = _option(False, "turns")
-    first_out_wins: bool = _option(False, "finish")
+    four_burns: bool = option(True, "burning")
+    four_through_transparent: bool = option(False, "burning")
+    first_out_wins: bool = option(False, "finish")
     powers: tuple[Power, ...] = ()
+    face_up_cards: bool = option(True, "deal")
+    dealt_to_hand: int | Literal["all"] | None = option(None, "deal", None, *range(3, 10), "all")
+    start_card: StartCard = option(StartCard.NONE, "start", *StartCard)
+    chance_by_choice: bool = option(False, "turns")
+    after_pick_up: AfterPickUp = option(AfterPickUp.NEXT, "turns", *AfterPickUp)
+    pick_up_takes_set: bool = option(False, "finish")
+    hand_with_face_up: bool = option(False, "finish")
+    burn_count: int = option(4, "burning", *BURN_COUNTS)
+    set_on_anything: bool = option(False, "burning")
+    add_drawn: bool = option(False, "turns")
+    snap: Snapping = option(Snapping.NEVER, "turns", *Snapping)
+    joker_names: frozenset[Rank] = _NUMBERED
+    follows: Iterable[tuple[Rank, frozenset[Rank]]] | Mapping[Rank, Iterable[Rank]] = ()
+    """What may be laid on a rank. It is kept as sorted pairs, which `dict` takes."""
 
     def __post_init__(self) -> None:
         if len({power.rank for power in self.powers}) < len(self.powers):
@@ -72,23 +70,43 @@ class Rules:
         # One spelling for each set of rules, so that equality means "plays the same".
         special = sorted((p for p in self.powers if p.special), key=lambda p: p.rank)
         object.__setattr__(self, "powers", tuple(special))
-        self._check()
+        rows = sorted((top, frozenset(row)) for top, row in follows_of(self).items())
+        object.__setattr__(self, "follows", tuple(rows))
+        object.__setattr__(self, "joker_names", frozenset(self.joker_names))
+        if fault := next(self._faults(), None):
+            raise RulesError(fault)
 
-    def _check(self) -> None:
-        for name, _, values in OPTIONS:
-            numbers = [value for value in values if type(value) is int]
-            if numbers and (value := getattr(self, name)) not in values:
-                low, high = min(numbers), max(numbers)
-                raise RulesError(
-                    Message("impossible.range", option=name, low=low, high=high, value=value)
-                )
-        if self.forbidden_finish >= set(self.ranks):
-            raise RulesError(Message("impossible.no_finish"))
-        joker = self.power(Rank.JOKER)
-        if self.jokers and TRAITS[joker.pile].asks in (Asks.HIGHER, Asks.LOWER):
-            raise RulesError(Message("impossible.joker_effect"))
-        if self.jokers and joker.plays is not Plays.ON_ANYTHING:
-            raise RulesError(Message("impossible.joker_order"))
+    def _faults(self) -> Iterator[Message]:
+        owners = [(self, OPTIONS), *((power, POWER_OPTIONS) for power in self.powers)]
+        for owner, options in owners:
+            for name, _, values in options:
+                numbers = [value for value in values if type(value) is int]
+                if numbers and (value := getattr(owner, name)) not in values:
+                    limits = {"low": min(numbers), "high": max(numbers)}
+                    yield Message("impossible.range", option=name, value=value, **limits)
+        joker = TRAITS[self.power(Rank.JOKER).pile]
+        clashes = {
+            "no_finish": self.forbidden_finish >= set(self.ranks),
+            "joker_effect": self.jokers and joker.asks in (Asks.HIGHER, Asks.LOWER),
+            "joker_order": self.jokers and self.power(Rank.JOKER).plays is not Plays.ON_ANYTHING,
+            "no_names": joker.named and not self.joker_names,
+            "joker_as_name": Rank.JOKER in self.joker_names,
+            "dealt_too_few": isinstance(self.dealt_to_hand, int)
+            and self.dealt_to_hand < self.hand_size,
+            "start_card": self.start_card is not StartCard.NONE and self.open_with_lowest,
+            "no_face_up": self.starter is Starter.LOWEST_FACE_UP and not self.face_up_cards,
+            "snap_burn": self.snap is Snapping.TO_BURN and not self.four_burns,
+            "set_burn": self.set_on_anything and not self.four_burns,
+        }
+        yield from (Message(f"impossible.{name}") for name, clash in clashes.items() if clash)
+        for power in self.powers:
+            traits = TRAITS[power.pile]
+            if traits.named and power.rank is not Rank.JOKER:
+                yield Message("impossible.named", rank=power.rank)
+            if (traits.named or traits.mirrors) and power.turn is not TurnEffect.NOTHING:
+                yield Message("impossible.own_turn", rank=power.rank)
+            if power.rank in follows_of(self) and not traits.open_to_follows:
+                yield Message("impossible.follows", rank=power.rank)
 
     def check_table(self, players: int) -> None:
         """Raise RulesError unless this many people can be dealt in."""
@@ -97,7 +115,7 @@ class Rules:
                 Message("impossible.players", low=MIN_PLAYERS, high=MAX_PLAYERS, players=players)
             )
         if players not in self.table_sizes:
-            needed, size = players * self._cards_each, len(self.pack(players))
+            needed, size = self._cards_needed(players), len(self.pack(players))
             raise RulesError(
                 Message("impossible.too_few_cards", players=players, needed=needed, size=size)
             )
@@ -112,7 +130,7 @@ class Rules:
 
     def may_follow(self, top: Rank | None) -> frozenset[Rank]:
         """The ranks that can be laid on `top`, or on an empty pile."""
-        return self._followers[top]
+        return self._followers[top, False]
 
     @cached_property
     def ranks(self) -> tuple[Rank, ...]:
@@ -123,7 +141,7 @@ class Rules:
     def table_sizes(self) -> tuple[int, ...]:
         """The numbers of players that the pack is large enough for, rising. Never empty."""
         sizes = range(MIN_PLAYERS, MAX_PLAYERS + 1)
-        return tuple(size for size in sizes if size * self._cards_each <= len(self.pack(size)))
+        return tuple(size for size in sizes if self._cards_needed(size) <= len(self.pack(size)))
 
     @cached_property
     def lowest_first(self) -> tuple[Rank, ...]:
@@ -134,9 +152,11 @@ class Rules:
     def transparent(self) -> frozenset[Rank]:
         return frozenset(p.rank for p in self.powers if TRAITS[p.pile].transparent)
 
-    @property
-    def _cards_each(self) -> int:
-        return self.hand_size + 2 * self.table_slots
+    def _cards_needed(self, players: int) -> int:
+        whole_pack = self.dealt_to_hand == "all"
+        hand = self.dealt_to_hand if isinstance(self.dealt_to_hand, int) else self.hand_size
+        kept_back = whole_pack and self.start_card is not StartCard.NONE
+        return players * (hand + self.table_slots * (1 + self.face_up_cards)) + kept_back
 
     @cached_property
     def _powers(self) -> dict[Rank, Power]:
@@ -147,10 +167,17 @@ class Rules:
         return {rank: joint_traits(power) for rank, power in self._powers.items()}
 
     @cached_property
-    def _followers(self) -> dict[Rank | None, frozenset[Rank]]:
-        table: dict[Rank | None, frozenset[Rank]] = {None: frozenset(self.ranks)}
-        for top in self.ranks:
-            table[top] = frozenset(r for r in self.ranks if fits(self.power(r), self.power(top)))
+    def _followers(self) -> dict[tuple[Rank | None, bool], frozenset[Rank]]:
+        """By the rank on top, and whether it was called lower."""
+        table: dict[tuple[Rank | None, bool], frozenset[Rank]] = {}
+        table[None, False], rows = frozenset(self.ranks), follows_of(self)
+        for top, lower in product(self.ranks, (False, True)):
+            asks = Asks.LOWER if lower else self._traits[top].asks
+            usual = (rank for rank in self.ranks if fits(self.power(rank), self.power(top), asks))
+            row = frozenset(rows.get(top, usual)).intersection(self.ranks)
+            if self.jokers and self._traits[Rank.JOKER].named:
+                row = row | {Rank.JOKER} if row & self.joker_names else row - {Rank.JOKER}
+            table[top, lower] = row
         return table
 
 
@@ -158,9 +185,21 @@ def traits_of(rules: Rules, rank: Rank) -> Traits:
     return rules._traits[rank]
 
 
-OPTIONS = tuple(Option(each.name, **each.metadata) for each in fields(Rules) if each.metadata)
-"""The fields of Rules, other than `name`, `powers` and `forbidden_finish`."""
-POWER_OPTIONS = tuple(
-    Option(each.name, "cards", tuple(type(each.default)))  # type: ignore[arg-type]
-    for each in fields(Power)[1:]
+def may_follow_call(rules: Rules, top: Rank | None, lower: bool) -> frozenset[Rank]:
+    return rules._followers[top, lower]
+
+
+def follows_of(rules: Rules) -> dict[Rank, Iterable[Rank]]:
+    return dict(rules.follows)
+
+
+def burn_count_of(rules: Rules, rank: Rank) -> int:
+    """How many of this rank burn the pile, where any number does."""
+    return rules._powers[rank].burn_count or rules.burn_count
+
+
+OPTIONS, POWER_OPTIONS = (
+    tuple(Option(each.name, **each.metadata) for each in fields(kind) if each.metadata)
+    for kind in (Rules, Power)
 )
+"""Every field that is one choice from a list. The rest hold ranks, or the name."""

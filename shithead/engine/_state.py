@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from ._cards import Card, Cards, Rank
-from ._deal import Deal
+from ._deal import Deal, slots_of
 from ._events import Ending
-from ._table import Phase, Slots
+from ._table import Declaring, Laid, Marks, Phase, Slots
 
-Position = tuple[int, int, tuple[Rank, ...], tuple[tuple[Rank, ...], ...]]
-"""What must recur for a stalemate: seat to move, direction, the pile's and the hands' ranks."""
+Position = tuple[int, int, tuple[Rank, ...], tuple[tuple[Rank, ...], ...], Marks]
+"""What must recur for a stalemate: seat to move, direction, the pile, the hands, the marks."""
 
 
 class Seat(NamedTuple):
@@ -38,12 +38,15 @@ class State(NamedTuple):
     shithead: int | None = None
     ending: Ending | None = None
     since_progress: tuple[Position, ...] = ()
+    marks: Marks = ()
+    """The names and the lower calls on the pile, which `fitting_ranks` and the like need too."""
+    last: Laid | None = None
+    declaring: Declaring | None = None
 
 
 def start(deal: Deal) -> State:
     """The table just after dealing."""
     seats = tuple(
-        Seat(deal.hand(seat), tuple((card,) for card in deal.up(seat)), deal.down(seat))
-        for seat in range(deal.players)
+        Seat(deal.hand(seat), slots_of(deal, seat), deal.down(seat)) for seat in range(deal.players)
     )
     return State(deal, seats, deal.stock)

@@ -1,9 +1,9 @@
 """The few shapes that the true state and a seat's view have in common."""
 
 from enum import Enum
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from ._cards import Cards, without
+from ._cards import Cards, Rank, without
 
 _T = TypeVar("_T")
 
@@ -18,6 +18,55 @@ class Phase(Enum):
     SETUP = "setup"
     PLAY = "play"
     OVER = "over"
+
+
+class Declaration(Enum):
+    NAME = "name"
+    CALL = "call"
+    AIM = "aim"
+
+
+class Declaring(NamedTuple):
+    """What the seat to move must say before anything else can happen."""
+
+    kind: Declaration
+    progress: bool
+    """Whether the play that it belongs to has put off a stalemate."""
+    jokers: Cards = ()
+    """Laid, but not on the pile until they are named."""
+
+
+class PileMark(NamedTuple):
+    """What was declared of the card at this place in the pile."""
+
+    place: int
+    name: Rank | None = None
+    lower: bool = False
+
+
+Marks = tuple[PileMark, ...]
+
+
+class Laid(NamedTuple):
+    """The play on top of the pile, with any cards added to it."""
+
+    seat: int
+    size: int
+    over: int | None
+    """Who laid the card under it."""
+    drawn: Cards = ()
+    """The latest draw for it. Others see none."""
+
+
+def laid_on(last: Laid | None, seat: int, size: int) -> Laid:
+    return Laid(seat, size, None if last is None else last.seat)
+
+
+def marking(marks: Marks, places: range, **declared: Any) -> Marks:
+    known = {mark.place: mark for mark in marks}
+    for place in places:
+        known[place] = known.get(place, PileMark(place))._replace(**declared)
+    return tuple(known.values())
 
 
 def put(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:

@@ -4,13 +4,15 @@ from typing import NamedTuple
 
 from shithead._message import Message
 
-from ._actions import Action, Play
-from ._cards import Card, Cards, without
+from ._actions import Action, Add, Name, Play, Snap
+from ._cards import Card, Cards, Rank, without
 from ._choices import Choices
-from ._events import Ending
-from ._preview import Preview, laying
+from ._declared import changes_of
+from ._events import Added, Ending
+from ._pile import fitting_ranks
+from ._preview import Preview, as_added, laying
 from ._rules import Rules
-from ._table import Phase, Slots
+from ._table import Declaring, Laid, Marks, Phase, Slots, laid_on, marking
 
 
 class SeatView(NamedTuple):
@@ -55,6 +57,10 @@ class View(NamedTuple):
     """Actions since the last progress."""
     repeats: int = 1
     """The most times any one position has come up since the last progress."""
+    marks: Marks = ()
+    """The names and the lower calls on the pile, which `fitting_ranks` and the like need too."""
+    last: Laid | None = None
+    declaring: Declaring | None = None
 
     @property
     def own(self) -> SeatView:
@@ -94,17 +100,23 @@ class View(NamedTuple):
 
     def is_forbidden_finish(self, action: Action) -> bool:
         """Whether this lays the seat's very last cards, in a rank one may not finish on."""
+        forbidden = self.rules.forbidden_finish
+        if isinstance(action, Name):
+            return not self.own.card_count and not forbidden.isdisjoint((action.rank, Rank.JOKER))
         return (
-            isinstance(action, Play)
+            isinstance(action, Play | Snap)
             and 0 < len(action.cards) == self.own.card_count
-            and action.cards[0].rank in self.rules.forbidden_finish
+            and action.cards[0].rank in forbidden
         )
 
 
 def choices_of(view: View) -> Choices:
     own = view.own
     table = view.phase, view.turn, view.opening, view.pile, view.stock
-    return Choices(view.rules, view.seat, *table, own.ready, own.known, own.up, own.down)
+    on_the_pile = view.marks, view.last, view.declaring, len(view.seats), view.out
+    return Choices(
+        view.rules, view.seat, *table, own.ready, own.known, own.up, own.down, *on_the_pile
+    )
 
 
 def refusal(view: View, action: Action) -> Message | None:
@@ -118,21 +130,41 @@ def is_legal(view: View, action: Action) -> bool:
     return refusal(view, action) is None
 
 
-def preview(view: View, play: Play) -> Preview:
-    """What a legal play is sure to bring about."""
-    count = len(play.cards)
-    last = count == view.own.card_count and not view.stock
-    table = view.seat, view.direction, len(view.seats), view.out
-    return laying(view.rules, view.pile + play.cards, count, last, *table)
+def preview(view: View, move: Play | Snap | Add | Name) -> Preview:
+    """What a legal move is sure to bring about."""
+    marks, last = view.marks, view.last
+    if isinstance(move, Name):
+        assert view.declaring is not None and last is not None
+        cards, left = view.declaring.jokers, view.own.card_count
+        marks = marking(marks, range(len(view.pile), len(view.pile) + len(cards)), name=move.rank)
+    else:
+        cards, left = move.cards, view.own.card_count - len(move.cards)
+        if isinstance(move, Add):
+            assert last is not None
+            marks = changes_of(view, Added(view.seat, cards))["marks"]
+            last = last._replace(size=last.size + len(cards))
+        else:
+            last = laid_on(last, view.seat, len(cards))
+    seating, gone = (view.seat, view.direction, len(view.seats), view.out), not left + view.stock
+    pile = view.pile + cards
+    then = laying(view.rules, pile, marks, seating, last.size, len(cards), gone, last.over)
+    if isinstance(move, Add) and view.turn is not None:
+        return as_added(then, last.size - len(cards), view.turn)
+    return then
+
+
+def fitting_now(view: View) -> frozenset[Rank]:
+    return fitting_ranks(view.rules, view.pile, view.marks)
 
 
 def unseen_cards(view: View) -> Cards:
     """The cards that could be anywhere hidden: in the stock, face down, or in another's hand."""
     held = [card for seat in view.seats for cards in (seat.known, *seat.up) for card in cards]
+    held += view.declaring.jokers if view.declaring else ()
     return without(view.rules.pack(len(view.seats)), (*held, *view.pile, *view.burned))
 
 
-def cards_left(view: View, play: Play) -> Cards | None:
+def cards_left(view: View, play: Play | Snap | Add) -> Cards | None:
     """Every card the player has still to lay after this play, or None if some are unseen."""
     if view.stock or any(view.own.down):
         return None

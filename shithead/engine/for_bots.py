@@ -1,10 +1,27 @@
 """The bots' only way into the engine. Nothing here leads to a State or a Deal. Not public."""
 
-from ._actions import Action, Blind, Chance, Concede, PickUp, Play, Ready, Stack, Swap
+from ._actions import (
+    Action,
+    Add,
+    Aim,
+    Blind,
+    Call,
+    Chance,
+    Concede,
+    Name,
+    PickUp,
+    Play,
+    Ready,
+    Snap,
+    Stack,
+    Swap,
+)
 from ._cards import Card, Cards, Rank
-from ._pile import demand, fitting_ranks, is_a_range
-from ._powers import Traits
+from ._options import AfterPickUp, Snapping
+from ._pile import as_named, called_lower, demand, fitting_ranks, is_a_range, rank_to_beat, run_of
+from ._powers import Traits, mirroring
+from ._preview import Preview
 from ._random import Dice
-from ._rules import Rules, traits_of
-from ._table import Phase
-from ._view import View, cards_left, choices_of, is_legal, preview, unseen_cards
+from ._rules import Rules, burn_count_of, may_follow_call, traits_of
+from ._table import Declaration, Phase
+from ._view import View, cards_left, choices_of, fitting_now, is_legal, preview, unseen_cards

@@ -2,15 +2,15 @@
 
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple, Self
 
 from shithead.ai import LEVELS
-from shithead.ai.internal import QUICK, Question
-from shithead.engine import Action, DealCode, Event, Rules
-from shithead.engine.internal import SEED_BITS, Dice, must_act
+from shithead.ai.internal import QUICK, Question, interject
+from shithead.engine import Action, Add, DealCode, Event, Rules, Snap, Snapping
+from shithead.engine.internal import SEED_BITS, Dice, may_act, must_act
 from shithead.text import shown_name
 
 from ._round import Round, drop_caches, new_id
@@ -222,6 +222,20 @@ def question_for(match: Match, seat: int, level: str | None = None) -> Question:
     level = level or match.players[seat].bot
     seed = Dice(match.bot_seed, len(match._rounds), seat, match.round.cursor).bits()
     return Question(level if level in LEVELS else QUICK, match.round.view(seat), seed)
+
+
+def interjections(match: Match) -> Iterator[Add | Snap]:
+    """What the bots would add or snap. With no clock, the first of these is the next move."""
+    state = match.round.state
+    if state.pile and (match.rules.add_drawn or match.rules.snap is not Snapping.NEVER):
+        seats = [seat for seat in may_act(state) if seat not in match.people]
+        adders = [seat for seat in seats if state.last and state.last.seat == seat]
+        asked: list[tuple[type[Add | Snap], list[int]]] = [(Add, adders), (Snap, seats)]
+        for kind, group in asked:
+            for seat in group:
+                level, view, seed, _ = question_for(match, seat)
+                if move := interject(level, view, seed, kind):
+                    yield move
 
 
 def sequel_of(match: Match) -> Match:

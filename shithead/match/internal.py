@@ -7,6 +7,7 @@ from ._match import (
     MAX_NAME,
     MAX_ROUNDS,
     add_round,
+    interjections,
     moment_of,
     now,
     place_of,

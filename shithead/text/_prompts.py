@@ -19,16 +19,23 @@ _WARN_REPEATS, _WARN_ACTIONS = 2, 40
 """How near a stalemate has to be for a warning."""
 
 
-def move_in_words(action: e.Action) -> str:
+def move_in_words(action: e.Action, names: Sequence[str]) -> str:
     """`Play two 9s`, `Pick up`."""
     match action:
-        case e.Play():
+        case e.Play() | e.Add() | e.Snap():
             cards = Message("cards", rank=action.cards[0].rank, count=len(action.cards))
-            return say("move.play_cards", cards=cards)
+            codes = {e.Play: "move.play_cards", e.Add: "move.add", e.Snap: "move.snap"}
+            return say(codes[type(action)], cards=cards)
+        case e.Name():
+            return say("move.name", rank=action.rank)
+        case e.Call():
+            return say("move.call_lower" if action.lower else "move.call_higher")
+        case e.Aim():
+            return say("move.aim", name=names[action.target])
         case e.PickUp():
             if action.up_card is None:
                 return say("move.pick_up")
-            return say("move.pick_up_with", rank=action.up_card.rank)
+            return say("move.pick_up_with", rank=action.up_card.rank, count=len(action.taken))
         case e.Chance():
             return say("move.chance")
         case e.Blind():

@@ -1,5 +1,6 @@
 """Events in plain words, for the table's log, the replay's move list and the terminal."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -13,6 +14,7 @@ from ._say import can_say, words
 NOBODY = -1
 """Redacted for this seat, events tell only what everyone saw."""
 
+_AFTERWARDS = (e.Reversed, e.Vanished, e.RoundEnded)
 _Deed = tuple[int, str, dict[str, object]]
 """Who did what, and the values for its sentence."""
 
@@ -26,9 +28,12 @@ class Narrator:
 
     def tell(self, events: Iterable[e.Event]) -> list[str]:
         """Sentences for the events of one action."""
-        # A reversal is told last, so that it does not split the player's own sentence.
-        ordered = sorted(events, key=lambda event: isinstance(event, e.Reversed | e.RoundEnded))
-        groups = groupby(filter(None, map(_deed, ordered)), key=lambda deed: deed[0])
+        # These are told last, so that they do not split the player's own sentence.
+        ordered = sorted(events, key=lambda event: isinstance(event, _AFTERWARDS))
+        groups = groupby(
+            filter(None, (_deed(event, self.names, self.you) for event in ordered)),
+            key=lambda deed: deed[0],
+        )
         return [text for seat, deeds in groups for text in self._sentences(seat, list(deeds))]
 
     def _sentences(self, seat: int, deeds: list[_Deed]) -> Iterator[str]:
@@ -43,7 +48,7 @@ class Narrator:
             deeds = deeds[count:]
 
 
-def _deed(event: e.Event) -> _Deed | None:
+def _deed(event: e.Event, names: Sequence[str], you: int | None) -> _Deed | None:
     match event:
         case e.Swapped():
             return event.seat, "swap", {"taken": event.taken.rank, "laid": event.laid.rank}
@@ -53,9 +58,27 @@ def _deed(event: e.Event) -> _Deed | None:
             return event.seat, "ready", {}
         case e.Started():
             return event.seat, "start", {}
-        case e.Played():
-            cards = Message("cards", rank=event.cards[0].rank, count=len(event.cards))
-            return event.seat, "play", {"cards": cards}
+        case e.Played() | e.Added():
+            deed = "play" if isinstance(event, e.Played) else "add"
+            return event.seat, deed, {"cards": _set_of(event.cards)}
+        case e.Snapped():
+            return event.seat, "snap", {}
+        case e.Named():
+            return event.seat, "name", {"rank": event.rank}
+        case e.Called():
+            return event.seat, "call_lower" if event.lower else "call_higher", {}
+        case e.Aimed():
+            return (
+                event.seat,
+                "aim_at_you" if event.target == you else "aim",
+                {"target": names[event.target]},
+            )
+        case e.TurnedUp():
+            return NOBODY, "turned_up", {"rank": event.card.rank}
+        case e.Vanished():
+            counts = Counter(card.rank for card in event.cards)
+            sets = [Message("cards", rank=rank, count=count) for rank, count in counts.items()]
+            return NOBODY, "vanished", {"sets": sets, "count": len(event.cards)}
         case e.ChanceTurned():
             return (
                 event.seat,
@@ -73,7 +96,7 @@ def _deed(event: e.Event) -> _Deed | None:
         case e.TookFaceUp():
             return event.seat, "take", {"rank": event.card.rank}
         case e.PickedUp():
-            return event.seat, "pick_up", {"count": event.count}
+            return event.seat, "pick_up" if event.count else "pick_up_none", {"count": event.count}
         case e.Burned():
             return event.seat, "four" if event.four_of_a_kind else "burn", {}
         case e.Reversed():
@@ -84,10 +107,14 @@ def _deed(event: e.Event) -> _Deed | None:
             return event.seat, "out", {}
         case e.RoundEnded():
             return event.shithead, event.ending.value, {}
-        case e.Drew() | e.TurnPassed() | e.Repeated():
+        case e.Drew() | e.TurnPassed() | e.Repeated() | e.Asked():
             return None
         case _:
             assert_never(event)
+
+
+def _set_of(cards: e.Cards) -> Message:
+    return Message("cards", rank=cards[0].rank, count=len(cards))
 
 
 class Story:

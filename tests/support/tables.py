@@ -21,7 +21,7 @@ from shithead.engine import (
     step,
 )
 
-BACKPACKER, LUNCH_BREAK, CLASSIC, PUB, PALACE, VANDTIA = PRESETS.values()
+BACKPACKER, LUNCH_BREAK, CLASSIC, PUB, PALACE, VANDTIA, HOSTEL = PRESETS.values()
 ALL_RANKS = "23456789TJQKA"
 
 
@@ -75,7 +75,7 @@ class Table:
 
     def _action(self, text):
         seat, verb, *words = text.split()
-        if words and verb != "blind":
+        if words and verb not in ("blind", "name", "call", "aim"):
             own = self.seats[int(seat)]
             held = [*own.hand, *(card for slot in own.up for card in slot)]
             words = [str(_take(held, word)) for word in words]
