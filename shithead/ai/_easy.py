@@ -2,7 +2,8 @@
 
 from shithead.engine.for_bots import Action, Dice, Phase, View
 
-from ._habits import best_cards_up, going_in_circles, sound_plays, way_out, when_stuck
+from ._declaring import declare
+from ._habits import best_cards_up, going_in_circles, or_chance, sound_plays, way_out, when_stuck
 from ._lowest import spending_order
 
 _OVERLOOKS = 0.2
@@ -12,6 +13,8 @@ _OVERLOOKS = 0.2
 def easy(view: View, dice: Dice) -> Action:
     if view.phase is Phase.SETUP:
         return best_cards_up(view, margin=3)
+    if view.declaring is not None:
+        return declare(view)
     if not (plays := sound_plays(view)):
         return when_stuck(view, dice)
     if going_in_circles(view):
@@ -22,4 +25,4 @@ def easy(view: View, dice: Dice) -> Action:
     # Throwing away a wild card for nothing would look like a fault, not like a beginner.
     if higher and not view.rules.power(higher[0]).wild and dice.chance(_OVERLOOKS):
         return sets[higher[0]]
-    return sets[lowest]
+    return or_chance(view, sets[lowest], risk=0.0)

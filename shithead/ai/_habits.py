@@ -13,6 +13,7 @@ from shithead.engine.for_bots import (
     Stack,
     Swap,
     View,
+    fitting_now,
     is_legal,
     preview,
 )
@@ -50,14 +51,28 @@ def when_stuck(view: View, dice: Dice) -> Action:
         return Chance(view.seat)
     if view.must_take_face_up:
         place = spending_order(view.rules)
-        return PickUp(view.seat, min(view.in_reach, key=lambda card: place[card.rank]))
+        rank = min((card.rank for card in view.in_reach), key=place.__getitem__)
+        first, *more = (card for card in view.in_reach if card.rank is rank)
+        # Poor cards are easier to be rid of from the hand, and a set goes in one turn.
+        together = view.rules.pick_up_takes_set and not is_precious(view.rules, rank)
+        return PickUp(view.seat, first, tuple(more) if together else ())
     return PickUp(view.seat)
 
 
 def sound_plays(view: View) -> list[Play]:
     """The legal plays, less a forbidden finish when there is any other."""
     plays = [action for action in view.legal_actions() if isinstance(action, Play)]
-    return [play for play in plays if not view.is_forbidden_finish(play)] or plays
+    sound = [play for play in plays if not view.is_forbidden_finish(play)]
+    return sound or (plays if view.playable else [])
+
+
+def or_chance(view: View, play: Play, risk: float) -> Action:
+    """The chance card in place of a precious one, if it is expected to cost `risk` cards at most."""
+    rules = view.rules
+    if not (is_precious(rules, play.cards[0].rank) and is_legal(view, Chance(view.seat))):
+        return play
+    cost = (1 - len(fitting_now(view)) / len(rules.ranks)) * (len(view.pile) + 1)
+    return play if cost > risk or preview(view, play).four_of_a_kind else Chance(view.seat)
 
 
 def going_in_circles(view: View) -> bool:

@@ -1,9 +1,56 @@
-"""Moves that nobody is waiting for: throwing on a drawn card, and snapping in."""
+"""Moves that nobody is waiting for: throwing on a drawn card, and snapping in.
 
-from shithead.engine.for_bots import Add, Snap, View, choices_of
+They are a race, so no level searches for them.
+"""
+
+from shithead.engine.for_bots import (
+    Add,
+    Dice,
+    Snap,
+    View,
+    cards_left,
+    choices_of,
+    fitting_now,
+    preview,
+)
+
+from ._declaring import chance_stuck
+from ._habits import is_precious
+
+_EASY_MISSES = 0.3
+_COUNT_CARDS = ("hard", "expert")
 
 
 def interject(level: str, view: View, seed: int, kind: type[Add | Snap]) -> Add | Snap | None:
     """The bot's move of that kind, if it wants one. Quick enough to ask between two frames."""
-    moves = [move for move in choices_of(view).optional() if isinstance(move, kind)]
-    return moves[-1] if moves and level != "lowest" else None
+    if level == "lowest":
+        return None
+    # Moves come smallest first, so each rank keeps its whole set.
+    sets = {m.cards[0].rank: m for m in choices_of(view).optional() if isinstance(m, kind)}
+    moves = [move for move in sets.values() if not preview(view, move).fails]
+    if level == "easy":
+        missed = kind is Snap and Dice(seed).chance(_EASY_MISSES)
+        return moves[0] if moves and not missed else None
+    moves = [move for move in moves if _is_thrifty(view, move)]
+    if level in _COUNT_CARDS:
+        moves = [move for move in moves if not _lets_off(view, move)]
+    return moves[0] if moves else None
+
+
+def _is_thrifty(view: View, move: Add | Snap) -> bool:
+    """Precious cards go only to burn or to empty the hand, and a legal last card is kept."""
+    left = cards_left(view, move)
+    if left and all(card.rank in view.rules.forbidden_finish for card in left):
+        return False
+    emptying = not view.stock and len(move.cards) == len(view.in_reach)
+    return emptying or not is_precious(view.rules, move.cards[0].rank) or preview(view, move).burns
+
+
+def _lets_off(view: View, move: Add | Snap) -> bool:
+    """Whether it burns the pile that the last rival is sure to have to pick up."""
+    if view.turn is None or view.turn == view.seat or len(view.seats) - len(view.out) > 2:
+        return False
+    then = preview(view, move)
+    return (
+        then.burns and not then.goes_out and chance_stuck(view, view.turn, fitting_now(view)) == 1
+    )

@@ -4,9 +4,13 @@ from functools import lru_cache
 
 from shithead.engine.for_bots import (
     Action,
+    Aim,
     Blind,
+    Call,
     Chance,
+    Declaration,
     Dice,
+    Name,
     Phase,
     PickUp,
     Play,
@@ -16,7 +20,9 @@ from shithead.engine.for_bots import (
     Swap,
     View,
     choices_of,
+    fitting_now,
     is_legal,
+    others_in_order,
     traits_of,
 )
 
@@ -35,6 +41,8 @@ def lowest(view: View, dice: Dice) -> Action:
     place = spending_order(view.rules)
     if view.phase is Phase.SETUP:
         return _set_up(view, place)
+    if view.declaring is not None:
+        return _declare(view, view.declaring.kind, place)
     if not view.in_reach:
         return Blind(view.seat, view.own.down.index(True))
     if playable := view.playable:
@@ -46,6 +54,16 @@ def lowest(view: View, dice: Dice) -> Action:
     if view.must_take_face_up:
         return PickUp(view.seat, min(view.in_reach, key=lambda card: place[card.rank]))
     return PickUp(view.seat)
+
+
+def _declare(view: View, kind: Declaration, place: dict[Rank, int]) -> Action:
+    if kind is Declaration.CALL:
+        return Call(view.seat, lower=False)
+    if kind is Declaration.AIM:
+        others = others_in_order(view.seat, view.direction, len(view.seats), view.out)
+        return Aim(view.seat, others[0])
+    names = view.rules.joker_names
+    return Name(view.seat, min(names & fitting_now(view) or names, key=place.__getitem__))
 
 
 def _set_up(view: View, place: dict[Rank, int]) -> Action:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from shithead.engine.for_bots import Action, Dice, Phase, View, preview
+from shithead.engine.for_bots import Action, Add, Dice, Phase, Snap, View, preview
 
 from ._habits import sound_plays, way_out, when_stuck
 from ._normal import normal
@@ -28,6 +28,8 @@ class Searcher:
     def __call__(self, view: View, dice: Dice, stop: Stop) -> Action:
         if view.phase is Phase.SETUP:
             return set_up(view, self.budget // _SET_UP_STEPS, stop)
+        if view.declaring is not None:
+            return normal(view, dice)
         plays = sound_plays(view)
         if last := [play for play in plays if preview(view, play).goes_out]:
             return last[0]
@@ -47,6 +49,6 @@ def options(view: View, dice: Dice) -> dict[Move, Action]:
     habit = normal(view, dice)
     found = {move_of(view, habit): habit}
     for action in view.legal_actions():
-        if not view.is_forbidden_finish(action):
+        if not view.is_forbidden_finish(action) and not isinstance(action, Add | Snap):
             found.setdefault(move_of(view, action), action)
     return found

@@ -12,6 +12,8 @@ from ._search import Playout, Search, Stop
 
 _LAYOUTS = 6
 """Only the layouts with the best cards face up are worth a search."""
+_IN_DOUBT = 5
+"""Of a bigger hand the poorest cards stay in it, or there could be millions of layouts."""
 _HEAD_START = 2.0
 """The habitual layout is nearly always right, and playouts from the deal are the noisiest."""
 
@@ -56,9 +58,10 @@ def _plans(view: View, packing: Packing, own: int) -> list[_Layout]:
     hands = [packing.heap(view.hand)]
     if view.rules.swapping:
         loose = hands[0] + packing.heap(slot[0] for slot in view.own.up if len(slot) == 1)
+        singles, kept = packing.singles(loose), max(0, len(view.hand) - _IN_DOUBT)
         ways = {
-            sum(cards): -sum(card.bit_length() for card in cards)
-            for cards in combinations(packing.singles(loose), len(view.hand))
+            sum(singles[:kept]) + sum(cards): -sum(card.bit_length() for card in cards)
+            for cards in combinations(singles[kept:], len(view.hand) - kept)
         }
         hands = sorted(ways, key=ways.__getitem__)[:_LAYOUTS]
     plans = []

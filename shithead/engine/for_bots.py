@@ -20,8 +20,8 @@ from ._cards import Card, Cards, Rank
 from ._options import AfterPickUp, Snapping
 from ._pile import as_named, called_lower, demand, fitting_ranks, is_a_range, rank_to_beat, run_of
 from ._powers import Traits, mirroring
-from ._preview import Preview
+from ._preview import Preview, laying
 from ._random import Dice
 from ._rules import Rules, burn_count_of, may_follow_call, traits_of
-from ._table import Declaration, Phase
+from ._table import Declaration, Phase, others_in_order
 from ._view import View, cards_left, choices_of, fitting_now, is_legal, preview, unseen_cards
