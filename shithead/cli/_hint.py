@@ -8,32 +8,33 @@ from shithead.ai.internal import reason
 from shithead.engine import format_action
 from shithead.engine.internal import must_act
 from shithead.storage import MatchFileError, load_match
+from shithead.text import say
 
-from ._terminal import BAD_FILE, complain
+from ._terminal import Parser, refuse
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("file", metavar="FILE")
-    add(
+def add_arguments(parser: Parser) -> None:
+    parser.add("file", "help.match", metavar="FILE")
+    parser.add(
         "--bot",
+        "help.bot",
+        LEVELS,
         type=str.lower,
         choices=LEVELS,
         default="expert",
         metavar="LEVEL",
-        help=f"{', '.join(LEVELS)}; default expert",
     )
-    add("--seed", type=int, default=0, metavar="S", help="fixes the answer; default 0")
-    add("--json", action="store_true", help="print the action and the reason as JSON")
+    parser.add("--seed", "help.hint_seed", type=int, default=0, metavar="S")
+    parser.add("--json", "help.hint_json", action="store_true")
 
 
 def run(options: argparse.Namespace) -> int:
     try:
         match = load_match(options.file)
     except MatchFileError as error:
-        return refuse(str(error), as_json=options.json)
+        return refuse(error, as_json=options.json)
     if match.round.over:
-        message = f"{options.file}: round {len(match.rounds)} is over, so nobody is to move"
+        message = say("print_hint.over", file=options.file, round=len(match.rounds))
         return refuse(message, as_json=options.json)
     view = match.round.view(must_act(match.round.state)[0])
     action = choose(options.bot, view, options.seed)
@@ -41,14 +42,5 @@ def run(options: argparse.Namespace) -> int:
     if options.json:
         print(json.dumps({"action": text, "reason": why}))
     else:
-        print(text, f"{match.names[view.seat]}: {why}", sep="\n")
+        print(text, say("print_hint.reason", name=match.names[view.seat], reason=why), sep="\n")
     return 0
-
-
-def refuse(message: str, *, as_json: bool) -> int:
-    """Report a file that cannot be used, as `replay` does."""
-    if as_json:
-        print(json.dumps({"error": message}))
-    else:
-        complain(message)
-    return BAD_FILE

@@ -9,16 +9,11 @@ import sys
 from collections.abc import Sequence
 
 from shithead import __version__
+from shithead.text import languages, say, use_language
 
-from ._terminal import BAD_CALL, BAD_FILE, BadCall, Parser, complain, prepare_streams
+from ._terminal import BAD_CALL, BadCall, Parser, complain, prepare_streams, refuse
 
-_COMMANDS = {
-    "replay": "check match files and tell them in plain words",
-    "simulate": "let bots play each other",
-    "hint": "say what a bot would do in a saved position",
-    "review": "find the costliest decisions in a saved round",
-    "rules": "list the presets, or print a set of rules in words",
-}
+_COMMANDS = ("replay", "simulate", "hint", "review", "rules")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -26,11 +21,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
     # In a frozen program a worker starts here too, and must leave before pygame is imported.
     multiprocessing.freeze_support()
+    if not use_language(language := os.environ.get("SHITHEAD_LANGUAGE", "")):
+        complain(say("call.no_language", text=language, languages=languages()))
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except BadCall as error:
-        complain(str(error))
+        complain(error)
         return BAD_CALL
     except KeyboardInterrupt:
         return 130
@@ -41,42 +38,40 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has had enough, as with `| head`. Windows calls that an invalid argument.
         if error.errno in (errno.EPIPE, errno.EINVAL):
             return 0
-        complain(f"cannot write the output: {error.strerror}")
-        return BAD_FILE
+        from shithead.storage.internal import cause_of
+
+        return refuse(say("call.no_output", cause=cause_of(error)))
     return status
 
 
 def _run(words: list[str]) -> int:
     if words and words[0] in _COMMANDS:
         command = importlib.import_module(f"._{words[0]}", __package__)
-        parser = Parser(prog=f"shithead {words[0]}", description=command.__doc__)
+        parser = Parser(f"about.{words[0]}", prog=f"shithead {words[0]}")
         command.add_arguments(parser)
         return int(command.run(parser.parse_intermixed_args(words[1:])))
-    parser = _window_parser()
+    parser = _WindowParser()
     options = parser.parse_args(words)
     if options.file is not None and not os.path.lexists(options.file):
         if options.file.isidentifier():
-            parser.error(f"{options.file!r} is neither a file nor a command")
-        complain(f"{options.file}: there is no such file")
-        return BAD_FILE
+            parser.error(say("call.no_command", text=options.file))
+        return refuse(say("call.no_file", file=options.file))
 
     from ._window import run_self_test, run_window
 
     return run_self_test() if options.self_test else run_window(options.file)
 
 
-def _window_parser() -> Parser:
-    commands = "\n".join(f"  {name:<12} {summary}" for name, summary in _COMMANDS.items())
-    parser = Parser(
-        prog="shithead",
-        usage="shithead [FILE]\n       shithead COMMAND ...",
-        description="The card game Shithead. With no arguments, opens the game.",
-        epilog=f"commands (each has its own --help):\n{commands}",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a match to resume or replay")
-    parser.add_argument("--version", action="version", version=f"shithead {__version__}")
-    parser.add_argument(
-        "--self-test", action="store_true", help="play a scripted round in a scratch folder"
-    )
-    return parser
+class _WindowParser(Parser):
+    def __init__(self) -> None:
+        usage = "shithead [FILE]\n       shithead COMMAND ..."
+        raw = argparse.RawDescriptionHelpFormatter
+        super().__init__("about.window", prog="shithead", usage=usage, formatter_class=raw)
+        self.add("file", "help.file", nargs="?", metavar="FILE")
+        self.add("--version", "help.version", action="version", version=f"shithead {__version__}")
+        self.add("--self-test", "help.self_test", action="store_true")
+
+    def format_help(self) -> str:
+        commands = (f"  {name:<12} {say(f'command.{name}')}" for name in _COMMANDS)
+        self.epilog = "\n".join((say("help.commands"), *commands))
+        return super().format_help()

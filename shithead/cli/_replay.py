@@ -8,16 +8,14 @@ from shithead.engine import Phase
 from shithead.match import Match, Round
 from shithead.match.internal import drop_caches
 from shithead.storage import MatchFileError, load_match, table_fields
-from shithead.text import NOBODY, Narrator, Story, plain, words
+from shithead.text import NOBODY, Narrator, Story, plain, rules_name, say
 
-from ._terminal import BAD_FILE, complain
+from ._terminal import Parser, refuse
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE")
-    parser.add_argument(
-        "--json", action="store_true", help="print one line a file: its last table, or its error"
-    )
+def add_arguments(parser: Parser) -> None:
+    parser.add("files", "help.match", nargs="+", metavar="FILE")
+    parser.add("--json", "help.replay_json", action="store_true")
 
 
 def run(options: argparse.Namespace) -> int:
@@ -26,11 +24,7 @@ def run(options: argparse.Namespace) -> int:
         try:
             match = load_match(name)
         except MatchFileError as error:
-            status = BAD_FILE
-            if options.json:
-                print(json.dumps({"error": str(error)}))
-            else:
-                complain(str(error))
+            status = refuse(error, as_json=options.json)
             continue
         if options.json:
             print(json.dumps(table_fields(match.round.state)))
@@ -42,16 +36,16 @@ def run(options: argparse.Namespace) -> int:
 
 def _match_in_words(match: Match) -> Iterator[str]:
     names = match.names
-    yield f"{words(names, 'and')} play by the rules of {plain(match.rules.name)}."
+    yield say("print_replay.players", names=names, rules=rules_name(match.rules.name))
     for number, played in enumerate(match.rounds, 1):
-        code = "" if played.code is None else f" (deal {played.code})"
-        yield f"\nRound {number}: {names[played.deal.dealer]} deals{code}."
+        code = "print_replay.deals" if played.code is None else "print_replay.deals_code"
+        yield "\n" + say(code, round=number, name=names[played.deal.dealer], code=played.code)
         yield from _round_in_words(match, played, names)
         drop_caches(played)
     if len(match.rounds) > 1:
-        yield "\nTimes the shithead:"
-        for standing in match.standings():
-            yield f"  {names[standing.seat]}: {standing.losses} time{'s' * (standing.losses != 1)}"
+        yield "\n" + say("print_replay.tally")
+        for seat, _, losses in match.standings():
+            yield "  " + say("print_replay.losses", name=names[seat], count=losses)
 
 
 def _round_in_words(match: Match, played: Round, names: Sequence[str]) -> Iterator[str]:
@@ -63,6 +57,6 @@ def _round_in_words(match: Match, played: Round, names: Sequence[str]) -> Iterat
     for number, sentences in enumerate(story.up_to(played.cursor), 1):
         yield f"{number:>4}. {' '.join(sentences)}"
     if played.state.phase is Phase.SETUP:
-        yield "The round is unfinished: players are still setting up."
+        yield say("print_replay.setting_up")
     elif played.state.turn is not None:
-        yield f"The round is unfinished: {names[played.state.turn]} is to play."
+        yield say("print_replay.to_play", name=names[played.state.turn])

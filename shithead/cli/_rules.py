@@ -5,18 +5,16 @@ import textwrap
 from collections.abc import Iterator
 
 from shithead.engine import PRESETS, Rules
-from shithead.storage._house_rules import HouseRulesError, UnknownRulesError, find_rules
-from shithead.text import rulebook, words
+from shithead.storage.internal import HouseRulesError, UnknownRulesError, find_rules
+from shithead.text import rulebook, rules_name, say
 
-from ._terminal import BAD_FILE, BadCall, complain
+from ._terminal import BadCall, Parser, refuse
 
 _WIDTH = 79
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "rules", nargs="?", metavar="ID_OR_FILE", help="a preset's id, or a .toml file"
-    )
+def add_arguments(parser: Parser) -> None:
+    parser.add("rules", "help.rules", nargs="?", metavar="ID_OR_FILE")
 
 
 def run(options: argparse.Namespace) -> int:
@@ -28,22 +26,22 @@ def run(options: argparse.Namespace) -> int:
     except UnknownRulesError as error:
         raise BadCall(str(error)) from None
     except HouseRulesError as error:
-        complain(str(error))
-        return BAD_FILE
+        return refuse(error)
     print(*_in_words(rules), sep="\n")
     return 0
 
 
 def _presets() -> Iterator[str]:
+    width = max(len(rules_name(rules.name)) for rules in PRESETS.values()) + 2
     for preset, rules in PRESETS.items():
-        special = words([power.rank for power in rules.powers], "and")
-        ending = "first one out wins" if rules.first_out_wins else "last one left loses"
-        yield f"{preset:<13}{rules.name:<13}special cards {special}; {ending}"
-    yield "\nFor any of them in full, or for a house-rule file: shithead rules ID_OR_FILE"
+        code = "print_rules.first_out" if rules.first_out_wins else "print_rules.last_left"
+        summary = say(code, ranks=[power.rank for power in rules.powers])
+        yield f"{preset:<13}{rules_name(rules.name):<{width}}{summary}"
+    yield "\n" + say("print_rules.more", command="shithead rules ID_OR_FILE")
 
 
 def _in_words(rules: Rules) -> Iterator[str]:
-    yield rules.name
+    yield rules_name(rules.name)
     for section in rulebook(rules):
         yield f"\n{section.heading}"
         for sentence in section.sentences:

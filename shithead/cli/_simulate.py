@@ -24,17 +24,22 @@ from shithead.engine.internal import Dice
 from shithead.match import Match, Player
 from shithead.match.internal import question_for
 from shithead.storage import save_match
-from shithead.storage._files import cause_of
-from shithead.storage._house_rules import HouseRulesError, UnknownRulesError, find_rules
-from shithead.storage._schema import SUFFIX
+from shithead.storage.internal import (
+    SUFFIX,
+    HouseRulesError,
+    UnknownRulesError,
+    cause_of,
+    find_rules,
+)
+from shithead.text import rules_name, say, words
 
-from ._terminal import BAD_FILE, BadCall, at_least_one, complain
+from ._terminal import BadCall, Parser, at_least_one, refuse
 
 _Number = TypeVar("_Number", int, float)
 _MOST_ROUNDS = 10_000_000
 
 
-class _Result(NamedTuple):
+class _Played(NamedTuple):
     """One round. Bots are numbered as in `--bots`, wherever they sat."""
 
     loser: int
@@ -44,14 +49,14 @@ class _Result(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Plan:
+class _Simulation:
     rules: Rules
     bots: tuple[str, ...]
     rounds: int
     seed: int
     folder: Path | None
 
-    def play(self, number: int) -> _Result:
+    def play(self, number: int) -> _Played:
         """Each deal is used for every rotation of the seats, which cancels much of the luck."""
         count = len(self.bots)
         deal, rotation = divmod(number, count)
@@ -70,58 +75,50 @@ class _Plan:
         state = match.round.state
         assert state.shithead is not None
         stalemate = state.ending is Ending.STALEMATE
-        return _Result(entries[state.shithead], stalemate, match.round.cursor, think_ms)
+        return _Played(entries[state.shithead], stalemate, match.round.cursor, think_ms)
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    rules_help = f"a house-rule file, or one of {', '.join(PRESETS)}; default backpacker"
-    add("--rules", default="backpacker", metavar="ID_OR_FILE", help=rules_help)
-    add("--bots", required=True, help=f"one for each seat, with commas: {', '.join(LEVELS)}")
-    add("--rounds", type=at_least_one, default=1000, metavar="N", help="default 1000")
-    add("--seed", type=int, default=0, metavar="S", help="fixes every result; default 0")
-    add("--jobs", type=at_least_one, metavar="J", help="processes; default one for each core")
-    add(
-        "--save",
-        type=Path,
-        metavar="DIR",
-        help="write a match file for each round, over any from an earlier run",
+def add_arguments(parser: Parser) -> None:
+    parser.add(
+        "--rules", "help.simulate_rules", PRESETS, default="backpacker", metavar="ID_OR_FILE"
     )
-    add("--json", action="store_true", help="print the figures as JSON")
+    parser.add("--bots", "help.bots", LEVELS, required=True)
+    parser.add("--rounds", "help.rounds", type=at_least_one, default=1000, metavar="N")
+    parser.add("--seed", "help.simulate_seed", type=int, default=0, metavar="S")
+    parser.add("--jobs", "help.jobs", type=at_least_one, metavar="J")
+    parser.add("--save", "help.save", type=Path, metavar="DIR")
+    parser.add("--json", "help.simulate_json", action="store_true")
 
 
 def run(options: argparse.Namespace) -> int:
     bots = tuple(name.strip().lower() for name in options.bots.split(","))
     if unknown := [name for name in bots if name not in LEVELS]:
-        raise BadCall(f"there is no bot called {unknown[0]!r}; the bots are {', '.join(LEVELS)}")
+        raise BadCall(say("call.no_bot", text=unknown[0], bots=LEVELS))
     if options.rounds > _MOST_ROUNDS:
-        raise BadCall(f"--rounds: the limit is {_MOST_ROUNDS:,}")
+        raise BadCall(say("call.most_rounds", limit=_MOST_ROUNDS))
     try:
         rules = find_rules(options.rules)
         rules.check_table(len(bots))
     except UnknownRulesError as error:
-        raise BadCall(f"--rules: {error}") from None
+        raise BadCall(say("file.at", place="--rules", cause=error)) from None
     except HouseRulesError as error:
-        complain(str(error))
-        return BAD_FILE
+        return refuse(error)
     except RulesError as error:
-        raise BadCall(f"--bots: {error}") from None
-    plan = _Plan(rules, bots, options.rounds, options.seed, options.save)
+        raise BadCall(say("file.at", place="--bots", cause=error)) from None
+    plan = _Simulation(rules, bots, options.rounds, options.seed, options.save)
     try:
         played = _play_all(plan, options.jobs or os.cpu_count() or 1)
         results = list(tqdm(played, total=plan.rounds, unit="round", leave=False, disable=None))
     except OSError as error:
-        complain(f"{error.filename or 'simulate'}: {cause_of(error)}")
-        return BAD_FILE
+        return refuse(say("file.at", place=error.filename or "simulate", cause=cause_of(error)))
     except BrokenProcessPool:
-        complain("simulate: one of its processes was ended from outside")
-        return BAD_FILE
+        return refuse(say("print_simulate.ended"))
     figures = _figures(results, len(bots))
     print(json.dumps(figures) if options.json else _in_words(plan, figures))
     return 0
 
 
-def _play_all(plan: _Plan, jobs: int) -> Iterator[_Result]:
+def _play_all(plan: _Simulation, jobs: int) -> Iterator[_Played]:
     jobs = min(jobs, plan.rounds, 61)  # Windows can wait on no more.
     if jobs == 1:
         yield from map(plan.play, range(plan.rounds))
@@ -138,7 +135,7 @@ def _start_job() -> None:
     threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
-def _figures(results: list[_Result], bots: int) -> dict[str, Any]:
+def _figures(results: list[_Played], bots: int) -> dict[str, Any]:
     losses = [sum(result.loser == bot for result in results) for bot in range(bots)]
     lengths = [result.actions for result in results]
     thinks = [[ms for result in results for ms in result.think_ms[bot]] for bot in range(bots)]
@@ -164,21 +161,23 @@ def _interval(count: int, total: int) -> list[float]:
     return [round(max(0.0, middle - half), 4), round(min(1.0, middle + half), 4)]
 
 
-def _in_words(plan: _Plan, figures: dict[str, Any]) -> str:
-    rounds, actions = figures["rounds"], figures["actions"]
+def _in_words(plan: _Simulation, figures: dict[str, Any]) -> str:
+    rounds, stalemates = figures["rounds"], figures["stalemates"]
+    rows = [[say(f"print_column.{name}") for name in ("bot", "losses", "share", "range", "think")]]
+    columns = (figures[name] for name in ("losses", "loss_intervals", "think_ms_p95"))
+    for bot, losses, (low, high), think in zip(plan.bots, *columns, strict=True):
+        interval = say("figure.range", low=words(low, ".1%"), high=words(high, ".1%"))
+        counts = words(losses, ","), words(losses / rounds, ".1%")
+        rows.append([bot, *counts, interval, say("print_simulate.ms", ms=think)])
     lines = [
-        f"{plan.rules.name}, {rounds:,} rounds, seed {plan.seed}",
-        f"{'bot':<8}{'shithead':>10}{'share':>8}{'95% interval':>18}{'think p95':>13}",
+        say(
+            "print_simulate.heading",
+            rules=rules_name(plan.rules.name),
+            count=rounds,
+            seed=plan.seed,
+        ),
+        *("{:<8} {:>9} {:>7} {:>17} {:>12}".format(*row) for row in rows),
+        say("print_simulate.stalemates", stalemates=stalemates, share=stalemates / rounds),
+        say("print_simulate.actions", **figures["actions"]),
     ]
-    for bot, losses, (low, high), think in zip(
-        plan.bots,
-        figures["losses"],
-        figures["loss_intervals"],
-        figures["think_ms_p95"],
-        strict=True,
-    ):
-        interval = f"{low:.1%} to {high:.1%}"
-        lines.append(f"{bot:<8}{losses:>10,}{losses / rounds:>8.1%}{interval:>18}{think:>10.2f} ms")
-    lines.append(f"Stalemates: {figures['stalemates']:,} ({figures['stalemates'] / rounds:.1%})")
-    lines.append(f"Actions a round: median {actions['median']}, p95 {actions['p95']}")
     return "\n".join(lines)

@@ -2,12 +2,15 @@
 
 import argparse
 import io
+import json
 import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NoReturn
 
-from shithead.text import plain
+from shithead._message import Message
+from shithead.text import plain, say
 
 BAD_FILE = 1
 BAD_CALL = 2
@@ -18,22 +21,45 @@ class BadCall(Exception):
 
 
 class Parser(argparse.ArgumentParser):
-    def __init__(self, **options: Any) -> None:
+    """Help is put into words only when it is asked for, since most calls need no language."""
+
+    def __init__(self, about: str, **options: Any) -> None:
         # An abbreviation that works today would break when a later release adds a flag.
         super().__init__(allow_abbrev=False, **options)
+        self._about = about
+        self._helps: list[tuple[argparse.Action, Message]] = []
+
+    def add(self, name: str, code: str, among: Iterable[str] = (), **options: Any) -> None:
+        """`code` is its help, which may list the words that it is chosen `among`."""
+        self._helps.append((self.add_argument(name, **options), Message(code, among=list(among))))
+
+    def format_help(self) -> str:
+        self.description = say(self._about)
+        for action, message in self._helps:
+            action.help = str(message).replace("%", "%%")
+        return super().format_help()
 
     def error(self, message: str) -> NoReturn:
-        raise BadCall(f"{message} (see '{self.prog} --help')")
+        raise BadCall(say("call.see_help", cause=message, command=self.prog))
 
 
 def at_least_one(text: str) -> int:
     if not (text.isascii() and text.isdigit() and int(text) >= 1):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+        raise argparse.ArgumentTypeError(say("call.not_a_count", text=text))
     return int(text)
 
 
-def complain(message: str) -> None:
-    print(f"shithead: {plain(message)}", file=sys.stderr)
+def complain(message: object) -> None:
+    print(f"shithead: {plain(str(message))}", file=sys.stderr)
+
+
+def refuse(message: object, *, as_json: bool = False) -> int:
+    """Report a file that cannot be used."""
+    if as_json:
+        print(json.dumps({"error": str(message)}))
+    else:
+        complain(message)
+    return BAD_FILE
 
 
 def prepare_streams() -> None:

@@ -1,6 +1,7 @@
 """Reading text as people really save it, and writing so that a crash leaves the old or the new."""
 
-import codecs
+import errno
+import json
 import os
 import secrets
 import threading
@@ -10,7 +11,7 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 
-CANNOT_READ = "it cannot be read"
+from shithead.text import can_say, say
 
 _DRAFTS = f".{'[0-9a-f]' * 12}.draft"
 _STALE_SECONDS = 3600
@@ -18,6 +19,10 @@ _STALE_SECONDS = 3600
 
 class UnreadableError(ValueError):
     """A file could not be read as text. The message gives the cause, not the file's name."""
+
+
+def fault(code: str, /, **values: object) -> UnreadableError:
+    return UnreadableError(say(code, **values))
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -29,31 +34,23 @@ def read_bytes(path: Path, limit: int) -> bytes:
     """Stops one byte past `limit`, which is enough to refuse the file. Raises UnreadableError."""
     try:
         if path.is_dir():
-            raise UnreadableError("this is a folder, not a file")
+            raise fault("file.folder")
         with path.open("rb") as file:
             return file.read(limit + 1)
     except OSError as error:
-        raise UnreadableError(f"{CANNOT_READ}: {cause_of(error)}") from error
+        raise fault("file.unreadable", cause=cause_of(error)) from error
 
 
 def decode_text(data: bytes, limit: int) -> str:
     """UTF-8, or the UTF-16 that Windows editors and shells write. Raises UnreadableError."""
     if len(data) > limit:
-        size = f"{limit >> 20} MB" if limit >= 1 << 20 else f"{limit >> 10} KB"
-        raise UnreadableError(f"it is larger than the limit of {size}")
-    encoding = "utf-8-sig"
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif data[:2].count(0) == 1:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
+        if limit < 1 << 20:
+            raise fault("file.over_kb", size=limit >> 10)
+        raise fault("file.over_mb", size=limit >> 20)
     try:
-        return data.decode(encoding)
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        raise UnreadableError(
-            f"byte {error.start} is not valid text; save the file as UTF-8"
-        ) from error
+        raise fault("file.not_text", byte=error.start) from error
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -94,6 +91,8 @@ def remove_stale_drafts(folder: Path) -> None:
 
 
 def cause_of(error: OSError) -> str:
-    """`no space left on device`, without the number and the path."""
+    """`the disk is full`. A rare error is told in the system's words, less number and path."""
+    if can_say(code := f"os.{errno.errorcode.get(error.errno or 0)}"):
+        return say(code)
     text = error.strerror or str(error) or type(error).__name__
     return text[0].lower() + text[1:]

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from platformdirs import PlatformDirs
-
 
 @dataclass(frozen=True)
 class Folders:
@@ -26,6 +24,8 @@ class Folders:
     def of_user(cls) -> Self:
         if home := os.environ.get("SHITHEAD_HOME"):
             return cls.under(Path(home).expanduser().absolute())
+        from platformdirs import PlatformDirs
+
         dirs = PlatformDirs("shithead", appauthor=False)
         exports = dirs.user_documents_path / "Shithead"
         return cls(dirs.user_data_path, dirs.user_config_path, dirs.user_log_path, exports)
@@ -45,6 +45,11 @@ class Folders:
     @property
     def results(self) -> Path:
         return self.data / "results"
+
+    @property
+    def index(self) -> Path:
+        """A change to what it holds needs a new name, since releases may share a folder."""
+        return self.data / "index-2"
 
     @property
     def house_rules(self) -> Path:

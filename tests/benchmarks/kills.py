@@ -14,9 +14,9 @@ from collections import Counter
 from pathlib import Path
 
 from shithead.engine import format_action
-from shithead.storage._autosave import Autosave
 from shithead.storage._folders import Folders
-from shithead.storage._library import Library
+from shithead.storage._library.autosave import Autosave
+from shithead.storage._library.library import Library
 from tests.storage.playing import new_match, next_action
 
 ROOT = Path(__file__).parents[2]

@@ -11,11 +11,11 @@ from pathlib import Path
 from shithead.match._match import now
 from shithead.match._round import new_id
 from shithead.match.internal import drop_caches
-from shithead.storage._autosave import Autosave
 from shithead.storage._folders import Folders
-from shithead.storage._library import Library
-from shithead.storage._shelves import match_path
-from shithead.storage._write_match import _earlier, encode_match
+from shithead.storage._library.autosave import Autosave
+from shithead.storage._library.disk import match_path
+from shithead.storage._library.library import Library
+from shithead.storage._match_file.writer import _earlier, encode_match
 from tests.storage.playing import finish, new_match, next_action
 
 MATCHES, ROUNDS_EACH = 5_000, 3

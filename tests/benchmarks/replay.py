@@ -4,8 +4,8 @@ import time
 
 from shithead.engine import PRESETS
 from shithead.match import Match, Player
-from shithead.storage._read_match import parse_match
-from shithead.storage._write_match import encode_match
+from shithead.storage._match_file.reader import parse_match
+from shithead.storage._match_file.writer import encode_match
 from tests.support.bots import play_bots
 
 

@@ -54,7 +54,7 @@ def test_output_that_cannot_be_written_gets_one_line():
         command = [sys.executable, "-m", "shithead", "replay", GAME]
         result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
-    assert "No space left" in result.stderr
+    assert "the disk is full" in result.stderr
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
@@ -101,3 +101,17 @@ def test_a_crash_is_logged_and_shown_and_loses_no_game(run, tmp_path):
     assert "the felt caught fire" in (tmp_path / "logs" / "shithead.log").read_text()
     (saved,) = (tmp_path / "matches").glob("*.shithead")
     assert load_match(saved).round.state.seats[0].ready
+
+
+def test_an_unknown_language_gets_one_line_and_then_english(run):
+    result = run("rules", SHITHEAD_LANGUAGE="tlh")
+    assert (result.returncode, result.stdout) == (0, run("rules").stdout)
+    assert result.stderr.count("\n") == 1
+    assert "'tlh'" in result.stderr and "en, " in result.stderr
+
+
+def test_what_only_some_screens_need_is_not_imported_at_launch(run):
+    script = "import sys, shithead.storage.internal; print(*sys.modules)"
+    modules = set(run(script=script).stdout.split())
+    assert "msgspec" in modules
+    assert not modules & {"filelock", "difflib", "tomllib"}

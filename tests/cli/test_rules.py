@@ -27,7 +27,7 @@ def test_a_file_is_printed_with_its_name_made_harmless(capsys, tmp_path):
     assert main(["rules", str(path)]) == 0
     out = capsys.readouterr().out
     assert out.startswith("?[2JOurs\n")
-    assert "A 9 is played in order and gives you another turn." in out
+    assert "A 9 is played in order. It gives you another turn." in out
 
 
 def test_a_bad_file_exits_1_with_one_line(capsys, tmp_path):

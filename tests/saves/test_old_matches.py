@@ -8,10 +8,10 @@ import pytest
 
 from shithead.engine import DealCode
 from shithead.storage import load_match, table_fields
-from shithead.storage._autosave import Autosave
 from shithead.storage._folders import Folders
-from shithead.storage._house_rules import HouseRulesFolder
-from shithead.storage._library import Library
+from shithead.storage._house_rules.folder import HouseRulesFolder
+from shithead.storage._library.autosave import Autosave
+from shithead.storage._library.library import Library
 
 HERE = Path(__file__).parent
 MATCHES = sorted(HERE.glob("*/matches/*.shithead"))

@@ -3,10 +3,10 @@ import os
 
 import pytest
 
-from shithead.storage._autosave import Autosave
 from shithead.storage._folders import Folders
-from shithead.storage._library import Library
-from shithead.storage._shelves import match_path
+from shithead.storage._library.autosave import Autosave
+from shithead.storage._library.disk import match_path
+from shithead.storage._library.library import Library
 
 
 class Game:
@@ -21,7 +21,7 @@ class Game:
         """Save a match to disk, and give its file."""
         self.autosave.save(match)
         assert self.autosave.flush(30)
-        return match_path(self.folders.matches, self.autosave._ties[match].key)
+        return match_path(self.folders.matches, self.autosave.key_of(match))
 
     def close(self):
         self.autosave.close()

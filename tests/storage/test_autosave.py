@@ -5,7 +5,9 @@ import time
 
 import pytest
 
-from shithead.storage import _autosave, _lock, load_match
+from shithead.storage import load_match
+from shithead.storage._library import autosave
+from shithead.storage._library.disk import locked
 from tests.storage.playing import concede, log, new_match, play
 
 
@@ -74,7 +76,7 @@ def test_a_failing_disk_is_reported_and_loses_nothing(game, disk, error, words):
 
 
 def test_it_tries_again_by_itself(game, disk, monkeypatch):
-    monkeypatch.setattr(_autosave, "_RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(autosave, "_RETRY_SECONDS", 0.01)
     disk.fill()
     game.autosave.save(new_match())
     assert not game.autosave.flush(30)
@@ -170,8 +172,8 @@ def test_a_file_damaged_during_play_is_left_as_it_is(game):
 
 
 def test_nothing_is_written_while_another_copy_holds_the_folder(game, monkeypatch):
-    monkeypatch.setattr(_lock, "_PATIENCE_SECONDS", 0.01)
-    with _lock.locked(game.folders.data):
+    monkeypatch.setattr("shithead.storage._library.disk._LOCK_SECONDS", 0.01)
+    with locked(game.folders.data):
         game.autosave.save(new_match())
         assert not game.autosave.flush(30)
         assert "another copy" in game.autosave.problem
@@ -196,3 +198,12 @@ def test_text_that_a_file_cannot_hold_does_not_cost_the_match(game):
     match.title = "x" * 100
     loaded = load_match(game.keep(match))
     assert (loaded.players[0].name, loaded.title) == ("half ?", "x" * 40)
+
+
+@pytest.mark.parametrize("error", [errno.ENOSYS, errno.ENOLCK])
+def test_a_drive_without_locks_still_saves(game, monkeypatch, error):
+    def refuse(*_):
+        raise OSError(error, os.strerror(error))
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
+    assert game.keep(new_match()).exists()

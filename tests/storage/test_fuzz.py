@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from shithead.engine import NotationError, Refusal, format_action, parse_action, step
 from shithead.storage import MatchFileError
-from shithead.storage._read_match import decode_match
-from shithead.storage._recovery import good_prefix
-from shithead.storage._summary import summarise
-from shithead.storage._write_match import encode_match
+from shithead.storage._library.summary import summarise
+from shithead.storage._match_file.reader import decode_match
+from shithead.storage._match_file.recovery import good_prefix
+from shithead.storage._match_file.writer import encode_match
 from tests.storage.playing import concede, finish, log, new_match, play
 
 fuzz = settings(derandomize=True, database=None, deadline=None, max_examples=300)

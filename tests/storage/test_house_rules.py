@@ -13,14 +13,14 @@ from shithead.engine import PRESETS, PileEffect, Plays, Power, Rank, Starter, Tu
 from shithead.engine._random import Dice
 from shithead.engine.internal import OPTIONS
 from shithead.storage._files import UnreadableError
-from shithead.storage._house_rules import (
+from shithead.storage._house_rules.folder import (
     HouseRulesError,
     UnknownRulesError,
     find_rules,
     load_house_rules,
 )
-from shithead.storage._house_rules_reader import parse_house_rules
-from shithead.storage._house_rules_writer import house_rules_text
+from shithead.storage._house_rules.reader import parse_house_rules
+from shithead.storage._house_rules.writer import house_rules_text
 from tests.support.random_rules import random_rules
 from tests.support.tables import CLASSIC, LUNCH_BREAK, PUB, VANDTIA, giving
 

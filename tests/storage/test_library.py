@@ -1,18 +1,17 @@
 import os
 import re
 import shutil
-import sqlite3
 import sys
-from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from shithead.storage import _catalogue, load_match
-from shithead.storage._index import INDEX_NAME
-from shithead.storage._library import LibraryError
+from shithead.storage import load_match
+from shithead.storage._library import index
+from shithead.storage._library.library import LibraryError
+from shithead.text import use_language
 from tests.storage.playing import concede, log, new_match, play
 
 
@@ -100,53 +99,44 @@ def test_a_file_name_need_not_be_text(game):
 
 
 def test_refresh_works_in_steps_and_only_once(game, launch, monkeypatch):
-    monkeypatch.setattr(_catalogue, "_STEP_SECONDS", 0)
+    monkeypatch.setattr(index, "_STEP_SECONDS", 0)
     for seed in range(4):
         game.keep(new_match(seed=seed))
     assert list(game.library.refresh()) == [0, 0.25, 0.5, 0.75]
     assert list(launch().library.refresh()) == []
 
 
-def cut_in_half(path):
-    os.truncate(path, path.stat().st_size // 2)
+def flip(data, at):
+    return data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :]
 
 
-def overwrite(path):
-    path.write_bytes(b"not a database" * 100)
-
-
-def garble_rows(path):
-    with closing(sqlite3.connect(path)) as database, database:
-        database.execute("UPDATE files SET entry = x'c1'")
-
-
-@pytest.mark.parametrize("damage", [cut_in_half, overwrite, garble_rows])
-def test_a_damaged_index_is_set_aside_and_rebuilt(game, launch, damage):
+def test_any_damage_to_the_index_is_noticed_and_mended(game, launch, disk):
     game.keep(concede(new_match(), 0, 1))
-    before = game.library.entries(), game.library.statistics()
-    game.close()
-    damage(game.folders.data / INDEX_NAME)
+    before = list(game.library.entries()), game.library.statistics()
+    [part] = game.folders.index.iterdir()
+    good = part.read_bytes()
+    for damaged in (b"", good[:-9], *(flip(good, at) for at in range(len(good)))):
+        part.write_bytes(damaged)
+        library = launch().library
+        assert (library.entries(), library.statistics()) == before
+        assert part.read_bytes() == good
 
-    library = launch().library
-    assert (library.entries(), library.statistics()) == before
-    assert len(list(game.folders.data.glob("*.damaged-*"))) == 1
-    assert list(launch().library.refresh()) == []
+
+def test_an_index_that_cannot_be_written_still_answers(game):
+    game.keep(new_match("Ann"))
+    game.folders.index.write_text("a file is in the way")
+    assert people(game.library.entries()) == ["Ann"]
 
 
-def test_an_index_that_cannot_be_written_is_replaced_by_one_in_memory(game, launch, monkeypatch):
-    game.keep(aged(new_match("Ann"), 1))
-    game.library.entries()
-    game.keep(new_match("Bea"))
-    connect = sqlite3.connect
-
-    def read_only(path, **options):
-        if path == ":memory:":
-            return connect(path, **options)
-        return connect(f"{path.as_uri()}?mode=ro", uri=True, **options)
-
-    monkeypatch.setattr(sqlite3, "connect", read_only)
-    assert people(launch().library.entries()) == ["Bea", "Ann"]
-    assert not list(game.folders.data.glob("*.damaged-*"))
+def test_our_words_in_an_entry_follow_the_language(game, launch):
+    game.keep(new_match(""))
+    game.keep(new_match("Ann")).write_text("")
+    before = list(game.library.entries())
+    try:
+        use_language("pseudo")
+        assert not set(launch().library.entries()) & set(before)
+    finally:
+        use_language("en")
 
 
 def test_renaming_reaches_the_match_in_play(game):
@@ -181,7 +171,7 @@ def test_deleting_and_restoring_never_replace_a_file(game):
 def test_a_match_stays_if_its_results_cannot_be_kept(game, disk):
     path = game.keep(concede(new_match(), 0))
     disk.fill()
-    with pytest.raises(LibraryError, match="could not be deleted: no space"):
+    with pytest.raises(LibraryError, match="could not be deleted: the disk is full"):
         game.library.delete(path.stem)
     assert path.exists()
 

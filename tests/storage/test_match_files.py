@@ -7,7 +7,7 @@ import pytest
 from shithead.engine import Swap
 from shithead.match import Player
 from shithead.storage import MatchFileError, load_match, save_match
-from shithead.storage._write_match import encode_match, is_full, relabelled
+from shithead.storage._match_file.writer import encode_match, is_full, relabelled
 from tests.storage.playing import concede, log, new_match, play
 
 TYPED = Path(__file__).parents[1] / "games" / "backpacker-opening.json"

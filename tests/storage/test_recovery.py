@@ -3,8 +3,8 @@ import shutil
 import pytest
 
 from shithead.storage import MatchFileError
-from shithead.storage._recovery import good_prefix
-from shithead.storage._write_match import encode_match
+from shithead.storage._match_file.recovery import good_prefix, what_is_left
+from shithead.storage._match_file.writer import encode_match
 from tests.storage.playing import concede, log, new_match, play
 
 
@@ -20,7 +20,7 @@ def all_actions(match):
 
 DAMAGE = {
     "emptied": (lambda data: b"", "it is empty"),
-    "zeroed": (lambda data: bytes(len(data)), "not valid JSON"),
+    "zeroed": (lambda data: bytes(len(data)), "is not valid"),
     "cut short": (lambda data: data[:-60], "cut short at line 3"),
     "illegal": (lambda data: data.replace(b'"1 ready"', b'"1 chance"'), "round 1, action"),
     "not text": (lambda data: data[:-60] + b"\xff" * 60, "is not valid text"),
@@ -119,3 +119,10 @@ def test_an_ending_that_fails_its_digest_is_neither_offered_nor_counted(game):
     path.write_bytes(path.read_bytes().replace(b"0 concede", b"1 concede"))
     assert "to the deal of round 2" in game.library.recovery(path.stem)
     assert game.library.statistics().total.rounds == 1
+
+
+def test_what_is_left_is_one_sentence():
+    match = new_match()
+    assert what_is_left(match) == "It is good up to the deal of round 1."
+    assert what_is_left(play(match, 1)) == "It is good up to 1 move into round 1."
+    assert what_is_left(concede(match, 0)) == "It is good up to the end of round 1."

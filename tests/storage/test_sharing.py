@@ -5,7 +5,7 @@ import pytest
 
 from shithead.storage import MatchFileError, load_match, save_match
 from shithead.storage._folders import Folders
-from shithead.storage._library import LibraryError
+from shithead.storage._library.library import LibraryError
 from tests.storage.playing import concede, log, new_match, play
 
 TYPED = Path(__file__).parents[1] / "games" / "backpacker-opening.json"
@@ -145,7 +145,7 @@ def test_an_id_cannot_steer_where_a_match_is_saved(game):
 
 def test_a_failed_export_says_why(game, disk):
     disk.fill()
-    with pytest.raises(LibraryError, match="could not be exported: no space"):
+    with pytest.raises(LibraryError, match="could not be exported: the disk is full"):
         game.library.export(new_match())
 
 

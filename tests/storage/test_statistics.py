@@ -5,8 +5,7 @@ import pytest
 from shithead.engine import PRESETS, Concede
 from shithead.match import Match, Player
 from shithead.storage import save_match
-from shithead.storage._index import INDEX_NAME
-from shithead.storage._statistics import Outcome, Tally, count
+from shithead.storage._library.statistics import Outcome, Tally, count
 from tests.storage.playing import concede, finish, new_match, play
 
 
@@ -50,7 +49,7 @@ def test_places_follow_the_order_of_going_out(game):
 
 
 def test_a_long_history_is_thinned_but_adds_up():
-    outcomes = [Outcome(str(n), "", False, 1e9 + n, "", "", 2, 1 + n % 2) for n in range(1234)]
+    outcomes = [Outcome(b"", str(n), "", False, 1e9 + n, "", "", 2, 1 + n % 2) for n in range(1234)]
     history = count(outcomes, apart=False).history
     assert (len(history), history[-1].so_far) == (200, Tally(1234, 617, 617))
 
@@ -115,7 +114,7 @@ def test_deleting_keeps_the_result_even_through_a_rebuild(game, launch):
     game.library.delete(key)
     game.close()
     shutil.rmtree(game.folders.deleted)
-    (game.folders.data / INDEX_NAME).unlink()
+    shutil.rmtree(game.folders.index)
     (game.folders.results / "damaged.json").write_text('{"format": 1, "results": [{')
     assert launch().library.statistics() == before
 

@@ -3,14 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from difflib import SequenceMatcher
 from enum import Enum
 from typing import TypeVar
 
 from shithead.engine import PRESETS, Rules
-from shithead.text import words
 
-from ._files import UnreadableError
+from .._files import fault
 
 _T = TypeVar("_T")
 # A leading hyphen counts, or -3 would be read as 3.
@@ -35,30 +33,30 @@ def spelt(value: object) -> str:
 
 
 def look_up(
-    word: str, known: Mapping[str, _T], what: str, also: Mapping[str, _T] | None = None
+    word: str, known: Mapping[str, _T], kind: str, also: Mapping[str, _T] | None = None
 ) -> _T:
     """The meaning of `word`. `also` holds other spellings, which are read but never suggested.
 
-    Raises UnreadableError, naming the nearest word that is known.
+    Raises UnreadableError, in the words for that `kind`, naming the nearest that is known.
     """
     for name, meaning in {**known, **(also or {})}.items():
         if folded(name) == folded(word):
             return meaning
     nearest = max(known, key=lambda name: _likeness(word, name))
     if len(known) > _SHORT_LIST or _likeness(word, nearest) >= _NEAR:
-        advice = f"did you mean {nearest}?"
-    else:
-        advice = f"use {words(list(known), 'or')}"
-    raise UnreadableError(f"{words(word, 'quoted')} is not {what}; {advice}")
+        raise fault(f"did_you_mean.{kind}", text=word, nearest=nearest)
+    raise fault(f"use_one_of.{kind}", text=word, known=list(known))
 
 
 def preset_called(word: str) -> Rules:
     """By id or by name. Raises UnreadableError."""
-    return look_up(word, PRESETS, "a preset")
+    return look_up(word, PRESETS, "preset")
 
 
 def _likeness(word: str, name: str) -> float:
     """0 to 1. Part of a name counts nearly as much as the whole, so `chanse` finds chance_card."""
+    from difflib import SequenceMatcher
+
     if name.isdigit():
         # 12 looks like 2, but is not a slip for it.
         return 0

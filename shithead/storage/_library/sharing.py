@@ -13,9 +13,10 @@ from shithead.engine import format_action
 from shithead.match import Match
 from shithead.match.internal import MAX_NAME
 
-from ._files import write_atomically
-from ._schema import SUFFIX, RulesEntry
-from ._write_match import encode_match
+from .._files import write_atomically
+from .._match_file.rules import rules_entry
+from .._match_file.schema import SUFFIX
+from .._match_file.writer import encode_match
 
 _LONGEST_PATH = 4096
 
@@ -45,7 +46,7 @@ def fingerprint(match: Match) -> str:
         )
         for each in match.rounds
     ]
-    content = msgspec.json.encode((match.players, RulesEntry.of(match.rules), rounds))
+    content = msgspec.json.encode((match.players, rules_entry(match.rules), rounds))
     return hashlib.sha256(content).hexdigest()
 
 

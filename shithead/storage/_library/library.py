@@ -2,29 +2,28 @@
 
 import hashlib
 import os
-import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from shithead.match import Match
 from shithead.match.internal import MAX_NAME, now
 from shithead.text import say
 
-from ._autosave import Autosave
-from ._catalogue import Catalogue
-from ._files import cause_of, write_atomically
-from ._folders import Folders
-from ._index import Index, Shelf
-from ._read_match import MatchFileError, decode_match, read_match_bytes
-from ._recovery import Recovery, best_recovery, good_prefix
-from ._results import keep_results
-from ._schema import SUFFIX
-from ._sharing import carries_on, export_match, file_named_by, fingerprint
-from ._shelves import match_path, move_match
-from ._statistics import Statistics, count
-from ._summary import Entry
-from ._write_match import encode_match
+from .._files import cause_of, write_atomically
+from .._folders import Folders
+from .._match_file.reader import MatchFileError, decode_match, read_match_bytes
+from .._match_file.recovery import Recovery, best_recovery, good_prefix
+from .._match_file.schema import SUFFIX
+from .._match_file.writer import encode_match, is_untouched, relabelled
+from .autosave import Autosave
+from .disk import files_in, locked, match_path, move_match
+from .index import Index, Place
+from .results import keep_results
+from .sharing import carries_on, export_match, file_named_by, fingerprint
+from .statistics import Statistics, count
+from .summary import Entry
 
 _FLUSH_SECONDS = 2.0
 
@@ -44,11 +43,15 @@ class Library:
     def __init__(self, folders: Folders, autosave: Autosave) -> None:
         self._folders = folders
         self._autosave = autosave
-        self._catalogue = Catalogue(folders, autosave)
+        self._index = Index(folders, autosave)
 
     def latest(self) -> Entry | None:
         """The last one played that can go on: it may be between rounds, or damaged."""
-        return self._catalogue.latest()
+        keys = {key for key, _ in files_in(self._folders.matches)} | self._autosave.unsaved().keys()
+        newest = sorted(keys, key=partial(self._index.modified, Place.MATCHES), reverse=True)
+        entries = (self._index.summary(Place.MATCHES, key).entry for key in newest[:50])
+        going = [entry for entry in entries if entry.played and not entry.complete]
+        return max(going, key=lambda entry: entry.updated, default=None)
 
     def refresh(self) -> Iterator[float]:
         """Bring the index up to date, a few milliseconds a step, yielding the part done (0 to 1).
@@ -56,25 +59,25 @@ class Library:
         It yields nothing if there is nothing to do, and may be dropped at any step. `entries`,
         `deleted` and `statistics` do whatever is left themselves, in one go.
         """
-        return self._catalogue.refresh()
+        return self._index.update()
 
-    def entries(self, search: str = "") -> list[Entry]:
+    def entries(self, search: str = "") -> Sequence[Entry]:
         """Newest first. Each word of `search` must be in the title or a name, in any case."""
-        return self._catalogue.ask(lambda index: index.entries(Shelf.MATCHES, search))
+        return self._index.entries(Place.MATCHES, search)
 
-    def deleted(self, search: str = "") -> list[Entry]:
+    def deleted(self, search: str = "") -> Sequence[Entry]:
         """As `entries`, for deleted matches. Their keys are only for `restore`."""
-        return self._catalogue.ask(lambda index: index.entries(Shelf.DELETED, search))
+        return self._index.entries(Place.DELETED, search)
 
     def statistics(self, apart: bool = False) -> Statistics:
         """Of the ordinary rounds; or with `apart`, of the assisted, branched and repeated ones."""
-        return count(self._catalogue.ask(Index.outcomes), apart)
+        return count(self._index.outcomes(), apart)
 
     def load(self, key: str) -> Match:
         """Raises MatchFileError; `recovery` then says what can be done."""
-        data = self._catalogue.read(key)
+        data = self._index.read(Place.MATCHES, key)
         match = decode_match(data, key + SUFFIX)
-        self._autosave.tie(match, key, data)
+        self._autosave.track(match, key, data)
         return match
 
     def recovery(self, key: str) -> str | None:
@@ -97,8 +100,8 @@ class Library:
 
         Raises MatchFileError.
         """
-        data = self._catalogue.read(key)
-        entry = self._catalogue.summary(key, self._catalogue.modified(key)).entry
+        data = self._index.read(Place.MATCHES, key)
+        entry = self._index.summary(Place.MATCHES, key).entry
         match = decode_match(data, key + SUFFIX, entry.updated)
         match.title = title.strip()[:MAX_NAME]
         renamed = encode_match(match, None if entry.played else entry.updated)
@@ -113,38 +116,38 @@ class Library:
         self._autosave.flush(_FLUSH_SECONDS)
         if key in self._autosave.unsaved():
             raise LibraryError(say("saving.unsaved"))
-        entry, results = self._catalogue.summary(key, time.time())
-        with _failing_as("deleted"):
+        entry, results, _ = self._index.summary(Place.MATCHES, key)
+        with _failing_as("saving.not_deleted"):
             keep_results(folders.results, results)
             deleted_key = move_match(folders, key, folders.matches, folders.deleted)
         # A damaged file's backup may be the only good copy there is.
         if entry.problem is None:
             with suppress(OSError):
-                self._catalogue.backup(key).unlink()
+                self._backup(key).unlink()
         return deleted_key
 
     def restore(self, key: str) -> str:
         """Bring back a deleted match, and return its key. Raises LibraryError."""
         self._autosave.flush(_FLUSH_SECONDS)
-        with _failing_as("restored"):
+        with _failing_as("saving.not_restored"):
             key = move_match(self._folders, key, self._folders.deleted, self._folders.matches)
         if self._load_if_good(key) is not None:
             with suppress(OSError, MatchFileError):
-                write_atomically(self._catalogue.backup(key), self._catalogue.read(key))
+                write_atomically(self._backup(key), self._index.read(Place.MATCHES, key))
         return key
 
     def erase(self, key: str) -> None:
         """Remove a deleted match for good. Its results still count. Raises LibraryError."""
-        entry, results = self._catalogue.summary(key, time.time(), Shelf.DELETED)
+        entry, results, _ = self._index.summary(Place.DELETED, key)
         if entry.problem is not None:
             raise LibraryError(say("saving.damaged_stays"))
-        with _failing_as("deleted"):
+        with _failing_as("saving.not_deleted"):
             keep_results(self._folders.results, results)
             match_path(self._folders.deleted, key).unlink()
 
     def export(self, match: Match) -> Path:
         """Write one file to the exports folder, and say where it went. Raises LibraryError."""
-        with _failing_as("exported"):
+        with _failing_as("saving.not_exported"):
             return export_match(match, self._folders.exports)
 
     def open_file(self, path: str | os.PathLike[str]) -> Match:
@@ -162,7 +165,7 @@ class Library:
         """As `open_file`, for pasted text: a match, or the path of a file that holds one."""
         if (path := file_named_by(text)) is not None:
             return self.open_file(path)
-        return self._open(text.encode(errors="replace"), "The pasted text")
+        return self._open(text.encode(errors="replace"), say("file.pasted"))
 
     def take_in(self, match: Match) -> Match:
         """The library's imported copy of a match from outside.
@@ -178,20 +181,36 @@ class Library:
     def count_apart_from(self, opened: Match) -> bool:
         """Mark every other unfinished round on a deal of `opened`, which can show its cards.
 
-        Returns whether there was one.
+        Deleted matches are marked too, since they can be restored. Returns whether there was one.
         """
-        decks, found = {played.deal.deck for played in opened.rounds}, False
-        for entry in self.entries():
-            if entry.finished or entry.imported or not (match := self._load_if_good(entry.key)):
-                continue
-            if match.id != opened.id and match.round.deal.deck in decks:
-                match.round.assisted = found = True
-                self._autosave.save(match)
-        return found
+        found = self._index.unfinished_on(played.deal.deck for played in opened.rounds)
+        own = self._autosave.key_of(opened)
+        others = [(place, key) for place, key in found if (place, key) != (Place.MATCHES, own)]
+        for place, key in others:
+            with suppress(MatchFileError, OSError):
+                self._mark_assisted(place, key)
+        return bool(others)
 
     def close(self) -> None:
         """Let go of the index. Any later call opens it again."""
-        self._catalogue.close()
+        self._index = Index(self._folders, self._autosave)
+
+    def _mark_assisted(self, place: Place, key: str) -> None:
+        data = ours = self._index.read(place, key)
+        if not is_untouched(data):
+            entry = self._index.summary(place, key).entry
+            ours = encode_match(decode_match(data, key, entry.updated))
+        if (marked := relabelled(ours, assisted=True)) == ours:
+            return
+        if place is Place.MATCHES:
+            self._autosave.store(key, data, marked, assisted=True)
+        else:
+            with locked(self._folders.data):
+                if self._index.read(place, key) == data:
+                    write_atomically(self._index.path(place, key), marked)
+
+    def _backup(self, key: str) -> Path:
+        return match_path(self._folders.backups, key)
 
     def _open(self, data: bytes, source: str) -> Match:
         try:
@@ -217,7 +236,7 @@ class Library:
         match.id = key
         data = encode_match(match, None if played else now())
         self._autosave.store(key, None, data)
-        self._autosave.tie(match, key, data)
+        self._autosave.track(match, key, data)
         return match
 
     def _load_if_good(self, key: str) -> Match | None:
@@ -229,13 +248,13 @@ class Library:
     def _recovery(self, key: str) -> Recovery | None:
         data = b""
         with suppress(MatchFileError):
-            data = self._catalogue.read(key)
-        return best_recovery(data, self._catalogue.backup(key))
+            data = self._index.read(Place.MATCHES, key)
+        return best_recovery(data, self._backup(key))
 
 
 @contextmanager
-def _failing_as(deed: str) -> Iterator[None]:
+def _failing_as(code: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise LibraryError(say(f"saving.not_{deed}", cause=cause_of(error))) from error
+        raise LibraryError(say(code, cause=cause_of(error))) from error

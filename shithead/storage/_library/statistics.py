@@ -7,14 +7,18 @@ from datetime import UTC, datetime
 from itertools import groupby
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from shithead.ai import LEVELS
 
 _MOST_POINTS = 200
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, array_like=True, gc=False):
     """One file's word on one round."""
 
+    order: bytes
+    """Sorts the oldest first."""
     round: str
     digest: str
     apart: bool

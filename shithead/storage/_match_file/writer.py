@@ -1,8 +1,10 @@
 """A match to bytes."""
 
 import os
+import zlib
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import msgspec
@@ -11,11 +13,11 @@ from shithead.engine import format_action
 from shithead.match import Match, Round
 from shithead.match.internal import MAX_ACTIONS, MAX_NAME, MAX_ROUNDS
 
-from ._checksum import with_checksum
-from ._files import decode_text, write_atomically
-from ._match_json import parse_match_json
-from ._schema import FORMAT, MAX_BYTES, MatchEntry, PlayerEntry, ResultEntry, RoundEntry, RulesEntry
-from ._table_fields import digest
+from .._files import decode_text, write_atomically
+from .checks import parse_match_json
+from .rules import format_for, rules_entry
+from .schema import MAX_BYTES, MatchEntry, PlayerEntry, ResultEntry, RoundEntry
+from .table import digest
 
 _LARGEST_ROUND = 40 * MAX_ACTIONS
 """Bytes. The longest action lays eight cards."""
@@ -36,10 +38,8 @@ def save_match(match: Match, path: str | os.PathLike[str]) -> None:
 
 def encode_match(match: Match, received: datetime | None = None) -> bytes:
     """`received` marks a copy of someone's file that nobody has played on yet."""
-    rules = RulesEntry.of(match.rules)
-    rules.name = _storable(rules.name)
     entry = MatchEntry(
-        format=FORMAT,
+        format=format_for(match.rules),
         id=match.id,
         title=_storable(match.title),
         created=match.created,
@@ -48,20 +48,37 @@ def encode_match(match: Match, received: datetime | None = None) -> bytes:
         imported=match.imported,
         planned_rounds=match.planned_rounds,
         bot_seed=match.bot_seed,
-        rules=rules,
+        rules=rules_entry(match.rules) | {"name": _storable(match.rules.name)},
         players=[PlayerEntry(_storable(p.name), p.bot is None, p.bot) for p in match.players],
         rounds=_encode_rounds(match),
     )
-    return with_checksum(msgspec.json.encode(entry))
+    return _with_checksum(entry)
 
 
-def relabelled(data: bytes, **labels: str) -> bytes:
-    """What `encode_match` would have given for another `id` or `title`, without the match."""
+def relabelled(data: bytes, *, assisted: bool = False, **labels: str) -> bytes:
+    """What `encode_match` would give with another `id` or `title`, or the last round assisted."""
     entry = msgspec.json.decode(data, type=MatchEntry[msgspec.Raw])
-    rounds = [_on_its_own_line(bytes(each)) for each in entry.rounds]
+    rounds = list(map(bytes, entry.rounds))
+    if assisted:
+        last = msgspec.json.decode(rounds[-1], type=RoundEntry)
+        rounds[-1] = msgspec.json.encode(msgspec.structs.replace(last, assisted=True))
+    entry.rounds = list(map(_on_its_own_line, rounds))
     labels = {field: _storable(text) for field, text in labels.items()}
-    entry = msgspec.structs.replace(entry, rounds=rounds, **labels)
-    return with_checksum(msgspec.json.encode(entry))
+    return _with_checksum(msgspec.structs.replace(entry, **labels))
+
+
+def is_untouched(data: bytes) -> bool:
+    """Whether it is byte for byte what the game wrote, and so can be listed without a replay."""
+    return data.endswith(_ending(data[: -len(_ending(b""))]))
+
+
+def _with_checksum(entry: MatchEntry[Any]) -> bytes:
+    body = msgspec.json.encode(entry).removesuffix(b"}")
+    return body + _ending(body)
+
+
+def _ending(body: bytes) -> bytes:
+    return b',\n"checksum":"%08x"}\n' % zlib.crc32(body)
 
 
 def is_full(match: Match) -> bool:

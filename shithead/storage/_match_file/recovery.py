@@ -14,10 +14,10 @@ from shithead.match import Match
 from shithead.match.internal import MAX_ROUNDS
 from shithead.text import say
 
-from ._files import UnreadableError, decode_text
-from ._match_json import is_bloated
-from ._read_match import MatchFileError, decode_match, parse_match, read_match_bytes
-from ._schema import MAX_BYTES, RoundEntry
+from .._files import UnreadableError, decode_text
+from .checks import is_bloated
+from .reader import MatchFileError, decode_match, parse_match, read_match_bytes
+from .schema import MAX_BYTES, RoundEntry
 
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{}"]', re.DOTALL)
 _CLOSERS = {"{": "}", "[": "]"}
@@ -34,28 +34,24 @@ def best_recovery(data: bytes, backup: Path, undated: datetime | None = None) ->
     """The further on of a damaged file's good prefix and its last good copy."""
     offers = []
     with suppress(MatchFileError):
-        offers.append((decode_match(read_match_bytes(backup), "", undated), "recovery.backup"))
+        offers.append((decode_match(read_match_bytes(backup), "", undated), "backup_goes"))
     if (prefix := good_prefix(data, undated)) is not None:
-        offers.append((prefix, "recovery.prefix"))
+        offers.append((prefix, "prefix_goes"))
     if not offers:
         return None
     match, source = max(offers, key=lambda offer: _progress(offer[0]))
-    return Recovery(match, say(source, how_far=how_far(match)))
+    return Recovery(match, _how_far(source, match))
 
 
 def what_is_left(prefix: Match) -> str:
     """A sentence on the good part of a damaged file."""
-    return say("open.prefix", how_far=how_far(prefix))
+    return _how_far("good_up_to", prefix)
 
 
-def how_far(match: Match) -> str:
-    """`to the end of round 3`, `12 moves into round 3`."""
+def _how_far(group: str, match: Match) -> str:
     number, moves = _progress(match)
-    if match.round.over:
-        return say("recovery.to_the_end", round=number)
-    if moves == 0:
-        return say("recovery.to_the_deal", round=number)
-    return say("recovery.part_way", count=moves, round=number)
+    reach = "end" if match.round.over else "move" if moves else "deal"
+    return say(f"{group}.{reach}", count=moves, round=number)
 
 
 def good_prefix(data: bytes, undated: datetime | None = None) -> Match | None:

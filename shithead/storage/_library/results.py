@@ -12,13 +12,13 @@ from msgspec import Meta, Struct
 from shithead.engine.internal import MAX_PLAYERS
 from shithead.match.internal import EARLIEST, LATEST
 
-from ._files import UnreadableError, read_text, write_atomically
-from ._schema import MAX_BYTES
+from .._files import UnreadableError, read_text, write_atomically
+from .._match_file.schema import MAX_BYTES
 
 RESULTS_SUFFIX = ".json"
 
 
-class Result(Struct, frozen=True, kw_only=True):
+class RoundResult(Struct, frozen=True, kw_only=True):
     """Results files hold this, so a field added later needs a default."""
 
     round: str
@@ -43,17 +43,17 @@ class Result(Struct, frozen=True, kw_only=True):
 
 class _ResultsFile(Struct):
     format: Literal[1]
-    results: Sequence[Result]
+    results: Sequence[RoundResult]
 
 
-def keep_results(folder: Path, results: Sequence[Result]) -> None:
+def keep_results(folder: Path, results: Sequence[RoundResult]) -> None:
     """Named after its content, so no such file ever needs changing. Raises OSError."""
     if results:
         data = msgspec.json.encode(_ResultsFile(1, results)) + b"\n"
         write_atomically(folder / f"{hashlib.sha256(data).hexdigest()[:16]}{RESULTS_SUFFIX}", data)
 
 
-def read_results(path: Path) -> Sequence[Result]:
+def read_results(path: Path) -> Sequence[RoundResult]:
     """A damaged or newer file gives none, and is left as it is."""
     try:
         return msgspec.json.decode(read_text(path, MAX_BYTES), type=_ResultsFile).results

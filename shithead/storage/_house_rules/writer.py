@@ -6,8 +6,8 @@ from shithead.engine import PRESETS, Rank, Rules
 from shithead.engine.internal import OPTIONS, POWER_OPTIONS
 from shithead.text import power_in_words, say
 
-from ._house_rules_reader import mentions_absent_jokers, power_before_changes
-from ._house_rules_spelling import spelt
+from .reader import mentions_absent_jokers, power_before_changes
+from .spelling import spelt
 
 
 def house_rules_text(rules: Rules) -> str:
@@ -15,9 +15,7 @@ def house_rules_text(rules: Rules) -> str:
     differences = {name: _differences(rules, preset) for name, preset in PRESETS.items()}
     nearest = min(differences, key=lambda name: len(differences[name]))
     head = (
-        "# House rules for Shithead. Drop this file on the game's window to add them.\n"
-        f"name = {_toml(rules.name)}\n"
-        f"based_on = {_toml(nearest)}"
+        f"# {say('rule_comment.heading')}\nname = {_toml(rules.name)}\nbased_on = {_toml(nearest)}"
     )
     return "\n\n".join([head, *differences[nearest]]) + "\n"
 
@@ -29,18 +27,22 @@ def _differences(rules: Rules, base: Rules) -> list[str]:
         # The reader takes a rule for jokers with no word on their number for a slip.
         needed = option.field == "jokers" and mentions_absent_jokers(rules)
         if needed or value != getattr(base, option.field):
-            comment = "Switched off: " * (value is False) + say(f"option.{option.field}.about")
+            about = say(f"option.{option.field}.about")
+            comment = say("rule_comment.off", about=about) if value is False else about
             blocks.append(f"# {comment}\n{option.field} = {_toml(value)}")
     if rules.forbidden_finish != base.forbidden_finish:
         ranks = _toml([rank.word for rank in sorted(rules.forbidden_finish)])
-        blocks.append(f"# The ranks you may not finish on.\nforbidden_finish = {ranks}")
+        blocks.append(f"# {say('rule_comment.finish')}\nforbidden_finish = {ranks}")
     changed = [rank for rank in Rank if rules.power(rank) != base.power(rank)]
     return blocks + [_power_block(rules, base, rank) for rank in changed]
 
 
 def _power_block(rules: Rules, base: Rules, rank: Rank) -> str:
     power, before = rules.power(rank), power_before_changes(base, rank)
-    lines = [f"# {power_in_words(rules, rank) or 'An ordinary card.'}", f"[powers.{rank.word}]"]
+    lines = [
+        f"# {power_in_words(rules, rank) or say('rule_comment.ordinary')}",
+        f"[powers.{rank.word}]",
+    ]
     for option in POWER_OPTIONS:
         if (value := getattr(power, option.field)) is not getattr(before, option.field):
             lines.append(f"{option.field} = {_toml(value)}")

@@ -1,7 +1,9 @@
 """What the library and the statistics need to know about a match file."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
@@ -10,8 +12,12 @@ from msgspec import Struct
 from shithead.match.internal import counts_in_statistics, place_of
 from shithead.text import plain, shown_name
 
-from ._results import Result
-from ._schema import FORMAT, PlayerEntry, ResultEntry
+from .._match_file.reader import MatchFileError, decode_match, own_id
+from .._match_file.recovery import best_recovery
+from .._match_file.rules import NEWEST_FORMAT
+from .._match_file.schema import SUFFIX, PlayerEntry, ResultEntry
+from .._match_file.writer import encode_match, is_untouched
+from .results import RoundResult
 
 
 class Entry(Struct, frozen=True, kw_only=True):
@@ -54,43 +60,67 @@ class Entry(Struct, frozen=True, kw_only=True):
 
 class Summary(NamedTuple):
     entry: Entry
-    results: Sequence[Result] = ()
+    results: Sequence[RoundResult] = ()
+    open_deck: Sequence[str] = ()
+    """The cards of a round that is unfinished and the player's own."""
 
 
-class _Round(Struct):
+class _RoundOutline(Struct):
     id: str
     digest: str
+    deck: msgspec.Raw
     assisted: bool = False
     repeated: bool = False
     ended: datetime | None = None
     result: ResultEntry | None = None
 
 
-class _Rules(Struct):
+class _RulesOutline(Struct):
     name: str
 
 
-class _Match(Struct):
-    """A file exactly as the game writes it, less the cards and actions."""
+class _MatchOutline(Struct):
+    """A file exactly as the game writes it, less the actions."""
 
     format: int
     updated: datetime
-    rules: _Rules
+    rules: _RulesOutline
     players: list[PlayerEntry]
-    rounds: list[_Round]
+    rounds: list[_RoundOutline]
     title: str = ""
     received: datetime | None = None
     imported: bool = False
     planned_rounds: int | None = None
 
 
-_decode = msgspec.json.Decoder(_Match).decode
+_decode = msgspec.json.Decoder(_MatchOutline).decode
+
+
+def summarise_file(key: str, data: bytes, backup: Path, undated: datetime) -> Summary:
+    """Never fails: a file that does not load gives an entry with a problem."""
+    if is_untouched(data):
+        with suppress(ValueError, LookupError, RecursionError):
+            return summarise(key, data)
+    try:
+        return summarise(key, encode_match(decode_match(data, key, undated)))
+    except MatchFileError as error:
+        return summarise_damaged(key, data, backup, undated, error.cause)
+
+
+def summarise_damaged(
+    key: str, data: bytes, backup: Path, undated: datetime, problem: str
+) -> Summary:
+    if (recovery := best_recovery(data, backup, undated)) is None:
+        title, played = plain(key + SUFFIX), own_id(key) is not None
+        return Summary(Entry(key=key, title=title, updated=undated, played=played, problem=problem))
+    entry, results, _ = summarise(key, encode_match(recovery.match))
+    return Summary(msgspec.structs.replace(entry, problem=problem), results)
 
 
 def summarise(key: str, data: bytes) -> Summary:
     """Takes what `encode_match` gave on trust. Raises ValueError for another format."""
     match = _decode(data)
-    if match.format != FORMAT:
+    if match.format > NEWEST_FORMAT:
         raise ValueError(f"format {match.format} has to be read in full")
     seats = range(len(match.players))
     losers = [each.result.shithead for each in match.rounds if each.result]
@@ -109,15 +139,15 @@ def summarise(key: str, data: bytes) -> Summary:
         repeated=match.rounds[0].repeated,
         played=match.received is None,
     )
-    if not counts_in_statistics(len(entry.people), imported=match.imported):
-        return Summary(entry)
-    return Summary(entry, _results(match, entry.people[0], entry.rules))
+    deck = () if entry.finished or entry.imported else msgspec.json.decode(match.rounds[-1].deck)
+    counts = counts_in_statistics(len(entry.people), imported=match.imported)
+    return Summary(entry, _results(match, entry.people[0], entry.rules) if counts else (), deck)
 
 
-def _results(match: _Match, person: int, rules: str) -> list[Result]:
+def _results(match: _MatchOutline, person: int, rules: str) -> list[RoundResult]:
     opponents = tuple(plain(player.bot) for player in match.players if player.bot)
     return [
-        Result(
+        RoundResult(
             round=each.id,
             number=number,
             ended=each.ended,

@@ -1,7 +1,6 @@
 """The text of a house-rule file to Rules. Nothing in the file is ever ignored."""
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -11,10 +10,9 @@ from shithead.engine import Plays, Power, Rank, Rules, RulesError
 from shithead.engine.internal import OPTIONS, POWER_OPTIONS, Option
 from shithead.match.internal import MAX_NAME
 from shithead.text import plain
-from shithead.text import words as worded
 
-from ._files import UnreadableError
-from ._house_rules_spelling import folded, look_up, preset_called, spelt
+from .._files import UnreadableError, fault
+from .spelling import folded, look_up, preset_called, spelt
 
 _T = TypeVar("_T")
 
@@ -36,11 +34,12 @@ _OTHER_SPELLINGS = {
     "off": "false",
     "first-3": "first-three",
 }
-_IN_PLAIN_WORDS = {
-    "Cannot overwrite": "this is given twice",
-    "Cannot declare": "this is given twice",
-    "Invalid value": 'a value is missing, or is text that needs "quotes"',
-    "Expected '='": "write an option, then =, then its value",
+# tomllib tells its errors apart only by their text.
+_SYNTAX_FAULTS = {
+    "Cannot overwrite": "toml.twice",
+    "Cannot declare": "toml.twice",
+    "Invalid value": "toml.no_value",
+    "Expected '='": "toml.no_equals",
 }
 _WORD_PROCESSED = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
 _BARE_WORD = re.compile(
@@ -54,9 +53,9 @@ _BARE_WORD = re.compile(
 
 def parse_house_rules(text: str, unnamed: str) -> Rules:
     """`unnamed` is the name for rules that give none. Raises UnreadableError."""
-    entries = _keyed(_parse_toml(text), _KEYS, "an option")
+    entries = _keyed(_parse_toml(text), _KEYS, "option")
     if "based_on" not in entries:
-        raise UnreadableError('it names no preset; add a line such as based_on = "classic"')
+        raise fault("rule_file.no_preset")
     with _at("based_on"):
         base = preset_called(_word(entries["based_on"]))
     changes: dict[str, Any] = {"name": plain(unnamed)[:MAX_NAME].strip() or Rules.name}
@@ -74,18 +73,18 @@ def parse_house_rules(text: str, unnamed: str) -> Rules:
     try:
         rules = replace(base, **changes)
     except RulesError as error:
-        raise UnreadableError(f"these rules cannot be played: {error}") from None
+        raise fault("rule_file.unplayable", cause=error) from None
     if "jokers" not in entries and mentions_absent_jokers(rules):
-        raise UnreadableError("it has a rule for jokers, but no jokers; add a line: jokers = 2")
+        raise fault("rule_file.no_jokers")
     return rules
 
 
 def clean_name(name: str) -> str:
     """A name that is safe to show and fits a match file. Raises UnreadableError."""
     if not (name := plain(name)):
-        raise UnreadableError("the name is empty")
+        raise fault("rule_file.empty_name")
     if len(name) > MAX_NAME:
-        raise UnreadableError(f"the name has {len(name)} characters; the limit is {MAX_NAME}")
+        raise fault("too_many.in_name", count=len(name), limit=MAX_NAME)
     return name
 
 
@@ -104,23 +103,27 @@ def _playable(power: Power) -> Power:
 
 
 def _parse_toml(text: str) -> dict[str, Any]:
+    import tomllib
+
     lines = re.split(r"\r*\n|\r", text)
     for number, line in enumerate(lines, 1):
         if len(line) > _LONGEST_LINE:
-            raise UnreadableError(f"line {number} is longer than {_LONGEST_LINE:,} characters")
+            raise fault("rule_file.long_line", line=number, count=_LONGEST_LINE)
     try:
         try:
             return tomllib.loads("\n".join(lines))
         except tomllib.TOMLDecodeError:
             return tomllib.loads("\n".join(map(_mended, lines)) + "\n")
     except tomllib.TOMLDecodeError as error:
-        raise UnreadableError(_syntax_fault(str(error), lines)) from None
+        raise _syntax_fault(str(error), lines) from None
     except RecursionError:
-        raise UnreadableError("it is nested too deeply to be house rules") from None
+        raise fault("rule_file.nested") from None
 
 
 def _mended(line: str) -> str:
     """Straighten a word processor's quotes, and quote bare words such as `True` and `skip`."""
+    import tomllib
+
     with suppress(tomllib.TOMLDecodeError):
         tomllib.loads(line)
         return line
@@ -130,13 +133,12 @@ def _mended(line: str) -> str:
     return _BARE_WORD.sub(lambda found: found["keep"] or f'"{found["word"]}"', line)
 
 
-def _syntax_fault(message: str, lines: list[str]) -> str:
+def _syntax_fault(message: str, lines: list[str]) -> UnreadableError:
     found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", message, re.DOTALL)
     if found is None or int(found[2]) > len(lines):
-        return f"it is not valid TOML: {plain(message.lower())}"
-    line = worded(lines[int(found[2]) - 1].strip(), "quoted")
-    problem = _IN_PLAIN_WORDS.get(" ".join(found[1].split()[:2]), plain(found[1].lower()))
-    return f"line {found[2]}, {line}, is not valid TOML: {problem}"
+        return fault("toml.unclosed")
+    code = _SYNTAX_FAULTS.get(" ".join(found[1].split()[:2]), "toml.mistake")
+    return fault(code, line=found[2], text=lines[int(found[2]) - 1].strip())
 
 
 @contextmanager
@@ -144,31 +146,29 @@ def _at(place: str) -> Iterator[None]:
     try:
         yield
     except UnreadableError as error:
-        raise UnreadableError(f"{place}: {error}") from None
+        raise fault("file.at", place=place, cause=error) from None
 
 
 def _keyed(
-    table: object, known: Mapping[str, _T], what: str, also: Mapping[str, _T] | None = None
+    table: object, known: Mapping[str, _T], kind: str, also: Mapping[str, _T] | None = None
 ) -> dict[_T, object]:
     """A TOML table, by what its keys mean."""
     if not isinstance(table, dict):
-        raise UnreadableError('this must be a table, such as [powers] and then 8 = "skip"')
+        raise fault("rule_file.not_a_table")
     entries: dict[_T, object] = {}
     for key, value in table.items():
         if known is not _KEYS and folded(key) in map(folded, _KEYS):
-            raise UnreadableError(
-                f"{worded(key, 'quoted')} must come above the first [powers] heading"
-            )
-        meaning = look_up(key, known, what, also)
+            raise fault("rule_file.below_powers", text=key)
+        meaning = look_up(key, known, kind, also)
         if meaning in entries:
-            raise UnreadableError(f"{worded(key, 'quoted')} is given twice, in different spellings")
+            raise fault("rule_file.twice", text=key)
         entries[meaning] = value
     return entries
 
 
 def _word(value: object) -> str:
     if isinstance(value, list | dict):
-        raise UnreadableError("this takes one value, not a list or a table")
+        raise fault("rule_file.one_value")
     return spelt(value).strip()
 
 
@@ -179,18 +179,18 @@ def _words(value: object) -> list[str]:
 
 
 def _rank(word: str) -> Rank:
-    return look_up(word, _RANKS, "a rank", _RANK_SPELLINGS)
+    return look_up(word, _RANKS, "rank", _RANK_SPELLINGS)
 
 
 def _choice(option: Option, value: object) -> Any:
     known = {spelt(choice): choice for choice in option.values}
     also = {word: known[meant] for word, meant in _OTHER_SPELLINGS.items() if meant in known}
-    return look_up(_word(value), known, "one of its values", also)
+    return look_up(_word(value), known, "value", also)
 
 
 def _powers(base: Rules, table: object) -> tuple[Power, ...]:
     powers = {power.rank: power for power in base.powers}
-    for rank, value in _keyed(table, _RANKS, "a rank", _RANK_SPELLINGS).items():
+    for rank, value in _keyed(table, _RANKS, "rank", _RANK_SPELLINGS).items():
         with _at(rank.word):
             power = power_before_changes(base, rank)
             by_key = isinstance(value, dict)
@@ -203,7 +203,7 @@ def _powers(base: Rules, table: object) -> tuple[Power, ...]:
 def _parts_by_key(table: object) -> dict[str, Any]:
     """`{ plays = "on-anything", pile = "transparent" }`"""
     parts = {}
-    for option, value in _keyed(table, _PARTS, "a part of a power").items():
+    for option, value in _keyed(table, _PARTS, "part").items():
         with _at(option.field):
             parts[option.field] = _choice(option, value)
     return parts
@@ -217,11 +217,10 @@ def _by_word(power: Power, value: object) -> Power:
     # It could mean either the pile or the turn.
     del known["nothing"]
     if not (words := _words(value)) or {"nothing", "none"} & set(map(folded, words)):
-        raise UnreadableError('no power is named; for none, write "ordinary"')
-    meanings = [look_up(word, known, "a power") for word in words]
+        raise fault("rule_file.no_power")
+    meanings = [look_up(word, known, "power") for word in words]
     parts: dict[str, Any] = {}
     for field, choice in filter(None, meanings):
         if parts.setdefault(field, choice) is not choice:
-            both = f"{spelt(parts[field])} and {spelt(choice)}"
-            raise UnreadableError(f"a rank cannot be both {both}")
+            raise fault("rule_file.both", first=spelt(parts[field]), second=spelt(choice))
     return replace(_playable(Power(power.rank)) if None in meanings else power, **parts)

@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from shithead.engine import PRESETS, Rules
 from shithead.match.internal import MAX_NAME
-from shithead.text import plain, words
+from shithead.text import plain, say
 
-from ._files import UnreadableError, cause_of, free_path, read_text, write_atomically
-from ._house_rules_reader import clean_name, parse_house_rules
-from ._house_rules_spelling import preset_called
-from ._house_rules_writer import house_rules_text
+from .._files import UnreadableError, cause_of, free_path, read_text, write_atomically
+from .reader import clean_name, parse_house_rules
+from .spelling import preset_called
+from .writer import house_rules_text
 
 SUFFIX = ".toml"
 MAX_BYTES = 64 << 10
@@ -29,7 +29,8 @@ class HouseRulesError(ValueError):
     """House rules cannot be loaded or kept. `cause` is the message without the file's name."""
 
     def __init__(self, source: str | os.PathLike[str] | None, cause: str) -> None:
-        super().__init__(cause if source is None else f"{plain(os.fspath(source))}: {cause}")
+        place = None if source is None else plain(os.fspath(source))
+        super().__init__(cause if place is None else say("file.at", place=place, cause=cause))
         self.cause = cause
 
 
@@ -86,7 +87,7 @@ class HouseRulesFolder:
 
     def path_of(self, name: str) -> Path:
         if (kept := self._read()[0].get(_key(name))) is None:
-            raise HouseRulesError(None, f"there are no house rules called {words(name, 'quoted')}")
+            raise HouseRulesError(None, say("rule_folder.unknown", name=name))
         return kept.path
 
     def free_name(self, name: str) -> str:
@@ -112,13 +113,11 @@ class HouseRulesFolder:
         old = None if replacing is None else kept.pop(_key(replacing), None)
         renamed = old is None or _key(old.rules.name) != _key(rules.name)
         if renamed and _key(rules.name) in _PRESET_KEYS:
-            raise HouseRulesError(None, f"{words(rules.name, 'quoted')} is the name of a preset")
+            raise HouseRulesError(None, say("rule_folder.preset_name", name=rules.name))
         if _key(rules.name) in kept:
-            raise HouseRulesError(
-                None, f"there are already rules called {words(rules.name, 'quoted')}"
-            )
+            raise HouseRulesError(None, say("rule_folder.taken", name=rules.name))
         stem = _file_stem(rules.name)
-        with _failing_as(self.folder, "the rules cannot be saved"):
+        with _failing_as(self.folder, "rule_folder.not_saved"):
             path = free_path(self.folder, stem, SUFFIX) if old is None else old.path
             write_atomically(path, house_rules_text(rules).encode())
         # Written in place first, so that a crash leaves one copy. The file's name is only a label.
@@ -138,7 +137,7 @@ class HouseRulesFolder:
     def delete(self, name: str) -> Path:
         """Move a set's file into the `deleted` folder. `add_file` on the result brings it back."""
         path, bin_folder = self.path_of(name), self.folder / "deleted"
-        with _failing_as(path, "it cannot be deleted"):
+        with _failing_as(path, "rule_folder.not_deleted"):
             bin_folder.mkdir(exist_ok=True)
             return path.rename(free_path(bin_folder, path.stem, SUFFIX))
 
@@ -148,7 +147,8 @@ class HouseRulesFolder:
         except FileNotFoundError:
             return {}, []
         except OSError as error:
-            return {}, [str(HouseRulesError(self.folder, f"it cannot be read: {cause_of(error)}"))]
+            cause = say("file.unreadable", cause=cause_of(error))
+            return {}, [str(HouseRulesError(self.folder, cause))]
         kept: dict[str, _Kept] = {}
         problems = []
         for path in paths:
@@ -157,11 +157,11 @@ class HouseRulesFolder:
                 if (key := _key(rules.name)) in kept:
                     owner = plain(kept[key].path.name)
                     raise HouseRulesError(
-                        path, f"{owner} already has the name {words(rules.name, 'quoted')}"
+                        path, say("rule_folder.twin", file=owner, name=rules.name)
                     )
                 kept[key] = _Kept(path, rules)
             except HouseRulesError as error:
-                problems.append(f"{plain(path.name)}: {error.cause}")
+                problems.append(str(HouseRulesError(path.name, error.cause)))
         return kept, problems
 
 
@@ -187,8 +187,8 @@ def _file_stem(name: str) -> str:
 
 
 @contextmanager
-def _failing_as(path: Path, failure: str) -> Iterator[None]:
+def _failing_as(path: Path, code: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise HouseRulesError(path, f"{failure}: {cause_of(error)}") from error
+        raise HouseRulesError(path, say(code, cause=cause_of(error))) from error

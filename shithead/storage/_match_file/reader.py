@@ -8,7 +8,6 @@ from pathlib import Path
 
 from shithead.ai.internal import QUICK
 from shithead.engine import (
-    PRESETS,
     Deal,
     DealCode,
     DealCodeError,
@@ -21,12 +20,13 @@ from shithead.engine import (
 )
 from shithead.match import Match, Player, Round
 from shithead.match.internal import EARLIEST, LATEST, MAX_NAME, MAX_ROUNDS, add_round
-from shithead.text import plain, words
+from shithead.text import plain, say
 
-from ._files import UnreadableError, decode_text, read_bytes
-from ._match_json import parse_match_json
-from ._schema import MAX_BYTES, MatchEntry, PlayerEntry, RoundEntry, RulesEntry
-from ._table_fields import digest
+from .._files import UnreadableError, decode_text, fault, read_bytes
+from .checks import parse_match_json
+from .rules import read_rules
+from .schema import MAX_BYTES, MatchEntry, PlayerEntry, RoundEntry
+from .table import digest
 
 _ID = re.compile(r"[0-9a-f]{16}")
 
@@ -35,13 +35,9 @@ class MatchFileError(ValueError):
     """A match cannot be loaded. `prefix` is the match up to the fault, if there is any of it."""
 
     def __init__(self, source: str, cause: str, prefix: Match | None = None) -> None:
-        super().__init__(f"{plain(source)}: {cause}")
+        super().__init__(say("file.at", place=plain(source), cause=cause))
         self.cause = cause
         self.prefix = prefix
-
-
-class _Fault(Exception):
-    """What is wrong and where, before the file's name is put in front."""
 
 
 def load_match(path: str | os.PathLike[str]) -> Match:
@@ -74,7 +70,7 @@ def parse_match(text: str, source: str, undated: datetime | None = None) -> Matc
     match: Match | None = None
     try:
         entry = parse_match_json(text)
-        rules, players = read_rules(entry.rules), read_players(entry.players)
+        rules, players = read_rules(entry.rules, entry.format), read_players(entry.players)
         for number, round_entry in enumerate(entry.rounds, 1):
             previous = None if match is None else match.round
             played = _deal_round(round_entry, number, rules, len(players), previous)
@@ -83,23 +79,10 @@ def parse_match(text: str, source: str, undated: datetime | None = None) -> Matc
             else:
                 add_round(match, played)
             _replay(round_entry, number, played)
-    except (_Fault, UnreadableError) as fault:
-        raise MatchFileError(source, str(fault), match) from None
+    except UnreadableError as error:
+        raise MatchFileError(source, str(error), match) from None
     assert match is not None, "parse_match_json lets no match through without a round"
     return match
-
-
-def read_rules(entry: str | RulesEntry) -> Rules:
-    if isinstance(entry, RulesEntry):
-        try:
-            return entry.rules()
-        except (RulesError, NotationError) as error:
-            raise _Fault(f"rules: {error}") from None
-    if (preset := PRESETS.get(entry.strip().lower())) is None:
-        raise _Fault(
-            f"rules: {words(entry, 'quoted')} is not a preset; they are {', '.join(PRESETS)}"
-        )
-    return preset
 
 
 def read_players(entries: list[PlayerEntry]) -> list[Player]:
@@ -133,19 +116,16 @@ def _deal_round(
     entry: RoundEntry, number: int, rules: Rules, players: int, previous: Round | None
 ) -> Round:
     if previous is not None and not previous.over:
-        raise _Fault(f"round {number}: it cannot start, because round {number - 1} is not over")
-    if previous is not None and entry.dealer != previous.state.shithead:
-        raise _Fault(
-            f"round {number}: the dealer must be the last shithead, "
-            f"seat {previous.state.shithead}, not seat {entry.dealer}"
-        )
+        raise fault("match_file.not_over", round=number, previous=number - 1)
+    if previous is not None and entry.dealer != (loser := previous.state.shithead):
+        raise fault("match_file.dealer", round=number, wanted=loser, found=entry.dealer)
     try:
         deck = tuple(map(parse_card, entry.deck))
         deal = Deal(rules, players, entry.dealer, deck, entry.later or previous is not None)
     except NotationError as error:
-        raise _Fault(f"round {number}, deck: {error}") from None
+        raise fault("match_file.in_deck", round=number, cause=error) from None
     except RulesError as error:
-        raise _Fault(f"round {number}: {error}") from None
+        raise fault("match_file.in_round", round=number, cause=error) from None
     played = Round(deal, code=_code_for(deal, entry.code))
     played.id = own_id(entry.id) or played.id
     played.assisted, played.repeated = entry.assisted, entry.repeated
@@ -163,29 +143,26 @@ def _code_for(deal: Deal, text: str | None) -> DealCode | None:
 
 
 def _replay(entry: RoundEntry, number: int, played: Round) -> None:
-    _act(played, entry.actions, f"round {number}, action")
+    _act(played, entry.actions, "match_file.in_action", number)
     if entry.digest is not None and entry.digest.lower() != digest(played.state):
         if played.over:
             # It cannot be told which action is wrong, and that ending must not be counted.
             played.seek(0)
             played.assisted = True
-        raise _Fault(
-            f"round {number}: its actions do not lead to the position it was saved in; "
-            'if you changed them on purpose, remove the round\'s "digest"'
-        )
+        raise fault("match_file.digest", round=number)
     if entry.undone:
         try:
-            _act(played, entry.undone, f"round {number}, undone action")
+            _act(played, entry.undone, "match_file.in_undone", number)
         finally:
             played.seek(len(entry.actions))
 
 
-def _act(played: Round, texts: list[str], where: str) -> None:
-    for number, text in enumerate(texts, 1):
+def _act(played: Round, texts: list[str], code: str, number: int) -> None:
+    for action, text in enumerate(texts, 1):
         try:
             played.act(parse_action(text))
         except (NotationError, Refusal) as error:
-            raise _Fault(f"{where} {number} ({words(text, 'quoted')}): {error}") from None
+            raise fault(code, round=number, action=action, text=text, cause=error) from None
 
 
 def own_id(value: object) -> str | None:

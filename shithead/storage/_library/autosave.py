@@ -4,7 +4,7 @@ import errno
 import threading
 import time
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
@@ -13,12 +13,12 @@ from shithead.match import Match
 from shithead.match.internal import new_id
 from shithead.text import say
 
-from ._files import cause_of, remove_stale_drafts
-from ._folders import Folders
-from ._results import Result, keep_results
-from ._shelves import replace_match
-from ._summary import summarise
-from ._write_match import encode_match, is_full, relabelled
+from .._files import cause_of, remove_stale_drafts
+from .._folders import Folders
+from .._match_file.writer import encode_match, is_full, relabelled
+from .disk import replace_match
+from .results import RoundResult, keep_results
+from .summary import summarise
 
 _RETRY_SECONDS = 1.0
 # On Windows a file cannot be replaced while a virus scanner looks at it. That passes in a moment,
@@ -32,8 +32,8 @@ class Unsaved(NamedTuple):
 
 
 @dataclass
-class _Tie:
-    """Ties one Match object to its file."""
+class _Origin:
+    """The file that one Match object belongs to."""
 
     key: str
     stored: bytes | None = None
@@ -45,10 +45,10 @@ class _Tie:
 
 
 @dataclass
-class _Job:
+class _Write:
     old: bytes | None
     new: Unsaved
-    results: list[Result] = field(default_factory=list)
+    results: list[RoundResult] = field(default_factory=list)
 
 
 class Autosave:
@@ -62,8 +62,8 @@ class Autosave:
     def __init__(self, folders: Folders) -> None:
         self._folders = folders
         self._changed = threading.Condition()
-        self._ties: WeakKeyDictionary[Match, _Tie] = WeakKeyDictionary()
-        self._jobs: dict[str, _Job] = {}
+        self._origins: WeakKeyDictionary[Match, _Origin] = WeakKeyDictionary()
+        self._writes: dict[str, _Write] = {}
         self._problem: str | None = None
         self._writer: threading.Thread | None = None
         self._passes_begun = self._passes_done = 0
@@ -81,15 +81,15 @@ class Autosave:
         A match that has not changed since it was loaded or saved is not written.
         """
         with self._changed:
-            tie = self._ties.setdefault(match, _Tie(match.id))
+            origin = self._origins.setdefault(match, _Origin(match.id))
             data = encode_match(match)
-            if data == tie.encoded:
+            if data == origin.encoded:
                 return
-            if tie.key in self._jobs and self._jobs[tie.key].new.data != tie.stored:
-                tie.key = match.id = new_id()
-                tie.stored, data = None, encode_match(match)
-            self._queue(tie.key, tie.stored, data).results += _undone_results(tie, match)
-            self._ties[match] = _Tie(tie.key, data, data, _ended_round(match))
+            if origin.key in self._writes and self._writes[origin.key].new.data != origin.stored:
+                origin.key = match.id = new_id()
+                origin.stored, data = None, encode_match(match)
+            self._queue(origin.key, origin.stored, data).results += _undone_results(origin, match)
+            self._origins[match] = _Origin(origin.key, data, data, _ended_round(match))
 
     is_full = staticmethod(is_full)
 
@@ -100,10 +100,10 @@ class Autosave:
             self._hurry = True
             self._changed.notify_all()
             self._changed.wait_for(
-                lambda: not self._jobs or bool(self._problem and self._passes_done >= fresh),
+                lambda: not self._writes or bool(self._problem and self._passes_done >= fresh),
                 timeout,
             )
-            return not self._jobs
+            return not self._writes
 
     def close(self, timeout: float = 5.0) -> bool:
         """Flush, and end the thread. False if something is still unsaved.
@@ -111,7 +111,7 @@ class Autosave:
         A later `save` or `close` starts it again, so a player who is warned can go back.
         """
         with self._changed:
-            if self._jobs:
+            if self._writes:
                 self._start_writer()
         saved = self.flush(timeout)
         with self._changed:
@@ -126,28 +126,32 @@ class Autosave:
     def unsaved(self) -> dict[str, Unsaved]:
         """The files that are still to be written, by key."""
         with self._changed:
-            return {key: job.new for key, job in self._jobs.items()}
+            return {key: write.new for key, write in self._writes.items()}
 
-    def tie(self, match: Match, key: str, stored: bytes) -> None:
+    def key_of(self, match: Match) -> str:
+        with self._changed:
+            return self._origins.get(match, _Origin(match.id)).key
+
+    def track(self, match: Match, key: str, stored: bytes) -> None:
         """Note that this match was read from `stored`, the content of that key's file."""
         # This also encodes the earlier rounds now, and not in the middle of play.
-        tie = _Tie(key, stored, encode_match(match), _ended_round(match))
+        origin = _Origin(key, stored, encode_match(match), _ended_round(match))
         with self._changed:
-            self._ties[match] = tie
+            self._origins[match] = origin
 
-    def store(self, key: str, old: bytes | None, new: bytes, **labels: str) -> None:
+    def store(self, key: str, old: bytes | None, new: bytes, **labels: Any) -> None:
         """Write a file that differs from `old` only in `labels`, which open matches take on."""
         with self._changed:
-            self._relabel_ties(key, old, key, new, labels)
+            self._relabel(key, old, key, new, **labels)
             self._queue(key, old, new)
 
-    def _queue(self, key: str, old: bytes | None, new: bytes) -> _Job:
+    def _queue(self, key: str, old: bytes | None, new: bytes) -> _Write:
         latest = Unsaved(new, time.time())
-        job = self._jobs.setdefault(key, _Job(old, latest))
-        job.new = latest
+        write = self._writes.setdefault(key, _Write(old, latest))
+        write.new = latest
         self._start_writer()
         self._changed.notify_all()
-        return job
+        return write
 
     def _start_writer(self) -> None:
         self._closing = False
@@ -175,7 +179,7 @@ class Autosave:
         with self._changed:
             if self._problem:
                 self._changed.wait_for(lambda: self._hurry or self._closing, _RETRY_SECONDS)
-            self._changed.wait_for(lambda: self._jobs or self._closing)
+            self._changed.wait_for(lambda: self._writes or self._closing)
             if self._closing:
                 self._writer = None
                 return False
@@ -196,40 +200,41 @@ class Autosave:
 
     def _write(self, key: str) -> bool:
         with self._changed:
-            job = self._jobs[key]
-            old, new, results = job.old, job.new, job.results[:]
+            write = self._writes[key]
+            old, new, results = write.old, write.new, write.results[:]
         keep_results(self._folders.results, results)
         if not replace_match(self._folders, key, old, new.data):
             return False
         with self._changed:
-            job.old = new.data
-            del job.results[: len(results)]
-            if job.new is new:
-                del self._jobs[key]
-            if not self._jobs:
+            write.old = new.data
+            del write.results[: len(results)]
+            if write.new is new:
+                del self._writes[key]
+            if not self._writes:
                 self._problem = None
         return True
 
     def _fork(self, key: str) -> str:
         with self._changed:
-            job, new_key = self._jobs.pop(key), new_id()
-            data = relabelled(job.new.data, id=new_key)
-            self._relabel_ties(key, job.new.data, new_key, data, {"id": new_key})
-            self._jobs[new_key] = _Job(None, Unsaved(data, job.new.since), job.results)
+            write, new_key = self._writes.pop(key), new_id()
+            data = relabelled(write.new.data, id=new_key)
+            self._relabel(key, write.new.data, new_key, data, id=new_key)
+            self._writes[new_key] = _Write(None, Unsaved(data, write.new.since), write.results)
         return new_key
 
-    def _relabel_ties(
-        self, key: str, old: bytes | None, new_key: str, new: bytes, labels: dict[str, str]
+    def _relabel(
+        self, key: str, old: bytes | None, new_key: str, new: bytes, **labels: Any
     ) -> None:
-        for match, tie in self._ties.items():
-            if (tie.key, tie.stored) == (key, old) and tie.encoded is not None:
-                tie.key, tie.stored, tie.encoded = new_key, new, relabelled(tie.encoded, **labels)
-                for name, text in labels.items():
-                    setattr(match, name, text)
+        for match, origin in self._origins.items():
+            if (origin.key, origin.stored) == (key, old) and origin.encoded is not None:
+                origin.key, origin.stored = new_key, new
+                origin.encoded = relabelled(origin.encoded, **labels)
+                for name, value in labels.items():
+                    setattr(match.round if name == "assisted" else match, name, value)
 
 
 def _tidy(folders: Folders) -> None:
-    saved_games = (folders.matches, folders.backups, folders.results)
+    saved_games = (folders.matches, folders.backups, folders.results, folders.index)
     for folder in (*saved_games, folders.config, folders.house_rules):
         remove_stale_drafts(folder)
 
@@ -238,19 +243,14 @@ def _ended_round(match: Match) -> str | None:
     return match.round.id if match.round.over else None
 
 
-def _undone_results(tie: _Tie, match: Match) -> list[Result]:
+def _undone_results(origin: _Origin, match: Match) -> list[RoundResult]:
     """Undoing past a round's end takes its result out of the match file, but it still counts."""
-    if tie.encoded is None or tie.ended_round != match.round.id or match.round.over:
+    if origin.encoded is None or origin.ended_round != match.round.id or match.round.over:
         return []
-    results = summarise(tie.key, tie.encoded).results
-    return [replace(each, apart=True) for each in results if each.round == tie.ended_round]
+    results = summarise(origin.key, origin.encoded).results
+    return [replace(each, apart=True) for each in results if each.round == origin.ended_round]
 
 
 def _in_words(error: OSError) -> str:
-    if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        cause = say("saving.disk_full")
-    elif error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
-        cause = say("saving.read_only")
-    else:
-        cause = cause_of(error)
-    return say("saving.failing", cause=cause)
+    read_only = error.errno in (errno.EROFS, errno.EACCES, errno.EPERM)
+    return say("saving.failing", cause=say("saving.read_only") if read_only else cause_of(error))

@@ -1,44 +1,49 @@
 """The library's files on disk. A match's *key* is its file's name without the suffix."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from shithead.match.internal import new_id
+from shithead.text import say
 
-from ._files import write_atomically
-from ._folders import Folders
-from ._lock import locked
-from ._schema import MAX_BYTES, SUFFIX
+from .._files import write_atomically
+from .._folders import Folders
+from .._match_file.schema import MAX_BYTES, SUFFIX
 
-
-class Stamp(NamedTuple):
-    modified: float
-    version: str
-    """Differs whenever the file's content may."""
+_LOCK_SECONDS = 2.0
 
 
 def match_path(folder: Path, key: str) -> Path:
     return folder / f"{key}{SUFFIX}"
 
 
-def stamps(folder: Path, suffix: str = SUFFIX) -> dict[str, Stamp]:
-    """The files in a folder, by key. A folder that cannot be read has none."""
-    found = {}
+def files_in(folder: Path, suffix: str = SUFFIX) -> Iterator[tuple[str, os.DirEntry[str]]]:
+    """With their keys. A folder that cannot be read has none."""
     with suppress(OSError), os.scandir(folder) as files:
         for file in files:
             # macOS leaves a hidden twin of every file on a foreign drive.
-            if not file.name.endswith(suffix) or file.name.startswith("."):
-                continue
-            try:
-                if file.is_file():
-                    stat = file.stat()
-                    version = f"{stat.st_mtime_ns} {stat.st_ctime_ns} {stat.st_size} {stat.st_ino}"
-                    found[file.name.removesuffix(suffix)] = Stamp(stat.st_mtime, version)
-            except OSError:
-                continue
-    return found
+            if (name := file.name).endswith(suffix) and name[0] != ".":
+                yield name[: -len(suffix)], file
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """One copy of the game at a time. Raises OSError if another does not let go."""
+    from filelock import FileLock, Timeout  # Slow to import, and launching does not need it.
+
+    folder.mkdir(parents=True, exist_ok=True)
+    # Only the system's own lock will do, since it is freed when its holder is killed.
+    lock = FileLock(folder / ".lock", _LOCK_SECONDS, poll_interval=0.002, preserve_lock_file=True)
+    with ExitStack() as held:
+        try:
+            held.enter_context(lock)
+        except Timeout:
+            raise TimeoutError(say("saving.other_copy")) from None
+        except OSError:
+            pass  # Some network drives have no locks, and saving matters more.
+        yield
 
 
 def replace_match(folders: Folders, key: str, old: bytes | None, new: bytes) -> bool:

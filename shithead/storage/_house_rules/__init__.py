@@ -1,0 +1,1 @@
+"""House-rule files. docs/house-rules.md describes them."""

@@ -1,0 +1,1 @@
+"""Every match the player has: saving, listing, sharing and counting them."""

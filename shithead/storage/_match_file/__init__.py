@@ -1,0 +1,1 @@
+"""One match as a file. docs/file-format.md describes it."""

@@ -1,0 +1,92 @@
+"""A match file's `rules`, and the format that they need. Both follow from the engine's options."""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Any
+
+import msgspec
+
+from shithead.engine import PRESETS, NotationError, Power, Rules, RulesError
+from shithead.engine.internal import OPTIONS, POWER_OPTIONS, parse_rank, rules_as_first
+from shithead.match.internal import MAX_NAME
+
+from .._files import UnreadableError, fault
+from .misshapen import misshapen
+
+# Format 1 has this many options, parts of a power, and values in all. New ones come after them.
+_FIRST_OPTIONS, _FIRST_PARTS, _FIRST_VALUES = 17, 3, 56
+_LATER = {option.field for option in OPTIONS[_FIRST_OPTIONS:] + POWER_OPTIONS[_FIRST_PARTS:]}
+NEWEST_FORMAT = 1 + (sum(len(each.values) for each in OPTIONS + POWER_OPTIONS) > _FIRST_VALUES)
+
+_PART_TYPES = {part.name: part.type for part in fields(Power)[1:]}
+_TYPES = {option.name: option.type for option in fields(Rules)} | {
+    "forbidden_finish": list[str],
+    "powers": dict[str, dict[str, Any]],
+}
+
+
+def format_for(rules: Rules) -> int:
+    """The lowest that can say them, so that older releases open whatever they can play."""
+    return 2 if rules_as_first(rules) is None else 1
+
+
+def rules_entry(rules: Rules) -> dict[str, Any]:
+    """A later option is written only if it is used. Fingerprints depend on the order."""
+    ranks = [rank.code for rank in sorted(rules.forbidden_finish)]
+    powers = {power.rank.code: _used(power) for power in rules.powers}
+    used = _used(rules)
+    entry = {key: getattr(rules, key) for key in _TYPES if key in used or key not in _LATER}
+    return entry | {"forbidden_finish": ranks, "powers": powers}
+
+
+def _used(owner: Rules | Power) -> dict[str, Any]:
+    values = ((each, getattr(owner, each.name)) for each in fields(owner)[1:])
+    return {each.name: value for each, value in values if value != each.default}
+
+
+def read_rules(entry: str | dict[str, Any], file_format: int) -> Rules:
+    """Raises UnreadableError."""
+    try:
+        rules = _preset(entry) if isinstance(entry, str) else _in_full(entry, file_format)
+        if format_for(rules) > file_format:
+            raise fault("match_file.later_value")
+    except (RulesError, NotationError, UnreadableError) as error:
+        raise fault("file.at", place="rules", cause=error) from None
+    return rules
+
+
+def _preset(name: str) -> Rules:
+    if (preset := PRESETS.get(name.strip().lower())) is None:
+        raise fault("match_file.no_preset", text=name, presets=list(PRESETS))
+    return preset
+
+
+def _in_full(entry: dict[str, Any], file_format: int) -> Rules:
+    options = _converted({"name": ""} | entry, _TYPES, file_format)
+    # Format 1 ignores unknown keys, so this is how a misspelt option is noticed there.
+    if missing := [key for key in _TYPES if key not in options and key not in _LATER]:
+        raise fault("match_file.missing", key=missing[0])
+    if len(name := options["name"]) > MAX_NAME:
+        raise fault("too_many.in_name", count=len(name), limit=MAX_NAME)
+    options["name"] = name.strip() or Rules.name
+    options["forbidden_finish"] = frozenset(map(parse_rank, options["forbidden_finish"]))
+    options["powers"] = tuple(
+        Power(parse_rank(rank), **_converted(parts, _PART_TYPES, file_format))
+        for rank, parts in options["powers"].items()
+    )
+    return Rules(**options)
+
+
+def _converted(entry: dict[str, Any], types: Mapping[str, Any], file_format: int) -> dict[str, Any]:
+    found = {}
+    for key, value in entry.items():
+        if file_format == 1 and key in _LATER:
+            raise fault("match_file.later_option", key=key)
+        if key in types:
+            try:
+                found[key] = msgspec.convert(value, types[key], strict=False)
+            except msgspec.ValidationError as error:
+                raise misshapen(error, f".{key}") from None
+        elif file_format > 1:
+            raise fault("match_file.unknown_option", key=key)
+    return found

@@ -1,0 +1,63 @@
+"""The shape of a match file. docs/file-format.md describes it for people."""
+
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+SUFFIX = ".shithead"
+MAX_BYTES = 8 << 20
+
+_Round = TypeVar("_Round")
+
+
+class PlayerEntry(Struct, omit_defaults=True):
+    name: str
+    person: bool = False
+    bot: str | None = None
+
+
+class ResultEntry(Struct):
+    shithead: int
+    out: tuple[int, ...]
+
+
+# Ids, titles, dates and results are typed `object` below: play does not depend on them, so one
+# that another program wrote in its own way is passed over instead of stopping the load.
+
+
+class RoundEntry(Struct, omit_defaults=True, kw_only=True):
+    id: object = None
+    dealer: int
+    later: bool = False
+    code: str | None = None
+    assisted: bool = False
+    repeated: bool = False
+    ended: object = None
+    result: object = None
+    digest: str | None = None
+    deck: list[str]
+    actions: list[str]
+    undone: list[str] = []
+
+
+class MatchEntry(Struct, Generic[_Round], omit_defaults=True, kw_only=True):
+    """Generic, so that the writer can splice in rounds that it has already encoded."""
+
+    format: int
+    id: object = None
+    title: object = ""
+    created: object = None
+    updated: object = None
+    received: object = None
+    imported: bool = False
+    planned_rounds: int | None = None
+    bot_seed: int | None = None
+    rules: str | dict[str, Any]
+    players: list[PlayerEntry]
+    rounds: list[_Round]
+
+
+class FormatEntry(Struct):
+    """Read first, since a newer format may have changed everything else."""
+
+    format: int
