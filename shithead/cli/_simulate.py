@@ -1,6 +1,7 @@
 """Let bots play first rounds against each other, and count who is the shithead."""
 
 import argparse
+import itertools
 import json
 import math
 import multiprocessing
@@ -55,6 +56,7 @@ class _Simulation:
     rounds: int
     seed: int
     folder: Path | None
+    prefix: str
 
     def play(self, number: int) -> _Played:
         """Each deal is used for every rotation of the seats, which cancels much of the luck."""
@@ -71,7 +73,9 @@ class _Simulation:
             think_ms[entries[seat]].append((time.perf_counter() - began) * 1000)
             match.act(action)
         if self.folder is not None:
-            save_match(match, self.folder / f"round-{number + 1:0{len(str(self.rounds))}}{SUFFIX}")
+            save_match(
+                match, self.folder / f"{self.prefix}{number + 1:0{len(str(self.rounds))}}{SUFFIX}"
+            )
         state = match.round.state
         assert state.shithead is not None
         stalemate = state.ending is Ending.STALEMATE
@@ -105,17 +109,24 @@ def run(options: argparse.Namespace) -> int:
         return refuse(error)
     except RulesError as error:
         raise BadCall(say("file.at", place="--bots", cause=error)) from None
-    plan = _Simulation(rules, bots, options.rounds, options.seed, options.save)
     try:
+        prefix = _free_prefix(options.save)
+        plan = _Simulation(rules, bots, options.rounds, options.seed, options.save, prefix)
         played = _play_all(plan, options.jobs or os.cpu_count() or 1)
         results = list(tqdm(played, total=plan.rounds, unit="round", leave=False, disable=None))
     except OSError as error:
         return refuse(say("file.at", place=error.filename or "simulate", cause=cause_of(error)))
     except BrokenProcessPool:
         return refuse(say("print_simulate.ended"))
-    figures = _figures(results, len(bots))
+    figures = _figures(results, bots)
     print(json.dumps(figures) if options.json else _in_words(plan, figures))
     return 0
+
+
+def _free_prefix(folder: Path | None) -> str:
+    """`round-`, or else `run-2-round-` and so on, so that an earlier run's files are kept."""
+    prefixes = (f"run-{run}-round-" if run > 1 else "round-" for run in itertools.count(1))
+    return next(each for each in prefixes if not (folder and any(folder.glob(f"{each}*"))))
 
 
 def _play_all(plan: _Simulation, jobs: int) -> Iterator[_Played]:
@@ -135,29 +146,37 @@ def _start_job() -> None:
     threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
-def _figures(results: list[_Played], bots: int) -> dict[str, Any]:
+def _figures(results: list[_Played], levels: tuple[str, ...]) -> dict[str, Any]:
+    bots, games = len(levels), _different_games(levels, len(results))
     losses = [sum(result.loser == bot for result in results) for bot in range(bots)]
     lengths = [result.actions for result in results]
     thinks = [[ms for result in results for ms in result.think_ms[bot]] for bot in range(bots)]
     return {
         "rounds": len(results),
         "losses": losses,
-        "loss_intervals": [_interval(count, len(results)) for count in losses],
+        "loss_intervals": [_interval(count * games / len(results), games) for count in losses],
         "stalemates": sum(result.stalemate for result in results),
         "actions": {"median": _percentile(lengths, 0.5), "p95": _percentile(lengths, 0.95)},
         "think_ms_p95": [round(_percentile(times, 0.95), 3) for times in thinks],
     }
 
 
+def _different_games(levels: tuple[str, ...], rounds: int) -> int:
+    """A rotation that seats the same levels as another plays the same game, and proves no more."""
+    seatings = len({levels[turn:] + levels[:turn] for turn in range(len(levels))})
+    deals, rest = divmod(rounds, len(levels))
+    return deals * seatings + min(rest, seatings)
+
+
 def _percentile(values: Sequence[_Number], share: float) -> _Number:
     return sorted(values)[math.ceil(share * len(values)) - 1]
 
 
-def _interval(count: int, total: int) -> list[float]:
+def _interval(count: float, total: int) -> list[float]:
     """Wilson's 95% interval for a share, which stays honest near 0 and 1."""
     z = 1.96
     middle = (count + z * z / 2) / (total + z * z)
-    half = z * math.sqrt(count * (total - count) / total + z * z / 4) / (total + z * z)
+    half = z * math.sqrt(count * max(0, total - count) / total + z * z / 4) / (total + z * z)
     return [round(max(0.0, middle - half), 4), round(min(1.0, middle + half), 4)]
 
 

@@ -6,15 +6,19 @@ import os
 import secrets
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 from shithead.text import can_say, say
 
 _DRAFTS = f".{'[0-9a-f]' * 12}.draft"
 _STALE_SECONDS = 3600
+_BACK_OFF_SECONDS = (0.02, 0.04, 0.08, 0.16, 0.3, 0.6, 0.8)
+_T = TypeVar("_T")
 
 
 class UnreadableError(ValueError):
@@ -63,11 +67,23 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.flush()
             # Otherwise a power cut can leave the new name on an empty file.
             os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(draft.replace, path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def patiently(act: Callable[..., _T], *arguments: object) -> _T:
+    """On Windows a file cannot be touched while a virus scanner looks at it. That soon passes."""
+    for pause in _BACK_OFF_SECONDS:
+        with suppress(PermissionError):
+            return act(*arguments)
+        time.sleep(pause)
+    try:
+        return act(*arguments)
+    except PermissionError as error:
+        raise PermissionError(errno.EBUSY, error.strerror, error.filename) from error
 
 
 @cache

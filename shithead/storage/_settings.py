@@ -13,7 +13,7 @@ from msgspec import Meta, Struct, field
 
 from shithead.match.internal import MAX_NAME, MAX_ROUNDS
 
-from ._files import free_path, write_atomically
+from ._files import free_path, patiently, write_atomically
 
 PERSON = "person"
 
@@ -124,7 +124,7 @@ def _read(path: Path) -> _Stored:
 def _entries(path: Path) -> tuple[dict[str, Any], bool]:
     """What the file says, and whether it is damaged."""
     try:
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             data = file.read(_MAX_BYTES)
     except OSError:
         return {}, os.path.lexists(path)
@@ -142,5 +142,7 @@ def _salvage(text: str) -> dict[str, Any]:
         if key.start() >= resume and key[1] in Settings.__struct_fields__:
             with suppress(ValueError, RecursionError):
                 value, resume = decoder.raw_decode(text, key.end())
-                found.setdefault(key[1], value)
+                # The mark of a byte that was not text. Guessing its letter could be wrong.
+                if "\ufffd" not in text[key.end() : resume]:
+                    found.setdefault(key[1], value)
     return found

@@ -2,7 +2,14 @@
 
 from ._files import cause_of
 from ._folders import Folders
-from ._house_rules.folder import HouseRulesError, HouseRulesFolder, UnknownRulesError, find_rules
+from ._house_rules.folder import (
+    HouseRulesError,
+    HouseRulesFolder,
+    UnknownRulesError,
+    find_rules,
+    is_house_rules,
+)
+from ._job import Job
 from ._library.autosave import Autosave
 from ._library.library import Library, LibraryError
 from ._library.statistics import Statistics, Tally

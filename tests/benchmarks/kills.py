@@ -16,11 +16,14 @@ from pathlib import Path
 from shithead.engine import format_action
 from shithead.storage._folders import Folders
 from shithead.storage._library.autosave import Autosave
+from shithead.storage._library.disk import locked
 from shithead.storage._library.library import Library
 from tests.storage.playing import new_match, next_action
 
 ROOT = Path(__file__).parents[2]
 PERSON = "0 "
+KILLS_A_MATCH = 25
+"""Or most of the time would go on loading one long match."""
 
 
 def play_for_ever(home, think_seconds):
@@ -28,6 +31,9 @@ def play_for_ever(home, think_seconds):
     autosave = Autosave(Folders.under(home))
     library = Library(Folders.under(home), autosave)
     match = library.load(library.latest().key)
+    # The first save imports the lock, and kills are meant for the writes.
+    with locked(home):
+        pass
     while True:
         if match.round.over:
             match.next_round()
@@ -79,21 +85,22 @@ def decisions_in(actions):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
-    parser.add_argument("--think", type=float, default=0.1, help="the person's seconds a move")
+    parser.add_argument("--kills", type=int, default=1000)
+    parser.add_argument("--think", type=float, default=0, help="the person's seconds a move")
     parser.add_argument("--play", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.play:
         play_for_ever(options.play, options.think)
-    lost = Counter()
-    with tempfile.TemporaryDirectory() as scratch:
-        home = Path(scratch)
-        begin(home)
-        for _ in range(options.kills):
-            delay = random.uniform(0, 0.05 + 3 * options.think)
-            lost[decisions_in(kill_once(home, delay, options.think))] += 1
-        drafts = len(list(home.rglob("*.draft")))
-        print(f"{len(saved_actions(home)):,} actions kept; {drafts} kills came in mid-write")
+    lost, kept, drafts, dice = Counter(), 0, 0, random.Random(0)
+    for done in range(0, options.kills, KILLS_A_MATCH):
+        with tempfile.TemporaryDirectory() as scratch:
+            begin(home := Path(scratch))
+            for _ in range(min(KILLS_A_MATCH, options.kills - done)):
+                delay = dice.uniform(0, 0.05 + 3 * options.think)
+                lost[decisions_in(kill_once(home, delay, options.think))] += 1
+            kept += len(saved_actions(home))
+            drafts += len(list(home.rglob("*.draft")))
+    print(f"No game lost; {kept:,} actions kept; {drafts} kills came in mid-write")
     for decisions, kills in sorted(lost.items()):
         print(f"{kills} kills lost {decisions} of the person's moves")
     sys.exit(max(lost) > 1)

@@ -1,5 +1,6 @@
 """How long saved games keep a player waiting. Run with `python -m`."""
 
+import gc
 import itertools
 import statistics
 import tempfile
@@ -16,9 +17,10 @@ from shithead.storage._library.autosave import Autosave
 from shithead.storage._library.disk import match_path
 from shithead.storage._library.library import Library
 from shithead.storage._match_file.writer import _earlier, encode_match
+from shithead.text import say
 from tests.storage.playing import finish, new_match, next_action
 
-MATCHES, ROUNDS_EACH = 5_000, 3
+MATCHES, ROUNDS_EACH = 50_000, 3
 
 
 def played_match(rounds, seed=1):
@@ -46,6 +48,7 @@ def report(what, times):
 
 def on_a_fresh_launch(folders, work):
     library = Library(folders, Autosave(folders))
+    gc.collect()
     times = timed(work, library)
     library.close()
     return times
@@ -111,16 +114,27 @@ def large_library(folders):
     report(f"each step of a rebuild ({sum(clock for clock, _ in steps):,.0f} ms in all)", steps)
     assert library.statistics().total.rounds == MATCHES * ROUNDS_EACH
     library.close()
+    opened = played_match(1, 99)
     for what, work in {
         "find the latest": Library.latest,
-        "open the library": Library.entries,
-        "search it": lambda library: library.entries("ann"),
-        "open the statistics": Library.statistics,
+        "open the library": lambda library: (list(library.refresh()), library.entries()[:20]),
+        "open the statistics": lambda library: (list(library.refresh()), library.statistics()),
+        "count a deal apart": lambda library: library.count_apart_from(opened),
     }.items():
-        report(what, [on_a_fresh_launch(folders, work) for _ in range(9)])
+        report(f"{what}, after launch", [on_a_fresh_launch(folders, work) for _ in range(5)])
+        work(library)
+        report(f"{what}, again", [timed(work, library) for _ in range(5)])
+        library.close()
+    library.entries()
+    typed = ["ann bot 3"[:length] for length in range(1, 10)]
+    report("a search keystroke", [timed(lambda s: library.entries(s)[:20], s) for s in typed])
 
 
 def main():
+    # As the window has it, by the time that it shows a page.
+    say("file.pasted")
+    gc.freeze()
+    gc.set_threshold(20_000)
     seeking()
     with tempfile.TemporaryDirectory() as scratch:
         long_match(Folders.under(Path(scratch, "long")))

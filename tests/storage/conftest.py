@@ -1,8 +1,11 @@
 import errno
 import os
+import time
+from types import SimpleNamespace
 
 import pytest
 
+from shithead.storage import _files
 from shithead.storage._folders import Folders
 from shithead.storage._library.autosave import Autosave
 from shithead.storage._library.disk import match_path
@@ -22,6 +25,10 @@ class Game:
         self.autosave.save(match)
         assert self.autosave.flush(30)
         return match_path(self.folders.matches, self.autosave.key_of(match))
+
+    def refreshed(self):
+        list(self.library.refresh())
+        return self.library
 
     def close(self):
         self.autosave.close()
@@ -45,6 +52,14 @@ def launch(tmp_path):
 @pytest.fixture
 def game(launch):
     return launch()
+
+
+@pytest.fixture(autouse=True)
+def pauses(monkeypatch):
+    """How long each back-off would have slept."""
+    pauses = []
+    monkeypatch.setattr(_files, "time", SimpleNamespace(time=time.time, sleep=pauses.append))
+    return pauses
 
 
 class Disk:

@@ -48,7 +48,7 @@ def test_an_edited_file_is_described_as_an_untouched_one_is(game):
     path = game.keep(concede(new_match(), 0, 1, 1))
     before = game.library.entries(), game.library.statistics()
     path.write_text(path.read_text(), encoding="utf-16")
-    assert (game.library.entries(), game.library.statistics()) == before
+    assert (game.refreshed().entries(), game.library.statistics()) == before
 
 
 def test_the_newest_is_the_last_played_and_not_the_last_written(game):
@@ -83,9 +83,9 @@ def test_files_added_changed_and_removed_by_hand_are_noticed(game):
     assert people(game.library.entries()) == ["Ann"]
     copy = shutil.copy(path, path.with_name("a copy.shithead"))
     copy.write_text(copy.read_text().replace("Ann", "Bea"))
-    assert sorted(people(game.library.entries())) == ["Ann", "Bea"]
+    assert sorted(people(game.refreshed().entries())) == ["Ann", "Bea"]
     path.unlink()
-    assert people(game.library.entries()) == ["Bea"]
+    assert people(game.refreshed().entries()) == ["Bea"]
     assert game.keep(play(game.library.load("a copy"), 3)) == copy
     assert load_match(copy).round.cursor == 3
 
@@ -98,12 +98,28 @@ def test_a_file_name_need_not_be_text(game):
     assert game.library.load(entry.key).names[0] == "Ann"
 
 
-def test_refresh_works_in_steps_and_only_once(game, launch, monkeypatch):
-    monkeypatch.setattr(index, "_STEP_SECONDS", 0)
-    for seed in range(4):
-        game.keep(new_match(seed=seed))
-    assert list(game.library.refresh()) == [0, 0.25, 0.5, 0.75]
-    assert list(launch().library.refresh()) == []
+def test_a_file_is_read_for_the_index_only_once(game, launch, monkeypatch):
+    game.keep(new_match())
+    before = list(game.refreshed().entries())
+    monkeypatch.delattr(index, "summarise_file")
+    assert launch().refreshed().entries() == before
+
+
+@pytest.mark.parametrize(
+    ("name", "search"),
+    [
+        ("Søren", "soren"),
+        ("Łukasz", "lukasz"),
+        ("Đorđe", "dorde"),
+        ("Weiß", "weiss"),
+        ("Æsa", "aesa"),
+        ("O’Neil", "o'neil"),
+        ("Soren", "SØREN"),
+    ],
+)
+def test_search_needs_no_special_letters(game, name, search):
+    game.keep(new_match(name)), game.keep(new_match("Ann"))
+    assert people(game.library.entries(search)) == [name]
 
 
 def flip(data, at):

@@ -1,5 +1,6 @@
 """House-rule files, and the folder where a player's own are kept. See docs/house-rules.md."""
 
+import json
 import os
 import re
 import unicodedata
@@ -14,14 +15,23 @@ from shithead.engine import PRESETS, Rules
 from shithead.match.internal import MAX_NAME
 from shithead.text import plain, say
 
-from .._files import UnreadableError, cause_of, free_path, read_text, write_atomically
-from .reader import clean_name, parse_house_rules
+from .._files import (
+    UnreadableError,
+    cause_of,
+    free_path,
+    patiently,
+    read_bytes,
+    read_text,
+    write_atomically,
+)
+from .reader import RICH_TEXT, clean_name, parse_house_rules
 from .spelling import preset_called
 from .writer import house_rules_text
 
 SUFFIX = ".toml"
 MAX_BYTES = 64 << 10
 
+_TELL_TALE = re.compile(r"(?i)based[ _-]?on\W{0,2}[=:]|\[powers[].]")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
@@ -41,9 +51,22 @@ class UnknownRulesError(HouseRulesError):
 def load_house_rules(path: str | os.PathLike[str]) -> Rules:
     """Rules that give no name take the file's. Raises HouseRulesError."""
     try:
-        return parse_house_rules(read_text(Path(path), MAX_BYTES), Path(path).stem)
+        return parse_house_rules(
+            read_text(Path(path), MAX_BYTES), Path(path).stem.removesuffix(SUFFIX)
+        )
     except UnreadableError as error:
         raise HouseRulesError(path, str(error)) from error
+
+
+def is_house_rules(path: str | os.PathLike[str]) -> bool:
+    """Whether a file is meant as house rules, good or bad. Editors add their own endings."""
+    text = ""
+    with suppress(UnreadableError):
+        data = read_bytes(Path(path), MAX_BYTES)
+        text = data.decode(json.detect_encoding(data), errors="replace").lstrip()
+    if text.startswith(("{", "```json")) and not text.startswith(RICH_TEXT):
+        return False
+    return bool(_TELL_TALE.search(text)) or SUFFIX in map(str.lower, Path(path).suffixes)
 
 
 def find_rules(id_or_file: str) -> Rules:
@@ -139,7 +162,7 @@ class HouseRulesFolder:
         path, bin_folder = self.path_of(name), self.folder / "deleted"
         with _failing_as(path, "rule_folder.not_deleted"):
             bin_folder.mkdir(exist_ok=True)
-            return path.rename(free_path(bin_folder, path.stem, SUFFIX))
+            return patiently(path.rename, free_path(bin_folder, path.stem, SUFFIX))
 
     def _read(self) -> tuple[dict[str, _Kept], _Problems]:
         try:
@@ -177,7 +200,10 @@ def _unnumbered(name: str) -> str:
 
 
 def _is_rule_file(path: Path) -> bool:
-    return path.suffix.lower() == SUFFIX and not path.name.startswith(".") and path.is_file()
+    """An editor's spare copy would bring back rules that have been changed or deleted."""
+    if path.name.startswith(".") or path.name.endswith(("~", ".bak")) or not path.is_file():
+        return False
+    return path.suffix.lower() == SUFFIX or is_house_rules(path)
 
 
 def _file_stem(name: str) -> str:

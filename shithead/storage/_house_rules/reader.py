@@ -14,6 +14,8 @@ from shithead.text import plain
 from .._files import UnreadableError, fault
 from .spelling import folded, look_up, preset_called, spelt
 
+RICH_TEXT = "{\\rtf"
+
 _T = TypeVar("_T")
 
 # tomllib takes time and memory by the square of a dotted key's length.
@@ -53,6 +55,8 @@ _BARE_WORD = re.compile(
 
 def parse_house_rules(text: str, unnamed: str) -> Rules:
     """`unnamed` is the name for rules that give none. Raises UnreadableError."""
+    if text.startswith(RICH_TEXT):
+        raise fault("rule_file.rich_text")
     entries = _keyed(_parse_toml(text), _KEYS, "option")
     if "based_on" not in entries:
         raise fault("rule_file.no_preset")
@@ -65,7 +69,7 @@ def parse_house_rules(text: str, unnamed: str) -> Rules:
             if key in readers:
                 changes[key] = _choice(readers[key], value)
             elif key == "name":
-                changes[key] = clean_name(_word(value))
+                changes[key] = clean_name(_name(value, text))
             elif key == "forbidden_finish":
                 changes[key] = frozenset(map(_rank, _words(value)))
             elif key == "powers":
@@ -77,6 +81,12 @@ def parse_house_rules(text: str, unnamed: str) -> Rules:
     if "jokers" not in entries and mentions_absent_jokers(rules):
         raise fault("rule_file.no_jokers")
     return rules
+
+
+def _name(value: object, text: str) -> str:
+    """TOML reads 3.10 and 1_000 as numbers, which forget how they were typed."""
+    typed = re.search(r"""(?i)(?:^|[\r\n])\s*["']?name["']?\s*=([^#\r\n]*)""", text)
+    return typed[1] if typed and not isinstance(value, str | list | dict) else _word(value)
 
 
 def clean_name(name: str) -> str:
@@ -121,7 +131,7 @@ def _parse_toml(text: str) -> dict[str, Any]:
 
 
 def _mended(line: str) -> str:
-    """Straighten a word processor's quotes, and quote bare words such as `True` and `skip`."""
+    """Straighten a word processor's quotes, join a key's words, and quote bare ones like `skip`."""
     import tomllib
 
     with suppress(tomllib.TOMLDecodeError):
@@ -130,6 +140,7 @@ def _mended(line: str) -> str:
     line = line.translate(_WORD_PROCESSED)
     if line.lstrip().startswith("["):
         return line
+    line = re.sub(r"^[\w\s-]+(?==)", lambda key: "_".join(key[0].split()), line)
     return _BARE_WORD.sub(lambda found: found["keep"] or f'"{found["word"]}"', line)
 
 
@@ -138,7 +149,10 @@ def _syntax_fault(message: str, lines: list[str]) -> UnreadableError:
     if found is None or int(found[2]) > len(lines):
         return fault("toml.unclosed")
     code = _SYNTAX_FAULTS.get(" ".join(found[1].split()[:2]), "toml.mistake")
-    return fault(code, line=found[2], text=lines[int(found[2]) - 1].strip())
+    line = lines[int(found[2]) - 1].strip()
+    if code != "toml.twice" and re.fullmatch(r"[^=]+=[^\[{#]+,[^\[{]*", re.sub('".*?"', "x", line)):
+        code = "toml.no_brackets"
+    return fault(code, line=found[2], text=line)
 
 
 @contextmanager
@@ -159,6 +173,12 @@ def _keyed(
     for key, value in table.items():
         if known is not _KEYS and folded(key) in map(folded, _KEYS):
             raise fault("rule_file.below_powers", text=key)
+        if (
+            known is _KEYS
+            and folded(key) in map(folded, _RANKS | _RANK_SPELLINGS)
+            and folded(key) != "jokers"
+        ):
+            raise fault("rule_file.above_powers", text=key)
         meaning = look_up(key, known, kind, also)
         if meaning in entries:
             raise fault("rule_file.twice", text=key)

@@ -15,15 +15,13 @@ from shithead.text import say
 
 from .._files import cause_of, remove_stale_drafts
 from .._folders import Folders
-from .._match_file.writer import encode_match, is_full, relabelled
+from .._match_file.writer import encode_match, fits, is_full, relabelled
 from .disk import replace_match
+from .latest import note_written
 from .results import RoundResult, keep_results
 from .summary import summarise
 
 _RETRY_SECONDS = 1.0
-# On Windows a file cannot be replaced while a virus scanner looks at it. That passes in a moment,
-# and is not worth a warning.
-_SECOND_TRY_SECONDS = 0.05
 
 
 class Unsaved(NamedTuple):
@@ -64,6 +62,7 @@ class Autosave:
         self._changed = threading.Condition()
         self._origins: WeakKeyDictionary[Match, _Origin] = WeakKeyDictionary()
         self._writes: dict[str, _Write] = {}
+        self._touched: set[str] = set()
         self._problem: str | None = None
         self._writer: threading.Thread | None = None
         self._passes_begun = self._passes_done = 0
@@ -84,6 +83,14 @@ class Autosave:
             origin = self._origins.setdefault(match, _Origin(match.id))
             data = encode_match(match)
             if data == origin.encoded:
+                return
+            if not fits(match, data):
+                # The file stays as it is, and `is_full` sends play on to a new match.
+                if origin.stored is not None and match.round.over:
+                    write = self._writes.get(origin.key) or self._queue(
+                        origin.key, origin.stored, origin.stored
+                    )
+                    write.results += summarise(origin.key, data).results[-1:]
                 return
             if origin.key in self._writes and self._writes[origin.key].new.data != origin.stored:
                 origin.key = match.id = new_id()
@@ -128,6 +135,12 @@ class Autosave:
         with self._changed:
             return {key: write.new for key, write in self._writes.items()}
 
+    def take_touched(self) -> set[str]:
+        """The keys that have been given new content since the last call."""
+        with self._changed:
+            touched, self._touched = self._touched, set()
+            return touched
+
     def key_of(self, match: Match) -> str:
         with self._changed:
             return self._origins.get(match, _Origin(match.id)).key
@@ -149,6 +162,7 @@ class Autosave:
         latest = Unsaved(new, time.time())
         write = self._writes.setdefault(key, _Write(old, latest))
         write.new = latest
+        self._touched.add(key)
         self._start_writer()
         self._changed.notify_all()
         return write
@@ -164,9 +178,6 @@ class Autosave:
         tidied = False
         while self._await_work():
             error = self._write_all()
-            if error is not None:
-                time.sleep(_SECOND_TRY_SECONDS)
-                error = self._write_all()
             if not tidied:
                 tidied = True
                 _tidy(self._folders)
@@ -203,6 +214,7 @@ class Autosave:
             write = self._writes[key]
             old, new, results = write.old, write.new, write.results[:]
         keep_results(self._folders.results, results)
+        note_written(self._folders, [key])
         if not replace_match(self._folders, key, old, new.data):
             return False
         with self._changed:
@@ -220,6 +232,7 @@ class Autosave:
             data = relabelled(write.new.data, id=new_key)
             self._relabel(key, write.new.data, new_key, data, id=new_key)
             self._writes[new_key] = _Write(None, Unsaved(data, write.new.since), write.results)
+            self._touched |= {key, new_key}
         return new_key
 
     def _relabel(

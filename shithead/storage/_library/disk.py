@@ -1,6 +1,7 @@
 """The library's files on disk. A match's *key* is its file's name without the suffix."""
 
 import os
+import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from shithead.match.internal import new_id
 from shithead.text import say
 
-from .._files import write_atomically
+from .._files import patiently, write_atomically
 from .._folders import Folders
 from .._match_file.schema import MAX_BYTES, SUFFIX
 
@@ -21,7 +22,12 @@ def match_path(folder: Path, key: str) -> Path:
 
 def files_in(folder: Path, suffix: str = SUFFIX) -> Iterator[tuple[str, os.DirEntry[str]]]:
     """With their keys. A folder that cannot be read has none."""
-    with suppress(OSError), os.scandir(folder) as files:
+    with suppress(OSError), ExitStack() as opened:
+        where: Path | int = folder
+        # Asking about a file is a third quicker when the system need not find its folder again.
+        if os.scandir in os.supports_fd:
+            opened.callback(os.close, where := os.open(folder, os.O_RDONLY))
+        files = opened.enter_context(os.scandir(where))
         for file in files:
             # macOS leaves a hidden twin of every file on a foreign drive.
             if (name := file.name).endswith(suffix) and name[0] != ".":
@@ -54,7 +60,7 @@ def replace_match(folders: Folders, key: str, old: bytes | None, new: bytes) -> 
     """
     path = match_path(folders.matches, key)
     with locked(folders.data):
-        with suppress(FileNotFoundError), path.open("rb") as file:
+        with suppress(FileNotFoundError), patiently(lambda: path.open("rb")) as file:
             if file.read(MAX_BYTES + 1) not in (old, new):
                 return False
         write_atomically(path, new)
@@ -69,5 +75,20 @@ def move_match(folders: Folders, key: str, source: Path, target: Path) -> str:
     with locked(folders.data):
         target.mkdir(exist_ok=True)
         new_key = new_id() if match_path(target, key).exists() else key
-        match_path(source, key).rename(match_path(target, new_key))
+        patiently(match_path(source, key).rename, match_path(target, new_key))
     return new_key
+
+
+def write_cache(path: Path, data: bytes) -> None:
+    """A cache that cannot be written is only slower."""
+    with suppress(OSError):
+        write_atomically(path, zlib.crc32(data).to_bytes(4) + data)
+
+
+def read_cache(path: Path) -> bytes | None:
+    """None if it is missing, or damaged in any way."""
+    with suppress(OSError):
+        data = path.read_bytes()
+        if (body := data[4:]) and data[:4] == zlib.crc32(body).to_bytes(4):
+            return body
+    return None

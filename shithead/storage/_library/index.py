@@ -7,11 +7,12 @@ record its file's stamp, so whatever is damaged or out of date is simply read ag
 import hashlib
 import os
 import struct
+import sys
+import threading
 import time
 import unicodedata
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from enum import IntEnum
 from operator import attrgetter
 from pathlib import Path
@@ -25,18 +26,22 @@ from shithead.ai import LEVELS
 from shithead.match.internal import moment_of
 from shithead.text import say, shown_name
 
-from .._files import write_atomically
 from .._folders import Folders
+from .._job import quietly, report
 from .._match_file.reader import MatchFileError, read_match_bytes
 from .._match_file.schema import SUFFIX
 from .autosave import Autosave
-from .disk import files_in, match_path
+from .disk import files_in, match_path, read_cache, write_cache
 from .results import RESULTS_SUFFIX, RoundResult, read_results
 from .statistics import Outcome
 from .summary import Entry, Summary, summarise_damaged, summarise_file
 
 _PARTS = 32
-_STEP_SECONDS = 0.005
+_FILE_NAMES = sys.getfilesystemencoding(), sys.getfilesystemencodeerrors()
+# Unicode takes accents apart, but not these.
+_LOOK_ALIKES = str.maketrans(
+    dict(zip("øłđðħŧıŋ’", "olddhtin'", strict=True)) | {"æ": "ae", "œ": "oe", "þ": "th"}
+)
 
 
 class Place(IntEnum):
@@ -94,36 +99,63 @@ class Index:
     def __init__(self, folders: Folders, autosave: Autosave) -> None:
         self._folders, self._autosave = folders, autosave
         self._records: dict[int, dict[str, _Record]] = {}
+        self._sorted: dict[Place, list[_Record]] = {}
+        self._touched: set[tuple[Place, str]] = set()
+        self._unwritten: set[int] = set()
+        self._scanned = False
+        self._lock = threading.RLock()
 
-    def update(self) -> Iterator[float]:
-        """Read whatever has changed, yielding the part done every few milliseconds."""
-        self._records = self._records or self._load()
-        stale, deadline = list(self._stale()), 0.0
-        for done, (place, key, stamp) in enumerate(stale):
-            if time.perf_counter() >= deadline:
-                yield done / len(stale)
-                deadline = time.perf_counter() + _STEP_SECONDS
-            self._records[place].pop(key, None)
-            if stamp is not None:
-                self._records[place][key] = self._read(place, key, stamp)
-        self._save({_part_of(os.fsencode(key)) for _, key, _ in stale})
+    def scan(self) -> None:
+        """Read whatever has changed in the folders. Between scans, only our own changes show."""
+        with self._lock:
+            self._records = self._records or self._load()
+            self._take_touched()
+            self._scanned = False
+            try:
+                stale = list(self._stale())
+                for done, change in enumerate(stale):
+                    report(done / len(stale))
+                    with quietly():
+                        self._put(*change)
+            finally:
+                self._save()
+            self._scanned = True
+
+    def touch(self, *keys: str) -> None:
+        """Note matches that were moved or changed other than by autosave."""
+        self._touched |= {(place, key) for key in keys for place in (Place.MATCHES, Place.DELETED)}
 
     def entries(self, place: Place, search: str) -> Entries:
         """Newest first. Every word of the search must be somewhere in the title or the names."""
-        records = sorted(self._current(place), key=attrgetter("order"), reverse=True)
-        for word in _folded(search).split():
+        with self._lock:
+            self._catch_up()
+            if (records := self._sorted.get(place)) is None:
+                records = sorted(
+                    self._records[place].values(), key=attrgetter("order"), reverse=True
+                )
+                self._sorted[place] = records
+        for word in dict.fromkeys(_folded(search).split()):
             records = [record for record in records if word in record.words]
         return Entries(records)
 
     def outcomes(self) -> list[Outcome]:
         """Every result in every file, oldest first, so a round may appear more than once."""
-        found = [each for r in self._current(*Place) for each in _decode_outcomes(r.outcomes)]
+        # Taken in the order they were played, they are nearly sorted, and lie together in memory.
+        records = sorted(self._current(), key=attrgetter("order"))
+        found = [each for record in records for each in _decode_outcomes(record.outcomes)]
         return sorted(found, key=attrgetter("order"))
+
+    def problem(self, place: Place, key: str) -> str | None:
+        """Why a file does not load. For a long one, the record saves finding out again."""
+        record = self._records.get(place, {}).get(key)
+        if record is not None and record.stamp == self._stamp_of(place, key):
+            return _decode_entry(record.entry).problem
+        return self.summary(place, key).entry.problem
 
     def unfinished_on(self, decks: Iterable[Iterable[object]]) -> list[tuple[Place, str]]:
         """The player's own matches that stand unfinished on one of these decks."""
         wanted = set(map(_deck_number, decks))
-        found = [record for record in self._current(*Place) if record.deck in wanted]
+        found = [record for record in self._current() if record.deck in wanted]
         return [(Place(record.place), os.fsdecode(record.key)) for record in found]
 
     def path(self, place: Place, key: str) -> Path:
@@ -156,20 +188,49 @@ class Index:
         except MatchFileError as error:
             return summarise_damaged(key, b"", backup, undated, error.cause), False
 
-    def _current(self, *places: Place) -> list[_Record]:
-        for _ in self.update():
-            pass
-        return [record for place in places for record in self._records[place].values()]
+    def _current(self) -> list[_Record]:
+        with self._lock:
+            self._catch_up()
+            return [record for records in self._records.values() for record in records.values()]
+
+    def _catch_up(self) -> None:
+        if not self._scanned:
+            self.scan()
+        if touched := self._take_touched():
+            # If this is cancelled part-way, the next question starts with a scan.
+            self._scanned = False
+            for place, key in touched:
+                self._put(place, key, self._stamp_of(place, key))
+            for change in list(self._stale([Place.RESULTS])):
+                self._put(*change)
+            self._scanned = True
+
+    def _take_touched(self) -> set[tuple[Place, str]]:
+        touched, self._touched = self._touched, set()
+        return touched | {(Place.MATCHES, key) for key in self._autosave.take_touched()}
+
+    def _stamp_of(self, place: Place, key: str) -> int | None:
+        if place is Place.MATCHES and (unsaved := self._autosave.unsaved().get(key)):
+            return hash(unsaved.data)
+        return _stamp(self.path(place, key))
+
+    def _put(self, place: Place, key: str, stamp: int | None) -> None:
+        self._sorted.pop(place, None)
+        self._unwritten.add(_part_of(os.fsencode(key)))
+        if stamp is None:
+            self._records[place].pop(key, None)
+        else:
+            self._records[place][key] = self._read(place, key, stamp)
 
     def _folder(self, place: Place) -> tuple[Path, str]:
         if place is Place.RESULTS:
             return self._folders.results, RESULTS_SUFFIX
         return self._folders.matches if place is Place.MATCHES else self._folders.deleted, SUFFIX
 
-    def _stale(self) -> Iterator[tuple[Place, str, int | None]]:
+    def _stale(self, places: Iterable[Place] = Place) -> Iterator[tuple[Place, str, int | None]]:
         """No stamp means that the file has gone."""
         wordings = ("", _wording())
-        for place in Place:
+        for place in places:
             # First, so that a match which is written meanwhile is not missed by both.
             unsaved = self._autosave.unsaved() if place is Place.MATCHES else {}
             stamps = {key: _stamp(file) for key, file in files_in(*self._folder(place))}
@@ -203,26 +264,23 @@ class Index:
     def _load(self) -> dict[int, dict[str, _Record]]:
         records: dict[int, dict[str, _Record]] = {place: {} for place in Place}
         for part in range(_PARTS):
-            with suppress(OSError, ValueError):
-                data = (self._folders.index / str(part)).read_bytes()
-                if data[:4] == _checksum(body := data[4:]):
-                    for record in _decode_part(body):
-                        records[record.place][os.fsdecode(record.key)] = record
+            data = read_cache(self._folders.index / str(part))
+            for record in _decode_part(data) if data else ():
+                records[record.place][record.key.decode(*_FILE_NAMES)] = record
         return records
 
-    def _save(self, changed: set[int]) -> None:
+    def _save(self) -> None:
+        changed, self._unwritten = self._unwritten, set()
         parts: dict[int, list[_Record]] = {part: [] for part in changed}
         for records in self._records.values() if changed else ():
             for record in records.values():
                 if (part := _part_of(record.key)) in parts:
                     parts[part].append(record)
-        with suppress(OSError):
-            for part, members in parts.items():
-                body = msgpack.encode(members)
-                write_atomically(self._folders.index / str(part), _checksum(body) + body)
+        for part, members in parts.items():
+            write_cache(self._folders.index / str(part), msgpack.encode(members))
 
 
-def _stamp(file: os.DirEntry[str]) -> int | None:
+def _stamp(file: os.DirEntry[str] | Path) -> int | None:
     try:
         stat = file.stat()
     except OSError:
@@ -233,10 +291,6 @@ def _stamp(file: os.DirEntry[str]) -> int | None:
 
 def _part_of(key: bytes) -> int:
     return zlib.crc32(key) % _PARTS
-
-
-def _checksum(body: bytes) -> bytes:
-    return zlib.crc32(body).to_bytes(4)
 
 
 def _deck_number(deck: Iterable[object]) -> int:
@@ -263,5 +317,5 @@ def _outcomes(place: Place, key: bytes, results: Sequence[RoundResult]) -> Raw:
 
 def _folded(text: str) -> str:
     """Without case or accents, so that `zoe` finds Zoë."""
-    letters = unicodedata.normalize("NFKD", text).casefold()
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_LOOK_ALIKES)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

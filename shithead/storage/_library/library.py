@@ -6,26 +6,31 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from shithead.match import Match
-from shithead.match.internal import MAX_NAME, now
+from shithead.match.internal import MAX_NAME, moment_of, now
 from shithead.text import say
 
-from .._files import cause_of, write_atomically
+from .._files import cause_of, patiently, write_atomically
 from .._folders import Folders
+from .._job import Job, when_accepted
 from .._match_file.reader import MatchFileError, decode_match, read_match_bytes
 from .._match_file.recovery import Recovery, best_recovery, good_prefix
-from .._match_file.schema import SUFFIX
-from .._match_file.writer import encode_match, is_untouched, relabelled
+from .._match_file.schema import MAX_BYTES, SUFFIX
+from .._match_file.writer import encode_match, fits, is_untouched, relabelled
 from .autosave import Autosave
-from .disk import files_in, locked, match_path, move_match
+from .disk import locked, match_path, move_match
 from .index import Index, Place
+from .latest import find_latest, note_written
 from .results import keep_results
 from .sharing import carries_on, export_match, file_named_by, fingerprint
 from .statistics import Statistics, count
 from .summary import Entry
 
 _FLUSH_SECONDS = 2.0
+_FIRST_STEP_SECONDS, _STEP_SECONDS = 0.03, 0.005
+_NEWEST_TO_NOTE = 20
 
 
 class LibraryError(Exception):
@@ -35,9 +40,11 @@ class LibraryError(Exception):
 class Library:
     """Use it from the thread that calls `autosave.save`. Making one touches no file.
 
-    Every answer reflects the files as they are now, and includes matches that could not be saved
-    yet. Each Match it returns is a new object, which `autosave.save` writes back to its own file;
-    so a viewer may seek in one freely, as long as it does not save it.
+    A Job may run any method but `latest`, `refresh`, `delete`, `restore`, `erase` and `export`.
+    Answers include matches that could not be saved yet, and all that this copy of the game has
+    done. Other changes to the files reach the lists and the statistics at the next `refresh`.
+    Each Match it returns is a new object, which `autosave.save` writes back to its own
+    file; so a viewer may seek in one freely, as long as it does not save it.
     """
 
     def __init__(self, folders: Folders, autosave: Autosave) -> None:
@@ -47,19 +54,21 @@ class Library:
 
     def latest(self) -> Entry | None:
         """The last one played that can go on: it may be between rounds, or damaged."""
-        keys = {key for key, _ in files_in(self._folders.matches)} | self._autosave.unsaved().keys()
-        newest = sorted(keys, key=partial(self._index.modified, Place.MATCHES), reverse=True)
-        entries = (self._index.summary(Place.MATCHES, key).entry for key in newest[:50])
-        going = [entry for entry in entries if entry.played and not entry.complete]
-        return max(going, key=lambda entry: entry.updated, default=None)
+        return find_latest(self._folders, self._autosave.unsaved())
 
     def refresh(self) -> Iterator[float]:
-        """Bring the index up to date, a few milliseconds a step, yielding the part done (0 to 1).
+        """Look at the files on a thread, yielding the part done (0 to 1) until that is over.
 
-        It yields nothing if there is nothing to do, and may be dropped at any step. `entries`,
-        `deleted` and `statistics` do whatever is left themselves, in one go.
+        Each step is brief, and it may be dropped at any. If it is quick, it yields nothing.
         """
-        return self._index.update()
+        job, wait = Job(self._scan), _FIRST_STEP_SECONDS
+        try:
+            while not job.done(wait):
+                yield job.progress
+                wait = _STEP_SECONDS
+            job.result()
+        finally:
+            job.cancel()
 
     def entries(self, search: str = "") -> Sequence[Entry]:
         """Newest first. Each word of `search` must be in the title or a name, in any case."""
@@ -100,12 +109,7 @@ class Library:
 
         Raises MatchFileError.
         """
-        data = self._index.read(Place.MATCHES, key)
-        entry = self._index.summary(Place.MATCHES, key).entry
-        match = decode_match(data, key + SUFFIX, entry.updated)
-        match.title = title.strip()[:MAX_NAME]
-        renamed = encode_match(match, None if entry.played else entry.updated)
-        self._autosave.store(key, data, renamed, title=match.title)
+        self._relabel(Place.MATCHES, key, title=title.strip()[:MAX_NAME])
 
     def delete(self, key: str) -> str:
         """Move a match to the deleted ones, and return its key there. Its results still count.
@@ -116,12 +120,15 @@ class Library:
         self._autosave.flush(_FLUSH_SECONDS)
         if key in self._autosave.unsaved():
             raise LibraryError(say("saving.unsaved"))
-        entry, results, _ = self._index.summary(Place.MATCHES, key)
+        damaged = self._index.problem(Place.MATCHES, key) is not None
+        # A damaged file is never erased, so it goes on holding its own results.
+        results = () if damaged else self._index.summary(Place.MATCHES, key).results
         with _failing_as("saving.not_deleted"):
             keep_results(folders.results, results)
             deleted_key = move_match(folders, key, folders.matches, folders.deleted)
+        self._index.touch(key, deleted_key)
         # A damaged file's backup may be the only good copy there is.
-        if entry.problem is None:
+        if not damaged:
             with suppress(OSError):
                 self._backup(key).unlink()
         return deleted_key
@@ -129,21 +136,24 @@ class Library:
     def restore(self, key: str) -> str:
         """Bring back a deleted match, and return its key. Raises LibraryError."""
         self._autosave.flush(_FLUSH_SECONDS)
+        folders, damaged = self._folders, self._index.problem(Place.DELETED, key) is not None
         with _failing_as("saving.not_restored"):
-            key = move_match(self._folders, key, self._folders.deleted, self._folders.matches)
-        if self._load_if_good(key) is not None:
+            new_key = move_match(folders, key, folders.deleted, folders.matches)
+        self._index.touch(key, new_key)
+        note_written(folders, [new_key])
+        if not damaged:
             with suppress(OSError, MatchFileError):
-                write_atomically(self._backup(key), self._index.read(Place.MATCHES, key))
-        return key
+                write_atomically(self._backup(new_key), self._index.read(Place.MATCHES, new_key))
+        return new_key
 
     def erase(self, key: str) -> None:
         """Remove a deleted match for good. Its results still count. Raises LibraryError."""
-        entry, results, _ = self._index.summary(Place.DELETED, key)
-        if entry.problem is not None:
+        if self._index.problem(Place.DELETED, key) is not None:
             raise LibraryError(say("saving.damaged_stays"))
         with _failing_as("saving.not_deleted"):
-            keep_results(self._folders.results, results)
-            match_path(self._folders.deleted, key).unlink()
+            keep_results(self._folders.results, self._index.summary(Place.DELETED, key).results)
+            patiently(match_path(self._folders.deleted, key).unlink)
+        self._index.touch(key)
 
     def export(self, match: Match) -> Path:
         """Write one file to the exports folder, and say where it went. Raises LibraryError."""
@@ -187,27 +197,43 @@ class Library:
         own = self._autosave.key_of(opened)
         others = [(place, key) for place, key in found if (place, key) != (Place.MATCHES, own)]
         for place, key in others:
-            with suppress(MatchFileError, OSError):
-                self._mark_assisted(place, key)
+            with suppress(MatchFileError):
+                self._relabel(place, key, assisted=True)
         return bool(others)
 
     def close(self) -> None:
         """Let go of the index. Any later call opens it again."""
         self._index = Index(self._folders, self._autosave)
 
-    def _mark_assisted(self, place: Place, key: str) -> None:
-        data = ours = self._index.read(place, key)
-        if not is_untouched(data):
-            entry = self._index.summary(place, key).entry
-            ours = encode_match(decode_match(data, key, entry.updated))
-        if (marked := relabelled(ours, assisted=True)) == ours:
-            return
-        if place is Place.MATCHES:
-            self._autosave.store(key, data, marked, assisted=True)
-        else:
-            with locked(self._folders.data):
-                if self._index.read(place, key) == data:
-                    write_atomically(self._index.path(place, key), marked)
+    def _scan(self) -> None:
+        self._index.scan()
+        # This is how Continue learns of files that were put into a large library by hand.
+        keys = [entry.key for entry in self.entries()[:_NEWEST_TO_NOTE]]
+        when_accepted(partial(note_written, self._folders, keys))
+
+    def _relabel(self, place: Place, key: str, **labels: Any) -> None:
+        """Raises MatchFileError."""
+        seen = ours = self._index.read(place, key)
+        if not is_untouched(seen) or self._index.problem(place, key):
+            undated = moment_of(self._index.modified(place, key))
+            ours = encode_match(decode_match(seen, key + SUFFIX, undated))
+        if len(changed := relabelled(ours, **labels)) > MAX_BYTES:
+            raise MatchFileError(key + SUFFIX, say("saving.too_long"))
+
+        def store() -> None:
+            with suppress(MatchFileError, OSError):
+                if self._index.read(place, key) != seen:
+                    # It was played on while a job was working this out.
+                    self._relabel(place, key, **labels)
+                elif place is Place.MATCHES:
+                    self._autosave.store(key, seen, changed, **labels)
+                else:
+                    with locked(self._folders.data):
+                        write_atomically(self._index.path(place, key), changed)
+                    self._index.touch(key)
+
+        if changed != ours:
+            when_accepted(store)
 
     def _backup(self, key: str) -> Path:
         return match_path(self._folders.backups, key)
@@ -231,12 +257,14 @@ class Library:
             earlier = self._load_if_good(key)
             if earlier is not None and (played or carries_on(earlier, match)):
                 return earlier
-            if not os.path.lexists(match_path(self._folders.matches, key)):
+            if earlier is None and not os.path.lexists(match_path(self._folders.matches, key)):
                 break
         match.id = key
         data = encode_match(match, None if played else now())
-        self._autosave.store(key, None, data)
-        self._autosave.track(match, key, data)
+        # Our copy can be larger than the file it came from. It can then be watched, but not kept.
+        if fits(match, data):
+            when_accepted(partial(self._autosave.store, key, None, data))
+            self._autosave.track(match, key, data)
         return match
 
     def _load_if_good(self, key: str) -> Match | None:

@@ -12,11 +12,12 @@ import msgspec
 from shithead.engine import format_action
 from shithead.match import Match
 from shithead.match.internal import MAX_NAME
+from shithead.text import say
 
 from .._files import write_atomically
 from .._match_file.rules import rules_entry
 from .._match_file.schema import SUFFIX
-from .._match_file.writer import encode_match
+from .._match_file.writer import encode_match, fits
 
 _LONGEST_PATH = 4096
 
@@ -27,6 +28,8 @@ def export_match(match: Match, folder: Path) -> Path:
     outgoing = copy(match)
     outgoing.imported = True
     data, stem = encode_match(outgoing), _file_stem(match)
+    if not fits(outgoing, data):
+        raise OSError(say("saving.too_long"))
     path, numbers = folder / f"{stem}{SUFFIX}", count(2)
     while os.path.lexists(path):
         if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:

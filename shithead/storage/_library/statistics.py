@@ -1,17 +1,20 @@
 """How the player has done. docs/saved-games.md says what counts, and why."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import groupby
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from shithead.ai import LEVELS
 
 _MOST_POINTS = 200
+_Kinds = Counter[tuple[str, str, int, int]]
+"""How many rounds had each rules, level, table size and place."""
 
 
 class Outcome(Struct, array_like=True, gc=False):
@@ -73,44 +76,47 @@ def count(outcomes: Iterable[Outcome], apart: bool) -> Statistics:
         if first.setdefault(outcome.round, outcome).digest != outcome.digest or outcome.apart:
             marked.add(outcome.round)
     rounds = [outcome for outcome in first.values() if (outcome.round in marked) == apart]
-    runs = [(lost, len(list(run))) for lost, run in groupby(map(_lost, rounds))]
+    runs = [(lost, len(list(run))) for lost, run in groupby(_losses(rounds))]
     last_lost, last_length = runs[-1] if runs else (False, 0)
-    by_rules = _tallies(rounds, lambda outcome: outcome.rules)
-    by_level = _tallies(rounds, lambda outcome: outcome.level)
+    kinds = Counter(map(attrgetter("rules", "level", "players", "place"), rounds))
+    by_rules, by_level, history = _tallies(kinds, 0), _tallies(kinds, 1), _history(rounds)
     return Statistics(
-        total=_tally(rounds),
+        total=history[-1].so_far if history else Tally(),
         streak=0 if last_lost else last_length,
         best_streak=max((length for lost, length in runs if not lost), default=0),
         losing_streak=last_length if last_lost else 0,
         worst_streak=max((length for lost, length in runs if lost), default=0),
-        places=_places(rounds),
+        places=_places(kinds),
         by_rules=dict(sorted(by_rules.items(), key=lambda row: (-row[1].rounds, row[0]))),
         by_level={level: by_level[level] for level in (*LEVELS, *by_level) if level in by_level},
-        history=_history(rounds),
+        history=history,
         counted_apart=len(marked),
     )
 
 
-def _lost(outcome: Outcome) -> bool:
-    return outcome.place == outcome.players
+def _losses(rounds: Sequence[Outcome]) -> list[bool]:
+    return [each.place == each.players for each in rounds]
 
 
 def _tally(rounds: Sequence[Outcome]) -> Tally:
-    return Tally(len(rounds), sum(map(_lost, rounds)), sum(1 / each.players for each in rounds))
+    return Tally(len(rounds), sum(_losses(rounds)), sum([1 / each.players for each in rounds]))
 
 
-def _tallies(rounds: Sequence[Outcome], label: Callable[[Outcome], str]) -> dict[str, Tally]:
-    groups = defaultdict(list)
-    for outcome in rounds:
-        groups[label(outcome)].append(outcome)
-    return {name: _tally(group) for name, group in groups.items()}
+def _tallies(kinds: _Kinds, label: Literal[0, 1]) -> dict[str, Tally]:
+    tallies: dict[str, Tally] = {}
+    for kind, number in kinds.items():
+        _, _, players, place = kind
+        rounds, losses, expected = tallies.get(kind[label], Tally())
+        losses += number * (place == players)
+        tallies[kind[label]] = Tally(rounds + number, losses, expected + number / players)
+    return tallies
 
 
-def _places(rounds: Sequence[Outcome]) -> dict[int, tuple[int, ...]]:
-    counts = {players: [0] * players for players in sorted({each.players for each in rounds})}
-    for outcome in rounds:
-        counts[outcome.players][outcome.place - 1] += 1
-    return {players: tuple(row) for players, row in counts.items()}
+def _places(kinds: _Kinds) -> dict[int, tuple[int, ...]]:
+    counts: dict[int, list[int]] = {}
+    for (_, _, players, place), number in kinds.items():
+        counts.setdefault(players, [0] * players)[place - 1] += number
+    return {players: tuple(counts[players]) for players in sorted(counts)}
 
 
 def _history(rounds: Sequence[Outcome]) -> tuple[Point, ...]:

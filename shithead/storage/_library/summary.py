@@ -12,12 +12,17 @@ from msgspec import Struct
 from shithead.match.internal import counts_in_statistics, place_of
 from shithead.text import plain, shown_name
 
-from .._match_file.reader import MatchFileError, decode_match, own_id
-from .._match_file.recovery import best_recovery
+from .._files import UnreadableError, decode_text
+from .._match_file.checks import parse_match_json
+from .._match_file.reader import MatchFileError, decode_match, own_id, read_match_bytes
+from .._match_file.recovery import best_recovery, good_prefix
 from .._match_file.rules import NEWEST_FORMAT
-from .._match_file.schema import SUFFIX, PlayerEntry, ResultEntry
+from .._match_file.schema import MAX_BYTES, SUFFIX, PlayerEntry, ResultEntry
 from .._match_file.writer import encode_match, is_untouched
 from .results import RoundResult
+
+_QUICK_BYTES = 8 << 10
+"""A few rounds, which can be replayed between two frames."""
 
 
 class Entry(Struct, frozen=True, kw_only=True):
@@ -107,12 +112,39 @@ def summarise_file(key: str, data: bytes, backup: Path, undated: datetime) -> Su
         return summarise_damaged(key, data, backup, undated, error.cause)
 
 
+def glance(key: str, data: bytes, backup: Path, undated: datetime) -> Entry:
+    """Always quick. Of a long file that was edited or damaged, it checks only the shape."""
+    with suppress(ValueError, LookupError, RecursionError):
+        if is_untouched(data):
+            return summarise(key, data).entry
+    copy, problem = b"", None
+    with suppress(MatchFileError):
+        copy = read_match_bytes(backup)
+    if max(len(data), len(copy)) <= _QUICK_BYTES:
+        return summarise_file(key, data, backup, undated).entry
+    try:
+        parse_match_json(text := decode_text(data, MAX_BYTES))
+        copy = text.encode()
+    except UnreadableError as error:
+        problem = str(error)
+    with suppress(ValueError, LookupError, RecursionError):
+        return msgspec.structs.replace(summarise(key, copy).entry, problem=problem)
+    if (start := good_prefix(data[:_QUICK_BYTES], undated)) is None:
+        return _unknown(key, undated, problem)
+    entry, rounds = summarise(key, encode_match(start)).entry, data.count(b'"dealer"')
+    return msgspec.structs.replace(entry, rounds=max(rounds, entry.rounds), problem=problem)
+
+
+def _unknown(key: str, undated: datetime, problem: str | None) -> Entry:
+    title, played = plain(key + SUFFIX), own_id(key) is not None
+    return Entry(key=key, title=title, updated=undated, played=played, problem=problem)
+
+
 def summarise_damaged(
     key: str, data: bytes, backup: Path, undated: datetime, problem: str
 ) -> Summary:
     if (recovery := best_recovery(data, backup, undated)) is None:
-        title, played = plain(key + SUFFIX), own_id(key) is not None
-        return Summary(Entry(key=key, title=title, updated=undated, played=played, problem=problem))
+        return Summary(_unknown(key, undated, problem))
     entry, results, _ = summarise(key, encode_match(recovery.match))
     return Summary(msgspec.structs.replace(entry, problem=problem), results)
 

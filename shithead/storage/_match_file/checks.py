@@ -2,6 +2,7 @@
 
 import json
 import re
+from typing import Any
 
 import msgspec
 
@@ -34,7 +35,10 @@ def parse_match_json(text: str) -> MatchEntry[RoundEntry]:
         # Not strict, because other programs write 1 as 1.0 or "1".
         _check_format(msgspec.json.decode(text, type=FormatEntry, strict=False).format)
         _check_counts(msgspec.json.decode(text, type=_Outline))
-        entry = msgspec.json.decode(text, type=MatchEntry[RoundEntry], strict=False)
+        entry: MatchEntry[Any] = msgspec.json.decode(
+            text, type=MatchEntry[msgspec.Raw], strict=False
+        )
+        entry.rounds = [_round(index, raw) for index, raw in enumerate(entry.rounds)]
     except msgspec.ValidationError as error:
         raise misshapen(error) from None
     except RecursionError:
@@ -43,6 +47,19 @@ def parse_match_json(text: str) -> MatchEntry[RoundEntry]:
         raise _syntax_fault(text, error) from None
     _check_limits(entry)
     return entry
+
+
+def parse_any_json(text: str) -> object:
+    """The hook changes nothing, but lets the window's thread run during a long parse."""
+    return json.loads(text, object_hook=lambda found: found)
+
+
+def _round(index: int, raw: msgspec.Raw) -> RoundEntry:
+    """One at a time, since no other thread can run while msgspec does."""
+    try:
+        return msgspec.json.decode(raw, type=RoundEntry, strict=False)
+    except msgspec.ValidationError as error:
+        raise misshapen(error, f".rounds[{index}]") from None
 
 
 def is_bloated(text: str) -> bool:
@@ -95,7 +112,7 @@ def _syntax_fault(text: str, error: Exception) -> UnreadableError:
         return fault("json.cut_short", line=text.rstrip().count("\n") + 1)
     try:
         if not is_bloated(text):
-            json.loads(text)
+            parse_any_json(text)
     except json.JSONDecodeError as found:
         code = "json.missing_comma" if "','" in found.msg else "json.mistake"
         code = "json.extra_comma" if "trailing comma" in str(error) else code

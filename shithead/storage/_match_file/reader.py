@@ -23,6 +23,7 @@ from shithead.match.internal import EARLIEST, LATEST, MAX_NAME, MAX_ROUNDS, add_
 from shithead.text import plain, say
 
 from .._files import UnreadableError, decode_text, fault, read_bytes
+from .._job import report
 from .checks import parse_match_json
 from .rules import read_rules
 from .schema import MAX_BYTES, MatchEntry, PlayerEntry, RoundEntry
@@ -72,6 +73,7 @@ def parse_match(text: str, source: str, undated: datetime | None = None) -> Matc
         entry = parse_match_json(text)
         rules, players = read_rules(entry.rules, entry.format), read_players(entry.players)
         for number, round_entry in enumerate(entry.rounds, 1):
+            report((number - 1) / len(entry.rounds))
             previous = None if match is None else match.round
             played = _deal_round(round_entry, number, rules, len(players), previous)
             if match is None:
@@ -105,8 +107,8 @@ def _begin_match(
     match.id = own_id(entry.id) or match.id
     match.title = entry.title[:MAX_NAME] if isinstance(entry.title, str) else ""
     match.imported = entry.imported or own_id(entry.id) is None
-    match.created = _moment(entry.created) or undated or match.created
-    match.updated = _moment(entry.updated) or match.created
+    match.created = read_date(entry.created) or undated or match.created
+    match.updated = read_date(entry.updated) or match.created
     # A typed file has no secret, and its bots should still answer the same every time.
     match.bot_seed = entry.bot_seed or 0
     return match
@@ -129,7 +131,7 @@ def _deal_round(
     played = Round(deal, code=_code_for(deal, entry.code))
     played.id = own_id(entry.id) or played.id
     played.assisted, played.repeated = entry.assisted, entry.repeated
-    played.ended = _moment(entry.ended)
+    played.ended = read_date(entry.ended)
     return played
 
 
@@ -170,7 +172,7 @@ def own_id(value: object) -> str | None:
     return value if isinstance(value, str) and _ID.fullmatch(value) else None
 
 
-def _moment(value: object) -> datetime | None:
+def read_date(value: object) -> datetime | None:
     with suppress(ValueError, OverflowError):
         moment = datetime.fromisoformat(value if isinstance(value, str) else "")
         moment = moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)

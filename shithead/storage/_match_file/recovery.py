@@ -15,7 +15,7 @@ from shithead.match.internal import MAX_ROUNDS
 from shithead.text import say
 
 from .._files import UnreadableError, decode_text
-from .checks import is_bloated
+from .checks import is_bloated, parse_any_json
 from .reader import MatchFileError, decode_match, parse_match, read_match_bytes
 from .schema import MAX_BYTES, RoundEntry
 
@@ -87,7 +87,7 @@ def _mended(text: str) -> Iterator[str]:
     if is_bloated(text):
         return
     try:
-        yield from _before_misshapen_round(json.loads(text))
+        yield from _before_misshapen_round(parse_any_json(text))
     except json.JSONDecodeError as fault:
         yield from _closed(text[: fault.pos])
     except (RecursionError, ValueError):
@@ -100,7 +100,8 @@ def _before_misshapen_round(file: object) -> Iterator[str]:
             try:
                 msgspec.convert(entry, RoundEntry, strict=False)
             except msgspec.ValidationError:
-                yield json.dumps(file | {"rounds": rounds[:count]})
+                # Unlike `dumps`, this lets other threads run.
+                yield "".join(json.JSONEncoder().iterencode(file | {"rounds": rounds[:count]}))
                 return
 
 

@@ -21,6 +21,8 @@ from .table import digest
 
 _LARGEST_ROUND = 40 * MAX_ACTIONS
 """Bytes. The longest action lays eight cards."""
+_LARGEST_ACTION = 200
+"""Bytes, with the date and the result that the last one adds."""
 
 # Earlier rounds never change, and autosave would otherwise encode them all after every action.
 _earlier: WeakKeyDictionary[Round, msgspec.Raw] = WeakKeyDictionary()
@@ -83,19 +85,33 @@ def _ending(body: bytes) -> bytes:
 
 def is_full(match: Match) -> bool:
     """Whether play must go on in a sequel, or the file would pass its limits."""
-    if not match.round.over:
-        return match.round.cursor >= MAX_ACTIONS
-    size = sum(map(len, _encode_rounds(match)))
-    return len(match.rounds) >= MAX_ROUNDS or size + _LARGEST_ROUND > MAX_BYTES
+    if match.round.over:
+        size = sum(map(len, _encode_rounds(match)))
+        return len(match.rounds) >= MAX_ROUNDS or size + _LARGEST_ROUND > MAX_BYTES
+    if match.round.cursor >= MAX_ACTIONS:
+        return True
+    # Only someone else's file comes so near the limit that the round has to be measured.
+    near = sum(map(len, _encode_earlier(match))) + _LARGEST_ROUND > MAX_BYTES
+    return near and len(encode_match(match)) + _LARGEST_ACTION > MAX_BYTES
+
+
+def fits(match: Match, data: bytes) -> bool:
+    """Whether `data`, the encoded match, is within the limits that loading checks."""
+    actions = match.round.cursor + len(match.round.undone)
+    return len(data) <= MAX_BYTES and len(match.rounds) <= MAX_ROUNDS and actions <= MAX_ACTIONS
 
 
 def _encode_rounds(match: Match) -> list[msgspec.Raw]:
-    *earlier, current = match.rounds
+    return [*_encode_earlier(match), _encode_round(match.round, match.round.cursor)]
+
+
+def _encode_earlier(match: Match) -> list[msgspec.Raw]:
+    earlier = match.rounds[:-1]
     for each in earlier:
         if each not in _earlier:
             # To its end, wherever a caller may have left its cursor.
             _earlier[each] = _encode_round(each, each.cursor + len(each.undone))
-    return [*(_earlier[each] for each in earlier), _encode_round(current, current.cursor)]
+    return [_earlier[each] for each in earlier]
 
 
 def _encode_round(played: Round, cursor: int) -> msgspec.Raw:

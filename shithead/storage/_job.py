@@ -1,0 +1,100 @@
+"""Slow work off the window's thread. Storage's own code reports to whichever job is running it."""
+
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, Generic, TypeVar
+
+_T = TypeVar("_T")
+# Each time the window gives up the interpreter, it waits this long to get it back from a job.
+_SWITCH_SECONDS = 0.0003
+_USUAL_SWITCH_SECONDS = sys.getswitchinterval()
+
+_running: "set[Job[Any]]" = set()
+_current: "ContextVar[Job[Any] | None]" = ContextVar("job", default=None)
+
+
+class CancelledError(Exception):
+    pass
+
+
+class Job(Generic[_T]):
+    """Starts `work(*arguments)` on a thread. Whatever it would save waits for `result`."""
+
+    def __init__(self, work: Callable[..., _T], *arguments: object) -> None:
+        self.progress = 0.0
+        """From 0 to 1. It never falls."""
+        self._base = self._share = 0.0
+        self._cancelled = self._quiet = False
+        self._error: Exception | None = None
+        self._changes: list[Callable[[], object]] = []
+        self._thread = threading.Thread(target=self._run, args=(work, *arguments), daemon=True)
+        _running.add(self)
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        self._thread.start()
+
+    def done(self, wait: float = 0.0) -> bool:
+        self._thread.join(wait)
+        return not self._thread.is_alive()
+
+    def cancel(self) -> None:
+        """Returns at once. Unless `result` has been taken, nothing will have changed."""
+        self._cancelled = True
+
+    def result(self) -> _T:
+        """Waits for the work, makes its changes, and returns or raises what it did."""
+        self._thread.join()
+        if self._cancelled:
+            raise CancelledError
+        if self._error is not None:
+            raise self._error
+        while self._changes:
+            self._changes.pop(0)()
+        return self._value
+
+    def _run(self, work: Callable[..., _T], *arguments: object) -> None:
+        _current.set(self)
+        try:
+            self._value = work(*arguments)
+        except Exception as error:
+            self._error = error
+        self.progress = 1.0
+        _running.discard(self)
+        if not _running:
+            sys.setswitchinterval(_USUAL_SWITCH_SECONDS)
+
+
+def report(share: float) -> None:
+    """A cancelled job stops here. `share` is the part done of one pass over a file or a folder."""
+    if (job := _current.get()) is None:
+        return
+    if job._cancelled:
+        raise CancelledError
+    if not job._quiet:
+        # Nobody knows how many passes there will be, so each leaves room for another.
+        if share < job._share:
+            job._base = job.progress
+        job._share = share
+        job.progress = job._base + (1 - job._base) * 0.9 * share
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    """For one step of a pass: the passes inside it can be cancelled, but add no progress."""
+    if (job := _current.get()) is not None:
+        job._quiet = True
+    try:
+        yield
+    finally:
+        if job is not None:
+            job._quiet = False
+
+
+def when_accepted(change: Callable[[], object]) -> None:
+    """Make a change when the running job's result is taken, or now if this is no job."""
+    if (job := _current.get()) is None:
+        change()
+    else:
+        job._changes.append(change)
