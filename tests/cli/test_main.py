@@ -115,3 +115,29 @@ def test_what_only_some_screens_need_is_not_imported_at_launch(run):
     modules = set(run(script=script).stdout.split())
     assert "msgspec" in modules
     assert not modules & {"filelock", "difflib", "tomllib"}
+
+
+INTERRUPT_AN_IMPORT = """
+import sys
+
+class Keyboard:
+    def find_spec(self, name, *_):
+        if name in ("argparse", "shithead.engine"):
+            raise KeyboardInterrupt
+
+sys.meta_path.insert(0, Keyboard())
+from shithead.cli import main
+sys.exit(main([]))
+"""
+
+
+def test_ctrl_c_during_the_first_imports_is_quiet(run):
+    result = run(script=INTERRUPT_AN_IMPORT)
+    assert (result.returncode, result.stderr) == (130, "")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there, any user's home can be guessed")
+def test_a_home_folder_of_nobody_gets_one_line(run):
+    result = run(SHITHEAD_HOME="~nobodyhere/x")
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "SHITHEAD_HOME: '~nobodyhere/x'" in result.stderr

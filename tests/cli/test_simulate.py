@@ -116,3 +116,18 @@ def test_a_mistake_gets_one_line_and_its_status(
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert message in err
+
+
+def test_a_second_run_saves_beside_the_first(simulate, tmp_path):
+    simulate("--save", tmp_path, rounds=2)
+    first = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    simulate("--save", tmp_path, rounds=2, seed=2)
+    assert len(saved(tmp_path)) == 4
+    assert all(path.read_bytes() == data for path, data in first.items())
+
+
+def test_a_game_repeated_by_equal_bots_narrows_the_interval_only_once(simulate):
+    figures = simulate(bots="lowest,lowest", rounds=20)
+    assert figures["losses"] == [10, 10]
+    # Wilson's interval for 5 of 10. For 10 of 20 it would be 0.2993 to 0.7007.
+    assert figures["loss_intervals"] == [[0.2366, 0.7634]] * 2

@@ -2,10 +2,12 @@ import errno
 import os
 import threading
 import time
+from pathlib import Path
 
 import pytest
 
 from shithead.storage import load_match
+from shithead.storage._files import write_atomically
 from shithead.storage._library import autosave
 from shithead.storage._library.disk import locked
 from tests.storage.playing import concede, log, new_match, play
@@ -207,3 +209,18 @@ def test_a_drive_without_locks_still_saves(game, monkeypatch, error):
 
     monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
     assert game.keep(new_match()).exists()
+
+
+def test_a_write_waits_about_two_seconds_for_a_locked_file(tmp_path, monkeypatch, pauses):
+    def replace(draft, path, real=Path.replace):
+        if path.name == "for ever" or sum(pauses) < 0.25:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        real(draft, path)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    write_atomically(tmp_path / "scanned", b"new")
+    assert (tmp_path / "scanned").read_bytes() == b"new"
+    pauses.clear()
+    with pytest.raises(PermissionError) as raised:
+        write_atomically(tmp_path / "for ever", b"new")
+    assert (raised.value.errno, sum(pauses)) == (errno.EBUSY, pytest.approx(2))

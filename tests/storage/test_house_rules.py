@@ -82,6 +82,7 @@ AS_PEOPLE_SAVE_IT = {
     "rank words": TEXT.replace("10", "Ten").replace("Jack", "jacks"),
     "numbers": TEXT.replace('"10"', "10"),
     "dashes and spaces": TEXT.replace("-", " ").replace("_", "-"),
+    "spaces in options": TEXT.replace("_", " ").replace('"', ""),
     "yes": TEXT.replace("true", '"yes"'),
     "no quotes": TEXT.replace('"', ""),
     "curly quotes": re.sub('"(.*?)"', r"“\1”", TEXT),
@@ -128,6 +129,10 @@ def test_what_a_line_means(load, lines, expected):
     ("text", "cause"),
     [
         ("", "it names no preset"),
+        (on_classic("8 = skip"), "'8' is a rank, so it must come below a [powers] heading"),
+        (on_classic("forbidden_finish = 2, 10, Ace"), "a list needs brackets"),
+        (on_classic('forbidden_finish = "2", "Ace"'), "a list needs brackets"),
+        (r'{\rtf1\ansi \f0 based_on = "classic"}', "saved as rich text"),
         ('based_on = "clasic"', "based_on: 'clasic' is not a preset; did you mean classic?"),
         ('based_on = "poker"', "use backpacker, lunch-break, classic, pub, palace or vandtia"),
         (on_classic("chanse = true"), "'chanse' is not an option; did you mean chance_card?"),
@@ -224,3 +229,8 @@ def test_the_manual_lists_every_option_and_its_examples_load():
     examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
     assert examples
     assert all(parse_house_rules(example, "") not in PRESETS.values() for example in examples)
+
+
+@pytest.mark.parametrize("name", ["3.10", "1_000", "0x10", "1e3", "+5", "2024-01-05T10:00:00"])
+def test_a_name_that_looks_like_a_number_stays_as_typed(load, name):
+    assert load(on_classic(f"name = {name}  # ours")).name == name

@@ -10,6 +10,7 @@ import pytest
 from shithead.match import Match, Player
 from shithead.storage import load_match, save_match
 from shithead.storage._house_rules.folder import HouseRulesError, HouseRulesFolder, load_house_rules
+from shithead.storage.internal import is_house_rules
 from tests.support.tables import CLASSIC, PUB
 
 OURS = replace(CLASSIC, name="Ours", hand_size=4)
@@ -182,3 +183,13 @@ def test_editing_or_deleting_a_set_changes_no_saved_match(kept, tmp_path):
     kept.delete("Ours")
     rules = load_match(tmp_path / "old.shithead").rules
     assert (rules, rules.name) == (OURS, "Ours")
+
+
+def test_rules_are_known_by_their_content(kept):
+    kept.folder.mkdir()
+    for name in ("flat.toml.txt", "flat.toml~", "attic"):
+        (kept.folder / name).write_text("based on = pub\nhand_size = 5", "utf-16")
+    save_match(Match.new([Player("based_on = x"), Player("B")], PUB), kept.folder / "game.txt")
+    assert (names(kept), kept.problems()) == (["attic", "flat"], [])
+    found = [is_house_rules(kept.folder / name) for name in ("attic", "game.txt", "missing")]
+    assert found == [True, False, False]

@@ -105,3 +105,8 @@ def test_no_damage_stops_the_game_from_starting(tmp_path_factory, at, junk):
     loaded = SettingsFile(path).settings
     assert 0 <= loaded.volume <= 100
     assert 1 <= len(loaded.chairs) <= 7
+
+
+def test_a_name_in_an_old_windows_encoding_is_a_damaged_value(path):
+    path.write_text('{"name": "Zoë", "chairs": [{"name": "Åsa"}], "volume": 40}', "cp1252")
+    assert SettingsFile(path).settings == Settings(volume=40)

@@ -154,3 +154,11 @@ def test_shithead_home_holds_everything(monkeypatch, tmp_path):
     folders = Folders.of_user()
     names = "matches backups deleted results exports house_rules settings log"
     assert all(getattr(folders, name).is_relative_to(tmp_path) for name in names.split())
+
+
+def test_opening_a_file_again_while_saves_fail_keeps_the_moves_played(game, disk, theirs):
+    disk.fill()
+    game.autosave.save(match := concede(game.library.open_file(theirs), 0))
+    assert not game.library.open_file(theirs).round.over
+    disk.error = None
+    assert log(load_match(game.keep(match))) == log(match)
