@@ -1,23 +1,32 @@
 """Reading text as people really save it, and writing so that a crash leaves the old or the new."""
 
-import codecs
+import errno
+import json
 import os
 import secrets
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
-CANNOT_READ = "it cannot be read"
+from shithead.text import can_say, say
 
 _DRAFTS = f".{'[0-9a-f]' * 12}.draft"
 _STALE_SECONDS = 3600
+_BACK_OFF_SECONDS = (0.02, 0.04, 0.08, 0.16, 0.3, 0.6, 0.8)
+_T = TypeVar("_T")
 
 
 class UnreadableError(ValueError):
     """A file could not be read as text. The message gives the cause, not the file's name."""
+
+
+def fault(code: str, /, **values: object) -> UnreadableError:
+    return UnreadableError(say(code, **values))
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -29,31 +38,23 @@ def read_bytes(path: Path, limit: int) -> bytes:
     """Stops one byte past `limit`, which is enough to refuse the file. Raises UnreadableError."""
     try:
         if path.is_dir():
-            raise UnreadableError("this is a folder, not a file")
+            raise fault("file.folder")
         with path.open("rb") as file:
             return file.read(limit + 1)
     except OSError as error:
-        raise UnreadableError(f"{CANNOT_READ}: {cause_of(error)}") from error
+        raise fault("file.unreadable", cause=cause_of(error)) from error
 
 
 def decode_text(data: bytes, limit: int) -> str:
     """UTF-8, or the UTF-16 that Windows editors and shells write. Raises UnreadableError."""
     if len(data) > limit:
-        size = f"{limit >> 20} MB" if limit >= 1 << 20 else f"{limit >> 10} KB"
-        raise UnreadableError(f"it is larger than the limit of {size}")
-    encoding = "utf-8-sig"
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif data[:2].count(0) == 1:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
+        if limit < 1 << 20:
+            raise fault("file.over_kb", size=limit >> 10)
+        raise fault("file.over_mb", size=limit >> 20)
     try:
-        return data.decode(encoding)
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        raise UnreadableError(
-            f"byte {error.start} is not valid text; save the file as UTF-8"
-        ) from error
+        raise fault("file.not_text", byte=error.start) from error
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -66,11 +67,23 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.flush()
             # Otherwise a power cut can leave the new name on an empty file.
             os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(draft.replace, path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def patiently(act: Callable[..., _T], *arguments: object) -> _T:
+    """On Windows a file cannot be touched while a virus scanner looks at it. That soon passes."""
+    for pause in _BACK_OFF_SECONDS:
+        with suppress(PermissionError):
+            return act(*arguments)
+        time.sleep(pause)
+    try:
+        return act(*arguments)
+    except PermissionError as error:
+        raise PermissionError(errno.EBUSY, error.strerror, error.filename) from error
 
 
 @cache
@@ -94,6 +107,8 @@ def remove_stale_drafts(folder: Path) -> None:
 
 
 def cause_of(error: OSError) -> str:
-    """`no space left on device`, without the number and the path."""
+    """`the disk is full`. A rare error is told in the system's words, less number and path."""
+    if can_say(code := f"os.{errno.errorcode.get(error.errno or 0)}"):
+        return say(code)
     text = error.strerror or str(error) or type(error).__name__
     return text[0].lower() + text[1:]

@@ -54,7 +54,7 @@ def test_output_that_cannot_be_written_gets_one_line():
         command = [sys.executable, "-m", "shithead", "replay", GAME]
         result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
-    assert "No space left" in result.stderr
+    assert "the disk is full" in result.stderr
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
@@ -101,3 +101,43 @@ def test_a_crash_is_logged_and_shown_and_loses_no_game(run, tmp_path):
     assert "the felt caught fire" in (tmp_path / "logs" / "shithead.log").read_text()
     (saved,) = (tmp_path / "matches").glob("*.shithead")
     assert load_match(saved).round.state.seats[0].ready
+
+
+def test_an_unknown_language_gets_one_line_and_then_english(run):
+    result = run("rules", SHITHEAD_LANGUAGE="tlh")
+    assert (result.returncode, result.stdout) == (0, run("rules").stdout)
+    assert result.stderr.count("\n") == 1
+    assert "'tlh'" in result.stderr and "en, " in result.stderr
+
+
+def test_what_only_some_screens_need_is_not_imported_at_launch(run):
+    script = "import sys, shithead.storage.internal; print(*sys.modules)"
+    modules = set(run(script=script).stdout.split())
+    assert "msgspec" in modules
+    assert not modules & {"filelock", "difflib", "tomllib"}
+
+
+INTERRUPT_AN_IMPORT = """
+import sys
+
+class Keyboard:
+    def find_spec(self, name, *_):
+        if name in ("argparse", "shithead.engine"):
+            raise KeyboardInterrupt
+
+sys.meta_path.insert(0, Keyboard())
+from shithead.cli import main
+sys.exit(main([]))
+"""
+
+
+def test_ctrl_c_during_the_first_imports_is_quiet(run):
+    result = run(script=INTERRUPT_AN_IMPORT)
+    assert (result.returncode, result.stderr) == (130, "")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there, any user's home can be guessed")
+def test_a_home_folder_of_nobody_gets_one_line(run):
+    result = run(SHITHEAD_HOME="~nobodyhere/x")
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "SHITHEAD_HOME: '~nobodyhere/x'" in result.stderr

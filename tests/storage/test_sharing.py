@@ -5,7 +5,7 @@ import pytest
 
 from shithead.storage import MatchFileError, load_match, save_match
 from shithead.storage._folders import Folders
-from shithead.storage._library import LibraryError
+from shithead.storage._library.library import LibraryError
 from tests.storage.playing import concede, log, new_match, play
 
 TYPED = Path(__file__).parents[1] / "games" / "backpacker-opening.json"
@@ -145,7 +145,7 @@ def test_an_id_cannot_steer_where_a_match_is_saved(game):
 
 def test_a_failed_export_says_why(game, disk):
     disk.fill()
-    with pytest.raises(LibraryError, match="could not be exported: no space"):
+    with pytest.raises(LibraryError, match="could not be exported: the disk is full"):
         game.library.export(new_match())
 
 
@@ -154,3 +154,11 @@ def test_shithead_home_holds_everything(monkeypatch, tmp_path):
     folders = Folders.of_user()
     names = "matches backups deleted results exports house_rules settings log"
     assert all(getattr(folders, name).is_relative_to(tmp_path) for name in names.split())
+
+
+def test_opening_a_file_again_while_saves_fail_keeps_the_moves_played(game, disk, theirs):
+    disk.fill()
+    game.autosave.save(match := concede(game.library.open_file(theirs), 0))
+    assert not game.library.open_file(theirs).round.over
+    disk.error = None
+    assert log(load_match(game.keep(match))) == log(match)

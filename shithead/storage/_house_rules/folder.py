@@ -1,5 +1,6 @@
 """House-rule files, and the folder where a player's own are kept. See docs/house-rules.md."""
 
+import json
 import os
 import re
 import unicodedata
@@ -12,16 +13,25 @@ from typing import NamedTuple
 
 from shithead.engine import PRESETS, Rules
 from shithead.match.internal import MAX_NAME
-from shithead.text import plain, words
+from shithead.text import plain, say
 
-from ._files import UnreadableError, cause_of, free_path, read_text, write_atomically
-from ._house_rules_reader import clean_name, parse_house_rules
-from ._house_rules_spelling import preset_called
-from ._house_rules_writer import house_rules_text
+from .._files import (
+    UnreadableError,
+    cause_of,
+    free_path,
+    patiently,
+    read_bytes,
+    read_text,
+    write_atomically,
+)
+from .reader import RICH_TEXT, clean_name, parse_house_rules
+from .spelling import preset_called
+from .writer import house_rules_text
 
 SUFFIX = ".toml"
 MAX_BYTES = 64 << 10
 
+_TELL_TALE = re.compile(r"(?i)based[ _-]?on\W{0,2}[=:]|\[powers[].]")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
@@ -29,7 +39,8 @@ class HouseRulesError(ValueError):
     """House rules cannot be loaded or kept. `cause` is the message without the file's name."""
 
     def __init__(self, source: str | os.PathLike[str] | None, cause: str) -> None:
-        super().__init__(cause if source is None else f"{plain(os.fspath(source))}: {cause}")
+        place = None if source is None else plain(os.fspath(source))
+        super().__init__(cause if place is None else say("file.at", place=place, cause=cause))
         self.cause = cause
 
 
@@ -40,9 +51,22 @@ class UnknownRulesError(HouseRulesError):
 def load_house_rules(path: str | os.PathLike[str]) -> Rules:
     """Rules that give no name take the file's. Raises HouseRulesError."""
     try:
-        return parse_house_rules(read_text(Path(path), MAX_BYTES), Path(path).stem)
+        return parse_house_rules(
+            read_text(Path(path), MAX_BYTES), Path(path).stem.removesuffix(SUFFIX)
+        )
     except UnreadableError as error:
         raise HouseRulesError(path, str(error)) from error
+
+
+def is_house_rules(path: str | os.PathLike[str]) -> bool:
+    """Whether a file is meant as house rules, good or bad. Editors add their own endings."""
+    text = ""
+    with suppress(UnreadableError):
+        data = read_bytes(Path(path), MAX_BYTES)
+        text = data.decode(json.detect_encoding(data), errors="replace").lstrip()
+    if text.startswith(("{", "```json")) and not text.startswith(RICH_TEXT):
+        return False
+    return bool(_TELL_TALE.search(text)) or SUFFIX in map(str.lower, Path(path).suffixes)
 
 
 def find_rules(id_or_file: str) -> Rules:
@@ -86,7 +110,7 @@ class HouseRulesFolder:
 
     def path_of(self, name: str) -> Path:
         if (kept := self._read()[0].get(_key(name))) is None:
-            raise HouseRulesError(None, f"there are no house rules called {words(name, 'quoted')}")
+            raise HouseRulesError(None, say("rule_folder.unknown", name=name))
         return kept.path
 
     def free_name(self, name: str) -> str:
@@ -112,13 +136,11 @@ class HouseRulesFolder:
         old = None if replacing is None else kept.pop(_key(replacing), None)
         renamed = old is None or _key(old.rules.name) != _key(rules.name)
         if renamed and _key(rules.name) in _PRESET_KEYS:
-            raise HouseRulesError(None, f"{words(rules.name, 'quoted')} is the name of a preset")
+            raise HouseRulesError(None, say("rule_folder.preset_name", name=rules.name))
         if _key(rules.name) in kept:
-            raise HouseRulesError(
-                None, f"there are already rules called {words(rules.name, 'quoted')}"
-            )
+            raise HouseRulesError(None, say("rule_folder.taken", name=rules.name))
         stem = _file_stem(rules.name)
-        with _failing_as(self.folder, "the rules cannot be saved"):
+        with _failing_as(self.folder, "rule_folder.not_saved"):
             path = free_path(self.folder, stem, SUFFIX) if old is None else old.path
             write_atomically(path, house_rules_text(rules).encode())
         # Written in place first, so that a crash leaves one copy. The file's name is only a label.
@@ -138,9 +160,9 @@ class HouseRulesFolder:
     def delete(self, name: str) -> Path:
         """Move a set's file into the `deleted` folder. `add_file` on the result brings it back."""
         path, bin_folder = self.path_of(name), self.folder / "deleted"
-        with _failing_as(path, "it cannot be deleted"):
+        with _failing_as(path, "rule_folder.not_deleted"):
             bin_folder.mkdir(exist_ok=True)
-            return path.rename(free_path(bin_folder, path.stem, SUFFIX))
+            return patiently(path.rename, free_path(bin_folder, path.stem, SUFFIX))
 
     def _read(self) -> tuple[dict[str, _Kept], _Problems]:
         try:
@@ -148,7 +170,8 @@ class HouseRulesFolder:
         except FileNotFoundError:
             return {}, []
         except OSError as error:
-            return {}, [str(HouseRulesError(self.folder, f"it cannot be read: {cause_of(error)}"))]
+            cause = say("file.unreadable", cause=cause_of(error))
+            return {}, [str(HouseRulesError(self.folder, cause))]
         kept: dict[str, _Kept] = {}
         problems = []
         for path in paths:
@@ -157,11 +180,11 @@ class HouseRulesFolder:
                 if (key := _key(rules.name)) in kept:
                     owner = plain(kept[key].path.name)
                     raise HouseRulesError(
-                        path, f"{owner} already has the name {words(rules.name, 'quoted')}"
+                        path, say("rule_folder.twin", file=owner, name=rules.name)
                     )
                 kept[key] = _Kept(path, rules)
             except HouseRulesError as error:
-                problems.append(f"{plain(path.name)}: {error.cause}")
+                problems.append(str(HouseRulesError(path.name, error.cause)))
         return kept, problems
 
 
@@ -177,7 +200,10 @@ def _unnumbered(name: str) -> str:
 
 
 def _is_rule_file(path: Path) -> bool:
-    return path.suffix.lower() == SUFFIX and not path.name.startswith(".") and path.is_file()
+    """An editor's spare copy would bring back rules that have been changed or deleted."""
+    if path.name.startswith(".") or path.name.endswith(("~", ".bak")) or not path.is_file():
+        return False
+    return path.suffix.lower() == SUFFIX or is_house_rules(path)
 
 
 def _file_stem(name: str) -> str:
@@ -187,8 +213,8 @@ def _file_stem(name: str) -> str:
 
 
 @contextmanager
-def _failing_as(path: Path, failure: str) -> Iterator[None]:
+def _failing_as(path: Path, code: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise HouseRulesError(path, f"{failure}: {cause_of(error)}") from error
+        raise HouseRulesError(path, say(code, cause=cause_of(error))) from error

@@ -12,10 +12,12 @@ import msgspec
 from shithead.engine import format_action
 from shithead.match import Match
 from shithead.match.internal import MAX_NAME
+from shithead.text import say
 
-from ._files import write_atomically
-from ._schema import SUFFIX, RulesEntry
-from ._write_match import encode_match
+from .._files import write_atomically
+from .._match_file.rules import rules_entry
+from .._match_file.schema import SUFFIX
+from .._match_file.writer import encode_match, fits
 
 _LONGEST_PATH = 4096
 
@@ -26,6 +28,8 @@ def export_match(match: Match, folder: Path) -> Path:
     outgoing = copy(match)
     outgoing.imported = True
     data, stem = encode_match(outgoing), _file_stem(match)
+    if not fits(outgoing, data):
+        raise OSError(say("saving.too_long"))
     path, numbers = folder / f"{stem}{SUFFIX}", count(2)
     while os.path.lexists(path):
         if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
@@ -45,7 +49,7 @@ def fingerprint(match: Match) -> str:
         )
         for each in match.rounds
     ]
-    content = msgspec.json.encode((match.players, RulesEntry.of(match.rules), rounds))
+    content = msgspec.json.encode((match.players, rules_entry(match.rules), rounds))
     return hashlib.sha256(content).hexdigest()
 
 

@@ -1,8 +1,10 @@
 """A match to bytes."""
 
 import os
+import zlib
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import msgspec
@@ -11,14 +13,16 @@ from shithead.engine import format_action
 from shithead.match import Match, Round
 from shithead.match.internal import MAX_ACTIONS, MAX_NAME, MAX_ROUNDS
 
-from ._checksum import with_checksum
-from ._files import decode_text, write_atomically
-from ._match_json import parse_match_json
-from ._schema import FORMAT, MAX_BYTES, MatchEntry, PlayerEntry, ResultEntry, RoundEntry, RulesEntry
-from ._table_fields import digest
+from .._files import decode_text, write_atomically
+from .checks import parse_match_json
+from .rules import format_for, rules_entry
+from .schema import MAX_BYTES, MatchEntry, PlayerEntry, ResultEntry, RoundEntry
+from .table import digest
 
 _LARGEST_ROUND = 40 * MAX_ACTIONS
 """Bytes. The longest action lays eight cards."""
+_LARGEST_ACTION = 200
+"""Bytes, with the date and the result that the last one adds."""
 
 # Earlier rounds never change, and autosave would otherwise encode them all after every action.
 _earlier: WeakKeyDictionary[Round, msgspec.Raw] = WeakKeyDictionary()
@@ -36,10 +40,8 @@ def save_match(match: Match, path: str | os.PathLike[str]) -> None:
 
 def encode_match(match: Match, received: datetime | None = None) -> bytes:
     """`received` marks a copy of someone's file that nobody has played on yet."""
-    rules = RulesEntry.of(match.rules)
-    rules.name = _storable(rules.name)
     entry = MatchEntry(
-        format=FORMAT,
+        format=format_for(match.rules),
         id=match.id,
         title=_storable(match.title),
         created=match.created,
@@ -48,37 +50,68 @@ def encode_match(match: Match, received: datetime | None = None) -> bytes:
         imported=match.imported,
         planned_rounds=match.planned_rounds,
         bot_seed=match.bot_seed,
-        rules=rules,
+        rules=rules_entry(match.rules) | {"name": _storable(match.rules.name)},
         players=[PlayerEntry(_storable(p.name), p.bot is None, p.bot) for p in match.players],
         rounds=_encode_rounds(match),
     )
-    return with_checksum(msgspec.json.encode(entry))
+    return _with_checksum(entry)
 
 
-def relabelled(data: bytes, **labels: str) -> bytes:
-    """What `encode_match` would have given for another `id` or `title`, without the match."""
+def relabelled(data: bytes, *, assisted: bool = False, **labels: str) -> bytes:
+    """What `encode_match` would give with another `id` or `title`, or the last round assisted."""
     entry = msgspec.json.decode(data, type=MatchEntry[msgspec.Raw])
-    rounds = [_on_its_own_line(bytes(each)) for each in entry.rounds]
+    rounds = list(map(bytes, entry.rounds))
+    if assisted:
+        last = msgspec.json.decode(rounds[-1], type=RoundEntry)
+        rounds[-1] = msgspec.json.encode(msgspec.structs.replace(last, assisted=True))
+    entry.rounds = list(map(_on_its_own_line, rounds))
     labels = {field: _storable(text) for field, text in labels.items()}
-    entry = msgspec.structs.replace(entry, rounds=rounds, **labels)
-    return with_checksum(msgspec.json.encode(entry))
+    return _with_checksum(msgspec.structs.replace(entry, **labels))
+
+
+def is_untouched(data: bytes) -> bool:
+    """Whether it is byte for byte what the game wrote, and so can be listed without a replay."""
+    return data.endswith(_ending(data[: -len(_ending(b""))]))
+
+
+def _with_checksum(entry: MatchEntry[Any]) -> bytes:
+    body = msgspec.json.encode(entry).removesuffix(b"}")
+    return body + _ending(body)
+
+
+def _ending(body: bytes) -> bytes:
+    return b',\n"checksum":"%08x"}\n' % zlib.crc32(body)
 
 
 def is_full(match: Match) -> bool:
     """Whether play must go on in a sequel, or the file would pass its limits."""
-    if not match.round.over:
-        return match.round.cursor >= MAX_ACTIONS
-    size = sum(map(len, _encode_rounds(match)))
-    return len(match.rounds) >= MAX_ROUNDS or size + _LARGEST_ROUND > MAX_BYTES
+    if match.round.over:
+        size = sum(map(len, _encode_rounds(match)))
+        return len(match.rounds) >= MAX_ROUNDS or size + _LARGEST_ROUND > MAX_BYTES
+    if match.round.cursor >= MAX_ACTIONS:
+        return True
+    # Only someone else's file comes so near the limit that the round has to be measured.
+    near = sum(map(len, _encode_earlier(match))) + _LARGEST_ROUND > MAX_BYTES
+    return near and len(encode_match(match)) + _LARGEST_ACTION > MAX_BYTES
+
+
+def fits(match: Match, data: bytes) -> bool:
+    """Whether `data`, the encoded match, is within the limits that loading checks."""
+    actions = match.round.cursor + len(match.round.undone)
+    return len(data) <= MAX_BYTES and len(match.rounds) <= MAX_ROUNDS and actions <= MAX_ACTIONS
 
 
 def _encode_rounds(match: Match) -> list[msgspec.Raw]:
-    *earlier, current = match.rounds
+    return [*_encode_earlier(match), _encode_round(match.round, match.round.cursor)]
+
+
+def _encode_earlier(match: Match) -> list[msgspec.Raw]:
+    earlier = match.rounds[:-1]
     for each in earlier:
         if each not in _earlier:
             # To its end, wherever a caller may have left its cursor.
             _earlier[each] = _encode_round(each, each.cursor + len(each.undone))
-    return [*(_earlier[each] for each in earlier), _encode_round(current, current.cursor)]
+    return [_earlier[each] for each in earlier]
 
 
 def _encode_round(played: Round, cursor: int) -> msgspec.Raw:

@@ -1,0 +1,321 @@
+"""A cache of what the library's files hold, kept in memory and in the `index` folder.
+
+On disk it is in parts, so that one change rewrites little. Each part has a checksum, and each
+record its file's stamp, so whatever is damaged or out of date is simply read again.
+"""
+
+import hashlib
+import os
+import struct
+import sys
+import threading
+import time
+import unicodedata
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from enum import IntEnum
+from operator import attrgetter
+from pathlib import Path
+from stat import S_ISREG
+from typing import Any
+
+from msgspec import Raw, Struct, msgpack
+from msgspec.structs import replace
+
+from shithead.ai import LEVELS
+from shithead.match.internal import moment_of
+from shithead.text import say, shown_name
+
+from .._folders import Folders
+from .._job import quietly, report
+from .._match_file.reader import MatchFileError, read_match_bytes
+from .._match_file.schema import SUFFIX
+from .autosave import Autosave
+from .disk import files_in, match_path, read_cache, write_cache
+from .results import RESULTS_SUFFIX, RoundResult, read_results
+from .statistics import Outcome
+from .summary import Entry, Summary, summarise_damaged, summarise_file
+
+_PARTS = 32
+_FILE_NAMES = sys.getfilesystemencoding(), sys.getfilesystemencodeerrors()
+# Unicode takes accents apart, but not these.
+_LOOK_ALIKES = str.maketrans(
+    dict(zip("øłđðħŧıŋ’", "olddhtin'", strict=True)) | {"æ": "ae", "œ": "oe", "þ": "th"}
+)
+
+
+class Place(IntEnum):
+    """Kept results come first: of two endings in one second, theirs was the earlier."""
+
+    RESULTS = 0
+    MATCHES = 1
+    DELETED = 2
+
+
+class _Record(Struct, array_like=True, gc=False):
+    """What one file holds. The bulk stays encoded until it is wanted."""
+
+    place: int
+    key: bytes
+    """As bytes, because a file's name need not be valid text."""
+    stamp: int | None
+    """Differs whenever the file's content may."""
+    outcomes: Raw
+    entry: Raw
+    order: bytes = b""
+    words: str = ""
+    deck: int | None = None
+    wording: str = ""
+    """If the entry has words of ours: a sample, which shows when the language has changed."""
+
+
+_decode_part = msgpack.Decoder(list[_Record]).decode
+_decode_entry = msgpack.Decoder(Entry).decode
+_decode_outcomes = msgpack.Decoder(list[Outcome]).decode
+
+
+class Entries(Sequence[Entry]):
+    """A list that builds only the rows that are looked at."""
+
+    def __init__(self, records: list[_Record]) -> None:
+        self._records = records
+
+    def __len__(self) -> int:
+        return len(self._records)
+
+    def __getitem__(self, at: Any) -> Any:
+        if isinstance(at, slice):
+            return list(Entries(self._records[at]))
+        record = self._records[at]
+        return replace(_decode_entry(record.entry), key=os.fsdecode(record.key))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+
+class Index:
+    """A match that is waiting to be saved is treated as if it had been."""
+
+    def __init__(self, folders: Folders, autosave: Autosave) -> None:
+        self._folders, self._autosave = folders, autosave
+        self._records: dict[int, dict[str, _Record]] = {}
+        self._sorted: dict[Place, list[_Record]] = {}
+        self._touched: set[tuple[Place, str]] = set()
+        self._unwritten: set[int] = set()
+        self._scanned = False
+        self._lock = threading.RLock()
+
+    def scan(self) -> None:
+        """Read whatever has changed in the folders. Between scans, only our own changes show."""
+        with self._lock:
+            self._records = self._records or self._load()
+            self._take_touched()
+            self._scanned = False
+            try:
+                stale = list(self._stale())
+                for done, change in enumerate(stale):
+                    report(done / len(stale))
+                    with quietly():
+                        self._put(*change)
+            finally:
+                self._save()
+            self._scanned = True
+
+    def touch(self, *keys: str) -> None:
+        """Note matches that were moved or changed other than by autosave."""
+        self._touched |= {(place, key) for key in keys for place in (Place.MATCHES, Place.DELETED)}
+
+    def entries(self, place: Place, search: str) -> Entries:
+        """Newest first. Every word of the search must be somewhere in the title or the names."""
+        with self._lock:
+            self._catch_up()
+            if (records := self._sorted.get(place)) is None:
+                records = sorted(
+                    self._records[place].values(), key=attrgetter("order"), reverse=True
+                )
+                self._sorted[place] = records
+        for word in dict.fromkeys(_folded(search).split()):
+            records = [record for record in records if word in record.words]
+        return Entries(records)
+
+    def outcomes(self) -> list[Outcome]:
+        """Every result in every file, oldest first, so a round may appear more than once."""
+        # Taken in the order they were played, they are nearly sorted, and lie together in memory.
+        records = sorted(self._current(), key=attrgetter("order"))
+        found = [each for record in records for each in _decode_outcomes(record.outcomes)]
+        return sorted(found, key=attrgetter("order"))
+
+    def problem(self, place: Place, key: str) -> str | None:
+        """Why a file does not load. For a long one, the record saves finding out again."""
+        record = self._records.get(place, {}).get(key)
+        if record is not None and record.stamp == self._stamp_of(place, key):
+            return _decode_entry(record.entry).problem
+        return self.summary(place, key).entry.problem
+
+    def unfinished_on(self, decks: Iterable[Iterable[object]]) -> list[tuple[Place, str]]:
+        """The player's own matches that stand unfinished on one of these decks."""
+        wanted = set(map(_deck_number, decks))
+        found = [record for record in self._current() if record.deck in wanted]
+        return [(Place(record.place), os.fsdecode(record.key)) for record in found]
+
+    def path(self, place: Place, key: str) -> Path:
+        folder, suffix = self._folder(place)
+        return folder / f"{key}{suffix}"
+
+    def read(self, place: Place, key: str) -> bytes:
+        """A match file's content. Raises MatchFileError."""
+        if place is Place.MATCHES and (unsaved := self._autosave.unsaved().get(key)):
+            return unsaved.data
+        return read_match_bytes(self.path(place, key))
+
+    def summary(self, place: Place, key: str) -> Summary:
+        return self._summary(place, key)[0]
+
+    def modified(self, place: Place, key: str) -> float:
+        if place is Place.MATCHES and (unsaved := self._autosave.unsaved().get(key)):
+            return unsaved.since
+        try:
+            return self.path(place, key).stat().st_mtime
+        except OSError:
+            return time.time()
+
+    def _summary(self, place: Place, key: str) -> tuple[Summary, bool]:
+        """Also says whether the file could be read."""
+        backup = match_path(self._folders.backups, key)
+        undated = moment_of(self.modified(place, key))
+        try:
+            return summarise_file(key, self.read(place, key), backup, undated), True
+        except MatchFileError as error:
+            return summarise_damaged(key, b"", backup, undated, error.cause), False
+
+    def _current(self) -> list[_Record]:
+        with self._lock:
+            self._catch_up()
+            return [record for records in self._records.values() for record in records.values()]
+
+    def _catch_up(self) -> None:
+        if not self._scanned:
+            self.scan()
+        if touched := self._take_touched():
+            # If this is cancelled part-way, the next question starts with a scan.
+            self._scanned = False
+            for place, key in touched:
+                self._put(place, key, self._stamp_of(place, key))
+            for change in list(self._stale([Place.RESULTS])):
+                self._put(*change)
+            self._scanned = True
+
+    def _take_touched(self) -> set[tuple[Place, str]]:
+        touched, self._touched = self._touched, set()
+        return touched | {(Place.MATCHES, key) for key in self._autosave.take_touched()}
+
+    def _stamp_of(self, place: Place, key: str) -> int | None:
+        if place is Place.MATCHES and (unsaved := self._autosave.unsaved().get(key)):
+            return hash(unsaved.data)
+        return _stamp(self.path(place, key))
+
+    def _put(self, place: Place, key: str, stamp: int | None) -> None:
+        self._sorted.pop(place, None)
+        self._unwritten.add(_part_of(os.fsencode(key)))
+        if stamp is None:
+            self._records[place].pop(key, None)
+        else:
+            self._records[place][key] = self._read(place, key, stamp)
+
+    def _folder(self, place: Place) -> tuple[Path, str]:
+        if place is Place.RESULTS:
+            return self._folders.results, RESULTS_SUFFIX
+        return self._folders.matches if place is Place.MATCHES else self._folders.deleted, SUFFIX
+
+    def _stale(self, places: Iterable[Place] = Place) -> Iterator[tuple[Place, str, int | None]]:
+        """No stamp means that the file has gone."""
+        wordings = ("", _wording())
+        for place in places:
+            # First, so that a match which is written meanwhile is not missed by both.
+            unsaved = self._autosave.unsaved() if place is Place.MATCHES else {}
+            stamps = {key: _stamp(file) for key, file in files_in(*self._folder(place))}
+            stamps |= {key: hash(file.data) for key, file in unsaved.items()}
+            for key, record in self._records[place].items():
+                stamp = stamps.pop(key, None)
+                if stamp is None or stamp != record.stamp or record.wording not in wordings:
+                    yield place, key, stamp
+            yield from ((place, key, stamp) for key, stamp in stamps.items() if stamp is not None)
+
+    def _read(self, place: Place, key: str, stamp: int) -> _Record:
+        name = os.fsencode(key)
+        if place is Place.RESULTS:
+            results = read_results(self.path(place, key))
+            return _Record(place, name, stamp, _outcomes(place, name, results), _raw(None))
+        (entry, results, deck), readable = self._summary(place, key)
+        unnamed = any(each == shown_name("", seat) for seat, each in enumerate(entry.names))
+        return _Record(
+            place,
+            name,
+            # It may only have been in use, and no new stamp will tell us when it is free.
+            stamp if readable else None,
+            _outcomes(place, name, results),
+            _raw(replace(entry, key="")),
+            struct.pack(">dd", entry.updated.timestamp(), self.modified(place, key)) + name,
+            _folded(" ".join((entry.title, *entry.names))),
+            _deck_number(deck) if deck else None,
+            _wording() if entry.problem or unnamed else "",
+        )
+
+    def _load(self) -> dict[int, dict[str, _Record]]:
+        records: dict[int, dict[str, _Record]] = {place: {} for place in Place}
+        for part in range(_PARTS):
+            data = read_cache(self._folders.index / str(part))
+            for record in _decode_part(data) if data else ():
+                records[record.place][record.key.decode(*_FILE_NAMES)] = record
+        return records
+
+    def _save(self) -> None:
+        changed, self._unwritten = self._unwritten, set()
+        parts: dict[int, list[_Record]] = {part: [] for part in changed}
+        for records in self._records.values() if changed else ():
+            for record in records.values():
+                if (part := _part_of(record.key)) in parts:
+                    parts[part].append(record)
+        for part, members in parts.items():
+            write_cache(self._folders.index / str(part), msgpack.encode(members))
+
+
+def _stamp(file: os.DirEntry[str] | Path) -> int | None:
+    try:
+        stat = file.stat()
+    except OSError:
+        return None
+    facts = stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino
+    return hash(facts) if S_ISREG(stat.st_mode) else None
+
+
+def _part_of(key: bytes) -> int:
+    return zlib.crc32(key) % _PARTS
+
+
+def _deck_number(deck: Iterable[object]) -> int:
+    return int.from_bytes(hashlib.sha256(" ".join(map(str, deck)).encode()).digest()[:8])
+
+
+def _wording() -> str:
+    return say("match_file.dealer", round=0, wanted=0, found=0)
+
+
+def _raw(value: object) -> Raw:
+    return Raw(msgpack.encode(value))
+
+
+def _outcomes(place: Place, key: bytes, results: Sequence[RoundResult]) -> Raw:
+    outcomes = []
+    for each in results:
+        level = max(each.opponents, key=lambda name: LEVELS.index(name) if name in LEVELS else -1)
+        order = struct.pack(">dIB", ended := each.ended.timestamp(), each.number, place) + key
+        table = each.rules, level, len(each.opponents) + 1, each.place
+        outcomes.append(Outcome(order, each.round, each.digest, each.apart, ended, *table))
+    return _raw(outcomes)
+
+
+def _folded(text: str) -> str:
+    """Without case or accents, so that `zoe` finds Zoë."""
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_LOOK_ALIKES)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -1,0 +1,288 @@
+"""Every match the player has, and what can be done with them."""
+
+import hashlib
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from shithead.match import Match
+from shithead.match.internal import MAX_NAME, moment_of, now
+from shithead.text import say
+
+from .._files import cause_of, patiently, write_atomically
+from .._folders import Folders
+from .._job import Job, when_accepted
+from .._match_file.reader import MatchFileError, decode_match, read_match_bytes
+from .._match_file.recovery import Recovery, best_recovery, good_prefix
+from .._match_file.schema import MAX_BYTES, SUFFIX
+from .._match_file.writer import encode_match, fits, is_untouched, relabelled
+from .autosave import Autosave
+from .disk import locked, match_path, move_match
+from .index import Index, Place
+from .latest import find_latest, note_written
+from .results import keep_results
+from .sharing import carries_on, export_match, file_named_by, fingerprint
+from .statistics import Statistics, count
+from .summary import Entry
+
+_FLUSH_SECONDS = 2.0
+_FIRST_STEP_SECONDS, _STEP_SECONDS = 0.03, 0.005
+_NEWEST_TO_NOTE = 20
+
+
+class LibraryError(Exception):
+    """The disk refused, and nothing was lost. The message is a sentence for the player."""
+
+
+class Library:
+    """Use it from the thread that calls `autosave.save`. Making one touches no file.
+
+    A Job may run any method but `latest`, `refresh`, `delete`, `restore`, `erase` and `export`.
+    Answers include matches that could not be saved yet, and all that this copy of the game has
+    done. Other changes to the files reach the lists and the statistics at the next `refresh`.
+    Each Match it returns is a new object, which `autosave.save` writes back to its own
+    file; so a viewer may seek in one freely, as long as it does not save it.
+    """
+
+    def __init__(self, folders: Folders, autosave: Autosave) -> None:
+        self._folders = folders
+        self._autosave = autosave
+        self._index = Index(folders, autosave)
+
+    def latest(self) -> Entry | None:
+        """The last one played that can go on: it may be between rounds, or damaged."""
+        return find_latest(self._folders, self._autosave.unsaved())
+
+    def refresh(self) -> Iterator[float]:
+        """Look at the files on a thread, yielding the part done (0 to 1) until that is over.
+
+        Each step is brief, and it may be dropped at any. If it is quick, it yields nothing.
+        """
+        job, wait = Job(self._scan), _FIRST_STEP_SECONDS
+        try:
+            while not job.done(wait):
+                yield job.progress
+                wait = _STEP_SECONDS
+            job.result()
+        finally:
+            job.cancel()
+
+    def entries(self, search: str = "") -> Sequence[Entry]:
+        """Newest first. Each word of `search` must be in the title or a name, in any case."""
+        return self._index.entries(Place.MATCHES, search)
+
+    def deleted(self, search: str = "") -> Sequence[Entry]:
+        """As `entries`, for deleted matches. Their keys are only for `restore`."""
+        return self._index.entries(Place.DELETED, search)
+
+    def statistics(self, apart: bool = False) -> Statistics:
+        """Of the ordinary rounds; or with `apart`, of the assisted, branched and repeated ones."""
+        return count(self._index.outcomes(), apart)
+
+    def load(self, key: str) -> Match:
+        """Raises MatchFileError; `recovery` then says what can be done."""
+        data = self._index.read(Place.MATCHES, key)
+        match = decode_match(data, key + SUFFIX)
+        self._autosave.track(match, key, data)
+        return match
+
+    def recovery(self, key: str) -> str | None:
+        """What `recover` would give, as a sentence, or None if there is nothing to get back."""
+        found = self._recovery(key)
+        return None if found is None else found.words
+
+    def recover(self, key: str) -> Match | None:
+        """Save what is left of a damaged match as a new one. The damaged file stays as it is.
+
+        Recovering it again gives that same new match, with whatever has been played since.
+        """
+        if (found := self._recovery(key)) is None:
+            return None
+        found.match.updated = now()
+        return self._add_once(found.match, f"recovered {key}", played=True)
+
+    def rename(self, key: str, title: str) -> None:
+        """The title is cut to 40 characters, and reaches open copies of the match too.
+
+        Raises MatchFileError.
+        """
+        self._relabel(Place.MATCHES, key, title=title.strip()[:MAX_NAME])
+
+    def delete(self, key: str) -> str:
+        """Move a match to the deleted ones, and return its key there. Its results still count.
+
+        Raises LibraryError.
+        """
+        folders = self._folders
+        self._autosave.flush(_FLUSH_SECONDS)
+        if key in self._autosave.unsaved():
+            raise LibraryError(say("saving.unsaved"))
+        damaged = self._index.problem(Place.MATCHES, key) is not None
+        # A damaged file is never erased, so it goes on holding its own results.
+        results = () if damaged else self._index.summary(Place.MATCHES, key).results
+        with _failing_as("saving.not_deleted"):
+            keep_results(folders.results, results)
+            deleted_key = move_match(folders, key, folders.matches, folders.deleted)
+        self._index.touch(key, deleted_key)
+        # A damaged file's backup may be the only good copy there is.
+        if not damaged:
+            with suppress(OSError):
+                self._backup(key).unlink()
+        return deleted_key
+
+    def restore(self, key: str) -> str:
+        """Bring back a deleted match, and return its key. Raises LibraryError."""
+        self._autosave.flush(_FLUSH_SECONDS)
+        folders, damaged = self._folders, self._index.problem(Place.DELETED, key) is not None
+        with _failing_as("saving.not_restored"):
+            new_key = move_match(folders, key, folders.deleted, folders.matches)
+        self._index.touch(key, new_key)
+        note_written(folders, [new_key])
+        if not damaged:
+            with suppress(OSError, MatchFileError):
+                write_atomically(self._backup(new_key), self._index.read(Place.MATCHES, new_key))
+        return new_key
+
+    def erase(self, key: str) -> None:
+        """Remove a deleted match for good. Its results still count. Raises LibraryError."""
+        if self._index.problem(Place.DELETED, key) is not None:
+            raise LibraryError(say("saving.damaged_stays"))
+        with _failing_as("saving.not_deleted"):
+            keep_results(self._folders.results, self._index.summary(Place.DELETED, key).results)
+            patiently(match_path(self._folders.deleted, key).unlink)
+        self._index.touch(key)
+
+    def export(self, match: Match) -> Path:
+        """Write one file to the exports folder, and say where it went. Raises LibraryError."""
+        with _failing_as("saving.not_exported"):
+            return export_match(match, self._folders.exports)
+
+    def open_file(self, path: str | os.PathLike[str]) -> Match:
+        """Open any match file, without changing it. One of the library's own is simply loaded.
+
+        Raises MatchFileError. If that has a `prefix`, `take_in` accepts it.
+        """
+        file = Path(path)
+        with suppress(OSError):
+            if file.samefile(match_path(self._folders.matches, file.stem)):
+                return self.load(file.stem)
+        return self._open(read_match_bytes(path), file.name)
+
+    def open_text(self, text: str) -> Match:
+        """As `open_file`, for pasted text: a match, or the path of a file that holds one."""
+        if (path := file_named_by(text)) is not None:
+            return self.open_file(path)
+        return self._open(text.encode(errors="replace"), say("file.pasted"))
+
+    def take_in(self, match: Match) -> Match:
+        """The library's imported copy of a match from outside.
+
+        Opening it again gives the same copy, for as long as that `carries_on` from it.
+        The player's own export gives the original instead, unless that has moved on.
+        """
+        if (own := self._load_if_good(match.id)) and fingerprint(own) == fingerprint(match):
+            return own
+        match.imported = True
+        return self._add_once(match, "imported", played=False)
+
+    def count_apart_from(self, opened: Match) -> bool:
+        """Mark every other unfinished round on a deal of `opened`, which can show its cards.
+
+        Deleted matches are marked too, since they can be restored. Returns whether there was one.
+        """
+        found = self._index.unfinished_on(played.deal.deck for played in opened.rounds)
+        own = self._autosave.key_of(opened)
+        others = [(place, key) for place, key in found if (place, key) != (Place.MATCHES, own)]
+        for place, key in others:
+            with suppress(MatchFileError):
+                self._relabel(place, key, assisted=True)
+        return bool(others)
+
+    def close(self) -> None:
+        """Let go of the index. Any later call opens it again."""
+        self._index = Index(self._folders, self._autosave)
+
+    def _scan(self) -> None:
+        self._index.scan()
+        # This is how Continue learns of files that were put into a large library by hand.
+        keys = [entry.key for entry in self.entries()[:_NEWEST_TO_NOTE]]
+        when_accepted(partial(note_written, self._folders, keys))
+
+    def _relabel(self, place: Place, key: str, **labels: Any) -> None:
+        """Raises MatchFileError."""
+        seen = ours = self._index.read(place, key)
+        if not is_untouched(seen) or self._index.problem(place, key):
+            undated = moment_of(self._index.modified(place, key))
+            ours = encode_match(decode_match(seen, key + SUFFIX, undated))
+        if len(changed := relabelled(ours, **labels)) > MAX_BYTES:
+            raise MatchFileError(key + SUFFIX, say("saving.too_long"))
+
+        def store() -> None:
+            with suppress(MatchFileError, OSError):
+                if self._index.read(place, key) != seen:
+                    # It was played on while a job was working this out.
+                    self._relabel(place, key, **labels)
+                elif place is Place.MATCHES:
+                    self._autosave.store(key, seen, changed, **labels)
+                else:
+                    with locked(self._folders.data):
+                        write_atomically(self._index.path(place, key), changed)
+                    self._index.touch(key)
+
+        if changed != ours:
+            when_accepted(store)
+
+    def _backup(self, key: str) -> Path:
+        return match_path(self._folders.backups, key)
+
+    def _open(self, data: bytes, source: str) -> Match:
+        try:
+            match = decode_match(data, source)
+        except MatchFileError as error:
+            error.prefix = error.prefix or good_prefix(data)
+            raise
+        return self.take_in(match)
+
+    def _add_once(self, match: Match, origin: str, *, played: bool) -> Match:
+        """The id comes from the content, so a second call finds what the first one added.
+
+        `played` is for the player's own match, whose copy stands however it has gone on.
+        """
+        key = origin + fingerprint(match)
+        while True:
+            key = hashlib.sha256(os.fsencode(key)).hexdigest()[:16]
+            earlier = self._load_if_good(key)
+            if earlier is not None and (played or carries_on(earlier, match)):
+                return earlier
+            if earlier is None and not os.path.lexists(match_path(self._folders.matches, key)):
+                break
+        match.id = key
+        data = encode_match(match, None if played else now())
+        # Our copy can be larger than the file it came from. It can then be watched, but not kept.
+        if fits(match, data):
+            when_accepted(partial(self._autosave.store, key, None, data))
+            self._autosave.track(match, key, data)
+        return match
+
+    def _load_if_good(self, key: str) -> Match | None:
+        try:
+            return self.load(key)
+        except MatchFileError:
+            return None
+
+    def _recovery(self, key: str) -> Recovery | None:
+        data = b""
+        with suppress(MatchFileError):
+            data = self._index.read(Place.MATCHES, key)
+        return best_recovery(data, self._backup(key))
+
+
+@contextmanager
+def _failing_as(code: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise LibraryError(say(code, cause=cause_of(error))) from error

@@ -1,0 +1,195 @@
+"""What the library and the statistics need to know about a match file."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from shithead.match.internal import counts_in_statistics, place_of
+from shithead.text import plain, shown_name
+
+from .._files import UnreadableError, decode_text
+from .._match_file.checks import parse_match_json
+from .._match_file.reader import MatchFileError, decode_match, own_id, read_match_bytes
+from .._match_file.recovery import best_recovery, good_prefix
+from .._match_file.rules import NEWEST_FORMAT
+from .._match_file.schema import MAX_BYTES, SUFFIX, PlayerEntry, ResultEntry
+from .._match_file.writer import encode_match, is_untouched
+from .results import RoundResult
+
+_QUICK_BYTES = 8 << 10
+"""A few rounds, which can be replayed between two frames."""
+
+
+class Entry(Struct, frozen=True, kw_only=True):
+    """One row of the library. Its text is safe to show.
+
+    For a damaged file the fields describe what can be recovered. If nothing can, `names` is empty
+    and `title` is the file's name.
+    """
+
+    key: str
+    """What the library's methods take. Not for showing."""
+    title: str
+    """Empty until the player gives one."""
+    updated: datetime
+    """In UTC: when it was last played, or else when it was opened."""
+    names: tuple[str, ...] = ()
+    people: tuple[int, ...] = ()
+    """The seats that are not bots."""
+    rules: str = ""
+    rounds: int = 0
+    """Counting an unfinished one."""
+    planned_rounds: int | None = None
+    losses: tuple[int, ...] = ()
+    """How often each seat was the shithead."""
+    finished: bool = False
+    """Its last round is over."""
+    imported: bool = False
+    repeated: bool = False
+    """It began as a branch, or on a deal that was typed in or played again."""
+    played: bool = True
+    """False for someone's file that has only been opened."""
+    problem: str | None = None
+    """Why the file does not load, and where: `round 2, action 7 ('0 play 9C'): ...`."""
+
+    @property
+    def complete(self) -> bool:
+        """All its planned rounds have been played."""
+        return self.finished and self.rounds == self.planned_rounds
+
+
+class Summary(NamedTuple):
+    entry: Entry
+    results: Sequence[RoundResult] = ()
+    open_deck: Sequence[str] = ()
+    """The cards of a round that is unfinished and the player's own."""
+
+
+class _RoundOutline(Struct):
+    id: str
+    digest: str
+    deck: msgspec.Raw
+    assisted: bool = False
+    repeated: bool = False
+    ended: datetime | None = None
+    result: ResultEntry | None = None
+
+
+class _RulesOutline(Struct):
+    name: str
+
+
+class _MatchOutline(Struct):
+    """A file exactly as the game writes it, less the actions."""
+
+    format: int
+    updated: datetime
+    rules: _RulesOutline
+    players: list[PlayerEntry]
+    rounds: list[_RoundOutline]
+    title: str = ""
+    received: datetime | None = None
+    imported: bool = False
+    planned_rounds: int | None = None
+
+
+_decode = msgspec.json.Decoder(_MatchOutline).decode
+
+
+def summarise_file(key: str, data: bytes, backup: Path, undated: datetime) -> Summary:
+    """Never fails: a file that does not load gives an entry with a problem."""
+    if is_untouched(data):
+        with suppress(ValueError, LookupError, RecursionError):
+            return summarise(key, data)
+    try:
+        return summarise(key, encode_match(decode_match(data, key, undated)))
+    except MatchFileError as error:
+        return summarise_damaged(key, data, backup, undated, error.cause)
+
+
+def glance(key: str, data: bytes, backup: Path, undated: datetime) -> Entry:
+    """Always quick. Of a long file that was edited or damaged, it checks only the shape."""
+    with suppress(ValueError, LookupError, RecursionError):
+        if is_untouched(data):
+            return summarise(key, data).entry
+    copy, problem = b"", None
+    with suppress(MatchFileError):
+        copy = read_match_bytes(backup)
+    if max(len(data), len(copy)) <= _QUICK_BYTES:
+        return summarise_file(key, data, backup, undated).entry
+    try:
+        parse_match_json(text := decode_text(data, MAX_BYTES))
+        copy = text.encode()
+    except UnreadableError as error:
+        problem = str(error)
+    with suppress(ValueError, LookupError, RecursionError):
+        return msgspec.structs.replace(summarise(key, copy).entry, problem=problem)
+    if (start := good_prefix(data[:_QUICK_BYTES], undated)) is None:
+        return _unknown(key, undated, problem)
+    entry, rounds = summarise(key, encode_match(start)).entry, data.count(b'"dealer"')
+    return msgspec.structs.replace(entry, rounds=max(rounds, entry.rounds), problem=problem)
+
+
+def _unknown(key: str, undated: datetime, problem: str | None) -> Entry:
+    title, played = plain(key + SUFFIX), own_id(key) is not None
+    return Entry(key=key, title=title, updated=undated, played=played, problem=problem)
+
+
+def summarise_damaged(
+    key: str, data: bytes, backup: Path, undated: datetime, problem: str
+) -> Summary:
+    if (recovery := best_recovery(data, backup, undated)) is None:
+        return Summary(_unknown(key, undated, problem))
+    entry, results, _ = summarise(key, encode_match(recovery.match))
+    return Summary(msgspec.structs.replace(entry, problem=problem), results)
+
+
+def summarise(key: str, data: bytes) -> Summary:
+    """Takes what `encode_match` gave on trust. Raises ValueError for another format."""
+    match = _decode(data)
+    if match.format > NEWEST_FORMAT:
+        raise ValueError(f"format {match.format} has to be read in full")
+    seats = range(len(match.players))
+    losers = [each.result.shithead for each in match.rounds if each.result]
+    entry = Entry(
+        key=key,
+        title=plain(match.title),
+        updated=match.received or match.updated,
+        names=tuple(shown_name(match.players[seat].name, seat) for seat in seats),
+        people=tuple(seat for seat in seats if match.players[seat].person),
+        rules=plain(match.rules.name),
+        rounds=len(match.rounds),
+        planned_rounds=match.planned_rounds,
+        losses=tuple(map(losers.count, seats)),
+        finished=match.rounds[-1].result is not None,
+        imported=match.imported,
+        repeated=match.rounds[0].repeated,
+        played=match.received is None,
+    )
+    deck = () if entry.finished or entry.imported else msgspec.json.decode(match.rounds[-1].deck)
+    counts = counts_in_statistics(len(entry.people), imported=match.imported)
+    return Summary(entry, _results(match, entry.people[0], entry.rules) if counts else (), deck)
+
+
+def _results(match: _MatchOutline, person: int, rules: str) -> list[RoundResult]:
+    opponents = tuple(plain(player.bot) for player in match.players if player.bot)
+    return [
+        RoundResult(
+            round=each.id,
+            number=number,
+            ended=each.ended,
+            digest=each.digest,
+            rules=rules,
+            opponents=opponents,
+            place=place_of(person, len(match.players), each.result.out, each.result.shithead),
+            apart=each.assisted or each.repeated,
+        )
+        for number, each in enumerate(match.rounds, 1)
+        # A branch taken from a round's very end is over, but nobody played it to that end.
+        if each.result and each.ended
+    ]
