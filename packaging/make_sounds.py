@@ -87,6 +87,16 @@ def slide(rng: Random) -> Signal:
     )
 
 
+def slam(rng: Random) -> Signal:
+    """Cards slapped down, and the table under them."""
+    return mix(
+        (0, 0.35, brush(rng, 0.05, glide(1200, 3000), 0.8)),
+        (0.04, 1, snap(rng, between(rng, 1300, 1700), 0.04)),
+        (0.04, 1, pat(rng)),
+        (0.045, 0.9, ring(0.2, between(rng, 88, 104))),
+    )
+
+
 def flip(rng: Random) -> Signal:
     lands = between(rng, 0.075, 0.1)
     return mix(
@@ -202,6 +212,7 @@ RECIPES = (
     Recipe(yes, 1, 0.22),
     Recipe(no, 1, 0.2),
     Recipe(click, 2, 0.13),
+    Recipe(slam, 2, 0.55),
 )
 
 

@@ -23,7 +23,7 @@ from shithead.ai.internal import exit_with_parent
 from shithead.engine import PRESETS, Ending, Rules, RulesError
 from shithead.engine.internal import Dice
 from shithead.match import Match, Player
-from shithead.match.internal import question_for
+from shithead.match.internal import interjections, question_for
 from shithead.storage import save_match
 from shithead.storage.internal import (
     SUFFIX,
@@ -67,6 +67,9 @@ class _Simulation:
         match = Match.new(players, self.rules, seed=Dice(self.seed, deal).bits())
         think_ms: list[list[float]] = [[] for _ in self.bots]
         while (seat := match.bot_to_move()) is not None:
+            if move := next(interjections(match), None):
+                match.act(move)
+                continue
             question = question_for(match, seat)
             began = time.perf_counter()
             action = choose(*question)

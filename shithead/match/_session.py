@@ -1,17 +1,28 @@
 """A match being played: every change is saved, and the bots are asked for their moves."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from shithead.ai import LEVELS, choose
-from shithead.ai.internal import QUICK, Thinker
-from shithead.engine import Action, Ready
+from shithead.ai.internal import QUICK, Thinker, interject
+from shithead.engine import Action, Add, Ready, Snap
 
-from ._match import Match, question_for, sequel_of
+from ._match import Match, interjections, question_for, sequel_of
 from ._mode import Mode
+from ._race import Race
 
 _LONGEST_THINK = 2.5
 """Seconds. It only ever bites on a slow machine."""
 _ADVISER = LEVELS[-1]
+
+
+class Pace(NamedTuple):
+    """How long a bot leaves the table alone after a move, in seconds."""
+
+    pause: float
+    race: float
+    """In place of `pause`, where somebody might add or snap."""
+    waits: bool = False
+    """Whether a race stands still until the people in it have decided."""
 
 
 class Store(Protocol):
@@ -28,10 +39,15 @@ class Session:
         self._thinker, self._store = thinker, store
         self._asked = False
         self._answer: Action | None = None
+        self.race = Race(self.match, held=True)
 
     @property
     def match(self) -> Match:
         return self.mode.match
+
+    @property
+    def _only_bots_left(self) -> bool:
+        return set(self.match.people) <= set(self.match.round.state.out)
 
     def save(self) -> None:
         if self.mode.kept:
@@ -40,10 +56,10 @@ class Session:
     def act(self, action: Action) -> None:
         """A round that grows too long to save starts again in a new `match`. Raises Refusal."""
         self.match.act(action)
-        self._changed()
+        self._changed(held=False)
         if not self.match.round.over and self._store.is_full(self.match):
             self.mode.match = sequel_of(self.match)
-            self.save()
+            self._changed()
 
     def undo(self) -> bool:
         return self.mode.helps and self.match.undo() and self._changed()
@@ -51,23 +67,51 @@ class Session:
     def redo(self) -> bool:
         return self.mode.helps and self.match.redo() and self._changed()
 
-    def bot_move(self) -> Action | None:
-        """The waiting bot's move, once it has one. It thinks while the last move is animating."""
-        seat = self.match.bot_to_move()
-        if seat is None or self.hint_wanted:
+    def deciding(self) -> int | None:
+        """The person whom the table should face."""
+        if self.race.people:
+            return self.race.people[0]
+        return None if self.race.quickest else self.match.person_to_move()
+
+    def waits_for_people(self, pace: Pace) -> bool:
+        return bool(self.race.people) and (pace.waits or self.race.held)
+
+    def bot_move(self, waited: float, pace: Pace) -> Action | None:
+        """The move that is due once the table has lain still for `waited` seconds, if any."""
+        racing = self.race.open and not self._only_bots_left
+        wait = pace.race if racing else pace.pause
+        if self.hint_wanted:
+            return None
+        if self.race.quickest is not None:
+            share, move = self.race.quickest
+            return move if waited >= share * wait and not self.waits_for_people(pace) else None
+        # A search that outlasted the race would show that the bot had something to think about.
+        turn = self._bots_turn(wait if racing else _LONGEST_THINK)
+        return turn if waited >= wait and not self.waits_for_people(pace) else None
+
+    def _bots_turn(self, ceiling: float) -> Action | None:
+        """It thinks while the last move is animating."""
+        if (seat := self.match.bot_to_move()) is None:
             return None
         if (scripted := self.mode.scripted_move()) is not None:
             return scripted
         if not self._asked:
-            self._ask(seat, None, _LONGEST_THINK)
+            self._ask(seat, None, ceiling)
         self._answer = self._answer or self._thinker.answer()
         return self._answer
 
     def want_hint(self, seat: int) -> None:
         self.stop_thinking()
-        self.match.round.assisted = self.hint_wanted = True
+        self.match.round.assisted = self.hint_wanted = self.race.held = True
         self.save()
         self._ask(seat, _ADVISER, None)
+
+    def race_hint(self, seat: int) -> Action | None:
+        """Out of turn there is nothing to search. None is advice too: to let it go."""
+        self.match.round.assisted = self.race.held = True
+        self.save()
+        level, view, seed, _ = question_for(self.match, seat, _ADVISER)
+        return interject(level, view, seed, Add) or interject(level, view, seed, Snap)
 
     def hint(self) -> Action | None:
         """The hint, given once, when it is in."""
@@ -84,6 +128,9 @@ class Session:
     def skip_to_result(self) -> None:
         """The quick bot stands in for those that search, or skipping would take a minute."""
         while (seat := self.match.bot_to_move()) is not None:
+            if move := next(interjections(self.match), None):
+                self.match.act(move)
+                continue
             question = question_for(self.match, seat)
             level = min(question.level, QUICK, key=LEVELS.index)
             self.match.act(choose(*question._replace(level=level)))
@@ -96,7 +143,7 @@ class Session:
     def leave(self) -> None:
         """Only finished rounds count, and walking away from an escape must not lose it."""
         self.stop_thinking()
-        if self.match.people and set(self.match.people) <= set(self.match.round.state.out):
+        if self.match.people and self._only_bots_left:
             self.skip_to_result()
 
     def stop_thinking(self) -> None:
@@ -107,7 +154,9 @@ class Session:
         self._thinker.ask(question_for(self.match, seat, level)._replace(ceiling=ceiling))
         self._asked = True
 
-    def _changed(self) -> bool:
+    def _changed(self, *, held: bool = True) -> bool:
+        """Only a race that the player saw begin is run against the clock."""
         self.stop_thinking()
+        self.race = Race(self.match, held=held)
         self.save()
         return True

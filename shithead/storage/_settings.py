@@ -49,6 +49,7 @@ class Settings(Struct):
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] | None = None
 
     pace: Literal["relaxed", "steady", "brisk"] = "steady"
+    wait_for_me: bool = False
     reactions: bool = True
     show_known: bool = False
     tips: bool = True

@@ -9,8 +9,8 @@ from shithead.engine.internal import (
     STALEMATE_ACTIONS,
     STALEMATE_REPEATS,
     demand,
+    fitting_now,
     is_a_range,
-    is_legal,
 )
 
 from ._say import say
@@ -53,30 +53,53 @@ def move_in_words(action: e.Action, names: Sequence[str]) -> str:
 
 
 def your_turn(view: e.View) -> str:
+    rules = view.rules
     if view.phase is e.Phase.SETUP:
-        return say("prompt.set_up" if view.rules.swapping else "prompt.no_swaps")
-    need, playable = demand(view.rules, view.pile), view.playable
+        return say("prompt.set_up" if rules.swapping and rules.face_up_cards else "prompt.no_swaps")
+    if (due := view.declaring) is not None:
+        return say(f"prompt.{due.kind.value}", count=len(due.jokers))
+    need, playable = demand(rules, view.pile, view.marks), view.playable
     if not view.in_reach:
         last = view.own.card_count == 1
         return say("prompt.last_blind" if last else "prompt.blind", needs=needs_unseen(view, last))
     if not playable:
-        chance = is_legal(view, e.Chance(view.seat))
-        return say("prompt.stuck_chance" if chance else "prompt.stuck", need=need)
+        return _stuck(view, need)
     if all(map(view.is_forbidden_finish, view.legal_actions())):
         return say("prompt.forced_finish", rank=playable[0].rank)
-    if view.opening and view.rules.open_with_lowest:
+    if view.opening and rules.open_with_lowest:
         return say("prompt.open_lowest", rank=playable[0].rank)
-    special = is_a_range(need) and all(view.rules.power(card.rank).wild for card in playable)
+    special = is_a_range(need) and all(rules.power(card.rank).wild for card in playable)
     return say("prompt.play_special" if special else "prompt.play", need=need)
+
+
+def _stuck(view: e.View, need: Message) -> str:
+    why = say("prompt.you_need", need=need) if fitting_now(view) else say("prompt.nothing_goes")
+    moves = view.legal_actions()
+    if ways_out := [move for move in moves if isinstance(move, e.Play | e.Add | e.Snap)]:
+        return say("prompt.stuck_but", why=why, move=move_in_words(ways_out[-1], ()))
+    if e.Chance(view.seat) in moves:
+        return say("prompt.stuck_chance", why=why)
+    return say("prompt.stuck" if fitting_now(view) else "prompt.stuck_outright", why=why)
+
+
+def their_turn(view: e.View, name: str) -> str:
+    if view.declaring is not None:
+        return say(f"prompt.their_{view.declaring.kind.value}", name=name)
+    need = demand(view.rules, view.pile, view.marks)
+    return say(
+        "prompt.their_turn" if fitting_now(view) else "prompt.their_loss", name=name, need=need
+    )
 
 
 def needs_unseen(view: e.View, last_card: bool) -> str:
     """What a chance or blind card has to be."""
-    rules, fitting = view.rules, e.fitting_ranks(view.rules, view.pile)
+    rules, fitting = view.rules, fitting_now(view)
     barred = sorted(rules.forbidden_finish & fitting) if last_card else []
+    if len(fitting) == len(barred):
+        return say("prompt.none_will_do")
     if len(fitting) == len(rules.ranks):
         return say("prompt.any_but" if barred else "prompt.any_will_do", ranks=barred)
-    need = demand(rules, view.pile)
+    need = demand(rules, view.pile, view.marks)
     return say("prompt.needs_but" if barred else "prompt.needs", need=need, ranks=barred)
 
 

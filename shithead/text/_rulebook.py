@@ -5,14 +5,16 @@ from itertools import groupby
 from typing import NamedTuple, assert_never
 
 from shithead._message import Message
-from shithead.engine import Rank, Rules, Starter
+from shithead.engine import Rank, Rules, Snapping, StartCard, Starter
 from shithead.engine.internal import (
     MAX_PLAYERS,
     MIN_PLAYERS,
     ONE_DECK,
     STALEMATE_ACTIONS,
     STALEMATE_REPEATS,
+    burn_count_of,
     effects_of,
+    follows_of,
     traits_of,
 )
 
@@ -32,6 +34,7 @@ def rulebook(rules: Rules) -> list[Section]:
         say("section.set_up"): _set_up(rules),
         say("section.start"): _start(rules),
         say("section.turn"): _turn(rules),
+        say("section.out_of_turn"): _out_of_turn(rules),
         say("section.stuck"): _stuck(rules),
         say("section.special"): _special_cards(rules),
         say("section.burning"): _burning(rules),
@@ -45,14 +48,37 @@ def rulebook(rules: Rules) -> list[Section]:
 
 def power_in_words(rules: Rules, rank: Rank) -> str | None:
     """`A 10 goes on anything. It burns the pile.` None for an ordinary rank."""
-    if not (power := rules.power(rank)).special:
+    power, traits, row = rules.power(rank), traits_of(rules, rank), follows_of(rules).get(rank)
+    if not power.special and row is None:
         return None
     barred = [
         top for top in rules.ranks if rank in rules.ranks and rank not in rules.may_follow(top)
     ]
-    plays = "in_order" if not power.wild else "on_anything_but" if barred else "on_anything"
-    names = [plays, *(effect.value for effect in effects_of(power))]
-    return " ".join(say(f"power.{name}", rank=rank, ranks=barred) for name in names)
+    if power.wild and not traits.named:
+        told = [
+            say("power.on_anything_but" if barred else "power.on_anything", rank=rank, ranks=barred)
+        ]
+    else:
+        told = [say("power.alone" if traits.named else "power.in_order", rank=rank)]
+    # A row of the grid replaces whatever the pile effect would have asked for.
+    effects = [each for each in effects_of(power) if row is None or each is not power.pile]
+    told += [say(f"power.{effect.value}", rank=rank) for effect in effects]
+    if traits.named:
+        told.append(_among("power.names", rules.joker_names, set(Rank) - {Rank.JOKER}))
+    if row is not None:
+        told.append(_among("power.follows", rules.may_follow(rank), set(rules.ranks)))
+    if rules.four_burns and not traits.burns and burn_count_of(rules, rank) != rules.burn_count:
+        told.append(say("power.burn_count", count=burn_count_of(rules, rank)))
+    return " ".join([*told, say("power.vanishes")] if power.vanishes else told)
+
+
+def _among(code: str, chosen: frozenset[Rank], every: set[Rank]) -> str:
+    """By whichever is the shorter list: the ranks that are chosen, or those that are not."""
+    others = every - chosen
+    if not (chosen and others):
+        return say(f"{code}_all" if chosen else f"{code}_none")
+    but = len(others) < len(chosen)
+    return say(f"{code}_but" if but else code, ranks=sorted(others if but else chosen))
 
 
 def special_words(rules: Rules, rank: Rank) -> str:
@@ -82,9 +108,12 @@ def _deal(rules: Rules) -> Iterator[str]:
         yield say("rulebook.two_decks_from", cards=cards, players=players)
     if rules.jokers:
         yield say("rulebook.jokers", count=rules.jokers)
-    yield say("rulebook.dealt", slots=rules.table_slots, hand=rules.hand_size)
+    hand = rules.dealt_to_hand or rules.hand_size
+    dealt = "dealt" + "_all" * (hand == "all") + "_down" * (not rules.face_up_cards)
+    yield say(f"rulebook.{dealt}", slots=rules.table_slots, hand=hand)
     yield say("rulebook.face_down_secret")
-    yield say("rulebook.stock")
+    if hand != "all":
+        yield say("rulebook.stock")
 
 
 def _table_sizes(rules: Rules) -> list[object]:
@@ -97,6 +126,17 @@ def _table_sizes(rules: Rules) -> list[object]:
 
 
 def _set_up(rules: Rules) -> Iterator[str]:
+    if rules.face_up_cards:
+        yield from _swapping(rules)
+    yield say("rulebook.all_ready")
+    if rules.start_card is not StartCard.NONE:
+        yield say("rulebook.start_card")
+        if rules.start_card is StartCard.ORDINARY:
+            yield say("rulebook.start_card_ordinary")
+        yield say("rulebook.start_card_idle")
+
+
+def _swapping(rules: Rules) -> Iterator[str]:
     if rules.swapping:
         yield say("rulebook.swap")
         yield say("rulebook.swap_advice")
@@ -106,7 +146,6 @@ def _set_up(rules: Rules) -> Iterator[str]:
         yield say("rulebook.stack")
         if rules.swapping:
             yield say("rulebook.stacked_stays")
-    yield say("rulebook.all_ready")
 
 
 def _start(rules: Rules) -> Iterator[str]:
@@ -116,8 +155,8 @@ def _start(rules: Rules) -> Iterator[str]:
         case Starter.FIRST_THREE:
             yield say("rulebook.first_three")
             yield say("rulebook.no_three")
-        case Starter.LOWEST_CARD:
-            yield say("rulebook.lowest_starts")
+        case Starter.LOWEST_CARD | Starter.LOWEST_FACE_UP | Starter.LOWEST_ANYWHERE:
+            yield say(f"rulebook.{rules.starter.name.lower()}")
             yield say("rulebook.suit_order")
         case _:
             assert_never(rules.starter)
@@ -126,7 +165,8 @@ def _start(rules: Rules) -> Iterator[str]:
     if rules.open_with_lowest:
         yield say("rulebook.open_lowest")
     wild = [rank for rank in rules.ranks if rules.power(rank).wild]
-    lowest_matters = rules.open_with_lowest or rules.starter is Starter.LOWEST_CARD
+    by_seat_or_three = rules.starter in (Starter.DEALERS_LEFT, Starter.FIRST_THREE)
+    lowest_matters = rules.open_with_lowest or not by_seat_or_three
     if lowest_matters and 0 < len(wild) < len(rules.ranks):
         yield say("rulebook.wild_is_highest", ranks=wild)
     yield say("rulebook.clockwise")
@@ -137,18 +177,35 @@ def _turn(rules: Rules) -> Iterator[str]:
     yield say("rulebook.ranks")
     yield say("rulebook.sets")
     yield say("rulebook.new_pile")
-    yield say("rulebook.draw", hand=rules.hand_size)
+    if rules.set_on_anything:
+        yield say("rulebook.set_on_anything")
+    if rules.dealt_to_hand != "all":
+        yield say("rulebook.draw", hand=rules.hand_size)
+
+
+def _out_of_turn(rules: Rules) -> Iterator[str]:
+    if rules.add_drawn:
+        yield say("rulebook.add")
+        yield say("rulebook.add_again")
+    if rules.snap is not Snapping.NEVER:
+        yield say(f"rulebook.snap_{rules.snap.name.lower()}")
+        yield say("rulebook.snap_takes_turn")
+    if rules.add_drawn or rules.snap is not Snapping.NEVER:
+        yield say("rulebook.optional")
 
 
 def _stuck(rules: Rules) -> Iterator[str]:
-    yield say("rulebook.pick_up")
+    yield say(f"rulebook.pick_up_{rules.after_pick_up.value}")
     if rules.chance_card:
         yield say("rulebook.chance")
         yield say("rulebook.chance_result")
+        if rules.chance_by_choice:
+            yield say("rulebook.chance_by_choice")
     if rules.pick_up_by_choice:
         yield say("rulebook.pick_up_by_choice")
     else:
-        yield say("rulebook.must_play")
+        tries = rules.chance_card and rules.chance_by_choice
+        yield say("rulebook.no_pick_up" if tries else "rulebook.must_play")
 
 
 def _special_cards(rules: Rules) -> Iterator[str]:
@@ -165,7 +222,8 @@ def _burning(rules: Rules) -> Iterator[str]:
     if burners:
         yield say("rulebook.rank_burns", ranks=burners)
     if rules.four_burns:
-        yield say("rulebook.four_also_burns" if burners else "rulebook.four_burns")
+        code = "rulebook.four_also_burns" if burners else "rulebook.four_burns"
+        yield say(code, count=rules.burn_count)
         if rules.transparent.intersection(rules.ranks):
             through = rules.four_through_transparent
             yield say("rulebook.four_through" if through else "rulebook.four_broken")
@@ -176,14 +234,14 @@ def _burning(rules: Rules) -> Iterator[str]:
 
 
 def _table_cards(rules: Rules) -> Iterator[str]:
-    yield say("rulebook.face_up")
-    if rules.face_up_sets:
-        yield say("rulebook.face_up_sets")
-    else:
-        yield say("rulebook.face_up_singly")
-    if rules.pick_up_takes_face_up:
-        yield say("rulebook.face_up_taken")
-    yield say("rulebook.blind")
+    if rules.face_up_cards:
+        yield say("rulebook.face_up")
+        yield say("rulebook.face_up_sets" if rules.face_up_sets else "rulebook.face_up_singly")
+        if rules.hand_with_face_up:
+            yield say("rulebook.hand_with_face_up")
+        if rules.pick_up_takes_face_up:
+            yield say("rulebook.set_taken" if rules.pick_up_takes_set else "rulebook.face_up_taken")
+    yield say("rulebook.blind" if rules.face_up_cards else "rulebook.blind_at_once")
     yield say("rulebook.blind_result")
     if rules.failed_blind_private:
         yield say("rulebook.blind_private")

@@ -23,6 +23,8 @@ def bindings() -> list[Binding]:
         Binding(TABLE, "play", "return"),
         Binding(TABLE, "pick_up", "p"),
         Binding(TABLE, "chance", "c"),
+        Binding(TABLE, "slam", "s"),
+        Binding(TABLE, "let_go", "n"),
         Binding(TABLE, "arrange", "g"),
         Binding(TABLE, "pile", "l"),
         Binding(TABLE, "hint", "h"),

@@ -6,12 +6,27 @@ from typing import TypeVar, assert_never
 
 import pygame
 
-from shithead.engine import Action, Blind, Chance, Concede, PickUp, Play, Ready, Stack, Swap
+from shithead.engine import (
+    Action,
+    Add,
+    Aim,
+    Blind,
+    Call,
+    Chance,
+    Concede,
+    Name,
+    PickUp,
+    Play,
+    Ready,
+    Snap,
+    Stack,
+    Swap,
+)
 
 from .app import App
 from .screens.play.crowning import CrowningScreen
 from .screens.play.table import TableScreen
-from .table import Sprite, touched_by, used_by
+from .table import Sprite, name_of, touched_by, used_by
 from .toolkit import Screen
 from .toolkit.theme import Point
 from .toolkit.widgets import Widget
@@ -136,8 +151,13 @@ class Robot:
                 self.click("ready")
             case Play() | Chance() | Blind():
                 for sprite in held[1:]:
-                    self.click_at(self.grip_on(sprite))
+                    if sprite not in live.selection.selected:
+                        self.click_at(self.grip_on(sprite))
                 self.carry(held[0], table.pile)
+            case Add() | Snap():
+                self.key(pygame.K_s)
+            case Name() | Call() | Aim():
+                self.click(name_of(action))
             case PickUp():
                 self.carry(held[0], table.hand.center)
                 if live.selection.choosing_face_up:

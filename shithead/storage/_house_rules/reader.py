@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import replace
+from dataclasses import fields, replace
+from enum import Enum
 from typing import Any, TypeVar
 
 from shithead.engine import Plays, Power, Rank, Rules, RulesError
-from shithead.engine.internal import OPTIONS, POWER_OPTIONS, Option
+from shithead.engine.internal import OPTIONS, POWER_OPTIONS, Option, follows_of
 from shithead.match.internal import MAX_NAME
 from shithead.text import plain
 
@@ -20,10 +21,7 @@ _T = TypeVar("_T")
 
 # tomllib takes time and memory by the square of a dotted key's length.
 _LONGEST_LINE = 1_000
-_KEYS = {
-    key: key
-    for key in ("name", "based_on", *(o.field for o in OPTIONS), "forbidden_finish", "powers")
-}
+_KEYS = {key: key for key in ("based_on", *(each.name for each in fields(Rules)))}
 _PARTS = {option.field: option for option in POWER_OPTIONS}
 _RANKS = {rank.word: rank for rank in Rank}
 _RANK_SPELLINGS = {
@@ -35,6 +33,9 @@ _OTHER_SPELLINGS = {
     "no": "false",
     "off": "false",
     "first-3": "first-three",
+    "none": "never",
+    "null": "never",
+    "usual": "never",
 }
 # tomllib tells its errors apart only by their text.
 _SYNTAX_FAULTS = {
@@ -70,8 +71,10 @@ def parse_house_rules(text: str, unnamed: str) -> Rules:
                 changes[key] = _choice(readers[key], value)
             elif key == "name":
                 changes[key] = clean_name(_name(value, text))
-            elif key == "forbidden_finish":
-                changes[key] = frozenset(map(_rank, _words(value)))
+            elif key in ("forbidden_finish", "joker_names"):
+                changes[key] = _ranks(value)
+            elif key == "follows":
+                changes[key] = follows_of(base) | _rows(value)
             elif key == "powers":
                 changes[key] = _powers(base, value)
     try:
@@ -100,7 +103,7 @@ def clean_name(name: str) -> str:
 
 def mentions_absent_jokers(rules: Rules) -> bool:
     mentioned = rules.power(Rank.JOKER).special or Rank.JOKER in rules.forbidden_finish
-    return mentioned and not rules.jokers
+    return (mentioned or Rank.JOKER in follows_of(rules)) and not rules.jokers
 
 
 def power_before_changes(base: Rules, rank: Rank) -> Power:
@@ -171,7 +174,7 @@ def _keyed(
         raise fault("rule_file.not_a_table")
     entries: dict[_T, object] = {}
     for key, value in table.items():
-        if known is not _KEYS and folded(key) in map(folded, _KEYS):
+        if known is not _KEYS and folded(key) in map(folded, _KEYS.keys() - known.keys()):
             raise fault("rule_file.below_powers", text=key)
         if (
             known is _KEYS
@@ -198,8 +201,16 @@ def _words(value: object) -> list[str]:
     return [word.strip() for word in words if word.strip()]
 
 
-def _rank(word: str) -> Rank:
-    return look_up(word, _RANKS, "rank", _RANK_SPELLINGS)
+def _ranks(value: object) -> frozenset[Rank]:
+    return frozenset(look_up(word, _RANKS, "rank", _RANK_SPELLINGS) for word in _words(value))
+
+
+def _rows(table: object) -> dict[Rank, frozenset[Rank]]:
+    rows = {}
+    for top, value in _keyed(table, _RANKS, "rank", _RANK_SPELLINGS).items():
+        with _at(top.word):
+            rows[top] = _ranks(value)
+    return rows
 
 
 def _choice(option: Option, value: object) -> Any:
@@ -231,9 +242,9 @@ def _parts_by_key(table: object) -> dict[str, Any]:
 
 def _by_word(power: Power, value: object) -> Power:
     """`["on-anything", "transparent"]`. `ordinary` clears every part that is not named."""
-    known: dict[str, tuple[str, object] | None] = {"ordinary": None}
-    for option in POWER_OPTIONS:
-        known |= {spelt(choice): (option.field, choice) for choice in option.values}
+    known: dict[str, tuple[str, object] | None] = {"ordinary": None, "vanishes": ("vanishes", True)}
+    for field, _, values in POWER_OPTIONS:
+        known |= {spelt(each): (field, each) for each in values if isinstance(each, Enum)}
     # It could mean either the pile or the turn.
     del known["nothing"]
     if not (words := _words(value)) or {"nothing", "none"} & set(map(folded, words)):

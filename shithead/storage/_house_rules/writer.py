@@ -1,9 +1,10 @@
 """Rules to the text of a house-rule file: the nearest preset, and only what differs from it."""
 
 import json
+from collections.abc import Iterable
 
 from shithead.engine import PRESETS, Rank, Rules
-from shithead.engine.internal import OPTIONS, POWER_OPTIONS
+from shithead.engine.internal import OPTIONS, POWER_OPTIONS, follows_of
 from shithead.text import power_in_words, say
 
 from .reader import mentions_absent_jokers, power_before_changes
@@ -30,11 +31,18 @@ def _differences(rules: Rules, base: Rules) -> list[str]:
             about = say(f"option.{option.field}.about")
             comment = say("rule_comment.off", about=about) if value is False else about
             blocks.append(f"# {comment}\n{option.field} = {_toml(value)}")
-    if rules.forbidden_finish != base.forbidden_finish:
-        ranks = _toml([rank.word for rank in sorted(rules.forbidden_finish)])
-        blocks.append(f"# {say('rule_comment.finish')}\nforbidden_finish = {ranks}")
+    for key in ("forbidden_finish", "joker_names"):
+        if (ranks := getattr(rules, key)) != getattr(base, key):
+            blocks.append(f"# {say(f'rule_comment.{key}')}\n{key} = {_ranks(ranks)}")
     changed = [rank for rank in Rank if rules.power(rank) != base.power(rank)]
-    return blocks + [_power_block(rules, base, rank) for rank in changed]
+    blocks += [_power_block(rules, base, rank) for rank in changed]
+    if rows := [f"{top.word} = {_ranks(row)}" for top, row in follows_of(rules).items()]:
+        blocks.append("\n".join([f"# {say('rule_comment.follows')}", "[follows]", *rows]))
+    return blocks
+
+
+def _ranks(ranks: Iterable[Rank]) -> str:
+    return _toml([rank.word for rank in sorted(ranks)])
 
 
 def _power_block(rules: Rules, base: Rules, rank: Rank) -> str:

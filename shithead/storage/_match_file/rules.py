@@ -1,27 +1,30 @@
 """A match file's `rules`, and the format that they need. Both follow from the engine's options."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from typing import Any
 
 import msgspec
 
-from shithead.engine import PRESETS, NotationError, Power, Rules, RulesError
-from shithead.engine.internal import OPTIONS, POWER_OPTIONS, parse_rank, rules_as_first
+from shithead.engine import PRESETS, NotationError, Power, Rank, Rules, RulesError
+from shithead.engine.internal import follows_of, parse_rank, rules_as_first
 from shithead.match.internal import MAX_NAME
 
 from .._files import UnreadableError, fault
 from .misshapen import misshapen
 
-# Format 1 has this many options, parts of a power, and values in all. New ones come after them.
-_FIRST_OPTIONS, _FIRST_PARTS, _FIRST_VALUES = 17, 3, 56
-_LATER = {option.field for option in OPTIONS[_FIRST_OPTIONS:] + POWER_OPTIONS[_FIRST_PARTS:]}
-NEWEST_FORMAT = 1 + (sum(len(each.values) for each in OPTIONS + POWER_OPTIONS) > _FIRST_VALUES)
+NEWEST_FORMAT = 2
+
+# Format 1 has this many fields of the rules, and of a power. Later ones come after them.
+_FIRST_RULES, _FIRST_POWER = 20, 4
+_LATER = {each.name for each in fields(Rules)[_FIRST_RULES:] + fields(Power)[_FIRST_POWER:]}
 
 _PART_TYPES = {part.name: part.type for part in fields(Power)[1:]}
 _TYPES = {option.name: option.type for option in fields(Rules)} | {
     "forbidden_finish": list[str],
     "powers": dict[str, dict[str, Any]],
+    "joker_names": list[str],
+    "follows": dict[str, list[str]],
 }
 
 
@@ -32,11 +35,19 @@ def format_for(rules: Rules) -> int:
 
 def rules_entry(rules: Rules) -> dict[str, Any]:
     """A later option is written only if it is used. Fingerprints depend on the order."""
-    ranks = [rank.code for rank in sorted(rules.forbidden_finish)]
-    powers = {power.rank.code: _used(power) for power in rules.powers}
     used = _used(rules)
-    entry = {key: getattr(rules, key) for key in _TYPES if key in used or key not in _LATER}
-    return entry | {"forbidden_finish": ranks, "powers": powers}
+    spelt = {
+        "forbidden_finish": _codes(rules.forbidden_finish),
+        "powers": {power.rank.code: _used(power) for power in rules.powers},
+        "joker_names": _codes(rules.joker_names),
+        "follows": {top.code: _codes(row) for top, row in follows_of(rules).items()},
+    }
+    keys = (key for key in _TYPES if key in used or key not in _LATER)
+    return {key: spelt.get(key, getattr(rules, key)) for key in keys}
+
+
+def _codes(ranks: Iterable[Rank]) -> list[str]:
+    return [rank.code for rank in sorted(ranks)]
 
 
 def _used(owner: Rules | Power) -> dict[str, Any]:
@@ -69,7 +80,10 @@ def _in_full(entry: dict[str, Any], file_format: int) -> Rules:
     if len(name := options["name"]) > MAX_NAME:
         raise fault("too_many.in_name", count=len(name), limit=MAX_NAME)
     options["name"] = name.strip() or Rules.name
-    options["forbidden_finish"] = frozenset(map(parse_rank, options["forbidden_finish"]))
+    for key in options.keys() & {"forbidden_finish", "joker_names"}:
+        options[key] = frozenset(map(parse_rank, options[key]))
+    rows = options.get("follows", {}).items()
+    options["follows"] = {parse_rank(top): [*map(parse_rank, row)] for top, row in rows}
     options["powers"] = tuple(
         Power(parse_rank(rank), **_converted(parts, _PART_TYPES, file_format))
         for rank, parts in options["powers"].items()

@@ -1,6 +1,6 @@
 """Pictures, drawn from vectors at the size they are shown."""
 
-from .badges import Badge, badges_for, badges_of
+from .badges import Badge, badge, badges_of
 from .card_backs import ASH, BACKS
 from .card_faces import CARD_HEIGHT, Back, Cut, Face, Side, Tint, index_of
 from .card_pictures import CardPictures

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from shithead.engine import Power, Rank, Rules
-from shithead.engine.internal import effects_of
-from shithead.text import say
+from shithead.engine import Rank, Rules
+from shithead.engine.internal import effects_of, follows_of
+from shithead.text import can_say, say
 
 from ..toolkit import theme
 
@@ -24,23 +24,30 @@ _COLOURS = {
     "reverse": theme.GREEN,
     "skip": theme.RED,
     "again": theme.GREEN,
+    "call": theme.TEAL,
+    "mirror": theme.SLATE,
+    "named": theme.PURPLE,
+    "aim": theme.RED,
+    "vanishes": theme.BLUE,
+    "follows": theme.TEAL,
     "wild": theme.PURPLE,
     "finish": theme.SLATE,
 }
 
 
 def badge(name: str) -> Badge:
-    return Badge(name, say(f"badge.{name}"), _COLOURS[name])
+    """An effect has the one word that the editor has for it."""
+    code = f"badge.{name}" if can_say(f"badge.{name}") else f"choice.{name}"
+    return Badge(name, say(code), _COLOURS[name])
 
 
 def badges_of(rules: Rules, rank: Rank) -> tuple[Badge, ...]:
-    return badges_for(rules.power(rank), may_finish=rank not in rules.forbidden_finish)
-
-
-def badges_for(power: Power, *, may_finish: bool) -> tuple[Badge, ...]:
     """The effects, or else that it is wild; and last, if one may not finish on it, that."""
-    names = [effect.value for effect in effects_of(power)]
-    return tuple(map(badge, (names or ["wild"] * power.wild) + ["finish"] * (not may_finish)))
+    power, own_row = rules.power(rank), rank in follows_of(rules)
+    names = [each.value for each in effects_of(power) if not (own_row and each is power.pile)]
+    names = ["follows"] * own_row + names + ["vanishes"] * power.vanishes
+    barred = ["finish"] * (rank in rules.forbidden_finish)
+    return tuple(map(badge, (names or ["wild"] * power.wild) + barred))
 
 
 def on_ribbon(badges: tuple[Badge, ...]) -> Badge | None:

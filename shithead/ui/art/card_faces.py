@@ -168,7 +168,8 @@ def _court(card: Card, colour: theme.Colour, pip: str) -> str:
 def _badge_shapes(badges: tuple[Badge, ...]) -> str:
     """Down the left edge, which shows however tightly the hand is fanned."""
     if on_ribbon(badges) is None:
-        return "".join(_disc(each, 14, 64 + 23 * n, 10) for n, each in enumerate(badges))
+        step = 23 if len(badges) < 4 else 21
+        return "".join(_disc(each, 14, 64 + step * n, 10) for n, each in enumerate(badges))
     fill, height = theme.hex_of(badges[0].colour), _ribbon_end(badges) - 54
     ribbon = f'<rect x="4.5" y="54" width="19" height="{height}" rx="9.5" fill="{fill}"/>'
     below = "".join(_disc(each, 14, 127, 8.5) for each in badges[1:])

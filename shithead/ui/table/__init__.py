@@ -2,6 +2,7 @@
 
 from .bar import code_button, tool, top_bar
 from .buttons import main_offer, move_buttons, offers_at
+from .declaring import answer_buttons, answer_commands, name_of
 from .display import (
     Confetti,
     MoveLog,
@@ -10,6 +11,7 @@ from .display import (
     Sprite,
     TableDisplay,
     Tone,
+    draw_name,
     power_note,
     prompt_for,
     set_up_note,

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from shithead.engine import DealCode
+from shithead.engine.internal import shortest_code
 from shithead.text import say
 
 from ..toolkit import clipboard, theme
@@ -14,6 +15,7 @@ from ..toolkit.widgets import Button
 from .display import Geometry
 
 _HEIGHT = 36
+_LONGEST_CODE = 26
 
 
 def tool(
@@ -27,14 +29,14 @@ def tool(
 
 
 def code_button(code: DealCode, flash: Callable[[str], None]) -> Button:
-    """A code that carries house rules is too long for the button, which copies all of it."""
-    text = str(code)
+    """A code that is too long for the bar is not cut short: a click copies it and shows it."""
+    text = shortest_code(code)
 
     def copy() -> None:
         flash(say("code.copied" if clipboard.copy(text) else "code.not_copied", code=text))
 
-    label = text if len(text) <= 14 else f"{text[:10]}…"
-    return Button("code", label, copy, icon="copy").sized(184, 32)
+    label = text if len(text) <= _LONGEST_CODE else say("code.copy")
+    return Button("code", label, copy, icon="copy").sized(height=32)
 
 
 def top_bar(

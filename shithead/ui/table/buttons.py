@@ -12,7 +12,6 @@ from shithead.text import move_in_words, say
 
 from ..toolkit.layout import Box
 from ..toolkit.widgets import Button, Kind
-from .input import cards_of
 from .live import LiveTable
 
 _FOR_A_LESSON: dict[type, str] = {Ready: "ready", Play: "play", Chance: "chance", PickUp: "pick_up"}
@@ -26,11 +25,11 @@ class Offer(NamedTuple):
 
 
 def main_offer(live: LiveTable, offers: Sequence[Offer]) -> Offer | None:
-    """The obvious next move. Picking up is that only when stuck, hinted or taught."""
+    """The obvious next move. Picking up or chancing it is that only when stuck, hinted or taught."""
     if isinstance(live.selection.following_hint, PickUp):
         offers = [offer for offer in offers if offer.name == "pick_up"]
     elif live.display.view.playable and not live.lesson:
-        offers = [offer for offer in offers if offer.name != "pick_up"]
+        offers = [offer for offer in offers if offer.name not in ("pick_up", "chance")]
     return next((offer for offer in offers if offer.enabled), None)
 
 
@@ -65,7 +64,12 @@ def _offers(live: LiveTable) -> list[Offer]:
         ready = Offer("ready", say("move.ready"), partial(live.attempt, Ready(seat)), view.to_move)
         arrange = Offer("arrange", say("move.arrange"), live.arrange, view.to_move)
         free = live.session.mode.helps and (view.rules.swapping or view.rules.stack_doubles)
+        free = free and view.rules.face_up_cards
         return [ready, arrange] if free else [ready]
+
+    if (racing := selection.race_move()) and not view.to_move:
+        slam = Offer("slam", move_in_words(racing, ()), live.slam)
+        return [slam, Offer("let_go", say("move.let_go"), live.let_race_go)]
 
     def possible(action: Action) -> bool:
         return live.display.shown.settled and is_legal(view, action)
@@ -73,9 +77,9 @@ def _offers(live: LiveTable) -> list[Offer]:
     taking = PickUp(seat, view.in_reach[0] if view.must_take_face_up else None)
     label = say("move.pick_up_cards" if view.pile else "move.pick_up", count=len(view.pile))
     pick_up = Offer("pick_up", label, selection.pick_up, possible(taking))
-    if possible(Chance(seat)):
-        return [Offer("chance", say("move.chance"), partial(live.attempt, Chance(seat))), pick_up]
     chosen = list(selection.selected)
-    move = Play(seat, cards_of(chosen))
-    label = move_in_words(move) if move.cards else say("move.play")
+    move = selection.laying(chosen)
+    if possible(Chance(seat)) and not possible(move):
+        return [Offer("chance", say("move.chance"), partial(live.attempt, Chance(seat))), pick_up]
+    label = move_in_words(move, ()) if move.cards else say("move.play")
     return [Offer("play", label, partial(selection.play, chosen), possible(move)), pick_up]

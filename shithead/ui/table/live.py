@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from shithead.ai.internal import reason
-from shithead.engine import Action, Phase, Play, View
+from shithead.engine import Action, Add, Phase, Play, Snap, View
 from shithead.engine.internal import preview
 from shithead.match import Match
-from shithead.match.internal import Lesson, Session
+from shithead.match.internal import Lesson, Pace, Session
 from shithead.storage.internal import Settings
 from shithead.text import move_in_words, say
 
@@ -17,8 +17,8 @@ from ..toolkit.widgets import Kind
 from .display import PILE, Prompt, Sprite, TableDisplay, Tips, Tone
 from .input import Cursor, Pointer, Selection, touched_by
 
-_PACES = {"relaxed": (1.1, 0.85), "steady": (0.5, 1.0), "brisk": (0.15, 1.6)}
-"""An opponent's pause before moving, in seconds, and the speed of the beats."""
+_PACES = {"relaxed": (1.1, 2.0, 0.85), "steady": (0.5, 1.5, 1.0), "brisk": (0.15, 1.2, 1.6)}
+"""An opponent's pause and the length of a race, in seconds, and the speed of the beats."""
 _MESSAGE_SECONDS = 3.5
 
 
@@ -32,7 +32,7 @@ class LiveTable:
         navigator: Navigator,
     ) -> None:
         self.session, self.display = session, display
-        self.selection = Selection(display, self.attempt, self.explain)
+        self.selection = Selection(display, self.attempt, self.explain, self._in_race)
         self.pointer = Pointer(self.selection, self.look_through_pile)
         self.cursor = Cursor(self.selection)
         self.tips = Tips(settings, wanted=session.mode.helps)
@@ -44,8 +44,8 @@ class LiveTable:
         self._settings, self._sounds, self._navigator = settings, sounds, navigator
         self._message_left = self._waited = 0.0
         self._tipped_at: int | None = None
-        to_move = self.match.person_to_move()
-        self.resync(next(iter(self.match.people), 0) if to_move is None else to_move)
+        deciding = session.deciding()
+        self.resync(next(iter(self.match.people), 0) if deciding is None else deciding)
 
     @property
     def match(self) -> Match:
@@ -62,8 +62,38 @@ class LiveTable:
 
     @property
     def watching(self) -> bool:
-        """Whether every person is out, or there never was one."""
-        return set(self.match.people) <= set(self.display.view.out)
+        """Whether every person is out with nothing left to declare, or there never was one."""
+        view = self.display.view
+        return set(self.match.people) <= set(view.out) - {view.turn if view.declaring else None}
+
+    @property
+    def pace(self) -> Pace:
+        return Pace(*_PACES[self._settings.pace][:2], self._settings.wait_for_me)
+
+    @property
+    def can_hint(self) -> bool:
+        return not self.watching and (self.display.view.to_move or self.selection.in_race)
+
+    def slam(self) -> None:
+        """Snap or throw on: the cards chosen, or else all that can go."""
+        self.display.hurry()
+        selection = self.selection
+        if selection.race_move():
+            racing = selection.racing()
+            chosen = [sprite for sprite in selection.selected if sprite in racing]
+            selection.play(selection.with_selected(chosen[0]) if chosen else racing)
+        else:
+            self.explain(say("refusal.nothing_to_slam"))
+
+    def let_race_go(self) -> None:
+        if self.selection.in_race and not self.view.to_move:
+            self.session.race.let_go(self.seat)
+            self._let_go()
+
+    def _in_race(self) -> bool:
+        shown = self.display.shown
+        current = shown.settled and shown.told == self.match.round.cursor
+        return current and self.seat in self.session.race.people
 
     def attempt(self, action: Action, sprites: Sequence[Sprite] = ()) -> None:
         self.display.hurry()
@@ -77,7 +107,7 @@ class LiveTable:
         elif (objection := mode.objection(action)) is not None:
             self.selection.clear()
             self.explain(objection)
-        elif isinstance(action, Play) and _avoidably_fails(view, action):
+        elif isinstance(action, Play | Snap) and _avoidably_fails(view, action):
             self._warn_of_finish(action)
         else:
             self.commit(action, sprites)
@@ -114,10 +144,24 @@ class LiveTable:
 
     def ask_for_hint(self) -> None:
         self.display.hurry()
-        if self.view.to_move and not self.watching and not self.session.hint_wanted:
+        if not self.can_hint or self.session.hint_wanted:
+            return
+        self._say_counted_apart()
+        if self.view.to_move:
             self.session.want_hint(self.seat)
-            self._say_counted_apart()
             self._tell(say("prompt.thinking"), Tone.ADVICE, math.inf)
+        else:
+            self._advise(self.session.race_hint(self.seat))
+
+    def _advise(self, hint: Action | None) -> None:
+        self.display.hurry()
+        if hint is None:
+            advice = say("hint.let_go")
+        else:
+            self.selection.point_out(hint)
+            move = move_in_words(hint, self.display.names)
+            advice = say("hint.advice", move=move, reason=reason(self.view, hint))
+        self._tell(advice, Tone.ADVICE, math.inf)
 
     def look_through_pile(self) -> None:
         if self.display.view.pile:
@@ -142,26 +186,27 @@ class LiveTable:
 
     def update(self, seconds: float) -> bool:
         display = self.display
-        pause, display.speed = _PACES[self._settings.pace]
-        before = self.message, self.match.round.cursor, self.lesson
+        pace, display.speed = self.pace, _PACES[self._settings.pace][2]
+        before = self.message, self.match.round.cursor, self.lesson, self.selection.in_race
         self._message_left -= seconds
         if self._message_left <= 0:
             self.message = None
         if (hint := self.session.hint()) is not None:
-            display.hurry()
-            self.selection.point_out(hint)
-            advice = say("hint.advice", move=move_in_words(hint), reason=reason(self.view, hint))
-            self._tell(advice, Tone.ADVICE, math.inf)
-        self._waited = self._waited + seconds if display.caught_up else 0.0
+            self._advise(hint)
+        # Whoever has a lit card in their fingers was there first.
+        grip = self.pointer.grip
+        if not (grip and grip.lead in self.selection.racing()):
+            self._waited = self._waited + seconds if display.caught_up else 0.0
         # In set-up nobody waits for anybody, so there the bots' moves simply queue up.
-        due = self._waited >= pause or (self.view.phase is Phase.SETUP and not display.dealing)
-        if (move := self.session.bot_move()) is not None and due:
+        at_once = self.view.phase is Phase.SETUP and not display.dealing
+        if (due := self.session.bot_move(math.inf if at_once else self._waited, pace)) is not None:
             if self.view.phase is Phase.PLAY:
                 self.message = None  # "It is not your turn" may be about to stop being true.
             self.selection.hinted = None
-            self._act(move)
+            self._act(due)
         self._teach()
-        return before != (self.message, self.match.round.cursor, self.lesson)
+        racing = self.selection.in_race
+        return before != (self.message, self.match.round.cursor, self.lesson, racing)
 
     def _act(self, action: Action) -> None:
         self.session.act(action)
@@ -184,7 +229,7 @@ class LiveTable:
         self.cursor.forget_place()
         self.message = self.tips.current = None
 
-    def _warn_of_finish(self, play: Play) -> None:
+    def _warn_of_finish(self, play: Play | Snap) -> None:
         anyway = Answer("anyway", say("finish.anyway"), partial(self.commit, play), Kind.DANGER)
         keep = Answer("keep", say("finish.keep"), kind=Kind.MAIN)
         text = say("finish.text", rank=play.cards[0].rank, count=len(play.cards))
@@ -200,14 +245,19 @@ class LiveTable:
         self.lesson = lesson or self.lesson
         wanted = lesson and lesson.action
         self.selection.beckoning = touched_by(display, wanted) if wanted else []
-        if display.caught_up and display.view.turn == self.seat and self._tipped_at != cursor:
+        if not display.caught_up or self._tipped_at == cursor or self.watching:
+            return
+        if display.view.turn == self.seat:
             self._tipped_at = cursor
             self.cursor.forget_place()
-            if not self.watching:
+            self.selection.drop_misfits()
+            if not (self.selection.joining() and self.tips.teach("with_face_up")):
                 self.tips.offer(display.view)
+        elif (move := self.selection.race_move()) is not None:
+            # Nobody can read a tip and win a race, so the first of each kind waits.
+            self.session.race.held |= self.tips.teach("add" if isinstance(move, Add) else "snap")
 
 
-def _avoidably_fails(view: View, play: Play) -> bool:
-    return preview(view, play).fails and not all(
-        map(view.is_forbidden_finish, view.legal_actions())
-    )
+def _avoidably_fails(view: View, play: Play | Snap) -> bool:
+    forced = view.to_move and all(map(view.is_forbidden_finish, view.legal_actions()))
+    return preview(view, play).fails and not forced

@@ -40,6 +40,7 @@ class SettingsScreen(Page):
             caption(say("settings.play")),
             _label("pace"),
             Choice("pace", paces, settings.pace, partial(self._set, "pace")),
+            self._switch("wait_for_me"),
             self._switch("reactions"),
             self._switch("show_known"),
             aside(say("settings.known_about")),

@@ -17,7 +17,7 @@ class HandOver:
 
     def update(self, seconds: float) -> None:
         live, match = self._live, self._live.match
-        seat = match.person_to_move()
+        seat = live.session.deciding()
         if seat is None and self._seated is None and not match.round.over:
             seat = live.seat  # Resumed on a bot's turn, with somebody's hand about to show.
         if len(match.people) < 2 or seat is None or seat == self._seated:

@@ -7,7 +7,8 @@ from pygame import FRect
 from shithead.engine import View
 from shithead.text import say
 
-from ...art import CARD_HEIGHT, Cut, Pack
+from ...art import CARD_HEIGHT, Cut, Pack, index_of
+from ...table import draw_name
 from ...toolkit import Canvas, Screen, theme
 from ...toolkit.input import Input, Release
 from ...toolkit.labels import Label, Picture, sheet, two_lines
@@ -21,6 +22,7 @@ class PileScreen(Screen):
 
     def __init__(self, view: View, pack: Pack) -> None:
         self._cards, self._pack = view.pile[::-1], pack
+        self._names = {len(view.pile) - 1 - mark.place: mark.name for mark in view.marks}
         self._across = min(len(self._cards), 12 if len(self._cards) <= 48 else 18)
         self._pitch = min(88.0, 1100 / self._across)
 
@@ -46,3 +48,5 @@ class PileScreen(Screen):
             row, column = divmod(number, self._across)
             centre = (left + column * pitch, room.y + (row + 0.5) * pitch * CARD_HEIGHT)
             self._pack.draw(canvas, card, centre, pitch * 0.88, Cut.SIMPLE)
+            if name := self._names.get(number):
+                draw_name(canvas, (centre[0], centre[1] - pitch * 0.28), index_of(name))

@@ -7,7 +7,7 @@ from shithead.ai.internal import Thinker
 from shithead.engine import Chance, Phase
 from shithead.match.internal import Mode, Session
 from shithead.storage.internal import Autosave, Settings
-from shithead.text import say, stalemate_warning
+from shithead.text import move_in_words, say, stalemate_warning
 
 from ...art import CardPictures
 from ...keys import TABLE
@@ -18,6 +18,8 @@ from ...table import (
     Prompt,
     TableDisplay,
     Tone,
+    answer_buttons,
+    answer_commands,
     code_button,
     draw_handles,
     draw_landing,
@@ -81,6 +83,8 @@ class TableScreen(Screen):
     def update(self, seconds: float) -> bool:
         live, display = self.live, self.live.display
         busy = live.update(seconds)
+        if self.controls.focus and not self.controls.focused:
+            self.controls.focus = None  # Or the next declaration would find it waiting.
         if busy or not (display.resting and display.caught_up):
             emphasise(live.selection, live.pointer, live.cursor)
             busy |= display.update(seconds)
@@ -133,6 +137,8 @@ class TableScreen(Screen):
         moves: Commands = {
             "chance": partial(live.attempt, Chance(live.seat)),
             "pick_up": self._pick_up,
+            "slam": live.slam,
+            "let_go": live.let_race_go,
         }
         tools = {"pile": live.look_through_pile, "rules": link("rules", rules=live.match.rules)}
         if self._mode.helps:
@@ -142,7 +148,8 @@ class TableScreen(Screen):
             tools |= {"save": link("name_match", match=live.match)}
         on_cards = {} if live.pointer.grip else {**live.cursor.commands(), "play": self._play}
         wanted: Commands = {**moves, **tools, **on_cards}
-        return {name: partial(self._obey, deed) for name, deed in wanted.items()}
+        obeyed = {name: partial(self._obey, deed) for name, deed in wanted.items()}
+        return {**obeyed, **answer_commands(live, self.controls)}
 
     def _obey(self, deed: Callable[..., object], *arguments: object) -> None:
         self.live.pointer.let_go()
@@ -198,7 +205,7 @@ class TableScreen(Screen):
         code = live.match.round.code
         left = [] if code is None else [code_button(code, self.navigator.flash)]
         top = top_bar(display.table, self._mode.title(), left, self._tools())
-        return Layers(*move_buttons(live), top, log)
+        return Layers(*move_buttons(live), *answer_buttons(live), top, log)
 
     def _tools(self) -> list[Box]:
         live, link = self.live, self.navigator.link
@@ -207,11 +214,7 @@ class TableScreen(Screen):
             tools += [
                 tool("undo", live.undo, enabled=live.match.can_undo),
                 tool("redo", live.redo, enabled=live.match.can_redo),
-                tool(
-                    "hint",
-                    live.ask_for_hint,
-                    enabled=live.display.view.to_move and not live.watching,
-                ),
+                tool("hint", live.ask_for_hint, enabled=live.can_hint),
             ]
         if leaving := self._mode.leaving():
             return [
@@ -225,6 +228,11 @@ class TableScreen(Screen):
         live = self.live
         if live.selection.choosing_face_up:
             return Prompt(say("prompt.choose_face_up"), Tone.YOUR_TURN)
+        if not (live.message or live.display.view.to_move) and (move := live.selection.race_move()):
+            code = (
+                "prompt.race_waits" if live.session.waits_for_people(live.pace) else "prompt.race"
+            )
+            return Prompt(say(code, move=move_in_words(move, ())), Tone.RACE)
         prompt = live.message or prompt_for(live.display, live.watching)
         if live.lesson and prompt.tone is Tone.YOUR_TURN:
             return prompt._replace(text=live.lesson.task if live.display.caught_up else "")

@@ -82,13 +82,14 @@ class TableCards:
         self.sprites = [Sprite(Spot(STOCK, None, source, buried=True)) for _ in spots]
         players, slots = len(view.seats), view.rules.table_slots
         in_hand: defaultdict[int, int] = defaultdict(int)
-        step = DEAL_SECONDS / (players * (2 * slots + view.rules.hand_size))
+        step = DEAL_SECONDS / sum(seat.card_count for seat in view.seats)
+        on_table = slots * (1 + view.rules.face_up_cards)
         for sprite, spot in zip(self.sprites, spots, strict=True):
             sprite.spot = spot
             area, seat, slot = spot.zone
             if seat is None:
                 continue
-            lap = {Area.DOWN: slot, Area.UP: slots + slot}.get(area, 2 * slots + in_hand[seat])
+            lap = {Area.DOWN: slot, Area.UP: slots + slot}.get(area, on_table + in_hand[seat])
             in_hand[seat] += area is Area.HAND
             sprite.travelling = True
             sprite.delay = step * (1 + lap * players + (seat - view.dealer - 1) % players)

@@ -28,6 +28,12 @@ _HOLDS: dict[type[e.Event], float] = {
     e.Skipped: 0.5,
     e.WentOut: 0.9,
     e.RoundEnded: 0.8,
+    e.TurnedUp: 0.45,
+    e.Added: 0.35,
+    e.Named: 0.5,
+    e.Called: 0.5,
+    e.Aimed: 0.6,
+    e.Vanished: 0.6,
 }
 
 

@@ -3,7 +3,7 @@
 import random
 
 from shithead import engine as e
-from shithead.engine.internal import traits_of
+from shithead.engine.internal import burn_count_of, top_rank, traits_on_top
 from shithead.match import Match
 from shithead.storage.internal import Settings
 from shithead.text import say
@@ -70,6 +70,21 @@ class Cues:
                     self._react(view.turn, "lucky" if cue.fits else "unlucky", table)
             case e.Played() | e.Swapped() | e.Stacked():
                 play("slide")
+            case e.Snapped():
+                play("slam")
+                self._call(table.plates[cue.seat].midtop, say("callout.snap"), theme.RED, "snap")
+            case e.Added():
+                play("slam")
+                words = say("callout.add", count=len(cue.cards))
+                self._call(table.plates[cue.seat].midtop, words, theme.GREEN, "plus")
+            case e.TurnedUp() | e.Named() | e.Called():
+                play("flip")
+            case e.Aimed():
+                play("reverse")
+                self._call(table.rows[cue.target].centre, say("callout.aimed"), theme.RED, "aim")
+            case e.Vanished():
+                play("reverse")
+                self._call(table.burned, say("callout.vanished"), theme.BLUE, "vanishes")
             case e.Drew():
                 play("deal")
             case e.PickedUp():
@@ -80,7 +95,10 @@ class Cues:
                 play("burn")
                 if lively:
                     self.effects.append(Flames(table.pile, cue.count))
-                words = say("callout.four" if cue.four_of_a_kind else "callout.burn")
+                words = say("callout.burn")
+                if cue.four_of_a_kind:
+                    count = burn_count_of(view.rules, top_rank(view.pile, view.marks))
+                    words = say("callout.four", count=count)
                 self._call(over_pile, words, theme.ORANGE, "burn")
                 if cue.count >= _BIG_PILE:
                     self._react(cue.seat, "burned", table)
@@ -109,7 +127,7 @@ class Cues:
 
     def _turn_comes(self, beat: Beat, seat: int, over_pile: Point) -> None:
         view = beat.shown.view
-        if beat.again and view.pile and traits_of(view.rules, view.pile[-1].rank).again:
+        if beat.again and view.pile and traits_on_top(view.rules, view.pile, view.marks).again:
             self._call(over_pile, say("callout.again"), theme.GREEN, "again")
         elif not beat.again and seat in self._match.people:
             self._sounds.play("turn")

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from shithead._message import Message
 from shithead.engine import Phase, View, equal_on_top
+from shithead.engine.internal import top_rank
 from shithead.match import Match
 from shithead.text import level_name, say
 
@@ -39,8 +40,8 @@ def draw_markings(canvas: Canvas, view: View, table: Geometry, spin: float) -> N
         _draw_ring(canvas, table.ring, view.direction, spin)
     _heap_mark(canvas, table.burned, LARGE_CARD, len(view.burned), "table.burned")
     label = say("table.pile", count=len(view.pile))
-    if (equal := equal_on_top(view.rules, view.pile)) > 1:
-        run = Message("cards", rank=view.pile[-1].rank, count=equal)
+    if (equal := equal_on_top(view.rules, view.pile, view.marks)) > 1:
+        run = Message("cards", rank=top_rank(view.pile, view.marks), count=equal)
         label = say("table.pile_with_run", count=len(view.pile), run=run)
     if not view.pile:
         canvas.box(card_rect(table.pile, LARGE_CARD), (0, 0, 0, 26), 10, _OUTLINE)

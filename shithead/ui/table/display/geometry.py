@@ -70,12 +70,16 @@ class Geometry:
             FRect(right - 236, bottom - 74, 236, 52),
         )
 
-        self.row_in_set_up = SlotRow((x + 6, y - 8), LARGE_CARD, 142, slots)
-        self.row_in_hand = SlotRow((x, self.hand.centery - 6), LARGE_CARD, 146, slots)
-        self.stock_in_set_up: Point = (x - 71 * slots - 56, y - 36)
-        pitch = 276 / slots
+        self.choices = FRect(0, 0, 660, 46).move_to(midtop=(x, self.prompt.bottom + 6))
+
+        pitch = min(142, 600 / slots)
+        self.row_in_set_up = SlotRow((x + 6, y - 8), pitch - 18, pitch, slots)
+        self.stock_in_set_up: Point = (x - pitch * slots / 2 - 56, y - 36)
+        pitch = min(146, 660 / slots)
+        self.row_in_hand = SlotRow((x, self.hand.centery - 6), pitch - 22, pitch, slots)
+        pitch, close = 276 / slots, 6 * (slots > 4)
         self.plates = {viewer: FRect((left, bottom - 202), (276, _PLATE[1]))}
-        self.rows = {viewer: SlotRow((left + 141, bottom - 84), pitch - 14, pitch, slots)}
+        self.rows = {viewer: SlotRow((left + 141, bottom - 84), pitch - 14 + close, pitch, slots)}
         if curtained:  # The curtain hangs where the hand was.
             self.row_in_hand = self.rows[viewer]
         pitch = min(70, _PLATE[0] / slots)
@@ -83,7 +87,7 @@ class Geometry:
             seat = (viewer + step) % players
             plate = self.plates[seat] = FRect(corner, _PLATE)
             self.rows[seat] = SlotRow(
-                (plate.centerx + 2, plate.bottom + 47), pitch - 11, pitch, slots
+                (plate.centerx + 2, plate.bottom + 47), pitch - 11 + close, pitch, slots
             )
 
     def portrait(self, seat: int) -> Point:

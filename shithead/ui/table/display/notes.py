@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from shithead.engine import Phase, Rank, Rules, View
+from shithead.engine.internal import follows_of
 from shithead.storage.internal import Settings
 from shithead.text import say, special_words
 
@@ -34,7 +35,7 @@ def power_note(rules: Rules, rank: Rank) -> Note | None:
 
 
 def set_up_note(view: View) -> Note | None:
-    if view.phase is not Phase.SETUP or not view.to_move:
+    if view.phase is not Phase.SETUP or not (view.to_move and view.rules.face_up_cards):
         return None
     parts = [("swap", view.rules.swapping), ("stack", view.rules.stack_doubles)]
     text = " ".join(say(f"note.{name}") for name, applies in parts if applies)
@@ -57,11 +58,18 @@ class Tips:
             # By what it does, so the same rank with another power is explained afresh.
             name = f"{card.rank.code} {power.plays.value} {power.pile.value} {power.turn.value}"
             name += " not last" * (card.rank in view.rules.forbidden_finish)
+            name += " vanishes" * power.vanishes + " follows" * (
+                card.rank in follows_of(view.rules)
+            )
             if self._first_time(name, power_note(view.rules, card.rank)):
                 return
         ranks = [card.rank for card in view.playable]
         if view.hand and len(set(ranks)) < len(ranks):
-            self._first_time("sets", Note(say("note.sets"), say("note.sets_how")))
+            self.teach("sets")
+
+    def teach(self, name: str) -> bool:
+        """Explain a kind of move, the first time that it can be made."""
+        return self._first_time(name, Note(say(f"note.{name}"), say(f"note.{name}_how")))
 
     def is_new(self, name: str) -> bool:
         """True once for each name, while tips are on."""

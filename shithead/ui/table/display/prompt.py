@@ -6,8 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from shithead.engine import Phase
-from shithead.engine.internal import demand
-from shithead.text import needs_unseen, say, your_turn
+from shithead.text import needs_unseen, say, their_turn, your_turn
 
 from ...toolkit import Canvas, theme
 from .spots import STOCK
@@ -19,6 +18,7 @@ class Tone(Enum):
 
     WAITING = (theme.SHEET, theme.TEXT)
     YOUR_TURN = (theme.SHEET, theme.GOLD_LIT)
+    RACE = (theme.ORANGE, theme.TEXT)
     REFUSED = (theme.RED, theme.TEXT)
     ADVICE = (theme.BLUE, theme.TEXT)
 
@@ -31,7 +31,7 @@ class Prompt(NamedTuple):
         if not self.text:
             return
         fill, ink = self.tone.value
-        style = theme.LARGE if self.tone is Tone.YOUR_TURN else theme.LABEL
+        style = theme.LARGE if self.tone in (Tone.YOUR_TURN, Tone.RACE) else theme.LABEL
         width = min(room.width - 44, canvas.width_of(self.text, style) + 2)
         height = canvas.height_of(self.text, width, style, 48)
         words = FRect(0, 0, width, height).move_to(center=room.center)
@@ -59,6 +59,4 @@ def prompt_for(display: TableDisplay, watching: bool) -> Prompt:
         return Prompt(display.story()[-1][0 if view.turn is not None else -1])
     if view.to_move and not watching:
         return Prompt(your_turn(view), Tone.YOUR_TURN)
-    return Prompt(
-        say("prompt.their_turn", name=names[view.turn], need=demand(view.rules, view.pile))
-    )
+    return Prompt(their_turn(view, names[view.turn]))

@@ -5,7 +5,8 @@ from enum import IntEnum, auto
 from itertools import groupby
 from typing import NamedTuple
 
-from shithead.engine import Card, Phase, SeatView, View, equal_on_top, rank_to_beat
+from shithead.engine import Card, Phase, SeatView, View, equal_on_top
+from shithead.engine.internal import place_to_beat
 
 from ...art import CARD_HEIGHT, Cut
 from .geometry import LARGE_CARD, TINY_CARD, Geometry, SlotRow
@@ -138,9 +139,13 @@ def _heap(zone: Zone, count: int, base: Pose) -> Iterator[Spot]:
 
 def _pile(view: View, table: Geometry) -> Iterator[Spot]:
     """The top few are fanned: enough to show a run of equal cards, and the card to beat."""
-    pile, beat = view.pile, rank_to_beat(view.rules, view.pile)
-    above = next((n for n, card in enumerate(reversed(pile)) if card.rank is beat), 0)
-    fanned = min(len(pile), max(3, min(5, max(equal_on_top(view.rules, pile), above + 1))))
+    beat, held = place_to_beat(view.rules, view.pile, view.marks), view.declaring
+    above = len(view.pile) - (len(view.pile) if beat is None else beat)
+    equal = equal_on_top(view.rules, view.pile, view.marks)
+    # Jokers that are waiting for a name lie where they will stay.
+    jokers = held.jokers if held else ()
+    pile = view.pile + jokers
+    fanned = min(len(pile), max(3, min(5, max(equal, above) + len(jokers))))
     step = min(33.0, 96 / max(1, fanned - 1))
     for index, card in enumerate(pile):
         place = index - (len(pile) - fanned)

@@ -19,6 +19,7 @@ from .choreography import Beat, beats_of, shown_at
 from .cues import Cues
 from .geometry import LARGE_CARD, Geometry, geometry_for
 from .layers import Depth, Stacking, stacked
+from .signs import Sign, signs_of
 from .spots import Area, Shown, Spot, Zone, crowded_runs, lay_out, stock_pose
 from .sprite import PLAYABLE, Sprite
 
@@ -49,6 +50,7 @@ class TableDisplay:
         self.pack = Pack(match.rules, settings, pictures)
         self.portraits = portraits_of(match.players, settings)
         self._crowded_runs: list[tuple[Spot, int]] = []
+        self.signs: list[Sign] = []
         self._canvas, self._settings, self._sounds = canvas, settings, sounds
         self._beats: deque[Beat] = deque()
         self._hold = self._dealing = 0.0
@@ -179,6 +181,8 @@ class TableDisplay:
             lifted = {s.spot for s in layers[Depth.LYING] if s.emphasis.lift >= PLAYABLE}
             runs = [run for run in self._crowded_runs if run[0] not in lifted]
             canvas.still("runs", runs, lambda: furniture.draw_run_counts(canvas, runs))
+        for sign in self.signs:
+            sign.draw(canvas)
 
     def draw_air(self, canvas: Canvas) -> None:
         self._draw(canvas, self._layers[Depth.FLYING])
@@ -225,6 +229,7 @@ class TableDisplay:
         show_known = self.all_cards or self._settings.show_known
         spots = lay_out(self.shown, self.table, show_known=show_known)
         self._crowded_runs = list(crowded_runs(spots))
+        self.signs = list(signs_of(self.shown, spots, self.table, self.names))
         return spots
 
     def _expect_cards(self) -> None:

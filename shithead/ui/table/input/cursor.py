@@ -25,7 +25,8 @@ class Cursor:
             return None
         if self._cursor not in reach:
             playable = self._selection.view.playable
-            self._cursor = next((s for s in reach if s.spot.card in playable), reach[0])
+            own = (s for s in reach if s not in self._selection.joining())
+            self._cursor = next((s for s in own if s.spot.card in playable), reach[0])
         return self._cursor
 
     def forget_place(self) -> None:
@@ -54,7 +55,8 @@ class Cursor:
         return [sprite for sprite in self._selection.in_reach() if sprite.spot.zone.area is area]
 
     def _step(self, cursor: Sprite, by: int) -> None:
-        row = self._row(cursor.spot.zone.area)
+        in_set_up = self._selection.view.phase is Phase.SETUP
+        row = self._row(cursor.spot.zone.area) if in_set_up else self._selection.in_reach()
         self._cursor = row[(row.index(cursor) + by) % len(row)]
 
     def _up_or_down(self, cursor: Sprite, up: bool) -> None:

@@ -23,22 +23,24 @@ from ..display import (
 )
 from .cursor import Cursor
 from .pointer import Pointer
-from .selection import Selection
+from .selection import Selection, layable_ranks, rank_of
 
 
 def emphasise(selection: Selection, pointer: Pointer, cursor: Cursor) -> None:
     display, view = selection.display, selection.view
-    my_turn = view.turn == view.seat and display.shown.settled
-    playable, selected = set(view.playable), selection.selected
+    my_turn = view.turn == view.seat and display.shown.settled and not view.declaring
+    playable, selected = layable_ranks(view) if my_turn else (), selection.selected
+    racing, joining = selection.racing(), selection.joining()
     pointed_at = (pointer.hovered(), cursor.card)
     looks: dict[Sprite, Emphasis] = {}
     for sprite in selection.in_reach():
-        card = sprite.spot.card
-        free = card is None or selection.choosing_face_up
+        free = sprite.spot.card is None or selection.choosing_face_up
         if sprite in selected:
             lift = SELECTED if sprite.spot.zone.area is Area.HAND else PLAYABLE + HOVERED
             looks[sprite] = Emphasis(lift, Tint.LIT)
-        elif my_turn and not free and card not in playable:
+        elif sprite in racing or sprite in joining:
+            looks[sprite] = Emphasis(PLAYABLE + HOVERED * (sprite in racing), Tint.LIT)
+        elif my_turn and not free and rank_of(sprite) not in playable:
             looks[sprite] = Emphasis(tint=Tint.DIMMED)
         else:
             inviting = my_turn and free and not selection.beckoning
@@ -46,7 +48,9 @@ def emphasise(selection: Selection, pointer: Pointer, cursor: Cursor) -> None:
             looks[sprite] = Emphasis(lift, Tint.LIT if inviting else Tint.NONE)
     if isinstance(selection.following_hint, PickUp):
         looks.update(dict.fromkeys(display.cards.in_zone(PILE)[-1:], Emphasis(tint=Tint.LIT)))
-    elif my_turn and not selection.beckoning and is_legal(view, Chance(view.seat)):
+    elif (
+        my_turn and not (selection.beckoning or view.playable) and is_legal(view, Chance(view.seat))
+    ):
         looks[display.cards.in_zone(STOCK)[-1]] = Emphasis(HOVERED, Tint.LIT)
     for sprite in selection.beckoning if not selected or view.phase is Phase.SETUP else ():
         looks[sprite] = Emphasis(max(PLAYABLE, looks.get(sprite, PLAIN).lift), Tint.LIT)
@@ -63,11 +67,11 @@ def single_out(display: TableDisplay, sprites: list[Sprite]) -> None:
 def draw_landing(canvas: Canvas, selection: Selection, pointer: Pointer) -> None:
     """Goes under the cards."""
     view, table, target = selection.view, selection.display.table, pointer.target()
-    if target is not None and view.to_move:
+    if target is not None and (view.to_move or selection.in_race):
         rect = target[0] if target[1] is None else target[0].inflate(16, 16)
         canvas.halo(rect, theme.faded(theme.TEXT, 46))
         canvas.box(rect, theme.CLEAR, 18, theme.GOLD_LIT, 4)
-    elif view.turn == view.seat:
+    elif selection.in_race or (view.turn == view.seat and not view.declaring):
         canvas.box(table.pile_zone, theme.CLEAR, 18, theme.faded(theme.GOLD, 130), 2)
 
 

@@ -12,10 +12,11 @@ from shithead.text import say
 from ...toolkit.input import NOWHERE, Press
 from ...toolkit.theme import Point
 from ..display import PILE, STOCK, Area, Pose, Sprite, Zone, row_of
-from .selection import Selection, rank_of
+from .selection import Selection, layable_ranks, rank_of
 
 _DRAG_STARTS = 6
-"""Units. A hand that shakes less than this has clicked."""
+_SLIP = 24
+"""Units. A card follows the pointer at once, but if it is let go this near, it was only tapped."""
 _MOST_TILT = 10
 _FAN = 30
 
@@ -33,6 +34,7 @@ class Grip:
     double: bool
     """A double click plays on release, so that a click followed at once by a drag is a drag."""
     dragging: bool = False
+    strayed: bool = False
     tilt: float = 0.0
 
 
@@ -56,13 +58,21 @@ class Pointer:
         view, selection = self._display.view, self._selection
         if view.turn != view.seat or not self._display.shown.settled or selection.choosing_face_up:
             return []
-        playable, tabs = {card.rank for card in view.playable}, []
+        playable, tabs = layable_ranks(view), []
         for sprite in {rank_of(each): each for each in selection.in_reach()}.values():
             if rank_of(sprite) in playable and len(run := selection.whole_rank(sprite)) > 1:
-                top = min(each.spot.pose.y - each.emphasis.lift for each in run)
-                x = (run[0].spot.pose.x + sprite.spot.pose.x) / 2 - 45
+                beside = [each for each in run if each.spot.zone.area is sprite.spot.zone.area]
+                top = min(each.spot.pose.y - each.emphasis.lift for each in beside)
+                x = (beside[0].spot.pose.x + sprite.spot.pose.x) / 2 - 45
                 x = x if view.hand else sprite.spot.pose.x
-                tabs.append((FRect(0, 0, 44, 36).move_to(center=(x, top - 101)), run))
+                tabs.append(
+                    (
+                        FRect(0, 0, 44, 36).move_to(
+                            center=(x, top - 0.7 * sprite.spot.pose.width - 14)
+                        ),
+                        run,
+                    )
+                )
         return tabs
 
     def press(self, event: Press) -> None:
@@ -74,7 +84,9 @@ class Pointer:
         sprite = sprite and self._within_reach(sprite)
         clicked, self._clicked = self._clicked, None
         if sprite is None:
-            self._selection.clear()
+            on_pile = self._display.table.pile_zone.collidepoint(event.at)
+            if not (on_pile and self._play_selected()):
+                self._selection.clear()
         # Once a click has acted, the rest of its burst must not fall on the card that slid up.
         elif event.clicks == 1 or clicked is not None:
             double = event.clicks > 1 and clicked is sprite and not run
@@ -88,6 +100,7 @@ class Pointer:
             grip.dragging = True
             for sprite in grip.sprites:
                 sprite.held, sprite.delay = True, 0.0
+        grip.strayed |= math.dist(at, grip.began) >= _SLIP
         grip.tilt = max(-_MOST_TILT, min(_MOST_TILT, grip.tilt + sideways * 0.12))
 
     def release(self, at: Point) -> None:
@@ -97,12 +110,18 @@ class Pointer:
             return
         target = self.target()
         self.let_go()
-        if grip.dragging:
+        if grip.strayed:
             self._drop(grip, target)
-        elif grip.lead.spot.zone == PILE:
-            self._look_through_pile()
-        else:
+        elif grip.lead.spot.zone != PILE:
             self._click(grip)
+        elif not self._play_selected():
+            self._look_through_pile()
+
+    def _play_selected(self) -> bool:
+        """A click on a card and then on the pile plays it."""
+        if chosen := self._display.view.phase is Phase.PLAY and list(self._selection.selected):
+            self._selection.play(chosen)
+        return bool(chosen)
 
     def let_go(self) -> None:
         """Whatever is held springs back to its place, unless an action now sends it elsewhere."""

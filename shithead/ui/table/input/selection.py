@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from shithead.engine import (
     Action,
+    Add,
     Blind,
     Card,
     Cards,
@@ -12,6 +13,7 @@ from shithead.engine import (
     PickUp,
     Play,
     Rank,
+    Snap,
     Stack,
     Swap,
     View,
@@ -30,16 +32,23 @@ def rank_of(sprite: Sprite) -> Rank | None:
     return None if sprite.spot.card is None else sprite.spot.card.rank
 
 
+def layable_ranks(view: View) -> frozenset[Rank]:
+    """Those that fit, and those that can be laid all the same."""
+    moves = view.legal_actions()
+    return frozenset(move.cards[0].rank for move in moves if isinstance(move, Play | Add | Snap))
+
+
 def used_by(display: TableDisplay, action: Action) -> list[Sprite]:
     """The viewer's hand and face-up cards that a legal action names."""
     named: list[tuple[Area, Card]] = []
     match action:
-        case Play():
-            named = [(Area.HAND if display.view.hand else Area.UP, card) for card in action.cards]
+        case Play() | Add() | Snap():
+            in_hand = len(display.view.hand)
+            named = [(Area.HAND if n < in_hand else Area.UP, c) for n, c in enumerate(action.cards)]
         case Swap() | Stack():
             named = [(Area.HAND, action.hand_card), (Area.UP, action.up_card)]
-        case PickUp() if action.up_card is not None:
-            named = [(Area.UP, action.up_card)]
+        case PickUp():
+            named = [(Area.UP, card) for card in action.taken]
     used: list[Sprite] = []
     for area, card in named:
         own = display.cards.of_seat(display.view.seat, area)
@@ -67,6 +76,7 @@ class Selection:
         display: TableDisplay,
         attempt: Callable[[Action, Sequence[Sprite]], None],
         explain: Callable[[str], None],
+        in_race: Callable[[], bool],
     ) -> None:
         self.display = display
         self.explain = explain
@@ -75,12 +85,17 @@ class Selection:
         self.beckoning: list[Sprite] = []
         """The cards that a lesson wants played."""
         self.hinted: Action | None = None
-        self._attempt = attempt
+        self._attempt, self._in_race = attempt, in_race
         self._selected: list[Sprite] = []
 
     @property
     def view(self) -> View:
         return self.display.view
+
+    @property
+    def in_race(self) -> bool:
+        """Whether the viewer can add or snap, and has not let the chance go."""
+        return self._in_race()
 
     @property
     def selected(self) -> list[Sprite]:
@@ -102,7 +117,41 @@ class Selection:
             return [] if view.own.ready else self.own(Area.HAND) + self.own(Area.UP)
         if view.phase is Phase.OVER:
             return []
-        return self.own(Area.HAND) or self.own(Area.UP) or self.own(Area.DOWN)
+        return self.joining() + self.own(Area.HAND) or self.own(Area.UP) or self.own(Area.DOWN)
+
+    def joining(self) -> list[Sprite]:
+        """The face-up cards that could go with the whole hand."""
+        view = self.view
+        if not (view.rules.hand_with_face_up and view.hand and view.to_move):
+            return []
+        plays = ((up, Play(view.seat, view.hand + cards_of([up]))) for up in self.own(Area.UP))
+        return [up for up, play in plays if is_legal(view, play)]
+
+    def race_move(self) -> Add | Snap | None:
+        """The most cards that could be thrown on or snapped."""
+        moves = choices_of(self.view).optional() if self.in_race else []
+        return max(moves, key=lambda move: len(move.cards), default=None)
+
+    def racing(self) -> list[Sprite]:
+        return used_by(self.display, move) if (move := self.race_move()) else []
+
+    def laying(self, sprites: Sequence[Sprite]) -> Play | Add | Snap:
+        """What sending these to the pile means: a legal move, or else the one most likely meant."""
+        view = self.view
+        cards = cards_of(sorted(sprites, key=lambda sprite: sprite.spot.zone.area))
+        play, snap = Play(view.seat, cards), Snap(view.seat, cards)
+        moves: tuple[Play | Add | Snap, ...] = (play, Add(view.seat, cards), snap)
+        if legal := next((move for move in moves if is_legal(view, move)), None):
+            return legal
+        short = (reason := refusal(view, snap)) and reason.code == "refusal.snap_short"
+        return snap if short and not view.to_move else play
+
+    def _why_not(self, sprites: Sequence[Sprite]) -> str | None:
+        view, areas = self.view, [sprite.spot.zone.area for sprite in sprites]
+        if Area.UP in areas and areas.count(Area.HAND) < len(view.hand) and view.to_move:
+            # With two decks its twin may be in the hand, and the engine would play that one.
+            return say("refusal.hand_first")
+        return view.why_not(self.laying(sprites))
 
     def whole_rank(self, sprite: Sprite) -> list[Sprite]:
         """This card, and those that could be played together with it."""
@@ -112,15 +161,24 @@ class Selection:
         return [other for other in reach if rank_of(other) is rank_of(sprite)]
 
     def with_selected(self, sprite: Sprite) -> list[Sprite]:
-        return [s for s in self.whole_rank(sprite) if s is sprite or s in self.selected]
+        """Its whole set, where that is what a race or the rules ask for."""
+        run = self.whole_rank(sprite)
+        if sprite not in self.selected and not self.view.to_move and sprite in self.racing():
+            return self.racing()
+        chosen = [each for each in run if each is sprite or each in self.selected]
+        return run if self._why_not(chosen) and not self._why_not(run) else chosen
+
+    def drop_misfits(self) -> None:
+        """A card chosen on another's turn may not fit when the player's own comes."""
+        view = self.view
+        if self.selected and not view.must_take_face_up and self._why_not(self.selected):
+            self._selected = []
 
     def select(self, sprites: list[Sprite]) -> None:
         """Choose just these, or say why they cannot be played."""
         view = self.view
-        reason = view.why_not(Play(view.seat, cards_of(sprites))) if sprites else None
-        waiting = not choices_of(view).may_act and all(
-            sprite in self.in_reach() for sprite in sprites
-        )
+        reason = self._why_not(sprites) if sprites else None
+        waiting = not view.to_move and all(sprite in self.in_reach() for sprite in sprites)
         if reason is None or waiting or (view.must_take_face_up and view.to_move):
             self._selected = sprites
         else:
@@ -130,7 +188,12 @@ class Selection:
         """All of its rank at first, then one fewer each time: no need to aim at a sliver."""
         run = self.whole_rank(sprite)
         chosen = [each for each in run if each in self.selected]
-        self.select(run[len(run) - len(chosen) + 1 :] if chosen else run)
+        fewer = run[len(run) - len(chosen) + 1 :] if chosen else run
+        self.select(
+            []
+            if chosen and self.view.to_move and self._why_not(fewer) and not self._why_not(run)
+            else fewer
+        )
 
     def point_out(self, action: Action) -> None:
         """Select the cards for an action, as a hint does."""
@@ -148,6 +211,8 @@ class Selection:
         area = sprite.spot.zone.area
         if area in (Area.STOCK, Area.DOWN) or self.choosing_face_up:
             self.play([sprite])
+        elif not self.view.to_move and sprite in self.racing():
+            self.play(self.with_selected(sprite))
         elif sprite in self.selected:
             self._selected.remove(sprite)
         elif self.view.phase is not Phase.SETUP:
@@ -161,8 +226,8 @@ class Selection:
         """Send these to the pile: cards, the top of the stock, or a face-down card."""
         view, (area, _, slot) = self.view, sprites[0].spot.zone
         if area is Area.STOCK:
-            reason = refusal(view, Chance(view.seat))
-            if reason and reason.code in ("refusal.no_chance_rule", "refusal.not_started"):
+            fault = refusal(view, Chance(view.seat))
+            if fault and fault.code in ("refusal.no_chance_rule", "refusal.not_started"):
                 self.explain(say("refusal.drawing"))
             else:
                 self._attempt(Chance(view.seat), ())
@@ -170,14 +235,13 @@ class Selection:
             self._attempt(Blind(view.seat, slot), ())
         elif self.choosing_face_up:
             self.pick_up(sprites[0].spot.card)
-        elif area is Area.UP and view.hand and view.to_move:
-            # With two decks its twin may be in the hand, and the engine would play that one.
-            self.explain(say("refusal.hand_first"))
+        elif reason := view.to_move and self._why_not(sprites):
+            self.explain(reason)
         else:
-            self._attempt(Play(view.seat, cards_of(sprites)), sprites)
+            self._attempt(self.laying(sprites), sprites)
 
     def pick_up(self, up_card: Card | None = None) -> None:
-        view = self.view
+        view, taken = self.view, list[Card]()
         if view.must_take_face_up:
             offered = cards_of(self.selected) or view.in_reach
             if up_card is None and len({card.rank for card in offered}) == 1:
@@ -185,7 +249,10 @@ class Selection:
             if up_card is None and is_legal(view, PickUp(view.seat, offered[0])):
                 self.choosing_face_up = True
                 return
-        self._attempt(PickUp(view.seat, up_card if view.must_take_face_up else None), ())
+            # Equal cards all come where they may, unless fewer have been chosen.
+            equal = [card for card in offered if up_card and card.rank is up_card.rank]
+            taken = equal if equal and view.rules.pick_up_takes_set else [up_card or offered[0]]
+        self._attempt(PickUp(view.seat, taken[0] if taken else None, (*taken[1:],)), ())
 
     def exchange(self, one: Sprite, other: Sprite) -> None:
         """A hand card meets a face-up card, in either order: they stack if they can, or swap."""

@@ -1,0 +1,61 @@
+"""What has been declared, shown for as long as it holds: names, a call and an aim."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from shithead.engine.internal import as_named, called_lower, place_to_beat, traits_of, traits_on_top
+from shithead.text import say
+
+from ...art import Badge, badge, index_of
+from ...toolkit import Canvas, theme
+from ...toolkit.theme import Point
+from .geometry import Geometry
+from .spots import PILE, Shown, Spot
+
+
+class Sign(NamedTuple):
+    at: Point
+    text: str
+    badge: Badge | None = None
+    """With none, it is a joker's name, and covers the corner of its card."""
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.badge is None:
+            draw_name(canvas, self.at, self.text)
+            return
+        width = min(220, canvas.width_of(self.text, theme.LABEL) + 52)
+        rect = FRect(0, 0, width, 32).move_to(center=self.at)
+        canvas.box(rect, self.badge.colour, 16, theme.PAPER, 2)
+        canvas.icon(self.badge.icon, (rect.x + 20, rect.centery), 18, theme.TEXT)
+        canvas.text(self.text, FRect(rect.x + 36, rect.y, width - 48, 32), theme.LABEL)
+
+
+def draw_name(canvas: Canvas, at: Point, index: str) -> None:
+    disc = FRect(0, 0, 34, 34).move_to(center=at)
+    canvas.box(disc, theme.PURPLE, 17, theme.PAPER, 2)
+    canvas.text(index, disc, theme.LARGE, align="centre")
+
+
+def signs_of(
+    shown: Shown, spots: Sequence[Spot], table: Geometry, names: Sequence[str]
+) -> Iterator[Sign]:
+    view = shown.view
+    rules, pile, marks = view.rules, view.pile, view.marks
+    if not pile or view.turn is None:
+        return
+    lying = [spot for spot in spots if spot.zone == PILE]
+    for mark in marks:
+        spot, *over = lying[mark.place : mark.place + 2]
+        if mark.name and not (over and over[0].pose.x == spot.pose.x):
+            yield Sign((spot.pose.x - 44, spot.pose.y - 64), index_of(mark.name))
+    if view.declaring is not None or not shown.settled:
+        return
+    x, y, place = *table.pile, place_to_beat(rules, pile, marks)
+    if place is not None and traits_of(rules, as_named(pile, marks)[place].rank).calls:
+        way = "lower" if called_lower(rules, pile, marks) else "higher"
+        yield Sign((x, y + 74), say(f"move.{way}"), badge("call")._replace(icon=way))
+    others_in = set(range(len(view.seats))) - {*view.out, view.last and view.last.seat}
+    if view.last is not None and traits_on_top(rules, pile, marks).aims and len(others_in) > 1:
+        yield Sign((x, y - 92), names[view.turn], badge("aim"))
