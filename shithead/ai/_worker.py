@@ -4,10 +4,12 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 
 from shithead.engine.for_bots import Action
@@ -102,7 +104,7 @@ class Child:
     def __init__(self, name: str, work: Callable[..., None], *arguments: object) -> None:
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        with theirs:
+        with theirs, interrupts_held():
             self._process = context.Process(
                 target=_live, args=(work, theirs, *arguments), name=name, daemon=True
             )
@@ -113,6 +115,20 @@ class Child:
         self._process.kill()
         self._process.join()
         self.pipe.close()
+
+
+@contextmanager
+def interrupts_held() -> Iterator[None]:
+    """A process started meanwhile inherits this, so Ctrl+C cannot break into its imports."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # Starting it lifts the hold.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _live(work: Callable[..., None], pipe: Connection, *arguments: object) -> None:

@@ -4,4 +4,4 @@ from ._hint import reason
 from ._judge import judge
 from ._levels import OPPONENTS, QUICK
 from ._thinker import Question, Thinker
-from ._worker import Child, Worker, exit_with_parent
+from ._worker import Child, Worker, exit_with_parent, interrupts_held

@@ -7,6 +7,7 @@ import math
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Iterator, Sequence
@@ -19,7 +20,7 @@ from typing import Any, NamedTuple, TypeVar
 from tqdm import tqdm
 
 from shithead.ai import LEVELS, choose
-from shithead.ai.internal import exit_with_parent
+from shithead.ai.internal import exit_with_parent, interrupts_held
 from shithead.engine import PRESETS, Ending, Rules, RulesError
 from shithead.engine.internal import Dice
 from shithead.match import Match, Player
@@ -136,13 +137,26 @@ def _play_all(plan: _Simulation, jobs: int) -> Iterator[_Played]:
         return
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_job)
     try:
-        yield from pool.map(plan.play, range(plan.rounds), chunksize=1 + plan.rounds // 200)
+        # Not `pool.map`: on Ctrl+C it cancels its work in a way that makes the pool raise.
+        numbers, size = range(plan.rounds), 1 + plan.rounds // 200
+        with interrupts_held():
+            parts = [
+                pool.submit(_play_some, plan, numbers[at : at + size]) for at in numbers[::size]
+            ]
+        for part in parts:
+            yield from part.result()
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
 
 
+def _play_some(plan: _Simulation, numbers: range) -> list[_Played]:
+    return list(map(plan.play, numbers))
+
+
 def _start_job() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
     threading.Thread(target=exit_with_parent, daemon=True).start()
 
 

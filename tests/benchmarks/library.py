@@ -2,11 +2,11 @@
 
 import gc
 import itertools
+import re
 import statistics
 import tempfile
 import time
 from datetime import timedelta
-from os import utime
 from pathlib import Path
 
 from shithead.match._match import now
@@ -16,7 +16,7 @@ from shithead.storage._folders import Folders
 from shithead.storage._library.autosave import Autosave
 from shithead.storage._library.disk import match_path
 from shithead.storage._library.library import Library
-from shithead.storage._match_file.writer import _earlier, encode_match
+from shithead.storage._match_file.writer import _ending, encode_match
 from shithead.text import say
 from tests.storage.playing import finish, new_match, next_action
 
@@ -91,16 +91,14 @@ def long_match(folders):
 
 
 def fill(folders):
+    """Copies of twenty matches, each with ids and dates of its own."""
     folders.matches.mkdir(parents=True)
-    samples = itertools.cycle([played_match(ROUNDS_EACH, seed) for seed in range(20)])
-    for number, match in zip(range(MATCHES), samples, strict=False):
-        match.id, match.updated = new_id(), now() - timedelta(hours=number)
-        for each in match.rounds:
-            each.id, each.ended = new_id(), match.updated
-        _earlier.clear()
-        path = match_path(folders.matches, match.id)
-        path.write_bytes(encode_match(match))
-        utime(path, (match.updated.timestamp(),) * 2)
+    samples = [encode_match(played_match(ROUNDS_EACH, seed)) for seed in range(20)]
+    for number, sample in zip(range(MATCHES), itertools.cycle(samples)):
+        date = f'"{now() - timedelta(hours=number):%Y-%m-%dT%H:%M:%SZ}"'.encode()
+        body = re.sub(rb'"\d{4}-[^"]+Z"', date, sample[: -len(_ending(b""))])
+        body = re.sub(rb'(?<="id":")\w+', lambda _: new_id().encode(), body)
+        match_path(folders.matches, new_id()).write_bytes(body + _ending(body))
 
 
 def large_library(folders):

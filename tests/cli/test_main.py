@@ -141,3 +141,20 @@ def test_a_home_folder_of_nobody_gets_one_line(run):
     result = run(SHITHEAD_HOME="~nobodyhere/x")
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
     assert "SHITHEAD_HOME: '~nobodyhere/x'" in result.stderr
+
+
+INTERRUPT_A_CHILD = """
+import os, signal
+from multiprocessing.connection import Connection
+from shithead.ai.internal import Child
+
+child = Child("test", Connection.send, "alive")
+os.kill(child.pid, signal.SIGINT)
+print(child.pipe.recv())
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no signal masks")
+def test_ctrl_c_does_not_reach_a_process_that_is_still_starting(run):
+    result = run(script=INTERRUPT_A_CHILD)
+    assert (result.stdout, result.stderr) == ("alive\n", "")

@@ -49,7 +49,7 @@ def test_places_follow_the_order_of_going_out(game):
 
 
 def test_a_long_history_is_thinned_but_adds_up():
-    outcomes = [Outcome(b"", str(n), "", False, 1e9 + n, "", "", 2, 1 + n % 2) for n in range(1234)]
+    outcomes = [Outcome(str(n), "", False, 1e9 + n, "", "", 2, 1 + n % 2) for n in range(1234)]
     history = count(outcomes, apart=False).history
     assert (len(history), history[-1].so_far) == (200, Tally(1234, 617, 617))
 

@@ -62,7 +62,7 @@ class _Record(Struct, array_like=True, gc=False):
     """Differs whenever the file's content may."""
     outcomes: Raw
     entry: Raw
-    order: bytes = b""
+    order: bytes
     words: str = ""
     deck: int | None = None
     wording: str = ""
@@ -143,7 +143,7 @@ class Index:
         # Taken in the order they were played, they are nearly sorted, and lie together in memory.
         records = sorted(self._current(), key=attrgetter("order"))
         found = [each for record in records for each in _decode_outcomes(record.outcomes)]
-        return sorted(found, key=attrgetter("order"))
+        return sorted(found, key=attrgetter("ended"))
 
     def problem(self, place: Place, key: str) -> str | None:
         """Why a file does not load. For a long one, the record saves finding out again."""
@@ -245,7 +245,7 @@ class Index:
         name = os.fsencode(key)
         if place is Place.RESULTS:
             results = read_results(self.path(place, key))
-            return _Record(place, name, stamp, _outcomes(place, name, results), _raw(None))
+            return _Record(place, name, stamp, _outcomes(place, results), _raw(None), name)
         (entry, results, deck), readable = self._summary(place, key)
         unnamed = any(each == shown_name("", seat) for seat, each in enumerate(entry.names))
         return _Record(
@@ -253,7 +253,7 @@ class Index:
             name,
             # It may only have been in use, and no new stamp will tell us when it is free.
             stamp if readable else None,
-            _outcomes(place, name, results),
+            _outcomes(place, results),
             _raw(replace(entry, key="")),
             struct.pack(">dd", entry.updated.timestamp(), self.modified(place, key)) + name,
             _folded(" ".join((entry.title, *entry.names))),
@@ -305,13 +305,13 @@ def _raw(value: object) -> Raw:
     return Raw(msgpack.encode(value))
 
 
-def _outcomes(place: Place, key: bytes, results: Sequence[RoundResult]) -> Raw:
+def _outcomes(place: Place, results: Sequence[RoundResult]) -> Raw:
     outcomes = []
     for each in results:
         level = max(each.opponents, key=lambda name: LEVELS.index(name) if name in LEVELS else -1)
-        order = struct.pack(">dIB", ended := each.ended.timestamp(), each.number, place) + key
+        ended = int(each.ended.timestamp()) + (min(each.number, 1023) * 4 + place) / 4096
         table = each.rules, level, len(each.opponents) + 1, each.place
-        outcomes.append(Outcome(order, each.round, each.digest, each.apart, ended, *table))
+        outcomes.append(Outcome(each.round, each.digest, each.apart, ended, *table))
     return _raw(outcomes)
 
 

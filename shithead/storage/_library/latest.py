@@ -18,6 +18,7 @@ from shithead.match.internal import moment_of
 
 from .._folders import Folders
 from .._match_file.reader import MatchFileError, read_date, read_match_bytes
+from .._match_file.schema import SUFFIX
 from .disk import files_in, match_path, read_cache, write_cache
 from .summary import Entry, glance
 
@@ -61,10 +62,10 @@ def _search(
 ) -> tuple[Entry | None, list[tuple[float, float, str]]]:
     """Also gives that match and the older ones, newest first."""
     ranked, horizon = [], time.time() + _CLOCK_SLACK_SECONDS
+    folder = folders.matches
     for key in {*keys, *unsaved}:
         with suppress(OSError):
-            path = match_path(folders.matches, key)
-            head, modified = unsaved.get(key) or (_head(path), path.stat().st_mtime)
+            head, modified = unsaved.get(key) or _head(f"{folder}{os.sep}{key}{SUFFIX}")
             date = _date_in(head) or _date_elsewhere(folders, key) or moment_of(modified)
             played = date.timestamp()
             ranked.append((played if played <= horizon else _FUTURE, modified, key))
@@ -79,10 +80,11 @@ def _search(
     return None, []
 
 
-def _head(path: Path) -> bytes:
-    with suppress(PermissionError), path.open("rb", buffering=0) as file:
-        return file.read(_HEAD_BYTES)
-    return b""
+def _head(path: str) -> tuple[bytes, float]:
+    """With the file's time. Making a Path for each would double the time that a search takes."""
+    with suppress(PermissionError), open(path, "rb", buffering=0) as file:  # noqa: PTH123
+        return file.read(_HEAD_BYTES), os.fstat(file.fileno()).st_mtime
+    return b"", Path(path).stat().st_mtime
 
 
 def _content(path: Path) -> bytes:

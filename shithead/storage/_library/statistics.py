@@ -20,12 +20,11 @@ _Kinds = Counter[tuple[str, str, int, int]]
 class Outcome(Struct, array_like=True, gc=False):
     """One file's word on one round."""
 
-    order: bytes
-    """Sorts the oldest first."""
     round: str
     digest: str
     apart: bool
     ended: float
+    """A timestamp. Its fraction puts the endings within one second in order."""
     rules: str
     level: str
     players: int
@@ -70,12 +69,13 @@ class Statistics:
 def count(outcomes: Iterable[Outcome], apart: bool) -> Statistics:
     """Takes outcomes oldest first. Describes either the ordinary rounds or those counted apart."""
     first: dict[str, Outcome] = {}
-    marked = set()
-    for outcome in outcomes:
-        # The first ending stands. A second, different one was played knowing the cards.
-        if first.setdefault(outcome.round, outcome).digest != outcome.digest or outcome.apart:
-            marked.add(outcome.round)
-    rounds = [outcome for outcome in first.values() if (outcome.round in marked) == apart]
+    # The first ending stands. A second, different one was played knowing the cards.
+    marked = {
+        each.round
+        for each in outcomes
+        if first.setdefault(each.round, each).digest != each.digest or each.apart
+    }
+    rounds = [each for key, each in first.items() if (key in marked) == apart]
     runs = [(lost, len(list(run))) for lost, run in groupby(_losses(rounds))]
     last_lost, last_length = runs[-1] if runs else (False, 0)
     kinds = Counter(map(attrgetter("rules", "level", "players", "place"), rounds))
@@ -126,5 +126,5 @@ def _history(rounds: Sequence[Outcome]) -> tuple[Point, ...]:
         end = point * len(rounds) // points
         since = _tally(rounds[so_far.rounds : end])
         so_far = Tally(end, so_far.losses + since.losses, so_far.expected + since.expected)
-        history.append(Point(datetime.fromtimestamp(rounds[end - 1].ended, UTC), so_far))
+        history.append(Point(datetime.fromtimestamp(int(rounds[end - 1].ended), UTC), so_far))
     return tuple(history)
