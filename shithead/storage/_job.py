@@ -1,5 +1,6 @@
 """Slow work off the window's thread. Storage's own code reports to whichever job is running it."""
 
+import gc
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -11,8 +12,10 @@ _T = TypeVar("_T")
 # Each time the window gives up the interpreter, it waits this long to get it back from a job.
 _SWITCH_SECONDS = 0.0003
 _USUAL_SWITCH_SECONDS = sys.getswitchinterval()
+_TOO_MANY_TO_WALK = 100_000
 
-_running: "set[Job[Any]]" = set()
+_running: set[object] = set()
+_running_lock = threading.Lock()
 _current: "ContextVar[Job[Any] | None]" = ContextVar("job", default=None)
 
 
@@ -31,8 +34,7 @@ class Job(Generic[_T]):
         self._error: Exception | None = None
         self._changes: list[Callable[[], object]] = []
         self._thread = threading.Thread(target=self._run, args=(work, *arguments), daemon=True)
-        _running.add(self)
-        sys.setswitchinterval(_SWITCH_SECONDS)
+        _begin(self)
         self._thread.start()
 
     def done(self, wait: float = 0.0) -> bool:
@@ -61,9 +63,26 @@ class Job(Generic[_T]):
         except Exception as error:
             self._error = error
         self.progress = 1.0
-        _running.discard(self)
+        _end(self)
+
+
+def _begin(job: object) -> None:
+    """The collector stops every thread for as long as it walks a long round's states."""
+    with _running_lock:
+        _running.add(job)
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        gc.disable()
+
+
+def _end(job: object) -> None:
+    with _running_lock:
+        _running.discard(job)
         if not _running:
             sys.setswitchinterval(_USUAL_SWITCH_SECONDS)
+            # A match has no cycles, so it is still freed when the last reference goes.
+            if gc.get_count()[0] > _TOO_MANY_TO_WALK:
+                gc.freeze()
+            gc.enable()
 
 
 def report(share: float) -> None:

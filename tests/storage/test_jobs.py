@@ -1,3 +1,4 @@
+import gc
 import sys
 import threading
 
@@ -34,9 +35,10 @@ def test_a_job_shows_progress_and_gives_its_match(game, held):
     usual, job = sys.getswitchinterval(), Job(game.library.load, key)
     assert held.reached.wait(30)
     assert not job.done() and 0.3 < job.progress < 0.7
+    assert not gc.isenabled()
     held.go.set()
     assert (log(job.result()), job.progress) == (log(match), 1)
-    assert sys.getswitchinterval() == pytest.approx(usual)
+    assert sys.getswitchinterval() == pytest.approx(usual) and gc.isenabled()
 
 
 def test_a_cancelled_job_stops_at_the_next_round(game, held):
