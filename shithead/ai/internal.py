@@ -5,4 +5,4 @@ from ._interject import interject
 from ._judge import judge
 from ._levels import OPPONENTS, QUICK
 from ._thinker import Question, Thinker
-from ._worker import Child, Worker, exit_with_parent
+from ._worker import Child, Worker, exit_with_parent, interrupts_held
