@@ -45,8 +45,8 @@ def declare(view: View) -> Action:
 def pending(view: View) -> Preview:
     """What will come of the play that is waiting for its call or aim."""
     assert view.last is not None
-    seating = view.seat, view.direction, len(view.seats), view.out
-    gone = view.seat in view.out
+    seating = view.last.seat, view.direction, len(view.seats), view.out
+    gone = view.last.seat in view.out
     return laying(
         view.rules, view.pile, view.marks, seating, view.last.size, 0, gone, view.last.over
     )

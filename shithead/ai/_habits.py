@@ -13,6 +13,7 @@ from shithead.engine.for_bots import (
     Stack,
     Swap,
     View,
+    choices_of,
     fitting_now,
     is_legal,
     preview,
@@ -44,9 +45,11 @@ def best_cards_up(view: View, *, margin: int = 0) -> Action:
 
 
 def when_stuck(view: View, dice: Dice) -> Action:
-    """The move of a seat that has no card to lay."""
+    """The move of a seat that has no card that fits."""
     if not view.in_reach:
         return Blind(view.seat, dice.pick([n for n, there in enumerate(view.own.down) if there]))
+    if optional := [move for move in choices_of(view).optional() if not preview(view, move).fails]:
+        return max(optional, key=lambda move: len(move.cards))
     if is_legal(view, Chance(view.seat)):
         return Chance(view.seat)
     if view.must_take_face_up:
@@ -67,7 +70,7 @@ def sound_plays(view: View) -> list[Play]:
 
 
 def or_chance(view: View, play: Play, risk: float) -> Action:
-    """The chance card in place of a precious one, if it is expected to cost `risk` cards at most."""
+    """The chance card in place of a precious one, if it should cost `risk` cards at most."""
     rules = view.rules
     if not (is_precious(rules, play.cards[0].rank) and is_legal(view, Chance(view.seat))):
         return play

@@ -16,6 +16,7 @@ from shithead.engine.for_bots import (
 
 from ._declaring import chance_stuck
 from ._habits import is_precious
+from ._lowest import spending_order
 
 _EASY_MISSES = 0.3
 _COUNT_CARDS = ("hard", "expert")
@@ -27,7 +28,8 @@ def interject(level: str, view: View, seed: int, kind: type[Add | Snap]) -> Add 
         return None
     # Moves come smallest first, so each rank keeps its whole set.
     sets = {m.cards[0].rank: m for m in choices_of(view).optional() if isinstance(m, kind)}
-    moves = [move for move in sets.values() if not preview(view, move).fails]
+    ranks = sorted(sets, key=spending_order(view.rules).__getitem__)
+    moves = [sets[rank] for rank in ranks if not preview(view, sets[rank]).fails]
     if level == "easy":
         missed = kind is Snap and Dice(seed).chance(_EASY_MISSES)
         return moves[0] if moves and not missed else None

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from shithead.engine.for_bots import Action, Dice, View
 
-from ._playout import Move
 from ._sampling import move_of
 from ._search import Search
 from ._searcher import options
+from ._world import Move
 
 _STANDARD_ERRORS = 2.5
 """A smaller difference between two moves is put down to sampling noise."""
@@ -25,8 +25,12 @@ class Verdict(NamedTuple):
 
 
 def judge(view: View, played: Action, dice: Dice, budget: int) -> Verdict:
-    """`played` is a legal action of the playing phase, other than conceding."""
+    """`played` is a legal action of the playing phase, other than conceding.
+
+    Out of turn it is weighed against the other adds and snaps, since waiting is not an action.
+    """
     actions, move = options(view, dice), move_of(view, played)
+    actions = actions or {move: played}
     best = Search(view, dice).best_move(list(actions), budget // 3)
     if best == move:
         (losses,) = _losses(view, [move], dice, budget // 3)

@@ -2,6 +2,7 @@
 
 from shithead.engine.for_bots import (
     Action,
+    Add,
     Dice,
     Phase,
     Play,
@@ -21,6 +22,7 @@ from ._habits import (
     way_out,
     when_stuck,
 )
+from ._interject import interject
 from ._lowest import spending_order
 
 # Each is worth so many places in the spending order.
@@ -38,6 +40,8 @@ def normal(view: View, dice: Dice) -> Action:
         return best_cards_up(view)
     if view.declaring is not None:
         return declare(view)
+    if added := interject("normal", view, 0, Add):
+        return added
     if not (plays := sound_plays(view)):
         return when_stuck(view, dice)
     if going_in_circles(view):

@@ -10,18 +10,33 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from shithead.engine.for_bots import Card, Rank, Rules, Traits, traits_of
+from shithead.engine.for_bots import (
+    AfterPickUp,
+    Card,
+    Rank,
+    Rules,
+    Snapping,
+    StartCard,
+    Traits,
+    burn_count_of,
+    may_follow_call,
+    mirroring,
+    traits_of,
+)
 
 from ._habits import is_precious
 from ._lowest import spending_order
 
+HEAP_BITS = 4 * len(Rank)
+
 _LANE = 0b1111
 _FOUR_OR_MORE = 0b1100
 _EVERY_OTHER_LANE = 0x0F0F0F0F0F0F0F0F
+_RUNS_KEPT = 4096
 
 
 class RankKind(NamedTuple):
-    """All that a playout needs to know about one rank."""
+    """All that a playout under plain rules needs to know about one rank."""
 
     lane: int
     one: int
@@ -34,6 +49,26 @@ class RankKind(NamedTuple):
     """The pile burns if the run has any of these bits."""
     turn: Traits | None
     """None unless it does something to the turn."""
+
+
+class Face(NamedTuple):
+    """What a card counts as on the pile, under any rules."""
+
+    lane: int
+    one: int
+    followers: int
+    called_lower: int
+    """The lanes that may be laid on it after that call."""
+    keeps: int
+    burns_at: int
+    """The pile burns when the run's lane holds this heap or more."""
+    full_set: int
+    """Its burn count, as a heap."""
+    traits: Traits
+    mirrored: Traits
+    """The traits of a mirror that lies on it."""
+    quiet: bool
+    """It asks for no declaration and does nothing to the turn."""
 
 
 def count(heap: int) -> int:
@@ -51,6 +86,17 @@ class Packing:
         # Indexed by a heap's `bit_length`, these give its first rank to spend. Item 0 is padding.
         self.ranks = (last_first[0], *(rank for rank in last_first for _ in range(4)))
         self.kinds = tuple(map(self._kind, self.ranks))
+        self.faces = tuple(map(self._face, self.ranks))
+        self.plain = _are_plain(rules)
+        self.lasting = self.lanes(rank for rank in rules.ranks if not rules.power(rank).vanishes)
+        self.names = sum(self.one[rank] for rank in rules.joker_names)
+        """One card of each."""
+        self.powerless = self.lanes(
+            rank
+            for rank in rules.ranks
+            if traits_of(rules, rank) == Traits() and not rules.power(rank).wild
+        )
+        self.snappable = _Snappable(self.faces[one.bit_length()] for one in self.one.values())
         self.short_hands = {
             sum(cards): rules.hand_size - size
             for size in range(rules.hand_size)
@@ -60,9 +106,9 @@ class Packing:
 
         # The habits of a careful player, which are no part of the rules.
         self.precious = self.lanes(rank for rank in rules.ranks if is_precious(rules, rank))
-        lasting = [rank for rank in rules.ranks if not traits_of(rules, rank).burns]
-        self.ordinary = self.lanes(rank for rank in lasting if not rules.power(rank).wild)
-        self.stoppers = _Stoppers(self.kinds[self.one[rank].bit_length()] for rank in lasting)
+        staying = [rank for rank in rules.ranks if not traits_of(rules, rank).burns]
+        self.ordinary = self.lanes(rank for rank in staying if not rules.power(rank).wild)
+        self.stoppers = _Stoppers(self.kinds[self.one[rank].bit_length()] for rank in staying)
 
     def heap(self, cards: Iterable[Card]) -> int:
         return sum([self.one[card.rank] for card in cards])
@@ -98,6 +144,56 @@ class Packing:
             burns=one * burning,
             turn=traits if traits.reverses or traits.skips or traits.again else None,
         )
+
+    def _face(self, rank: Rank) -> Face:
+        rules, traits, one = self.rules, traits_of(self.rules, rank), self.one[rank]
+        full_set = one * burn_count_of(rules, rank)
+        mirror = next((p for p in rules.powers if traits_of(rules, p.rank).mirrors), None)
+        turns = traits.reverses or traits.skips or traits.again
+        return Face(
+            lane=one * _LANE,
+            one=one,
+            followers=self.lanes(rules.may_follow(rank)),
+            called_lower=self.lanes(may_follow_call(rules, rank, True)),
+            keeps=self._kind(rank).keeps,
+            burns_at=one if traits.burns else full_set if rules.four_burns else one * _LANE,
+            full_set=full_set,
+            traits=traits,
+            mirrored=traits if mirror is None else mirroring(mirror, rules.power(rank)),
+            quiet=not (turns or traits.aims or traits.calls or traits.mirrors),
+        )
+
+
+def _are_plain(rules: Rules) -> bool:
+    """Whether a `RankKind` says all there is to say, and every move is an ordinary turn."""
+    for rank in rules.ranks:
+        traits = traits_of(rules, rank)
+        if traits.aims or traits.calls or traits.mirrors or traits.named:
+            return False
+        if rules.power(rank).vanishes or burn_count_of(rules, rank) != 4:
+            return False
+    return (
+        all(map(rules.may_follow, rules.ranks))
+        and rules.snap is Snapping.NEVER
+        and rules.start_card is StartCard.NONE
+        and rules.after_pick_up is AfterPickUp.NEXT
+        and not (rules.add_drawn or rules.hand_with_face_up or rules.set_on_anything)
+        and not (rules.chance_by_choice or rules.pick_up_takes_set)
+    )
+
+
+class _Snappable(dict[int, int]):
+    """For a run, the lanes that would continue it."""
+
+    def __init__(self, faces: Iterable[Face]) -> None:
+        self._lanes = [face.lane for face in faces if not face.traits.named]
+
+    def __missing__(self, run: int) -> int:
+        lanes = sum(lane for lane in self._lanes if run & lane)
+        # With many transparent ranks there is no end of different runs.
+        if len(self) < _RUNS_KEPT:
+            self[run] = lanes
+        return lanes
 
 
 class _Stoppers(dict[int, int]):

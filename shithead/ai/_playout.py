@@ -1,90 +1,29 @@
-"""A compact model of a round, for playing thousands of imagined ones to the end.
+"""Plays an imagined round on.
 
-`play_on` is where the searching bots spend their time, so it is one loop over local variables: a
-function call would cost about as much as a whole move. The tests hold it to the engine, step by
-step, under random rules.
+`play_on` is where the searching bots spend their time, so for plain rules it is one loop over local
+variables: a function call would cost about as much as a whole move. The tests hold it to the full
+model, and both to the engine, step by step, under random rules.
 """
 
-from dataclasses import dataclass
-
-from shithead.engine.for_bots import Traits
-
-from ._packing import Packing, count
-
-Move = int
-"""Above zero, the heap to lay. Below zero, picking up: `~move` is the face-up card to take too."""
-
-PICK_UP: Move = ~0
-STUCK: Move = 0
-"""A blind card, or else the chance card, or else picking up."""
-
-_NOBODY = -1
-
-
-@dataclass(slots=True)
-class World:
-    """One guess at the whole table. Heaps and lanes are those of `Packing`."""
-
-    packing: Packing
-    hands: list[int]
-    ups: list[int]
-    downs: list[tuple[int, ...]]
-    deck: tuple[int, ...]
-    stock: int
-    """How much of `deck` is left. Cards are drawn from the end."""
-    pile: int
-    run: int
-    fits: int
-    seat: int
-    after: tuple[int, ...]
-    """For each seat, the next one still in."""
-    before: tuple[int, ...]
-    careful: tuple[bool, ...]
-    """For each seat, whether it has a careful player's habits or just lays its lowest cards."""
-    loser: int | None = None
-    habit: Move = STUCK
-    """After a pause, the move that was about to be made."""
-
-    def copy(self) -> "World":
-        return World(
-            self.packing,
-            self.hands[:],
-            self.ups[:],
-            self.downs[:],
-            self.deck,
-            self.stock,
-            self.pile,
-            self.run,
-            self.fits,
-            self.seat,
-            self.after,
-            self.before,
-            self.careful,
-            self.loser,
-        )
-
-    def cards_of(self, seat: int) -> int:
-        return count(self.hands[seat] + self.ups[seat]) + len(self.downs[seat])
-
-    def is_over_for(self, seat: int) -> bool:
-        return self.loser is not None or not (
-            self.downs[seat] or self.hands[seat] or self.ups[seat]
-        )
+from ._model_habits import play_in_full
+from ._world import NOBODY, STUCK, Move, World, closing_up, most_cards, whose_turn
 
 
 def play_on(world: World, me: int, limit: int, move: Move | None, *, pause: bool = False) -> int:
     """Make `move`, if given, then let everyone play by habit. Returns how many moves were made.
 
     Stops when the round is over for seat `me`, after `limit` moves, or, with `pause`, when that
-    seat has more than one card to choose from.
+    seat has more than one card to choose from. An add or a snap that is given is that seat's.
     """
+    if not world.packing.plain:
+        return play_in_full(world, me, limit, move, pause)
     packing, rules = world.packing, world.packing.rules
     kinds, short_hands, anything = packing.kinds, packing.short_hands, packing.anything
     forbidden, precious, face_up_sets = packing.forbidden, packing.precious, rules.face_up_sets
     hands, ups, downs, careful = world.hands, world.ups, world.downs, world.careful
     deck, stock, pile, run, fits = world.deck, world.stock, world.pile, world.run, world.fits
     seat, after, before = world.seat, world.after, world.before
-    pause_at = me if pause else _NOBODY
+    pause_at = me if pause else NOBODY
 
     made = 0
     while made < limit:
@@ -175,13 +114,13 @@ def play_on(world: World, me: int, limit: int, move: Move | None, *, pause: bool
             fits = followers or fits
             following = after[seat]
             if turn:
-                following = _whose_turn(seat, after, turn, cards // one)
+                following = whose_turn(seat, after, turn, cards // one)
         if finished:
             if rules.first_out_wins or after[after[seat]] == seat:
-                world.loser = _most_cards(world, seat, after)
+                world.loser = most_cards(world, seat, after)
             if following == seat:
                 following = after[seat]
-            after, before = _without(after, seat), _without(before, seat)
+            after, before = closing_up(after, seat), closing_up(before, seat)
             if seat == me or world.loser is not None:
                 limit = made
         seat = following
@@ -189,24 +128,3 @@ def play_on(world: World, me: int, limit: int, move: Move | None, *, pause: bool
     world.stock, world.pile, world.run, world.fits = stock, pile, run, fits
     world.seat, world.after, world.before = seat, after, before
     return made
-
-
-def _whose_turn(seat: int, after: tuple[int, ...], turn: Traits, laid: int) -> int:
-    if turn.again:
-        return seat
-    following = after[seat]
-    for _ in range(laid if turn.skips else 0):
-        if following != seat:
-            following = after[following]
-    return following
-
-
-def _without(after: tuple[int, ...], gone: int) -> tuple[int, ...]:
-    return tuple([after[gone] if seat == gone else seat for seat in after])
-
-
-def _most_cards(world: World, gone: int, after: tuple[int, ...]) -> int:
-    others = [after[gone]]
-    while after[others[-1]] != gone:
-        others.append(after[others[-1]])
-    return max(others, key=world.cards_of) if others[1:] else others[0]

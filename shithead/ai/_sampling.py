@@ -1,9 +1,26 @@
 """From a View to the playout model: guesses at the unseen cards, and actions as moves."""
 
-from shithead.engine.for_bots import Action, Dice, PickUp, Play, View, fitting_ranks, unseen_cards
+from shithead.engine.for_bots import (
+    Action,
+    Add,
+    Aim,
+    Call,
+    Declaration,
+    Dice,
+    Name,
+    PickUp,
+    Play,
+    Snap,
+    View,
+    as_named,
+    fitting_now,
+    rank_to_beat,
+    unseen_cards,
+)
 
+from ._declaring import pending
 from ._packing import packing_of
-from ._playout import PICK_UP, STUCK, Move, World
+from ._world import ADD, AIM, CALL, NAME, NOBODY, SNAP, STUCK, Move, World
 
 _CAREFUL_SHARE = 0.35
 """How often an opponent is imagined to be careful. Nobody knows how a stranger plays."""
@@ -28,13 +45,15 @@ class Sampler:
             deck=(),
             stock=view.stock,
             pile=packing.heap(view.pile),
-            run=packing.run(view.pile),
-            fits=packing.lanes(fitting_ranks(view.rules, view.pile)),
+            run=packing.run(as_named(view.pile, view.marks)),
+            fits=packing.lanes(fitting_now(view)),
             seat=view.seat if view.turn is None else view.turn,
             after=_neighbours(view, view.direction),
             before=_neighbours(view, -view.direction),
             careful=(),
         )
+        if not packing.plain:
+            _read_the_top(self._seen, view)
 
     def sample(self) -> World:
         world, cards, dealt = self._seen.copy(), self._shuffled(), 0
@@ -58,13 +77,43 @@ class Sampler:
         return tuple(cards)
 
 
+def _read_the_top(world: World, view: View) -> None:
+    """Who laid the top of the pile, and what may or must still be done about it."""
+    packing, last, due = world.packing, view.last, view.declaring
+    if (top := rank_to_beat(view.rules, view.pile, view.marks)) is not None:
+        world.to_beat = packing.faces[packing.one[top].bit_length()]
+    if last is None:
+        return
+    if due is not None and due.kind is Declaration.NAME:
+        world.due, world.jokers = (due.kind,), packing.heap(due.jokers)
+        world.layer = NOBODY if last.over is None else last.over
+        return
+    world.layer, world.size = last.seat, last.size
+    on_top = as_named(view.pile, view.marks)[-1].rank
+    world.drawn = packing.heap(card for card in last.drawn if card.rank is on_top)
+    if due is not None:
+        then = pending(view)
+        world.due, world.following = then.asks[then.asks.index(due.kind) :], then.next_seat
+
+
 def move_of(view: View, action: Action) -> Move:
     """An action of the playing phase as the model knows it, without suits or slots."""
     packing = packing_of(view.rules)
-    if isinstance(action, Play):
-        return packing.heap(action.cards)
-    if isinstance(action, PickUp):
-        return PICK_UP if action.up_card is None else ~packing.one[action.up_card.rank]
+    match action:
+        case Play():
+            return packing.heap(action.cards)
+        case PickUp():
+            return ~packing.heap(action.taken)
+        case Add():
+            return ADD + packing.heap(action.cards)
+        case Snap():
+            return SNAP + packing.heap(action.cards)
+        case Name():
+            return NAME + packing.one[action.rank]
+        case Call():
+            return CALL + action.lower
+        case Aim():
+            return AIM + action.target
     return STUCK
 
 

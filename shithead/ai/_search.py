@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeVar
 
 from shithead.engine.for_bots import Dice, View
 
-from ._playout import Move, World
 from ._sampling import Sampler
 from ._tree import Tree
+from ._world import Move, World
 
 _T = TypeVar("_T")
 

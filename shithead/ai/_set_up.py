@@ -6,9 +6,10 @@ from typing import NamedTuple
 from shithead.engine.for_bots import Action, Card, Dice, Ready, Stack, Swap, View
 
 from ._habits import best_cards_up
+from ._model_moves import turn_start_cards
 from ._packing import Packing, count, packing_of
-from ._playout import World
 from ._search import Playout, Search, Stop
+from ._world import World
 
 _LAYOUTS = 6
 """Only the layouts with the best cards face up are worth a search."""
@@ -46,6 +47,7 @@ def set_up(view: View, budget: int, stop: Stop) -> Action:
         if plan.stack:
             world.stock -= 1
             world.hands[me] += world.deck[world.stock]
+        turn_start_cards(world)
         return search.play(world, None)
 
     plan = search.best(_plans(view, packing, own), trial, budget, stop, _HEAD_START)

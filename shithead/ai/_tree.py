@@ -6,7 +6,9 @@ which guess at the hidden cards it is being played in.
 
 from math import sqrt
 
-from ._playout import PICK_UP, Move, World, play_on
+from ._model_habits import sets_on_anything
+from ._playout import play_on
+from ._world import PICK_UP, STUCK, Move, World
 
 _DEPTH = 12
 _VISITS_TO_BRANCH = 4
@@ -83,7 +85,7 @@ class Tree:
 
 
 def _alternatives(world: World) -> list[Move]:
-    """All or one of each rank that fits, and picking up where that is a choice."""
+    """All or one of each rank that fits, and whatever else the rules leave to choice."""
     packing, hand = world.packing, world.hands[world.seat]
     playable = (hand or world.ups[world.seat]) & world.fits
     moves = []
@@ -96,4 +98,8 @@ def _alternatives(world: World) -> list[Move]:
         moves.append(kind.one)
     if hand and world.pile and packing.rules.pick_up_by_choice:
         moves.append(PICK_UP)
+    if not packing.plain:
+        moves += sets_on_anything(world, world.seat)
+        if world.stock and packing.rules.chance_card and packing.rules.chance_by_choice:
+            moves.append(STUCK)
     return moves

@@ -38,7 +38,7 @@ class Decision(NamedTuple):
 
 class Review(NamedTuple):
     chances: tuple[tuple[int, float], ...]
-    """Cursors, each with the chance of being the shithead: at the seat's turns, then the result."""
+    """Cursors, each with the chance of being the shithead: at the seat's moves, then the result."""
     decisions: tuple[Decision, ...]
     """The marked ones, costliest first."""
 
@@ -55,7 +55,9 @@ def review(
     budget: int = BUDGET,
     report: Callable[[float], object] = lambda share: None,
 ) -> Review:
-    """Judge each of the seat's turns from its View then. Set-up is not judged.
+    """Judge each of the seat's moves from its View then.
+
+    Set-up is not judged, nor is a call or an aim made after going out.
 
     `report` is told the share done so far. The same round, seat and seed give the same review.
     """
@@ -65,6 +67,7 @@ def review(
         if action.seat == seat
         and not isinstance(action, Concede)
         and played.state_at(cursor).phase is Phase.PLAY
+        and seat not in played.state_at(cursor).out
     ]
     chances, decisions = [], []
     for done, (cursor, action) in enumerate(turns, 1):

@@ -1,10 +1,28 @@
 """Positions for the bots' tests: from rounds played out, or made by hand."""
 
-from shithead.engine import Deal, Phase, SeatView, View
+from dataclasses import replace
+
+from shithead.ai._interject import interject
+from shithead.engine import Add, Deal, Phase, PileEffect, Rules, SeatView, Snap, TurnEffect, View
 from shithead.engine._random import Dice
-from shithead.engine.for_bots import unseen_cards
+from shithead.engine.for_bots import choices_of, unseen_cards
+from shithead.engine.internal import may_act
 from shithead.match import Round
 from tests.support.random_rules import random_table
+
+_DECLARED = PileEffect.CALL, PileEffect.MIRROR, PileEffect.NAMED
+_NOT_PLAIN = (
+    "start_card",
+    "chance_by_choice",
+    "after_pick_up",
+    "pick_up_takes_set",
+    "hand_with_face_up",
+    "burn_count",
+    "set_on_anything",
+    "add_drawn",
+    "snap",
+    "follows",
+)
 
 
 def random_round(seed):
@@ -12,6 +30,24 @@ def random_round(seed):
     dice = Dice(seed)
     rules, players = random_table(dice)
     return Round(Deal.shuffled(rules, players, dice.below(players), dice.bits()))
+
+
+def plain_round(seed):
+    """The same, without any of the rules that the playout model's fast loop leaves out."""
+    dice = Dice(seed)
+    rules, players = random_table(dice)
+    usual = {name: getattr(Rules(), name) for name in _NOT_PLAIN}
+    powers = tuple(
+        replace(
+            power,
+            pile=PileEffect.TRANSPARENT if power.pile in _DECLARED else power.pile,
+            turn=TurnEffect.SKIP if power.turn is TurnEffect.AIM else power.turn,
+            vanishes=False,
+            burn_count=None,
+        )
+        for power in rules.powers
+    )
+    return preset_round(replace(rules, powers=powers, **usual), players, seed)
 
 
 def preset_round(rules, players, seed):
@@ -34,9 +70,23 @@ def any_action(view, dice):
     return legal[0]
 
 
-def view_of(table, *, seen=True):
+def any_move(played, view, dice):
+    """`any_action`, or as often as not an add or a snap if anyone has one, with its seat's View."""
+    views = [played.view(seat) for seat in may_act(played.state)]
+    optional = [(each, move) for each in views for move in choices_of(each).optional()]
+    return dice.pick(optional) if optional and dice.chance(0.5) else (view, any_action(view, dice))
+
+
+def interjection(played, level):
+    """The first add or snap that a table of this level would make, with no clock."""
+    views = [played.view(seat) for seat in may_act(played.state)]
+    moves = (interject(level, view, 0, kind) for kind in (Add, Snap) for view in views)
+    return next(filter(None, moves), None)
+
+
+def view_of(table, *, seen=True, seat=None):
     """What the seat to move knows at a hand-made table: the other hands too, if `seen`."""
-    me = table.turn or 0
+    me = (table.turn or 0) if seat is None else seat
     seats = tuple(
         SeatView(
             known=seat.hand if seen or index == me else (),
@@ -47,8 +97,10 @@ def view_of(table, *, seen=True):
         )
         for index, seat in enumerate(table.seats)
     )
-    same = ("pile", "burned", "phase", "turn", "direction", "opening", "out")
+    same = ("pile", "burned", "phase", "turn", "direction", "opening", "out", "marks", "declaring")
     public = {field: getattr(table, field) for field in same}
+    if table.last:
+        public["last"] = table.last if table.last.seat == me else table.last._replace(drawn=())
     return View(table.deal.rules, me, table.deal.dealer, False, seats, len(table.stock), **public)
 
 

@@ -1,18 +1,33 @@
 """The playout model is a second copy of the rules, so it is held to the engine at every step."""
 
 from collections import Counter
+from dataclasses import replace
+from itertools import product
+from operator import attrgetter
 
 import pytest
 
 from shithead.ai import choose
+from shithead.ai._model_habits import play_in_full
+from shithead.ai._model_moves import turn_start_cards
 from shithead.ai._packing import count, packing_of
 from shithead.ai._playout import play_on
 from shithead.ai._sampling import Sampler, move_of
-from shithead.ai._tree import Tree
-from shithead.engine import PRESETS, Blind, Ending, Phase, Ready, fitting_ranks
+from shithead.ai._tree import Tree, _alternatives
+from shithead.engine import PRESETS, Blind, Ending, Phase, Ready, StartCard, fitting_ranks
 from shithead.engine._random import Dice
-from tests.ai.playing import any_action, preset_round, random_round, turns, view_of
-from tests.support.tables import CLASSIC, playing
+from shithead.engine.for_bots import as_named
+from tests.ai.playing import (
+    any_action,
+    any_move,
+    interjection,
+    plain_round,
+    preset_round,
+    random_round,
+    turns,
+    view_of,
+)
+from tests.support.tables import CLASSIC, HOSTEL, playing
 
 
 def started(played, dice):
@@ -21,10 +36,23 @@ def started(played, dice):
     return played
 
 
+def opened(played, seed):
+    """Past the opening play, whose limits the model leaves to the View."""
+    started(played, Dice(seed)).act(choose("lowest", played.view(played.state.turn), 0))
+    return played
+
+
+def after(world, move):
+    world = world.copy()
+    play_on(world, world.seat, 1, move)
+    return world
+
+
 def true_world(played):
     """The model of the real table, hidden cards and all."""
     state = played.state
-    world = Sampler(played.view(state.turn), Dice(0)).sample()
+    # Only whoever laid the top card knows what they drew for it.
+    world = Sampler(played.view(state.last.seat if state.last else 0), Dice(0)).sample()
     one = world.packing.one
     world.hands = [world.packing.heap(seat.hand) for seat in state.seats]
     world.downs = [tuple(one[card.rank] for card in seat.down if card) for seat in state.seats]
@@ -40,8 +68,9 @@ def assert_same(world, state):
         packing.heap(filter(None, seat.down)) for seat in state.seats
     ]
     assert (world.stock, world.pile) == (len(state.stock), packing.heap(state.pile))
-    assert world.fits == packing.lanes(fitting_ranks(packing.rules, state.pile))
-    assert world.run == packing.run(state.pile)
+    assert world.fits == packing.lanes(fitting_ranks(packing.rules, state.pile, state.marks))
+    assert world.run == packing.run(as_named(state.pile, state.marks))
+    assert world.due[:1] == ((state.declaring.kind,) if state.declaring else ())
     if state.ending is not Ending.STALEMATE:
         assert world.loser == state.shithead
         assert state.turn in (world.seat, None)
@@ -52,43 +81,92 @@ def in_slot_order(view, action):
     return Blind(view.seat, view.own.down.index(True)) if isinstance(action, Blind) else action
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_any_legal_move_does_the_same_in_the_model_as_in_the_engine(seed):
+ROUNDS = pytest.mark.parametrize("deal", [random_round, plain_round])
+
+
+@pytest.mark.parametrize(
+    ("deal", "seed"), [*product([random_round], range(100)), *product([plain_round], range(25))]
+)
+def test_any_legal_move_does_the_same_in_the_model_as_in_the_engine(deal, seed):
     dice = Dice(seed)
-    played = started(random_round(seed), dice)
+    played = started(deal(seed), dice)
     world = true_world(played)
-    for view in turns(played, limit=350):
-        action = in_slot_order(view, any_action(view, dice))
+    for to_move in turns(played, limit=350):
+        view, action = any_move(played, to_move, dice)
+        action = in_slot_order(view, action)
+        fresh = true_world(played)
         played.act(action)
-        assert play_on(world, view.seat, 1, move_of(view, action)) == 1
-        assert_same(world, played.state)
+        # One has followed the whole round, and the other has just been read from a View.
+        for each in (world, fresh):
+            assert play_on(each, view.seat, 1, move_of(view, action)) == 1
+            assert_same(each, played.state)
 
 
-@pytest.mark.parametrize("seed", range(100, 130))
-def test_a_careless_player_in_the_model_is_lowest(seed):
-    played = started(random_round(seed), Dice(seed))
-    played.act(choose("lowest", played.view(played.state.turn), 0))
+@ROUNDS
+@pytest.mark.parametrize("seed", range(100, 125))
+def test_a_careless_player_in_the_model_is_lowest(deal, seed):
+    played = opened(deal(seed), seed)
     world = true_world(played)
-    world.careful = (False,) * played.deal.players
+    world.careful, world.alert = (False,) * played.deal.players, False
     for view in turns(played, limit=300):
         played.act(choose("lowest", view, 0))
         play_on(world, view.seat, 1, None)
         assert_same(world, played.state)
 
 
-@pytest.mark.parametrize("seed", range(200, 220))
+@pytest.mark.parametrize("seed", range(130, 160))
+def test_the_model_adds_and_snaps_as_normal_does_with_no_clock(seed):
+    played = opened(random_round(seed) if seed % 5 else preset_round(HOSTEL, 3, seed), seed)
+    world = true_world(played)
+    world.careful = (False,) * played.deal.players
+    for view in turns(played, limit=250):
+        played.act(interjection(played, "normal") or choose("lowest", view, 0))
+        play_on(world, view.seat, 1, None)
+        assert_same(world, played.state)
+
+
+@pytest.mark.parametrize("seed", range(200, 230))
 def test_a_careful_players_habits_are_legal(seed):
-    played = started(random_round(seed), Dice(seed))
-    played.act(choose("lowest", played.view(played.state.turn), 0))
+    played = opened(random_round(seed), seed)
     for view in turns(played, limit=250):
         world = true_world(played)
-        world.careful = (True,) * played.deal.players
-        if play_on(world, view.seat, 1, None, pause=True):
-            played.act(choose("lowest", view, 0))
-        else:
-            legal = {move_of(view, action): action for action in view.legal_actions()}
-            assert world.habit in legal
-            played.act(legal[world.habit])
+        world.careful, world.alert = (True,) * played.deal.players, False
+        legal = {
+            move_of(view, action): in_slot_order(view, action) for action in view.legal_actions()
+        }
+        paused = world.copy()
+        if not play_on(paused, view.seat, 1, None, pause=True):
+            assert {paused.habit, *_alternatives(paused)} <= set(legal)
+        outcomes = [(after(world, move), action) for move, action in legal.items()]
+        by_habit = after(world, None)
+        matching = [action for outcome, action in outcomes if outcome == by_habit]
+        assert matching
+        played.act(matching[0])
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_fast_loop_is_the_full_model_under_plain_rules(seed):
+    fast = true_world(opened(plain_round(seed), seed))
+    assert fast.packing.plain
+    full, me = fast.copy(), fast.seat
+    assert play_on(fast, me, 400, None) == play_in_full(full, me, 400, None, pause=False)
+    shared = attrgetter("hands", "ups", "downs", "stock", "pile", "fits", "seat", "loser")
+    assert shared(fast) == shared(full)
+
+
+def test_only_hostel_of_the_presets_needs_the_full_model():
+    assert [name for name, rules in PRESETS.items() if not packing_of(rules).plain] == ["hostel"]
+
+
+@pytest.mark.parametrize("start", [StartCard.ANY, StartCard.ORDINARY])
+@pytest.mark.parametrize("seed", range(8))
+def test_the_model_turns_the_same_start_cards(start, seed):
+    played = preset_round(replace(HOSTEL, start_card=start), 2, seed)
+    world = true_world(played)
+    turn_start_cards(world)
+    played.extend([Ready(0), Ready(1)])
+    world.seat = played.state.turn
+    assert_same(world, played.state)
 
 
 def test_one_long_playout_is_the_same_as_many_single_moves():
@@ -119,7 +197,7 @@ def test_sampled_deals_agree_with_the_view(seed):
             assert (count(hand), len(down)) == (seat.hand_count, sum(seat.down))
             assert up == sum(map(packing.heap, seat.up))
         assert len(world.deck) == world.stock == view.stock
-        held = sum(world.hands) + sum(world.ups) + sum(map(sum, world.downs))
+        held = sum(world.hands) + sum(world.ups) + sum(map(sum, world.downs)) + world.jokers
         assert held + sum(world.deck) + world.pile + packing.heap(view.burned) == pack
 
 
