@@ -23,6 +23,10 @@ from ._lowest import spending_order
 
 _RESTLESS_AFTER = 24
 """Actions without progress after which a round counts as going in circles."""
+MOST_IDLE = 60
+MOST_REPEATS = 3
+"""From either of these on, a stalemate is close."""
+_SMALL_PILE = 2
 _WHIM = 0.2
 _WHIM_ON_A_REPEAT = 0.6
 
@@ -82,18 +86,38 @@ def going_in_circles(view: View) -> bool:
     return view.repeats > 1 or view.idle >= _RESTLESS_AFTER
 
 
-def way_out(view: View, plays: list[Play], dice: Dice) -> Play:
-    """A play for a round that is going in circles.
+def way_out(view: View, plays: list[Play], dice: Dice) -> Action:
+    """A move for a round that is going in circles.
 
     Whole sets, lowest first, let the pile grow and gather fours to burn. Playing wholly at random
     would end a short loop too, but it wanders for ever with big hands.
     """
     if burning := [play for play in plays if preview(view, play).burns]:
         return burning[0]
+    if _takes_the_bait(view, plays, dice):
+        return PickUp(view.seat)
     if dice.chance(_WHIM_ON_A_REPEAT if view.repeats > 1 else _WHIM):
         return dice.pick(plays)
     place = spending_order(view.rules)
     return min(plays, key=lambda play: (place[play.cards[0].rank], -len(play.cards)))
+
+
+def _takes_the_bait(view: View, plays: list[Play], dice: Dice) -> bool:
+    """Whether to pick up a small pile that it could cover.
+
+    A rival can lead a card, have it covered, and take both back to stop the next lead with, for
+    ever. No choice of play gets out of that, but keeping their card does.
+    """
+    if len(view.pile) > _SMALL_PILE or not is_legal(view, PickUp(view.seat)):
+        return False
+    if not view.hand or any(len(play.cards) >= len(view.hand) for play in plays):
+        return False
+    ranks = {play.cards[0].rank for play in plays}
+    if all(is_precious(view.rules, rank) for rank in ranks | {card.rank for card in view.pile}):
+        return True
+    if len(ranks) > 1:
+        return False
+    return view.repeats >= MOST_REPEATS or (view.idle >= MOST_IDLE and dice.chance(_WHIM))
 
 
 def is_precious(rules: Rules, rank: Rank) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from shithead.engine.for_bots import Action, Dice, Phase, Play, Snap, View, is_legal, preview
 
-from ._habits import sound_plays
+from ._habits import MOST_IDLE, MOST_REPEATS, sound_plays
 from ._normal import normal
 from ._sampling import move_of
 from ._search import Search, Stop
@@ -13,10 +13,6 @@ from ._world import Move
 
 _SET_UP_STEPS = 3
 """Setting up takes about this many actions, and they share one budget."""
-
-# The model knows nothing of stalemate, so this close to one Normal's way out is taken.
-_MOST_IDLE = 60
-_MOST_REPEATS = 3
 
 
 @dataclass(frozen=True)
@@ -34,7 +30,8 @@ class Searcher:
         plays = sound_plays(view)
         if last := [play for play in plays if preview(view, play).goes_out]:
             return last[0]
-        if view.idle >= _MOST_IDLE or view.repeats >= _MOST_REPEATS:
+        if view.idle >= MOST_IDLE or view.repeats >= MOST_REPEATS:
+            # The model knows nothing of stalemate, so this close to one the search is set aside.
             return normal(view, dice)
         actions = options(view, dice)
         search = Search(view, dice, self.impatience)

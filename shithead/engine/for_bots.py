@@ -23,5 +23,5 @@ from ._powers import Traits, mirroring
 from ._preview import Preview, laying
 from ._random import Dice
 from ._rules import Rules, burn_count_of, may_follow_call, traits_of
-from ._table import Declaration, Phase, others_in_order
+from ._table import Declaration, Marks, Phase, marking, others_in_order
 from ._view import View, cards_left, choices_of, fitting_now, is_legal, preview, unseen_cards

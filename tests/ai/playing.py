@@ -3,12 +3,29 @@
 from dataclasses import replace
 
 from shithead.ai._interject import interject
-from shithead.engine import Add, Deal, Phase, PileEffect, Rules, SeatView, Snap, TurnEffect, View
+from shithead.engine import (
+    Add,
+    Deal,
+    Phase,
+    PileEffect,
+    Plays,
+    Power,
+    Rank,
+    Rules,
+    SeatView,
+    Snap,
+    TurnEffect,
+    View,
+)
 from shithead.engine._random import Dice
 from shithead.engine.for_bots import choices_of, unseen_cards
 from shithead.engine.internal import may_act
 from shithead.match import Round
 from tests.support.random_rules import random_table
+from tests.support.tables import CLASSIC, giving
+
+CALLING = giving(CLASSIC, Power(Rank.EIGHT, pile=PileEffect.CALL))
+NAMING = giving(CLASSIC, Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.NAMED), jokers=2)
 
 _DECLARED = PileEffect.CALL, PileEffect.MIRROR, PileEffect.NAMED
 _NOT_PLAIN = (

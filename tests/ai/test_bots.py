@@ -7,7 +7,6 @@ import pytest
 
 from shithead.ai import LEVELS, _levels, choose
 from shithead.ai._levels import OPPONENTS, think
-from shithead.ai._searcher import EXPERT, HARD
 from shithead.ai._thinker import Question
 from shithead.engine import (
     Chance,
@@ -21,18 +20,18 @@ from shithead.engine import (
     format_action,
 )
 from shithead.engine._random import Dice
-from tests.ai.playing import preset_round, random_round, turns, view_of, with_unseen_shuffled
+from tests.ai.playing import (
+    interjection,
+    preset_round,
+    random_round,
+    turns,
+    view_of,
+    with_unseen_shuffled,
+)
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, dealt, playing, ranks
 
 # Who holds the lowest card is news of unseen cards, so a shuffle could change who starts.
 FAIR_START = replace(BACKPACKER, starter=Starter.DEALERS_LEFT, open_with_lowest=False)
-
-
-@pytest.fixture
-def hasty(monkeypatch):
-    """The same search on a small budget, for tests that play whole rounds."""
-    monkeypatch.setitem(_levels._BOTS, "hard", replace(HARD, budget=600))
-    monkeypatch.setitem(_levels._BOTS, "expert", replace(EXPERT, budget=1500))
 
 
 def play(played, *levels, limit=None):
@@ -60,7 +59,10 @@ def test_an_unknown_level_or_a_seat_that_is_not_to_move_is_refused():
 
 @pytest.mark.parametrize("seed", range(15))
 def test_every_level_plays_legally_under_any_rules(hasty, seed):
-    played = play(random_round(seed), *Dice(seed).shuffled(LEVELS), limit=250)
+    played, levels = random_round(seed), Dice(seed).shuffled(LEVELS)
+    for view in turns(played, limit=250):
+        level = levels[view.seat % len(levels)]
+        played.act(interjection(played, level) or choose(level, view, played.cursor))
     assert played.state.phase is not Phase.SETUP
 
 

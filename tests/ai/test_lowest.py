@@ -1,12 +1,28 @@
 """`lowest` is the yardstick, so each clause of its definition is pinned."""
 
+from dataclasses import replace
+
 import pytest
 
 from shithead.ai import choose
+from shithead.ai._interject import interject
 from shithead.ai._lowest import spending_order
-from shithead.engine import Blind, Chance, PickUp, Play, Ready, Swap
-from tests.ai.playing import view_of
-from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, dealt, playing, ranks
+from shithead.engine import (
+    Add,
+    Aim,
+    Blind,
+    Call,
+    Chance,
+    Name,
+    PickUp,
+    Play,
+    Rank,
+    Ready,
+    Snap,
+    Swap,
+)
+from tests.ai.playing import CALLING, NAMING, view_of
+from tests.support.tables import BACKPACKER, CLASSIC, HOSTEL, LUNCH_BREAK, dealt, playing, ranks
 
 
 def move(table):
@@ -63,3 +79,30 @@ def test_it_turns_over_its_lowest_numbered_slot():
     table = playing(CLASSIC, "/ / T 5 6", "8")
     assert move(table) == Blind(0, 0)
     assert move(table.do("0 blind 0")) == Blind(0, 1)
+
+
+def test_it_calls_higher_and_aims_at_the_next_player():
+    assert move(playing(CALLING, "8 5", "K").do("0 play 8")) == Call(0, lower=False)
+    table = playing(HOSTEL, "JK 4", "5", "JK", "", direction=-1)
+    assert move(table.do("0 play JK")) == Aim(0, 2)
+
+
+@pytest.mark.parametrize(("pile", "name"), [("", Rank.THREE), ("T J", Rank.JACK)])
+def test_it_names_the_earliest_rank_that_fits(pile, name):
+    assert move(playing(NAMING, "JK 4", "5", pile=pile).do("0 play JK")) == Name(0, name)
+
+
+def test_it_never_adds_or_snaps():
+    table = playing(HOSTEL, "5 9 K / / 4", "6 7 8", pile="5 5", stock="5 J").do("0 play 5")
+    view = view_of(table, seat=0)
+    assert {type(action) for action in view.legal_actions()} == {Add, Snap}
+    assert [interject("lowest", view, 0, kind) for kind in (Add, Snap)] == [None, None]
+
+
+def test_it_uses_none_of_the_other_optional_moves():
+    names = ("set_on_anything", "hand_with_face_up", "pick_up_takes_set", "chance_by_choice")
+    rules = replace(CLASSIC, chance_card=True, **dict.fromkeys(names, True))
+    assert move(playing(rules, "4 4 4 4", "5", pile="K")) == PickUp(0)
+    assert ranks(move(playing(rules, "4 / 4", "5")).cards) == "4"
+    assert ranks(move(playing(rules, "/ 4 4", "5", pile="K")).taken) == "4"
+    assert ranks(move(playing(rules, "2 2 2", "5", stock="6")).cards) == "2 2 2"

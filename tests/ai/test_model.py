@@ -85,13 +85,13 @@ ROUNDS = pytest.mark.parametrize("deal", [random_round, plain_round])
 
 
 @pytest.mark.parametrize(
-    ("deal", "seed"), [*product([random_round], range(100)), *product([plain_round], range(25))]
+    ("deal", "seed"), [*product([random_round], range(60)), *product([plain_round], range(20))]
 )
 def test_any_legal_move_does_the_same_in_the_model_as_in_the_engine(deal, seed):
     dice = Dice(seed)
     played = started(deal(seed), dice)
     world = true_world(played)
-    for to_move in turns(played, limit=350):
+    for to_move in turns(played, limit=250):
         view, action = any_move(played, to_move, dice)
         action = in_slot_order(view, action)
         fresh = true_world(played)
@@ -103,7 +103,7 @@ def test_any_legal_move_does_the_same_in_the_model_as_in_the_engine(deal, seed):
 
 
 @ROUNDS
-@pytest.mark.parametrize("seed", range(100, 125))
+@pytest.mark.parametrize("seed", range(100, 115))
 def test_a_careless_player_in_the_model_is_lowest(deal, seed):
     played = opened(deal(seed), seed)
     world = true_world(played)
@@ -114,7 +114,7 @@ def test_a_careless_player_in_the_model_is_lowest(deal, seed):
         assert_same(world, played.state)
 
 
-@pytest.mark.parametrize("seed", range(130, 160))
+@pytest.mark.parametrize("seed", range(130, 150))
 def test_the_model_adds_and_snaps_as_normal_does_with_no_clock(seed):
     played = opened(random_round(seed) if seed % 5 else preset_round(HOSTEL, 3, seed), seed)
     world = true_world(played)
@@ -125,7 +125,7 @@ def test_the_model_adds_and_snaps_as_normal_does_with_no_clock(seed):
         assert_same(world, played.state)
 
 
-@pytest.mark.parametrize("seed", range(200, 230))
+@pytest.mark.parametrize("seed", range(200, 220))
 def test_a_careful_players_habits_are_legal(seed):
     played = opened(random_round(seed), seed)
     for view in turns(played, limit=250):

@@ -1,12 +1,37 @@
+from dataclasses import replace
+
 import pytest
 
 from shithead.ai import choose
 from shithead.ai._judge import judge
-from shithead.engine import Concede, Phase, Play
+from shithead.engine import (
+    Add,
+    Aim,
+    Call,
+    Concede,
+    Name,
+    Phase,
+    PileEffect,
+    Play,
+    Power,
+    Rank,
+    Snap,
+    Snapping,
+    TurnEffect,
+)
 from shithead.engine._random import Dice
 from shithead.match._review import Grade, grade_of, review
-from tests.ai.playing import any_action, preset_round, turns, view_of, with_unseen_shuffled
-from tests.support.tables import CLASSIC, LUNCH_BREAK, playing, ranks
+from tests.ai.playing import (
+    CALLING,
+    NAMING,
+    any_action,
+    interjection,
+    preset_round,
+    turns,
+    view_of,
+    with_unseen_shuffled,
+)
+from tests.support.tables import CLASSIC, LUNCH_BREAK, giving, playing, ranks
 
 
 def verdict_on(table, code, seed=0):
@@ -84,3 +109,38 @@ def test_a_round_conceded_in_set_up_has_only_its_result():
     played = preset_round(CLASSIC, 2, seed=1)
     played.act(Concede(0))
     assert review(played, 0, 0) == (((1, 1.0),), ())
+
+
+def test_a_bad_call_is_a_blunder():
+    view = view_of(playing(CALLING, "8 5", "K").do("0 play 8"))
+    assert judge(view, Call(0, lower=False), Dice(0), 3000) == (0, Call(0, lower=True), 1)
+
+
+def test_a_snap_out_of_turn_is_weighed_against_the_other_snaps():
+    table = playing(replace(CLASSIC, snap=Snapping.ANY_MATCH), "5", "5 5", pile="5")
+    view = view_of(table, seat=1)
+    one, both = view.legal_actions()
+    assert judge(view, one, Dice(0), 3000) == (0, both, 1)
+
+
+def lively_round(seed):
+    rules = giving(NAMING, Power(Rank.EIGHT, pile=PileEffect.CALL, turn=TurnEffect.AIM))
+    rules = replace(rules, snap=Snapping.ANY_MATCH, add_drawn=True)
+    played, dice = preset_round(rules, 3, seed), Dice(seed)
+    for view in turns(played):
+        played.act(interjection(played, "easy") or choose("easy", view, dice.bits()))
+    return played
+
+
+def test_declarations_adds_and_snaps_are_reviewed_until_the_seat_is_out():
+    played = lively_round(seed=21)
+    seat = played.state.out[0]
+    own = {n: action for n, action in enumerate(played.actions) if action.seat == seat}
+    went_out = max(n for n in own if seat not in played.state_at(n).out)
+    assert went_out < max(own), "the seat should declare after going out"
+    result = review(played, seat, 0, budget=0)
+    assert result.chances[-2:] == ((went_out + 1, 0), (played.cursor, 0))
+    judged = {type(own[cursor]) for cursor, _ in result.chances[:-2]}
+    assert judged >= {Add, Snap, Name, Call, Aim}
+    for decision in result.decisions:
+        assert played.view(seat, decision.cursor).why_not(decision.better) is None
