@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from shithead.engine.for_bots import Dice, View
 
+from ._packing import packing_of
 from ._sampling import Sampler
 from ._tree import Tree
 from ._world import Move, World
@@ -18,6 +19,8 @@ Stop = Callable[[], bool]
 # Effort is counted in playout moves, so that a budget takes about as long in any position.
 _EFFORT_A_PLAYOUT = 16
 _EFFORT_A_CHOICE = 6
+_EFFORT_A_FULL_MOVE = 2
+"""Under rules that are not plain, the model is slower."""
 
 _MOVES_A_SEAT = 100
 """A playout longer than this is going in circles. That counts as lost, so none is sought."""
@@ -46,6 +49,7 @@ class Search:
         self._me = view.seat
         self._limit = _MOVES_A_SEAT * len(view.seats)
         self._cost_a_move = _COST_A_MOVE + impatience * view.idle
+        self._effort_a_move = 1 if packing_of(view.rules).plain else _EFFORT_A_FULL_MOVE
         self._tree = Tree(view.seat)
         self.sample = Sampler(view, dice).sample
         self.effort = 0
@@ -83,7 +87,7 @@ class Search:
     def play(self, world: World, move: Move | None) -> Playout:
         """Play the world to its end, starting with `move`."""
         made, line = self._tree.play_out(world, self._limit, move)
-        self.effort += made + _EFFORT_A_PLAYOUT + _EFFORT_A_CHOICE * len(line)
+        self.effort += self._effort_a_move * made + _EFFORT_A_PLAYOUT + _EFFORT_A_CHOICE * len(line)
         lost = world.loser == self._me or not world.is_over_for(self._me)
         score = lost + self._cost_a_move * made
         for choice, index in line:
