@@ -10,21 +10,29 @@ import pytest
 from shithead.ai import choose
 from shithead.engine import (
     PRESETS,
+    Action,
+    Add,
+    Aim,
     Blind,
+    Call,
     Chance,
     Concede,
     Deal,
     Event,
+    Name,
     Phase,
     PickUp,
     Play,
+    Rank,
     Ready,
     Refusal,
+    Snap,
     Stack,
     Swap,
     decide,
     evolve,
     first_view,
+    fitting_ranks,
     format_action,
     observe,
     parse_action,
@@ -33,6 +41,7 @@ from shithead.engine import (
     step,
 )
 from shithead.engine._random import Dice
+from shithead.engine.internal import demand, may_act, must_act, preview
 from shithead.match import Match, Player, Round
 from shithead.storage import table_fields
 from tests.support.random_rules import random_table
@@ -42,7 +51,7 @@ TABLES = {
     f"{name}-{players}": (rules, players)
     for name, rules in PRESETS.items()
     for players in range(2, 9)
-} | {f"random-{seed}": random_table(Dice(seed)) for seed in range(40)}
+} | {f"random-{seed}": random_table(Dice(seed)) for seed in range(60)}
 LONGEST_ROUND = 5_000
 
 every_table = pytest.mark.parametrize("table", TABLES)
@@ -68,20 +77,25 @@ def game(table):
     deal = Deal.shuffled(rules, players, dice.below(players), dice.bits(), later=dice.chance(0.3))
     played = Round(deal)
     while not played.over and played.cursor < LONGEST_ROUND:
-        view = played.view(dice.pick(waiting_for(played.state)))
-        if dice.chance(0.8 if view.phase is Phase.SETUP else 0.2):
-            played.act(dice.pick(view.legal_actions()))
-        else:
+        seats = may_act(played.state) if dice.chance(0.5) else must_act(played.state)
+        view = played.view(dice.pick(seats))
+        usual = view.to_move and not view.declaring
+        eager = [move for move in view.legal_actions() if is_rare(move, view)]
+        if eager and dice.chance(0.5):
+            played.act(dice.pick(eager))
+        elif usual and dice.chance(0.2 if view.phase is Phase.SETUP else 0.8):
             played.act(choose("lowest", view, 0))
+        else:
+            played.act(dice.pick(view.legal_actions()))
     states = [played.state_at(cursor) for cursor in range(played.cursor + 1)]
     events = [played.events_of(index) for index in range(played.cursor)]
     return Game(deal, list(played.actions), states, events)
 
 
-def waiting_for(state):
-    if state.phase is Phase.SETUP:
-        return [index for index, seat in enumerate(state.seats) if not seat.ready]
-    return [] if state.turn is None else [state.turn]
+def is_rare(move, view):
+    if isinstance(move, Play):
+        return 0 < len(view.hand) < len(move.cards) or move.cards[0] not in view.playable
+    return isinstance(move, Add) or (isinstance(move, PickUp) and bool(move.more))
 
 
 def replayed(deal, actions):
@@ -94,6 +108,7 @@ def every_card(state):
     held = [
         card for seat in state.seats for place in (seat.hand, *seat.up, seat.down) for card in place
     ]
+    held += state.declaring.jokers if state.declaring else ()
     return sorted([*filter(None, held), *state.stock, *state.pile, *state.burned])
 
 
@@ -107,7 +122,20 @@ def tries(state, seat, dice):
     equals = tuple(card for card in cards if card.rank is one.rank)
     yield from (Play(seat, laid) for laid in ((one,), (one, other), (one, one), equals, ()))
     yield from (PickUp(seat), PickUp(seat, other), Chance(seat), Ready(seat), Concede(seat))
-    yield Blind(seat, dice.below(6) - 1)
+    yield Blind(seat, dice.below(8) - 1)
+    alike = tuple(card for card in face_up if card.rank is one.rank)
+    yield from (Play(seat, laid) for laid in (own.hand + alike, alike + own.hand))
+    yield from (PickUp(seat, one, more) for more in ((other,), alike[1:]))
+    near_top = {card.rank for card in state.pile[-3:]} | {mark.name for mark in state.marks[-1:]}
+    matching = [tuple(card for card in cards if card.rank is rank) for rank in near_top]
+    for laid in filter(None, [(one, other), equals, *matching]):
+        yield from (
+            kind(seat, some) for kind in (Add, Snap) for some in {laid, laid[-1:], laid[:-1]}
+        )
+    yield Call(seat, dice.chance(0.5))
+    names, targets = list(Rank), range(-1, len(state.seats) + 1)
+    yield from (Name(seat, rank) for rank in (names if state.declaring else [one.rank]))
+    yield from (Aim(seat, target) for target in (targets if state.declaring else [0]))
     pairs = [(one, other)]
     if state.phase is Phase.SETUP:
         pairs += [(held, up) for held in own.hand for up in face_up]
@@ -124,14 +152,27 @@ def accepts(state, action):
 
 
 def without_suits(action):
-    if isinstance(action, Play):
-        return action.cards[0].rank, len(action.cards)
+    if isinstance(action, Play | Add | Snap):
+        return type(action), action.cards[0].rank, len(action.cards)
+    if isinstance(action, PickUp) and action.more:
+        return PickUp, action.up_card.rank, len(action.more)
     return (action.hand_card, action.up_card.rank) if isinstance(action, Stack) else action
 
 
 def test_the_rounds_played_here_show_every_kind_of_event():
     seen = {type(event) for table in TABLES for events in game(table).events for event in events}
     assert seen == set(Event.__args__)
+
+
+def test_the_rounds_played_here_show_every_kind_of_action_and_some_out_of_turn():
+    moves = [
+        pair
+        for table in TABLES
+        for pair in zip(game(table).actions, game(table).states, strict=False)
+    ]
+    assert {type(action) for action, _ in moves} == set(Action.__args__) - {Concede}
+    early = {type(action) for action, state in moves if state.turn not in (None, action.seat)}
+    assert early == {Add, Snap}
 
 
 @every_table
@@ -164,11 +205,13 @@ def test_an_action_is_accepted_exactly_when_it_is_legal(table):
     deal, actions, states, _ = game(table)
     referee, played, dice = Referee(deal), replayed(deal, actions), dice_for(table, 1)
     for cursor, state in enumerate(states):
-        if state.phase is not Phase.PLAY or dice.chance(0.3):
-            seat = dice.pick([*waiting_for(state) * 4, dice.below(deal.players)])
+        if dice.chance(0.15 if state.phase is Phase.PLAY and not state.declaring else 0.5):
+            just_laid = [state.last.seat] if state.last else []
+            seat = dice.pick([*may_act(state) * 2, *just_laid, dice.below(deal.players)])
             view = played.view(seat, cursor)
             offered = view.legal_actions()
             assert all(map(referee.is_legal, offered))
+            assert bool(offered) == (seat in may_act(state))
             for action in tries(state, seat, dice):
                 legal = referee.is_legal(action)
                 assert accepts(state, action) == legal, (cursor, action)
@@ -213,10 +256,13 @@ def test_a_view_is_true_as_far_as_it_goes(table):
     seat = dice_for(table, 3).below(deal.players)
     view = first_view(deal, seat)
     public = ("pile", "burned", "phase", "turn", "direction", "opening", "out", "shithead")
+    public += ("marks", "declaring")
     for happened, state in zip(events, states[1:], strict=True):
         view = reduce(observe, [redact(event, seat) for event in happened], view)
         assert all(getattr(view, field) == getattr(state, field) for field in public)
         assert (view.stock, view.hand) == (len(state.stock), state.seats[seat].hand)
+        hidden = state.last and state.last.seat != seat
+        assert view.last == (state.last._replace(drawn=()) if hidden else state.last)
         for seen, true in zip(view.seats, state.seats, strict=True):
             assert (seen.up, seen.card_count) == (true.up, true.card_count)
             assert set(seen.known) <= set(true.hand)
@@ -226,6 +272,52 @@ def test_a_view_is_true_as_far_as_it_goes(table):
             assert view.repeats == max(Counter(state.since_progress).values())
 
 
+def ranks_meant(asked, rules):
+    """The ranks that a demand's words allow, and those that it may also leave unsaid."""
+    every, rank = set(rules.ranks), asked.values.get("rank")
+    numbered, wild = every - {Rank.JOKER}, {each for each in every if rules.power(each).wild}
+    match asked.code.removeprefix("demand."):
+        case "higher":
+            return {each for each in numbered if each >= rank}, wild
+        case "lower":
+            return {each for each in numbered if each <= rank}, wild
+        case "anything_but":
+            return every - set(asked.values["ranks"]), set()
+        case "one_of":
+            return set(asked.values["ranks"]), set()
+        case kind:
+            return {"anything": every, "nothing": set(), "another": {rank}}[kind], set()
+
+
+@every_table
+def test_the_demand_says_which_ranks_fit(table):
+    deal, actions, states, _ = game(table)
+    rules, referee = deal.rules, Referee(deal)
+    for action, state in zip(actions, states[1:], strict=True):
+        referee.act(action)
+        fitting = set(filter(referee.pile.fits, rules.ranks))
+        assert fitting_ranks(rules, state.pile, state.marks) == fitting
+        asked = demand(rules, state.pile, state.marks)
+        said, unsaid = ranks_meant(asked, rules)
+        assert said <= fitting <= said | unsaid, asked
+
+
+@every_table
+def test_a_preview_foresees_what_the_move_brings_about(table):
+    deal, actions, states, _ = game(table)
+    played, foreseen = replayed(deal, actions), 0
+    for cursor, (action, after) in enumerate(zip(actions, states[1:], strict=True)):
+        if isinstance(action, Play | Snap | Add | Name) and action.seat < 2:
+            then = preview(played.view(action.seat, cursor), action)
+            assert (then.direction, then.goes_out) == (after.direction, action.seat in after.out)
+            assert then.asks[:1] == ((after.declaring.kind,) if after.declaring else ())
+            if not then.asks:
+                assert after.pile == (() if then.burns or then.fails else then.pile)
+                assert after.turn in (then.next_seat, None)
+            foreseen += 1
+    assert foreseen
+
+
 def public_course(deal, actions):
     """The referee after these actions, and what anyone could tell of each. None if one fails."""
     referee, course = Referee(deal), []
@@ -233,7 +325,14 @@ def public_course(deal, actions):
         if not referee.is_legal(action):
             return referee, None
         referee.act(action)
-        course.append((referee.turn, [deal.deck[card] for card in referee.pile]))
+        course.append(
+            (
+                referee.turn,
+                referee.due[:1],
+                len(referee.burned),
+                [deal.deck[laid.card] for laid in referee.pile.cards],
+            )
+        )
     return referee, course
 
 
@@ -256,9 +355,17 @@ def with_unseen_cards_shuffled(deal, actions, seat, dice):
     return None
 
 
+def reason_against(state, action):
+    try:
+        step(state, action)
+    except Refusal as refusal:
+        return refusal.reason
+    return None
+
+
 @every_table
-def test_cards_a_seat_has_not_seen_change_neither_its_view_nor_its_events_nor_a_bots_move(table):
-    deal, actions, _, events = game(table)
+def test_cards_a_seat_has_not_seen_change_no_view_event_refusal_or_bots_move(table):
+    deal, actions, states, events = game(table)
     dice, compared = dice_for(table, 4), 0
     for cursor in (dice.below(deal.players), dice.below(len(actions))):
         seat, so_far = actions[cursor].seat, actions[:cursor]
@@ -269,7 +376,9 @@ def test_cards_a_seat_has_not_seen_change_neither_its_view_nor_its_events_nor_a_
         for index in range(cursor):
             seen = [redact(event, seat) for event in events[index]]
             assert [redact(event, seat) for event in other.events_of(index)] == seen
-        for level in ("easy", "normal"):
+        for action in tries(states[cursor], seat, dice):
+            assert reason_against(other.state, action) == reason_against(states[cursor], action)
+        for level in ("easy", "normal") if view.to_move and not view.declaring else ():
             assert choose(level, other.view(seat), 7) == choose(level, view, 7)
         compared += 1
     assert compared

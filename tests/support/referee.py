@@ -6,7 +6,6 @@ say exactly which cards each seat has seen.
 """
 
 from collections import Counter
-from dataclasses import dataclass, field
 
 from shithead.engine import (
     Add,
@@ -24,20 +23,7 @@ from shithead.engine import (
     Stack,
     Swap,
 )
-from tests.support.referee_pile import Laid, Pile
-
-
-@dataclass
-class Latest:
-    """The latest play, with any cards that were added to it."""
-
-    seat: int
-    rank: Rank
-    effect: str
-    count: int = 0
-    called_lower: bool = False
-    target: int | None = None
-    drawn: list = field(default_factory=list)
+from tests.support.referee_pile import Laid, Latest, Pile
 
 
 class Referee:
@@ -187,7 +173,7 @@ class Referee:
                 slot.append(laid)
             case Stack(_, held, face_up):
                 self._slot_with(face_up, up).append(self._show(held, hand))
-                self._draw(seat)
+                self._draw(seat, 1)
         if self.phase == "play" and not self.due:
             self._watch_for_stalemate()
 
@@ -297,8 +283,8 @@ class Referee:
             self.hands[self.turn].append(card)
             self._pick_up()
 
-    def _draw(self, seat):
-        drawn = self.stock[: max(0, self.rules.hand_size - len(self.hands[seat]))]
+    def _draw(self, seat, count):
+        drawn = self.stock[: max(0, count)]
         del self.stock[: len(drawn)]
         self.seen[seat].update(drawn)
         self.hands[seat] += drawn
@@ -343,7 +329,7 @@ class Referee:
         burns = self.pile.burns(play.rank)
         if burns:
             self.burned += self.pile.take()
-        play.drawn = self._draw(seat)
+        play.drawn = self._draw(seat, self.rules.hand_size - len(self.hands[seat]))
         others = self._after(seat)
         if self._count(seat) == 0:
             self.out.append(seat)

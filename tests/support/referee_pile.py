@@ -1,6 +1,6 @@
 """The second referee's pile: what lies on it, what was declared, and what may follow."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from shithead.engine import Rank
 
@@ -14,6 +14,19 @@ class Laid:
     """A named joker's name, and otherwise the card's own rank."""
     by: int | None
     called_lower: bool = False
+
+
+@dataclass
+class Latest:
+    """The latest play, with any cards that were added to it."""
+
+    seat: int
+    rank: Rank
+    effect: str
+    count: int = 0
+    called_lower: bool = False
+    target: int | None = None
+    drawn: list = field(default_factory=list)
 
 
 class Pile:
