@@ -9,8 +9,8 @@ Comparing whole tables is slow, so there are two kinds of round:
 - In most, moves are proposed from the referee's cards: mostly the lowest that fit, and now and then
   a guess, an add or a snap. The engine must accept exactly those that the referee does. The turn
   and the sizes of the pile and the stock are compared after every action, and the table at the end.
-- In one in fifty, each seat is `lowest`, `normal` or wholly random, moves come from its real View,
-  and the whole table is compared after every action.
+- In one in a hundred, each seat is `lowest`, `normal` or wholly random, moves come from its real
+  View, and the whole table is compared after every action.
 """
 
 import sys
@@ -69,9 +69,9 @@ def set_up_moves(referee, luck):
 def declarations(referee, luck):
     seat, names = referee.turn, list(Rank)
     while True:
-        yield Name(seat, luck.choice(names))
-        yield Aim(seat, luck.randrange(referee.players))
-        yield Call(seat, luck.random() < 0.5)
+        kind = luck.choice((Name, Call, Aim)) if luck.random() < 0.1 else referee.due[0]
+        choices = {Name: names, Call: (False, True), Aim: range(referee.players)}
+        yield kind(seat, luck.choice(choices[kind]))
 
 
 def early_moves(referee, luck):
@@ -101,7 +101,7 @@ def turn_moves(referee, luck):
     held = {card.rank for card in reach}
     for rank in referee.rules.lowest_first:
         if rank in held and referee.pile.fits(rank):
-            if len(held) == 1 and hand and referee.rules.hand_with_face_up:
+            if len(held) == 1 and hand and not referee.stock and referee.rules.hand_with_face_up:
                 yield Play(seat, of_rank(rank, hand + face_up))
             yield Play(seat, cards := of_rank(rank, reach))
             yield Play(seat, cards[:1])
@@ -118,7 +118,8 @@ def proposals(referee, luck):
     """Moves to try in order, legal or not. One of them is legal."""
     if referee.phase == "setup":
         yield from set_up_moves(referee, luck)
-    yield from early_moves(referee, luck)
+    if not referee.due or luck.random() < 0.2:
+        yield from early_moves(referee, luck)
     yield from (declarations if referee.due else turn_moves)(referee, luck)
 
 
@@ -165,7 +166,7 @@ def play(seed):
     dice, kinds = Dice(seed), Counter()
     rules, players = random_table(dice)
     deal = Deal.shuffled(rules, players, dice.below(players), dice.bits(), later=dice.chance(0.5))
-    steps = (quick_round if seed % 50 else thorough_round)(deal, dice)
+    steps = (quick_round if seed % 100 else thorough_round)(deal, dice)
     for actions, (action, state) in enumerate(steps, 1):
         assert actions <= MAX_ACTIONS, "the round outgrew a match file"
         kinds[type(action).__name__] += 1

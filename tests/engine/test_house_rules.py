@@ -5,6 +5,7 @@ from dataclasses import fields, replace
 import pytest
 
 from shithead.engine import (
+    AfterPickUp,
     Phase,
     PileEffect,
     Plays,
@@ -13,6 +14,8 @@ from shithead.engine import (
     Rules,
     RulesError,
     Skipped,
+    Snapping,
+    StartCard,
     Starter,
     TurnEffect,
     redact,
@@ -25,6 +28,7 @@ PLAIN = Rules(
         Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.RESET),
     )
 )
+NAMED_JOKER = Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.NAMED)
 
 # The option, its other value, something that happens in play, and its result before and after.
 SWITCHES = [
@@ -109,6 +113,69 @@ SWITCHES = [
         Phase.PLAY,
         Phase.OVER,
     ),
+    ("face_up_cards", False, lambda r: dealt(r, "", "").seats[0].card_count, 9, 6),
+    ("dealt_to_hand", 7, lambda r: len(dealt(r, "", "").seats[0].hand), 3, 7),
+    ("start_card", StartCard.ANY, lambda r: len(dealt(r, "", "").ready().pile), 0, 1),
+    (
+        "chance_by_choice",
+        True,
+        lambda r: playing(replace(r, chance_card=True), "K", "5", stock="A").allows("0 chance"),
+        False,
+        True,
+    ),
+    (
+        "after_pick_up",
+        AfterPickUp.SAME,
+        lambda r: playing(r, "4", "5", pile="K").do("0 pickup").turn,
+        1,
+        0,
+    ),
+    (
+        "pick_up_takes_set",
+        True,
+        lambda r: playing(replace(r, pick_up_takes_face_up=True), "/ 4 4", "5", pile="K").allows(
+            "0 pickup 4 4"
+        ),
+        False,
+        True,
+    ),
+    (
+        "hand_with_face_up",
+        True,
+        lambda r: playing(r, "9 / 9", "5").allows("0 play 9 9"),
+        False,
+        True,
+    ),
+    ("burn_count", 3, lambda r: len(playing(r, "9 4", "5", pile="9 9").do("0 play 9").pile), 3, 0),
+    (
+        "set_on_anything",
+        True,
+        lambda r: playing(r, "4 4 4 4", "5", pile="K").allows("0 play 4 4 4 4"),
+        False,
+        True,
+    ),
+    (
+        "add_drawn",
+        True,
+        lambda r: playing(r, "9 4 5", "6", stock="9").do("0 play 9").allows("0 add 9"),
+        False,
+        True,
+    ),
+    (
+        "snap",
+        Snapping.ANY_MATCH,
+        lambda r: playing(r, "4", "9", pile="9").allows("1 snap 9"),
+        False,
+        True,
+    ),
+    (
+        "joker_names",
+        frozenset({Rank.FOUR}),
+        lambda r: fitting(giving(r, NAMED_JOKER, jokers=1), "A"),
+        "3AJK",
+        "3A",
+    ),
+    ("follows", {Rank.ACE: [Rank.FOUR]}, lambda r: fitting(r, "A"), "3A", "4"),
 ]
 
 
@@ -266,7 +333,7 @@ def test_a_joker_goes_on_anything_and_has_its_effect(effect, follows):
         ({"forbidden_finish": frozenset(Rank) - {Rank.JOKER}}, "no rank left to finish on"),
         ({"powers": (Power(Rank.TWO), Power(Rank.TWO, Plays.ON_ANYTHING))}, "two powers"),
         ({"hand_size": 6}, "hand_size must be 3 to 5, not 6"),
-        ({"table_slots": 2}, "table_slots must be 3 to 4, not 2"),
+        ({"table_slots": 2}, "table_slots must be 3 to 6, not 2"),
         ({"jokers": 3}, "jokers must be 0 to 2, not 3"),
         ({"two_decks_from": 9}, "two_decks_from must be 2 to 8, not 9"),
     ],

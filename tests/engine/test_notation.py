@@ -3,15 +3,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shithead.engine import (
+    Add,
+    Aim,
     Blind,
+    Call,
     Card,
     Chance,
     Concede,
+    Name,
     NotationError,
     PickUp,
     Play,
     Rank,
     Ready,
+    Snap,
     Stack,
     Suit,
     Swap,
@@ -22,6 +27,7 @@ from shithead.engine import (
 from shithead.engine._cards import JOKER, ONE_DECK
 
 NINE, TEN = Card(Rank.NINE, Suit.CLUBS), Card(Rank.TEN, Suit.HEARTS)
+WORDS = ["0", "play", "blind", "swap", "snap", "name", "call", "lower", "aim", "10", "♥", "JK"]
 
 
 @pytest.mark.parametrize(
@@ -35,7 +41,14 @@ NINE, TEN = Card(Rank.NINE, Suit.CLUBS), Card(Rank.TEN, Suit.HEARTS)
         ("5 blind 2", Blind(5, 2)),
         ("6 pickup", PickUp(6)),
         ("6 pickup 9C", PickUp(6, NINE)),
+        ("6 pickup 9C TH", PickUp(6, NINE, (TEN,))),
         ("7 concede", Concede(7)),
+        ("0 add 9C", Add(0, (NINE,))),
+        ("2 snap 9C 9C", Snap(2, (NINE, NINE))),
+        ("0 name T", Name(0, Rank.TEN)),
+        ("0 call lower", Call(0, lower=True)),
+        ("0 call higher", Call(0, lower=False)),
+        ("0 aim 2", Aim(0, 2)),
     ],
 )
 def test_each_action_is_read_and_written(text, action):
@@ -67,7 +80,12 @@ def test_a_card_may_be_spelt_as_people_type_it(text):
         ("0 swap 9C", "SEAT swap HAND-CARD FACE-UP-CARD"),
         ("0 ready now", "SEAT ready"),
         ("0 blind left", "is not a slot number"),
-        ("0 pickup 9C TH", "SEAT pickup"),
+        ("0 add", "SEAT add CARD"),
+        ("0 snap", "SEAT snap CARD"),
+        ("0 name", "SEAT name RANK"),
+        ("0 name 9C", "'9C' is not a rank"),
+        ("0 call up", "SEAT call higher"),
+        ("0 aim left", "is not a seat number"),
     ],
 )
 def test_a_malformed_action_is_refused_with_what_was_expected(text, message):
@@ -75,7 +93,7 @@ def test_a_malformed_action_is_refused_with_what_was_expected(text, message):
         parse_action(text)
 
 
-@given(st.lists(st.sampled_from(["0", "play", "blind", "swap", "10", "♥", "JK"]) | st.text()))
+@given(st.lists(st.sampled_from(WORDS) | st.text()))
 def test_any_text_is_an_action_or_gets_a_short_printable_error(words):
     try:
         action = parse_action(" ".join(words))

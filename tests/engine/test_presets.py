@@ -7,6 +7,7 @@ from tests.support.tables import (
     ALL_RANKS,
     BACKPACKER,
     CLASSIC,
+    HOSTEL,
     LUNCH_BREAK,
     PALACE,
     PUB,
@@ -27,6 +28,7 @@ def test_the_ids_and_names():
         "pub": "Pub",
         "palace": "Palace",
         "vandtia": "Vändtia",
+        "hostel": "Hostel",
     }
 
 
@@ -44,7 +46,7 @@ def test_opening_with_the_lowest_rank(rules):
 @every_preset
 def test_a_2_goes_on_an_ace_and_anything_follows(rules):
     assert "2" in fitting(rules, "A")
-    assert fitting(rules, "A 2") == ALL_RANKS
+    assert fitting(rules, "A 2") == ALL_RANKS + "JK" * (rules is HOSTEL)
 
 
 @pytest.mark.parametrize("rules", [BACKPACKER, CLASSIC, PALACE, VANDTIA], ids=lambda r: r.name)
@@ -93,7 +95,9 @@ def test_a_jack_reverses(rules):
 
 @every_preset
 def test_an_8_skips(rules):
-    assert playing(rules, "8 4", "5", "6").do("0 play 8").turn == (2 if rules is PUB else 1)
+    assert playing(rules, "8 4", "5", "6").do("0 play 8").turn == (
+        2 if rules in (PUB, HOSTEL) else 1
+    )
 
 
 @every_preset
@@ -104,7 +108,9 @@ def test_the_chance_card(rules):
 
 @every_preset
 def test_picking_up_though_able_to_play(rules):
-    assert playing(rules, "K", "5", pile="4").allows("0 pickup") == (rules in (CLASSIC, PUB))
+    assert playing(rules, "K", "5", pile="4").allows("0 pickup") == (
+        rules in (CLASSIC, PUB, HOSTEL)
+    )
 
 
 @every_preset
@@ -115,7 +121,7 @@ def test_several_equal_face_up_cards_at_once(rules):
 @every_preset
 def test_picking_up_while_on_face_up_cards(rules):
     table = playing(rules, "/ 4 5 6", "5", pile="K")
-    if rules in (CLASSIC, PUB):
+    if rules in (CLASSIC, PUB, HOSTEL):
         assert table.refusal("0 pickup") == "Choose a face-up card to pick up with the pile."
         assert (table.do("0 pickup 5").hand(0), table.up(0)) == ("5 K", "4 6")
     else:
@@ -135,6 +141,16 @@ def test_who_sees_a_failed_blind_card(rules):
 def test_the_ranks_one_may_not_finish_on(rules):
     refused = [r for r in ALL_RANKS if not playing(rules, r, "5").do(f"0 play {r}").out]
     assert "".join(refused) == {BACKPACKER: "2TA", VANDTIA: "2T"}.get(rules, "")
+
+
+@every_preset
+def test_snapping_adding_and_going_on_to_face_up_cards(rules):
+    allowed = {
+        playing(rules, "4", "9 5", pile="9 9 9").allows("1 snap 9"),
+        playing(rules, "9 4 5", "6", stock="9").do("0 play 9").allows("0 add 9"),
+        playing(rules, "9 / 9 K", "5").allows("0 play 9 9"),
+    }
+    assert allowed == {rules is HOSTEL}
 
 
 @every_preset

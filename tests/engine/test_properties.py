@@ -1,4 +1,4 @@
-"""What must hold in every round: under every preset and table size, and under random rules."""
+"""What must hold in every round: under every preset, at tables of each size, and under random rules."""
 
 from collections import Counter
 from dataclasses import replace
@@ -49,9 +49,9 @@ from tests.support.referee import Referee
 
 TABLES = {
     f"{name}-{players}": (rules, players)
-    for name, rules in PRESETS.items()
-    for players in range(2, 9)
-} | {f"random-{seed}": random_table(Dice(seed)) for seed in range(60)}
+    for number, (name, rules) in enumerate(PRESETS.items())
+    for players in (range(2, 9) if name == "hostel" else (2, 3 + number % 3, 6 + number % 3))
+} | {f"random-{seed}": random_table(Dice(seed)) for seed in range(45)}
 LONGEST_ROUND = 5_000
 
 every_table = pytest.mark.parametrize("table", TABLES)

@@ -5,8 +5,6 @@ them, and keeps the cards in lists. A card is its place in the deck, so that the
 say exactly which cards each seat has seen.
 """
 
-from collections import Counter
-
 from shithead.engine import (
     Add,
     Aim,
@@ -30,7 +28,7 @@ class Referee:
     def __init__(self, deal):
         rules = deal.rules
         self.deal, self.rules, self.deck = deal, rules, deal.deck
-        self.players = deal.players
+        self.players, self.ranks = deal.players, [card.rank for card in deal.deck]
         self.order = [(deal.dealer + n) % deal.players for n in range(1, deal.players + 1)]
         self.stock = list(range(len(deal.deck)))
         self.down = self._deal_out(rules.table_slots * self.players)
@@ -47,7 +45,7 @@ class Referee:
         self.phase, self.turn, self.direction = "setup", None, 1
         self.shithead, self.stalemate, self.opening = None, False, False
         self.latest, self.unnamed, self.due = None, [], []
-        self.positions, self.idle, self.progress = Counter(), 0, None
+        self.positions, self.idle, self.progress = {}, 0, None
 
     def table(self):
         """In the form that `shithead replay --json` prints."""
@@ -71,25 +69,25 @@ class Referee:
         seat = action.seat
         if self.phase == "over" or seat not in range(self.players):
             return False
-        if isinstance(action, Name | Call | Aim):
+        if type(action) in (Name, Call, Aim):
             return self.due[:1] == [type(action)] and seat == self.turn and self._may_say(action)
         if isinstance(action, Concede):
             return seat not in self.out
         if self.due or seat in self.out:
             return False
         hand = [self.deck[card] for card in self.hands[seat]]
-        slots = [[self.deck[card] for card in slot] for slot in self.up[seat]]
-        face_up = [card for slot in slots for card in slot]
-        if isinstance(action, Swap | Stack | Ready):
+        face_up = [self.deck[card] for slot in self.up[seat] for card in slot]
+        if type(action) in (Swap, Stack, Ready):
             if self.phase != "setup" or seat in self.ready:
                 return False
-        elif self.phase != "play" or (self.turn != seat and not isinstance(action, Add | Snap)):
+        elif self.phase != "play" or (self.turn != seat and type(action) not in (Add, Snap)):
             return False
         rules, reach = self.rules, hand or face_up
         must_open_low = self.opening and rules.open_with_lowest
         match action:
             case Swap(_, held, up):
-                return rules.swapping and held in hand and [up] in slots
+                alone = [self.deck[slot[0]] for slot in self.up[seat] if len(slot) == 1]
+                return rules.swapping and held in hand and up in alone
             case Stack(_, held, up):
                 pair = held in hand and up in face_up and held.rank == up.rank
                 return rules.stack_doubles and pair and len(self.stock) > 0
@@ -186,9 +184,6 @@ class Referee:
     def _names(self, cards):
         return [None if card is None else str(self.deck[card]) for card in cards]
 
-    def _ranks(self, cards):
-        return [self.deck[card].rank for card in cards]
-
     def _lowness(self, card):
         return self.pile.plays[card.rank] != "in-order", card.rank, card.suit
 
@@ -197,8 +192,8 @@ class Referee:
         start_card = self.rules.start_card.value
         while start_card != "none" and self.stock:
             card = self._reveal(self.stock.pop(0))
-            self.pile.cards.append(Laid(card, self.deck[card].rank, by=None))
-            if start_card == "any" or self.pile.is_ordinary(self.deck[card].rank):
+            self.pile.cards.append(Laid(card, self.ranks[card], by=None))
+            if start_card == "any" or self.pile.is_ordinary(self.ranks[card]):
                 break
 
     def _starter(self):
@@ -216,10 +211,10 @@ class Referee:
             for rank in [*range(3, 15), 2]:
                 face_up = [(card, seat) for seat in self.order for card in self.dealt_up[seat]]
                 for card, seat in sorted(face_up):
-                    if self.deck[card].rank == rank:
+                    if self.ranks[card] == rank:
                         return seat
                 for seat in self.order:
-                    if rank in self._ranks(self.hands[seat]):
+                    if rank in [self.ranks[card] for card in self.hands[seat]]:
                         return seat
         return self.order[0]
 
@@ -264,9 +259,7 @@ class Referee:
         return next(slot for slot in slots if name in [self.deck[card] for card in slot])
 
     def _show(self, name, place):
-        card = next(card for card in place if self.deck[card] == name)
-        place.remove(card)
-        return self._reveal(card)
+        return self._reveal(place.pop([self.deck[card] for card in place].index(name)))
 
     def _reveal(self, card):
         for seen in self.seen:
@@ -274,7 +267,7 @@ class Referee:
         return card
 
     def _turn_over(self, card, private):
-        fits = self.pile.fits(self.deck[card].rank)
+        fits = self.pile.fits(self.ranks[card])
         for seat in [self.turn] if private and not fits else range(self.players):
             self.seen[seat].add(card)
         if fits:
@@ -294,7 +287,7 @@ class Referee:
         seat, rule = self.turn, self.rules.after_pick_up.value
         previous = self.pile.cards[-1].by if self.pile.cards else None
         for card in self.pile.take():
-            vanishes = self.deck[card].rank in self.pile.vanishing
+            vanishes = self.ranks[card] in self.pile.vanishing
             (self.burned if vanishes else self.hands[seat]).append(card)
         self.latest, self.opening = None, False
         if rule == "previous" and previous in self._after(seat):
@@ -304,14 +297,14 @@ class Referee:
 
     def _lay(self, cards):
         self.latest, self.opening = None, False
-        rank = self.deck[cards[0]].rank
+        rank = self.ranks[cards[0]]
         if self.pile.needs_a_name(rank):
             self.unnamed, self.due = cards, [Name]
         else:
             self._lay_as(rank, cards)
 
     def _lay_as(self, rank, cards):
-        forbidden = {rank, self.deck[cards[0]].rank} & self.rules.forbidden_finish
+        forbidden = {rank, self.ranks[cards[0]]} & self.rules.forbidden_finish
         if forbidden and self._count(self.turn) == 0:
             self.hands[self.turn] += cards
             self._pick_up(failed_finish=True)
@@ -360,19 +353,19 @@ class Referee:
         around = [(seat + n * self.direction) % self.players for n in range(1, self.players)]
         return [other for other in around if other not in self.out]
 
-    def _on_table(self, seat):
-        return sum(map(len, self.up[seat])) + sum(card is not None for card in self.down[seat])
-
     def _count(self, seat):
-        return len(self.hands[seat]) + self._on_table(seat)
+        face_down = len(self.down[seat]) - self.down[seat].count(None)
+        return len(self.hands[seat]) + sum(map(len, self.up[seat])) + face_down
 
     def _progress(self):
-        on_table = sum(map(self._on_table, range(self.players)))
-        return len(self.stock), len(self.burned), on_table, len(self.out)
+        """A card that leaves a table slot shows here as one more in play."""
+        in_play = len(self.pile.cards) + sum(map(len, self.hands))
+        return len(self.stock), len(self.burned), in_play, len(self.out)
 
     def _position(self):
-        hands = tuple(tuple(sorted(self._ranks(hand))) for hand in self.hands)
-        pile = tuple((self.deck[c.card].rank, c.rank, c.called_lower) for c in self.pile.cards)
+        rank_of = self.ranks.__getitem__
+        hands = tuple([bytes(sorted(map(rank_of, hand))) for hand in self.hands])
+        pile = tuple([(rank_of(c.card), c.rank, c.called_lower) for c in self.pile.cards])
         return self.turn, self.direction, pile, hands
 
     def _watch_for_stalemate(self):
@@ -381,8 +374,8 @@ class Referee:
             self.positions.clear()
         self.idle = 0 if self.progress != before else self.idle + 1
         position = self._position()
-        self.positions[position] += 1
-        if self.positions[position] == 5 or self.idle == 200:
+        times = self.positions[position] = self.positions.get(position, 0) + 1
+        if times == 5 or self.idle == 200:
             self.stalemate = True
             self._end(max([self.turn, *self._after(self.turn)], key=self._count))
 

@@ -13,6 +13,7 @@ from shithead.engine import (
     Deal,
     Refusal,
     Seat,
+    StartCard,
     Started,
     State,
     evolve,
@@ -69,6 +70,10 @@ class Table:
     def hand(self, seat):
         return ranks(self.seats[seat].hand)
 
+    def playable(self, seat):
+        """The ranks in this hand that could be played singly now."""
+        return ranks(c for c in self.seats[seat].hand if self.allows(f"{seat} play {c}"))
+
     def up(self, seat):
         slots = filter(None, self.seats[seat].up)
         return " ".join(ranks(slot).replace(" ", "+") for slot in slots)
@@ -105,12 +110,16 @@ def dealt(rules, *seats, stock="", dealer=None, later=False):
     pack = _Pack(rules.pack(players), *seats, stock)
     given = [[pack.take(part) for part in _parts(seat)] for seat in seats]
     top = pack.take(stock)
-    deck = []
-    for part, laps in ((2, rules.table_slots), (1, rules.table_slots), (0, rules.hand_size)):
-        for lap in range(laps):
-            for place in range(players):
-                cards = given[(dealer + 1 + place) % players][part]
-                deck.append(cards[lap] if lap < len(cards) else pack.rest.pop())
+    deck, slots = [], rules.table_slots * players
+    if rules.dealt_to_hand == "all":
+        spare = rules.start_card is not StartCard.NONE
+        to_hands = len(rules.pack(players)) - slots * (1 + rules.face_up_cards) - spare
+    else:
+        to_hands = (rules.dealt_to_hand or rules.hand_size) * players
+    for part, count in ((2, slots), (1, slots * rules.face_up_cards), (0, to_hands)):
+        for lap, place in (divmod(number, players) for number in range(count)):
+            cards = given[(dealer + 1 + place) % players][part]
+            deck.append(cards[lap] if lap < len(cards) else pack.rest.pop())
     return Table(start(Deal(rules, players, dealer, (*deck, *top, *pack.rest), later)))
 
 
