@@ -1,4 +1,4 @@
-"""What must hold in every round: under every preset, at tables of each size, and under random rules."""
+"""What must hold in every round, under every preset and under random rules."""
 
 from collections import Counter
 from dataclasses import replace
