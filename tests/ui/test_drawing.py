@@ -19,12 +19,13 @@ from shithead.ui.table.display.geometry import Geometry
 from shithead.ui.table.display.prompt import Tone
 from shithead.ui.table.display.spots import STOCK, Pose, Shown, Spot, lay_out
 from shithead.ui.table.display.sprite import Sprite
+from shithead.ui.toolkit import theme
 from shithead.ui.toolkit.cache import SurfaceCache
 from shithead.ui.toolkit.fonts import font_for
 from shithead.ui.toolkit.repaint import Mark, repaint
 from shithead.ui.toolkit.svg import shapes
 from shithead.ui.toolkit.typeset import fit_line, fit_lines, text_width
-from shithead.ui.toolkit.widgets import Kind, theme
+from shithead.ui.toolkit.widgets import Kind
 from tests.support.game import tall_pile
 from tests.support.screens import sharpen
 

@@ -3,22 +3,25 @@
 import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Literal
 
-from pygame import FRect, Rect, Surface
+from pygame import Font, FRect, Rect, Surface
 
 from . import boxes, svg, theme
 from .cache import SurfaceCache
-from .fonts import font_for
+from .fonts import runs_of
 from .repaint import Mark, repaint
 from .theme import Colour, Point, Style
-from .typeset import fit_line, fit_lines, text_width
+from .typeset import extents, fit_line, fit_lines, text_width
 
 Align = Literal["left", "centre", "right"]
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _LARGER_TEXT = 1.2
 _SCALE_STEPS = 40
 _LINE_HEIGHT = 1.32
+_FEWEST_PIXELS = (320, 200)
+"""A window that is smaller still shows the corner of this much."""
 
 
 class Canvas:
@@ -38,10 +41,10 @@ class Canvas:
         self._stills: dict[str, tuple[object, list[Mark], list[str]]] = {}
 
     def resize(self, pixels: tuple[int, int]) -> None:
-        width, height = pixels
+        width, height = map(max, pixels, _FEWEST_PIXELS)
         scale = min(width / theme.MIN_WIDTH, height / theme.MIN_HEIGHT)
         # In steps, so that dragging the window's edge does not redraw every picture every frame.
-        scale = math.floor(scale * _SCALE_STEPS + 1e-9) / _SCALE_STEPS or scale
+        scale = math.floor(scale * _SCALE_STEPS + 1e-9) / _SCALE_STEPS
         if scale != self.scale:
             self.scale = scale
             self._pictures.clear()
@@ -127,6 +130,11 @@ class Canvas:
     def width_of(self, text: str, style: Style) -> float:
         return text_width(text, style.font, self._size_of(style)) / self.scale
 
+    def extents_of(self, text: str, style: Style) -> list[tuple[float, float]]:
+        """Where each character starts and ends, from the left of the line."""
+        found = extents(text, style.font, self._size_of(style))
+        return [(start / self.scale, end / self.scale) for start, end in found]
+
     def text(
         self,
         text: str,
@@ -173,14 +181,20 @@ class Canvas:
     def _line(
         self, text: str, name: str, size: int, colour: Colour, rect: FRect, align: Align, alpha: int
     ) -> None:
-        font, text = font_for(text, name, size)
         if not text.strip():
             return
-        picture = self.cached((text, name, size, colour), lambda: font.render(text, True, colour))
-        x = rect.x * self.scale + (rect.width * self.scale - picture.width) * _ALIGN[align]
-        # Centred on the capitals, which is where the eye takes the middle to be.
-        y = rect.centery * self.scale + size * 0.32 - font.get_ascent()
-        self._mark(picture, round(x), round(y), alpha)
+        x = rect.x * self.scale
+        if align != "left":
+            x += (rect.width * self.scale - text_width(text, name, size)) * _ALIGN[align]
+        for part, face in runs_of(text, name):
+            font = face.at(size)
+            picture = self.cached(
+                (part, face, size, colour), partial(_lettered, font, part, colour)
+            )
+            # Centred on the capitals, which is where the eye takes the middle to be.
+            y = rect.centery * self.scale + size * 0.32 - font.get_ascent()
+            self._mark(picture, round(x), round(y), alpha)
+            x += picture.width
 
     def _size_of(self, style: Style) -> int:
         larger = self.larger_text and style.size <= theme.LARGE.size
@@ -198,3 +212,8 @@ class Canvas:
         area = self._clip.clip(x, y, *picture.size)
         if area and alpha > 0:
             self._marks.append(Mark(picture, x, y, (area.x, area.y, area.w, area.h), alpha))
+
+
+def _lettered(font: Font, text: str, colour: Colour) -> Surface:
+    """SDL refuses to draw text of no width, such as an accent by itself."""
+    return font.render(text, True, colour) if font.size(text)[0] else Surface((0, 0))

@@ -2,12 +2,16 @@
 
 import unicodedata
 from functools import cache, lru_cache
+from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 import font_source_sans_pro
 import font_source_serif_pro
 import pygame
 import pygame.freetype
+
+from .bidi import visual_order
 
 _FOLDERS = {
     "SourceSansPro": Path(font_source_sans_pro.font_directory),
@@ -16,22 +20,60 @@ _FOLDERS = {
 _PLAIN = "SourceSansPro-Regular"
 # Ours cover Latin, Greek and Cyrillic. These are tried for a name in any other script.
 _SYSTEM_FONTS = (
-    "notosanscjksc",
-    "microsoftyahei",
-    "malgungothic",
-    "pingfangsc",
-    "arialunicodems",
-    "segoeui",
-    "dejavusans",
+    # Windows
+    *("Segoe UI", "Microsoft YaHei", "Malgun Gothic", "Nirmala UI", "Leelawadee UI"),
+    # macOS, where pygame knows a font by the name of its file
+    *("Hiragino Sans GB", "AppleSDGothicNeo", "STHeiti Medium", "GeezaPro", "ArialHB"),
+    *("Arial Unicode", "Kohinoor", "Thonburi"),
+    # Linux
+    *("Noto Sans CJK SC", "Noto Sans Hebrew", "Noto Sans Arabic", "DejaVu Sans"),
+    *("Noto Sans Devanagari", "Noto Sans Thai", "WenQuanYi Micro Hei", "Droid Sans Fallback"),
 )
+_KEEPS_APART = "\u200c"
+"""Persian spells with it."""
+
+
+class Typeface(NamedTuple):
+    """A font's file, and how its letters are to be joined and ordered."""
+
+    path: str
+    script: str = ""
+    leftwards: bool = False
+
+    def at(self, pixels: int) -> pygame.Font:
+        return _font(self, max(1, pixels))
+
+
+class Run(NamedTuple):
+    """A part of a line that is drawn in one go."""
+
+    text: str
+    face: Typeface
+
+
+def runs_of(text: str, name: str) -> tuple[Run, ...]:
+    """From the left. A dot stands for anything that no font can draw."""
+    if text.isascii() and text.isprintable():
+        return (Run(text, _own(name)),)
+    return _runs_of(text, name)
 
 
 def font_for(text: str, name: str, pixels: int) -> tuple[pygame.Font, str]:
-    """A font that can draw `text`, and the text with a dot for anything that none can."""
-    path, text = (
-        (_path(name), text) if text.isascii() and text.isprintable() else _covering(text, name)
-    )
-    return _font(path, max(1, pixels)), text
+    """One font for a word or two, and the text with a dot for anything that it cannot draw."""
+    runs = runs_of(text, name)
+    face = next((run.face for run in runs if run.face.script), runs[0].face)
+    shown = (char if _has(face.path, char) else "•" for run in runs for char in run.text)
+    return face.at(pixels), "".join(shown)
+
+
+def grouped(text: str, name: str) -> list[tuple[Typeface, list[tuple[int, str]]]]:
+    """The runs from the left, each with its characters' indices and what is drawn for them."""
+    drawn, runs = _drawn(text, name), []
+    for face, group in groupby(
+        visual_order(text), lambda each: drawn[each[0]][1]._replace(leftwards=each[1])
+    ):
+        runs.append((face, sorted((index, drawn[index][0]) for index, _ in group)))
+    return runs
 
 
 def forget_fonts() -> None:
@@ -40,35 +82,63 @@ def forget_fonts() -> None:
     _glyphs.cache_clear()
 
 
-@cache
-def _path(name: str) -> str:
-    return str(_FOLDERS[name.partition("-")[0]] / f"{name}.ttf")
-
-
-@lru_cache(maxsize=48)
-def _font(path: str, pixels: int) -> pygame.Font:
-    return pygame.Font(path, pixels)
-
-
 @lru_cache(maxsize=512)
-def _covering(text: str, name: str) -> tuple[str, str]:
-    # Control characters, joiners and emoji selectors draw nothing by themselves.
-    text = "".join(
-        char
-        for char in unicodedata.normalize("NFC", text)
-        if unicodedata.category(char) not in ("Cc", "Cf", "Cs") and char not in "\ufe0e\ufe0f"
-    )
-    for path in (_path(name), _path(_PLAIN)):
-        if not (missing := _missing(path, text)):
-            return path, text
-    if letters := "".join(filter(str.isalpha, missing)):
-        path = next((each for each in _system_paths() if not _missing(each, letters)), path)
-        missing = _missing(path, text)
-    return path, "".join("•" if char in missing else char for char in text)
+def _runs_of(text: str, name: str) -> tuple[Run, ...]:
+    text, own = unicodedata.normalize("NFC", text), _own(name)
+    if text.isprintable() and all(_has(own.path, char) for char in set(text)):
+        return (Run(text, own),)
+    return tuple(Run("".join(c for _, c in chars), face) for face, chars in grouped(text, name))
 
 
-def _missing(path: str, text: str) -> set[str]:
-    return {char for char in set(text) if _glyphs(path).get_metrics(char) == [None]}
+def _drawn(text: str, name: str) -> list[tuple[str, Typeface]]:
+    """What to draw for each character, and in what."""
+    own, plain = _own(name), _own(_PLAIN)
+    if any(_has(plain.path, char) and not _has(own.path, char) for char in text):
+        own = plain
+    foreign = {char for char in text if char.isalnum() and not _has(own.path, char)}
+    paths = _system_paths(bold=name != _PLAIN) if foreign else []
+    # One font for them all if there is one, so that a name does not change style halfway.
+    whole = next((path for path in paths if all(_has(path, char) for char in foreign)), None)
+    drawn, face = [], own
+    for char in text:
+        kind = unicodedata.category(char)
+        if kind in ("Cc", "Cf", "Cs") or kind[0] == "M":
+            # These belong to the letter before, or else draw nothing by themselves.
+            shows = _has(face.path, char) if kind[0] == "M" else char == _KEEPS_APART
+            char *= shows and (face != own or kind[0] == "M") and char not in "\ufe0e\ufe0f"
+        elif _has(own.path, char):
+            face = own
+        elif path := next((each for each in (whole, *paths) if each and _has(each, char)), None):
+            # A script's code is nearly always the first four letters of its name.
+            face = Typeface(path, unicodedata.name(char, "ZZZZ")[:4].title())
+        else:
+            char, face = "•", own
+        drawn.append((char, face))
+    return drawn
+
+
+@cache
+def _own(name: str) -> Typeface:
+    return Typeface(str(_FOLDERS[name.partition("-")[0]] / f"{name}.ttf"))
+
+
+@lru_cache(maxsize=64)
+def _font(face: Typeface, pixels: int) -> pygame.Font:
+    font = pygame.Font(face.path, pixels)
+    if face.script:
+        font.set_script(face.script)
+    if face.leftwards:
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
+
+@lru_cache(maxsize=4096)
+def _has(path: str, char: str) -> bool:
+    drawable = unicodedata.category(char) not in ("Cc", "Cs")
+    try:
+        return drawable and _glyphs(path).get_metrics(char) != [None]
+    except (OSError, pygame.error):  # A system font that is damaged, or not ours to read.
+        return False
 
 
 @cache
@@ -79,5 +149,5 @@ def _glyphs(path: str) -> pygame.freetype.Font:
 
 
 @cache
-def _system_paths() -> list[str]:
-    return [path for name in _SYSTEM_FONTS if (path := pygame.font.match_font(name))]
+def _system_paths(bold: bool) -> list[str]:
+    return [path for name in _SYSTEM_FONTS if (path := pygame.font.match_font(name, bold))]

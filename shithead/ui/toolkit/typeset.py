@@ -2,14 +2,31 @@
 
 from bisect import bisect_right
 from functools import lru_cache
+from itertools import pairwise
 
-from .fonts import font_for
+from .fonts import grouped, runs_of
 
 
 @lru_cache(maxsize=4096)
 def text_width(text: str, name: str, size: int) -> int:
-    font, text = font_for(text, name, size)
-    return font.size(text)[0]
+    return _width(text, name, size)
+
+
+@lru_cache(maxsize=16)
+def extents(text: str, name: str, size: int) -> list[tuple[int, int]]:
+    """Where each character starts and ends. In Hebrew or Arabic, it starts on the right."""
+    found, left = [(0, 0)] * len(text), 0
+    for face, chars in grouped(text, name):
+        font, shown = face.at(size), [char for _, char in chars]
+        width = font.size("".join(shown))[0]
+        # Cut from what follows, an Arabic letter would be measured in its final form.
+        joiner = "\u200d" * (face.script == "Arab")
+        inner = (font.size("".join(shown[:count]) + joiner)[0] for count in range(1, len(shown)))
+        edges = [left + (width - x if face.leftwards else x) for x in (0, *inner, width)]
+        for (index, _), extent in zip(chars, pairwise(edges), strict=True):
+            found[index] = extent
+        left += width
+    return found
 
 
 @lru_cache(maxsize=1024)
@@ -36,6 +53,10 @@ def fit_lines(
     return (*lines[: kept - 1], last), least, False
 
 
+def _width(text: str, name: str, size: int) -> int:
+    return sum(face.at(size).size(part)[0] for part, face in runs_of(text, name))
+
+
 def _wrap(text: str, name: str, size: int, room: int) -> list[str]:
     lines = []
     while (kept := max(1, _fitting(text, name, size, room))) < len(text):
@@ -54,8 +75,7 @@ def _fitting(text: str, name: str, size: int, room: int) -> int:
     """How many of the first characters fit."""
 
     def width(count: int) -> int:
-        font, head = font_for(text[:count], name, size)
-        return font.size(head)[0]
+        return _width(text[:count], name, size)
 
     if width(len(text)) <= room:
         return len(text)
