@@ -45,6 +45,13 @@ class Typed(NamedTuple):
     text: str
 
 
+class Composing(NamedTuple):
+    """What an input method has so far, until it is typed or given up."""
+
+    text: str
+    caret: int = 0
+
+
 class Dropped(NamedTuple):
     path: str
 
@@ -53,6 +60,6 @@ class Quit(NamedTuple):
     pass
 
 
-Input = Press | Move | Release | Cancel | Wheel | Key | Typed | Dropped | Quit
+Input = Press | Move | Release | Cancel | Wheel | Key | Typed | Composing | Dropped | Quit
 
 NOWHERE: Point = (-1e4, -1e4)

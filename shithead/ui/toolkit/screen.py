@@ -47,7 +47,7 @@ class Screen:
         return {}
 
     def pointer(self, event: Input) -> None:
-        """A press, move or release that no widget wanted."""
+        """A press, move, release or turn of the wheel that no widget wanted."""
 
     def paint(self, canvas: Canvas) -> None:
         """Draw what lies under the layout."""

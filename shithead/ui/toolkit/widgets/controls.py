@@ -5,7 +5,7 @@ from functools import partial
 
 from ..canvas import Canvas
 from ..commands import EVERYWHERE, TYPING, Keymap
-from ..input import NOWHERE, Cancel, Input, Key, Move, Press, Release, Typed, Wheel
+from ..input import NOWHERE, Cancel, Composing, Input, Key, Move, Press, Release, Typed, Wheel
 from ..theme import Point
 from .widget import Look, Widget
 
@@ -53,14 +53,16 @@ class Controls:
                 return self._press(event)
             case Release():
                 self._held = None
-                if held and held.rect.collidepoint(event.at):
+                if held and held.is_click(event.at):
                     self._on_click()
                     held.click(event.at)
                 return held is not None
             case Cancel():
                 self._held = None
             case Wheel() if widget := self.under(event.at):
-                widget.wheel(event.notches)
+                return widget.wheel(event.notches)
+            case Composing() if widget := self.focused:
+                widget.compose(*event)
                 return True
             case Typed() if widget := self.focused:
                 widget.typed(event.text)

@@ -1,5 +1,6 @@
 """Widgets taller than their place. They hold their position, so a screen makes them once."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Self
@@ -9,12 +10,14 @@ from pygame import FRect
 from .. import theme
 from ..canvas import Canvas
 from ..commands import Commands
-from ..input import Press
+from ..input import NOWHERE, Press
 from ..layout import Box
 from .widget import Look, Widget
 
 _BAR = 16
 _NOTCH = 56
+_SLIP = 16
+"""How far a finger may slide and still be tapping."""
 
 Block = tuple[str, theme.Style, theme.Colour, float]
 """Text, its style and colour, and the space above it."""
@@ -27,21 +30,31 @@ class _Scrolling(Widget):
         super().__init__(name)
         self.offset = 0.0
         self._height = 0.0
-        self._on_bar = False
+        self._on_bar = self._dragged = False
+        self._pressed, self._last_y = Press(NOWHERE), 0.0
 
-    def wheel(self, notches: float) -> None:
+    def wheel(self, notches: float) -> bool:
         self._scroll_to(self.offset - notches * _NOTCH)
+        return self._spare > 0
 
     def press(self, event: Press) -> None:
         self._on_bar = self._spare > 0 and event.at[0] > self.rect.right - _BAR
+        self._pressed, self._last_y, self._dragged = event, event.at[1], False
         self.drag(event.at)
 
     def drag(self, at: theme.Point) -> None:
+        self._dragged = not self.is_click(at)
         if self._on_bar:
             thumb = self._thumb_height
             self._scroll_to(
                 self._spare * (at[1] - self.rect.y - thumb / 2) / max(1, self.rect.height - thumb)
             )
+        elif self._dragged:
+            self._scroll_to(self.offset + self._last_y - at[1])
+            self._last_y = at[1]
+
+    def is_click(self, at: theme.Point) -> bool:
+        return not (self._on_bar or self._dragged) and math.dist(at, self._pressed.at) <= _SLIP
 
     @property
     def _spare(self) -> float:
@@ -174,10 +187,10 @@ class ListBox(_Scrolling):
                 self._row(index).show(canvas, row)
         self._draw_bar(canvas)
 
-    def press(self, event: Press) -> None:
-        super().press(event)
+    def click(self, at: theme.Point) -> None:
+        event = self._pressed
         index = int((event.at[1] - self.rect.y + self.offset) / self._row_height)
-        if self._on_bar or index >= self._count:
+        if index >= self._count:
             return
         if event.clicks == 2 and index == self.chosen and self._open:
             self._open()

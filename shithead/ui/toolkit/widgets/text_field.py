@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from .. import clipboard, theme
+from ..bidi import runs_leftwards
 from ..canvas import Canvas
 from ..commands import Commands
 from ..input import Press
@@ -33,6 +34,7 @@ class TextField(Widget):
         self._anchor, self._caret = 0, len(text)
         self._scrolled = 0.0
         self._edges = [0.0]
+        self._composition, self._composed_caret = "", 0
 
     def set(self, text: str) -> None:
         self.text = text
@@ -42,19 +44,29 @@ class TextField(Widget):
         edge = theme.GOLD if look.focused else theme.SOFT if look.pointer else theme.HAIRLINE
         canvas.box(self.rect, theme.WELL, self.radius, edge, 2 if look.focused else 1)
         room = self.rect.inflate(-2 * _PADDING, 0)
-        if not self.text:
+        if not look.focused:
+            self.compose("", 0)
+        start, end = self._selection
+        text, index = self.text, self._caret
+        if self._composition:
+            text = text[:start] + self._composition + text[end:]
+            index, end = start + self._composed_caret, start + len(self._composition)
+        if not text:
             canvas.text(self._hint, room.move(3, 0), theme.BODY, theme.SOFT, alpha=190)
-        text = self.text
-        self._edges = [canvas.width_of(text[:count], theme.BODY) for count in range(len(text) + 1)]
-        caret = self._edges[self._caret] if look.focused else 0
-        spare = max(0, self._edges[-1] - room.width)
+        extents, width = canvas.extents_of(text, theme.BODY), canvas.width_of(text, theme.BODY)
+        self._edges = [extents[0][0] if text else 0.0, *(after for _, after in extents)]
+        caret = self._edges[index if look.focused else 0]
+        spare = max(0, width - room.width)
         self._scrolled = min(spare, caret, max(self._scrolled, caret - room.width))
         left = room.x - self._scrolled
         with canvas.clipped(room.inflate(6, 0)):
-            start, end = (self._edges[index] for index in self._selection)
-            if look.focused:
-                canvas.box(FRect(left + start, room.centery - 14, end - start, 28), theme.BLUE, 3)
-            canvas.text(text, FRect(left, room.y, self._edges[-1] + 2, room.height))
+            for low, high in _joined(extents[start:end]) if look.focused else ():
+                mark = FRect(left + low, room.centery - 14, high - low, 28)
+                if self._composition:
+                    canvas.box(FRect(mark.x, mark.bottom - 2, mark.width, 2), theme.TEXT, 0)
+                else:
+                    canvas.box(mark, theme.BLUE, 3)
+            canvas.text(text, FRect(left, room.y, width + 2, room.height))
             if look.focused:
                 canvas.box(FRect(left + caret - 1, room.centery - 13, 2, 26), theme.GOLD, 0)
 
@@ -69,7 +81,11 @@ class TextField(Widget):
     def drag(self, at: theme.Point) -> None:
         self._move(self._index_at(at), extend=True)
 
+    def compose(self, text: str, caret: int) -> None:
+        self._composition, self._composed_caret = text, max(0, min(len(text), caret))
+
     def typed(self, text: str) -> None:
+        self.compose("", 0)
         start, end = self._selection
         text = unicodedata.normalize("NFC", " ".join(text[:4096].splitlines()).replace("\t", " "))
         text = "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cs"))
@@ -82,7 +98,7 @@ class TextField(Widget):
     def commands(self) -> Commands:
         return {
             "caret": self._step,
-            "select": lambda reach: self._move(self._index_of(reach), extend=True),
+            "select": lambda reach: self._move(self._index_of(self._seen(reach)), extend=True),
             "erase": self._erase,
             "select_all": self._select_all,
             "copy": self._copy,
@@ -91,8 +107,13 @@ class TextField(Widget):
             **({"submit": self._submit} if self._submit else {}),
         }
 
+    def _seen(self, reach: tuple[str, int]) -> tuple[str, int]:
+        """In Hebrew or Arabic, the left arrow goes forwards."""
+        unit, way = reach
+        return unit, -way if unit != "line" and runs_leftwards(self.text) else way
+
     def _step(self, reach: tuple[str, int]) -> None:
-        start, end = self._selection
+        (start, end), reach = self._selection, self._seen(reach)
         collapse = start != end and reach[0] != "line"
         self._move((start if reach[1] < 0 else end) if collapse else self._index_of(reach), False)
 
@@ -129,3 +150,11 @@ class TextField(Widget):
     def _index_at(self, at: theme.Point) -> int:
         x = at[0] - self.rect.x - _PADDING + self._scrolled
         return min(range(len(self._edges)), key=lambda index: abs(self._edges[index] - x))
+
+
+def _joined(extents: list[tuple[float, float]]) -> list[tuple[float, float]]:
+    """From the left, with those that touch made one. Mixed directions can leave several."""
+    joined: list[tuple[float, float]] = []
+    for low, high in sorted(map(sorted, extents)):
+        joined.append((joined.pop()[0] if joined and low <= joined[-1][1] else low, high))
+    return joined

@@ -42,11 +42,16 @@ class Widget(Box):
     def drag(self, at: Point) -> None:
         pass
 
+    def is_click(self, at: Point) -> bool:
+        """Whether letting go here counts as one."""
+        return self.rect.collidepoint(at)
+
     def click(self, at: Point) -> None:
         """The button came up over the widget that it went down on."""
 
-    def wheel(self, notches: float) -> None:
-        pass
+    def wheel(self, notches: float) -> bool:
+        """Returns whether it has a use for the wheel."""
+        return False
 
     def commands(self) -> Commands:
         """What it takes while it has the focus."""
@@ -54,3 +59,6 @@ class Widget(Box):
 
     def typed(self, text: str) -> None:
         pass
+
+    def compose(self, text: str, caret: int) -> None:
+        """Show what an input method has so far."""
