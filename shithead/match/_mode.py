@@ -7,7 +7,7 @@ from shithead.engine import Action, DealCode
 from shithead.engine.internal import put
 from shithead.text import rules_name, say
 
-from ._match import Match, Player, sequel_of
+from ._match import MAX_NAME, Match, Player, sequel_of
 from ._round import Round
 
 
@@ -75,16 +75,21 @@ class Mode:
         """What to say in place of the round's result. Its button deals a game of free play."""
         return None
 
-    def following(self, *, full: bool) -> "Mode":
-        """What is played after a finished round. A `full` match's file can hold no more."""
-        match = self.match
+    def following(self, *, full: bool, name: str | None = None) -> "Mode":
+        """What is played after a finished round. A `full` match's file can hold no more.
+
+        After a friend's match, the person called `name` gets one of their own.
+        """
+        match, players = self.match, _taken_over(self.match, name)
         if match.complete:
-            self.match = Match.new(match.players, match.rules, planned_rounds=match.planned_rounds)
+            self.match = Match.new(players, match.rules, planned_rounds=match.planned_rounds)
             self.match.imported = match.imported
-        elif full:
+        elif full or players != match.players:
             self.match = sequel_of(match)
         else:
             match.next_round()
+        if players != match.players:
+            self.match.players, self.match.title = players, ""
         return self
 
 
@@ -98,9 +103,26 @@ class FreePlay(Mode):
         return cls(Match(players, first))
 
     @classmethod
-    def branching(cls, match: Match, round_index: int, cursor: int, seat: int) -> Self:
+    def branching(
+        cls, match: Match, round_index: int, cursor: int, seat: int, name: str | None = None
+    ) -> Self:
         """Where only bots played, the person takes over `seat`."""
         branch = match.branch(round_index, cursor)
         if not branch.people:
             branch.players = put(branch.players, seat, Player(branch.players[seat].name))
+        branch.players = _taken_over(branch, name)
         return cls(branch)
+
+
+def _taken_over(match: Match, name: str | None) -> tuple[Player, ...]:
+    """An imported match's players, with `name` in the sender's place unless already there."""
+    seat_named = {player.name.casefold(): seat for seat, player in enumerate(match.players)}
+    if not (name and match.imported and match.people):
+        return match.players
+    namesake, players = seat_named.get(name.casefold()), match.players
+    if namesake in match.people:
+        return players
+    if namesake is not None:
+        numbered = f"{players[namesake].name[: MAX_NAME - 2]} {namesake + 1}"
+        players = put(players, namesake, Player(numbered, players[namesake].bot))
+    return put(players, match.people[0], Player(name))

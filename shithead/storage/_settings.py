@@ -20,6 +20,7 @@ PERSON = "person"
 _MAX_BYTES = 64 << 10
 _Name = Annotated[str, Meta(max_length=MAX_NAME)]
 _Side = Annotated[int, Meta(ge=1, le=16_384)]
+_Coordinate = Annotated[int, Meta(ge=-100_000, le=100_000)]
 
 
 def house_key(name: str) -> str:
@@ -63,7 +64,11 @@ class Settings(Struct):
     family_word: _Name = "Poohead"
 
     window: tuple[_Side, _Side] | None = None
+    position: tuple[_Coordinate, _Coordinate] | None = None
+    maximised: bool = False
     full_screen: bool = False
+    folder: Annotated[str, Meta(max_length=4096)] = ""
+    """Where the last Open or Save dialog ended."""
     welcomed: bool = False
     tips_seen: list[str] = []
 

@@ -21,7 +21,18 @@ from shithead.text import plain, say, set_family_word
 
 from .art import CardPictures, draw_felt
 from .keys import bindings
-from .toolkit import EVERYWHERE, Answer, Canvas, Dialog, Keymap, Navigator, Sounds, Window
+from .toolkit import (
+    EVERYWHERE,
+    Answer,
+    Canvas,
+    Dialog,
+    Keymap,
+    Navigator,
+    Placement,
+    Sounds,
+    Window,
+    on_steam_deck,
+)
 from .toolkit.input import Dropped, Input, Key, Quit
 from .toolkit.widgets import Kind
 
@@ -57,6 +68,8 @@ ROUTES = {
     "open_kept": "files.opening:open_kept",
     "open_file": "files.opening:open_file",
     "open_pasted": "files.opening:open_pasted",
+    "choose_file": "files.choosing:choose_file",
+    "save_as": "files.choosing:save_as",
     "name_match": "files.saving:name_match",
     "export": "files.saving:export",
     "show_where": "files.saving:show_where",
@@ -79,7 +92,11 @@ class App:
         self.house_rules = HouseRulesFolder(folders.house_rules)
         self.sounds, self.canvas, self.pictures = Sounds(), Canvas(), CardPictures()
         self._rename()
-        self.window = Window(say("common.game"), self.settings.window, self.canvas)
+        settings = self.settings
+        if not settings.welcomed and settings.window is None and on_steam_deck():
+            settings.full_screen = True
+        placement = Placement(settings.window, settings.position, settings.maximised)
+        self.window = Window(say("common.game"), placement, self.canvas)
         self.keymap = Keymap(bindings())
         names = "settings thinker autosave library house_rules sounds pictures keymap quit_game"
         self.services = {name: getattr(self, name) for name in names.split()}
@@ -90,15 +107,14 @@ class App:
         self.clock = 0.0
         self._applied: Settings | None = None
         self._save_settings_at = math.inf
-        self._window_size = self.window.native.size
+        self._placement = self.window.placement
         self._keep_settings()
 
     def start(self, file: str | None = None) -> None:
         self.navigator.go("home")
         if file is not None:
             self.navigator.go("open_file", path=file)
-        elif not self.settings.welcomed:
-            self.navigator.go("welcome")
+        self._welcome()
 
     def quit_game(self) -> None:
         if self.navigator.held_back(self.quit_game):
@@ -121,6 +137,7 @@ class App:
         self.pictures.set_size(self.canvas.scale, self.canvas.pixels.size)
         for event in events:
             self._handle(event)
+        self._welcome()
         busy = self.navigator.top.update(seconds)
         busy |= self.navigator.banners.update(seconds, self.autosave.problem)
         self._keep_settings()
@@ -134,7 +151,12 @@ class App:
 
     def close(self) -> None:
         with ExitStack() as after:
-            for last in (self.window.close, self.library.close, self.thinker.close):
+            for last in (
+                self.window.close,
+                self.sounds.close,
+                self.library.close,
+                self.thinker.close,
+            ):
                 after.callback(last)
             after.callback(self._save_settings)
             after.callback(self.autosave.close)
@@ -150,6 +172,11 @@ class App:
         elif not (isinstance(event, Key) and self.keymap.obey(event, EVERYWHERE, anywhere)):
             self.navigator.handle(event)
 
+    def _welcome(self) -> None:
+        """Whoever began by opening a file is welcomed when they first come Home."""
+        if not self.settings.welcomed and self.navigator.top.route == "home":
+            self.navigator.go("welcome")
+
     def _toggle_keys(self) -> None:
         top = self.navigator.top
         top.back() if top.route == "keys" else self.navigator.go("keys")
@@ -164,7 +191,7 @@ class App:
         self.navigator.draw()
         self.window.present()
         focused = self.navigator.top.controls.focused
-        self.window.set_typing(bool(focused and focused.takes_text))
+        self.window.set_typing(focused if focused and focused.takes_text else None)
 
     def _use_spare_time(self) -> None:
         if self.navigator.littered:
@@ -179,9 +206,9 @@ class App:
 
     def _keep_settings(self) -> None:
         settings = self.settings
-        if (size := self.window.native.size) != self._window_size:
-            self._window_size = size
-            settings.window = settings.window if settings.full_screen else size
+        if (placement := self.window.placement) != self._placement:
+            self._placement = placement
+            settings.window, settings.position, settings.maximised = placement
         if settings != self._applied:
             self._applied = deepcopy(settings)
             self._save_settings_at = self.clock + _SETTINGS_DELAY

@@ -37,6 +37,7 @@ def bindings() -> list[Binding]:
         Binding(EVERYWHERE, "end", {"home": -1, "end": 1}),
         Binding(EVERYWHERE, "press", "return space"),
         Binding(EVERYWHERE, "back", "escape"),
+        Binding(EVERYWHERE, "choose_file", "ctrl+o"),
         Binding(EVERYWHERE, "open_pasted", "ctrl+v"),
         # The key that a Mac calls "delete" is Backspace, and its system has F11.
         Binding(EVERYWHERE, "delete", "backspace delete" if mac else "delete"),

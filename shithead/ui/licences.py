@@ -55,7 +55,7 @@ def _from_package(package: metadata.Distribution) -> Licence:
     names = fields.get_all("License-Expression") or fields.get_all("License") or ["See text"]
     texts = [
         package.read_text(f"licenses/{file}") or package.read_text(file) or ""
-        for file in fields.get_all("License-File") or ()
+        for file in fields.get_all("License-File") or ["LICENSE"]
     ]
     return Licence(package.name, names[0].partition("\n")[0], _joined(texts))
 

@@ -58,6 +58,7 @@ def _checks(folders: Folders) -> Iterator[str]:
         app = robot.app
         app.sounds.open()
         _expect("burn" in app.sounds.names, "the sounds did not load")
+        robot.wait_until(lambda: app.sounds.device_open)
         yield f"{len(app.sounds.names)} sounds"
         robot.click("teach")
         robot.await_turn()

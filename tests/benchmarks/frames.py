@@ -16,7 +16,7 @@ import pygame
 from shithead.ai._worker import Worker
 from shithead.engine import PickUp, Play, Rank
 from shithead.match import Match
-from shithead.ui.toolkit.window import SMALLEST
+from shithead.ui.toolkit import SMALLEST
 from tests.support.game import finished, players, running, tall_pile
 from tests.support.tables import BACKPACKER
 

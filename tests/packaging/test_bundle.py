@@ -12,8 +12,8 @@ import pytest
 from common import HERE, ROOT
 from packaging.requirements import Requirement
 
-from shithead.ui import _theme
 from shithead.ui.licences import dependencies, notices
+from shithead.ui.toolkit import theme
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 INDEX = tomllib.loads((HERE / "licences" / "index.toml").read_text(encoding="utf-8"))
@@ -24,7 +24,7 @@ def test_modules_that_are_imported_by_name_are_included():
 
 
 def test_the_fonts_of_the_theme_are_included_and_no_others():
-    styles = [value for value in vars(_theme).values() if isinstance(value, _theme.Style)]
+    styles = [value for value in vars(theme).values() if isinstance(value, theme.Style)]
     sources = [Path(source) for source, _ in bundle.data()]
     assert all(path.exists() for path in sources)
     assert {path.stem for path in sources if path.suffix == ".ttf"} == {s.font for s in styles}

@@ -101,7 +101,7 @@ class Monkey:
 
     def wheel(self):
         self.game.move(self.place())
-        self.game.post(pygame.MOUSEWHEEL, precise_y=self.dice.uniform(-5, 5))
+        self.game.post(pygame.MOUSEWHEEL, y=self.dice.randint(-5, 5))
 
     def resize(self):
         self.game.resize(self.dice.choice(SIZES))

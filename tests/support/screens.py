@@ -23,6 +23,7 @@ from shithead.match import Match, Player
 from shithead.match._review import Decision, Review, grade_of
 from shithead.storage._settings import Chair
 from shithead.text import use_language
+from tests.support.file_dialogs import pretend_dialogs
 from tests.support.game import finished, match_where, play_on, players, running, tall_pile
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, PUB, giving
 
@@ -175,6 +176,11 @@ def _damaged_file(game):
     game.wait_until(lambda: game.showing == "Dialog")
 
 
+def _file_dialog(game):
+    with pretend_dialogs() as game.system:
+        game.go("choose_file")
+
+
 _PAUSED = _sitting(lambda: tall_pile(3, 5), pygame.K_ESCAPE)
 SCREENS = {
     "welcome": lambda game: game.go("welcome"),
@@ -201,6 +207,7 @@ SCREENS = {
     "deleted": _asking(_with_history("library", "delete"), "shelf", pygame.K_RIGHT),
     "hint": _sitting(lambda: match_where(PUB, 3, lambda view: view.pile), pygame.K_h),
     "damaged-file": _damaged_file,
+    "file-dialog": _file_dialog,
     **_tables_for(2),
     **_tables_for(8),
     "house-rules-table": _sitting(

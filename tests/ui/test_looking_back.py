@@ -103,7 +103,7 @@ def test_an_export_opens_elsewhere_by_argument_drop_or_clipboard(game, clipboard
             way(other)
             assert other.on(ReplayScreen).match.round.state == match.round.state
             other.click("next_round")
-            assert len(other.live.match.rounds) == 2
+            assert other.live.match.round.deal.dealer == match.round.state.shithead
             assert other.app.library.statistics().total.rounds == 0
     assert path.read_bytes() == sent
 

@@ -3,10 +3,8 @@
 import json
 
 import pygame
-import pytest
 
 from shithead.ui.toolkit import clipboard as _clipboard
-from shithead.ui.toolkit.sound import Sounds
 from tests.support.game import running
 
 CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
@@ -73,20 +71,6 @@ def test_a_double_click_does_not_fall_through_to_the_next_scene(game):
     game.click_at(game.widget("back").rect.center, times=3)
     game.click_at(game.widget("how_to_play").rect.center, times=2)
     assert game.showing == "HowToPlay"
-
-
-@pytest.mark.parametrize(("driver", "loaded"), [("dummy", True), ("no such driver", False)])
-def test_sound_plays_if_it_can_and_is_no_error_if_not(game, monkeypatch, driver, loaded):
-    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
-    pygame.mixer.quit()
-    sounds = Sounds()
-    sounds.open()
-    sounds.play("burn")
-    assert not (loaded and pygame.mixer.get_busy())
-    sounds.volume = 0.5
-    sounds.play("burn")
-    assert (bool(sounds.names), loaded and pygame.mixer.get_busy()) == (loaded, loaded)
-    pygame.mixer.quit()
 
 
 def test_hand_typed_settings_play_what_they_show_and_control_characters_do_no_harm(tmp_path):

@@ -5,12 +5,14 @@ from .boxes import halo, rounded_box
 from .cache import SurfaceCache
 from .canvas import Canvas
 from .commands import EVERYWHERE, TYPING, Binding, Commands, Keymap
-from .desktop import show_folder
+from .desktop import on_steam_deck, show_folder
 from .dialog import Answer, Ask, Dialog, cancel
 from .easing import ease
+from .file_dialog import FileDialog, FileRequest, has_file_dialogs
 from .fonts import font_for, forget_fonts
 from .page import Page
+from .placement import SMALLEST, Placement
 from .screen import Navigator, Screen
 from .sound import Sounds
 from .svg import placed, render, shapes
-from .window import SMALLEST, NoDisplayError, Window, start_video
+from .window import NoDisplayError, Window, start_video

@@ -5,6 +5,7 @@ from string import ascii_lowercase, digits
 
 import pygame
 
+from . import sdl
 from .input import Key
 
 _NAMES = {
@@ -20,6 +21,7 @@ _PLACES = {getattr(pygame, f"KSCAN_{char.upper()}"): char for char in ascii_lowe
 }
 _UNLOCKED_KEYPAD = {"8": "up", "2": "down", "4": "left", "6": "right", "7": "home", "1": "end"}
 _UNLOCKED_KEYPAD |= {"9": "pageup", "3": "pagedown"}
+_FIRST_GREEK = 0x370
 
 
 def key_of(event: pygame.Event, repeat: bool) -> Key:
@@ -45,4 +47,7 @@ def _name_of(event: pygame.Event) -> str:
     # A Mac has no Num Lock.
     if on_keypad and not event.mod & pygame.KMOD_NUM and sys.platform != "darwin":
         return _UNLOCKED_KEYPAD.get(place, "")
+    # Dvorak has an apostrophe where Q would be, and its own Q elsewhere. Greek has no other.
+    if place.isalpha() and 0 < event.key < _FIRST_GREEK and sdl.layout_has(place):
+        return ""
     return place

@@ -2,21 +2,38 @@
 
 import math
 import os
+import sys
 from contextlib import suppress
 
 import pygame
 
 from shithead.text import say
 
+from . import sdl
 from .canvas import Canvas
-from .input import NOWHERE, Cancel, Dropped, Input, Key, Move, Press, Quit, Release, Typed, Wheel
+from .desktop import restore_dock_icon
+from .input import (
+    NOWHERE,
+    Cancel,
+    Composing,
+    Dropped,
+    Input,
+    Key,
+    Move,
+    Press,
+    Quit,
+    Release,
+    Typed,
+    Wheel,
+)
 from .key_names import key_of
+from .placement import Placement, PlacementWatch, fitted, least_size
 from .quiet import quiet_stderr
 from .svg import render, shapes
 from .theme import Point
+from .widgets import Widget
 
-SMALLEST = (960, 600)
-_DOUBLE_CLICK_SECONDS = 0.4
+_DOUBLE_CLICK_SECONDS = 0.5
 _DOUBLE_CLICK_REACH = 8
 _INVISIBLE_DRIVERS = ("offscreen", "dummy")
 
@@ -30,6 +47,8 @@ def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "shithead")
+    # Left to itself, SDL hides Windows's list of candidates and draws none.
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     # Not `pygame.init`, which would also open the joysticks and wait for the sound card.
     try:
         with quiet_stderr():
@@ -37,21 +56,41 @@ def start_video() -> None:
     except pygame.error as error:
         raise NoDisplayError(str(error)) from None
     # With no screen to be had, SDL quietly falls back on drawing into nothing.
-    if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+    if not (is_visible() or os.environ.get("SDL_VIDEODRIVER")):
         raise NoDisplayError(say("crash.no_screen"))
     pygame.font.init()
     pygame.key.set_repeat(350, 45)
 
 
+def is_visible() -> bool:
+    return pygame.display.get_driver() not in _INVISIBLE_DRIVERS
+
+
 class Window:
-    def __init__(self, title: str, size: tuple[int, int] | None, canvas: Canvas) -> None:
+    def __init__(self, title: str, placement: Placement, canvas: Canvas) -> None:
         self._canvas = canvas
-        self.native = pygame.Window(title, _fitted(size), resizable=True, allow_high_dpi=True)
-        self.native.minimum_size = SMALLEST
+        areas = sdl.work_areas()
+        rect = fitted(placement, areas)
+        self.native = pygame.Window(
+            title, rect.size, rect.topleft, resizable=True, allow_high_dpi=True
+        )
+        self.native.minimum_size = least_size(areas)
         self.native.get_surface()
-        self.native.set_icon(render(shapes("icon"), (100, 100), (128, 128)))
-        self.pointer: Point = NOWHERE
-        self._full_screen, self._typing = False, True
+        # On X11 it was the frame that went there, so the window would creep at every start.
+        if placement.position and pygame.display.get_driver() == "x11":
+            pygame.event.pump()  # For the news of how thick the frame is.
+            self.native.position = rect.topleft
+        if sys.platform == "darwin":
+            restore_dock_icon()
+        else:
+            self.native.set_icon(render(shapes("icon"), (100, 100), (128, 128)))
+        self._watch = PlacementWatch(Placement(rect.size, rect.topleft, placement.maximised))
+        self._at: Point | None = None
+        """The pointer, in points, so that it is still right after a change of scale."""
+        self._full_screen: bool | None = None
+        self._composing = False
+        self._typing: tuple[str, pygame.Rect] | None = None
+        pygame.key.stop_text_input()
         self._pixels = (0, 0)
         self._units_per_point = 1.0
         self._button: int | None = None
@@ -60,20 +99,39 @@ class Window:
         self._measure()
 
     @property
+    def placement(self) -> Placement:
+        return self._watch.placement
+
+    @property
     def surface(self) -> pygame.Surface:
         return self.native.get_surface()
 
     def set_full_screen(self, on: bool) -> None:
+        """The first call also maximises it if need be, since both at once loses the old size."""
         if on != self._full_screen:
             self._full_screen = on
             with suppress(pygame.error):  # Some window managers refuse, and that is their right.
                 self.native.set_fullscreen(desktop=True) if on else self.native.set_windowed()
+            if self.placement.maximised and not on:
+                self.native.maximize()
 
-    def set_typing(self, on: bool) -> None:
+    def set_typing(self, field: Widget | None) -> None:
         """An input method left on would swallow the keys that play cards."""
-        if on != self._typing:
-            self._typing = on
-            pygame.key.start_text_input() if on else pygame.key.stop_text_input()
+        scale = self._units_per_point
+        typing = (field.name, pygame.Rect([x / scale for x in field.rect])) if field else None
+        before, self._typing = self._typing, typing
+        if typing == before:
+            return
+        # Stopping drops what was being composed for another field.
+        if moved := not (before and typing and before[0] == typing[0]):
+            self._composing = False
+            pygame.key.stop_text_input()
+        if typing:
+            # Some systems read the place as typing starts, and others only once it has.
+            pygame.key.set_text_input_rect(typing[1])
+            if moved:
+                pygame.key.start_text_input()
+                pygame.key.set_text_input_rect(typing[1])
 
     def close(self) -> None:
         self.native.destroy()
@@ -81,8 +139,14 @@ class Window:
     def poll(self, now: float) -> list[Input]:
         events = pygame.event.get()
         found: list[Input] = [Cancel()] if self._measure() else []
+        state = sdl.state_of(self.native) | (sdl.FULL_SCREEN if self._full_screen else 0)
+        self._watch.see(pygame.Rect(self.native.position, self.native.size), state, now)
+        # The key that ends a composition may come before or after the news of it.
+        composed = self._composing
         for event in events:
-            if (each := self._translate(event, now)) is None:
+            each = self._translate(event, now)
+            composed |= self._composing
+            if each is None or (composed and isinstance(each, Key)):
                 continue
             # A gaming mouse sends a dozen moves a frame, and only the last one matters.
             if found and isinstance(each, Move) and isinstance(found[-1], Move):
@@ -96,11 +160,16 @@ class Window:
 
     def _measure(self) -> bool:
         """Returns whether the size changed. On HiDPI the mouse is in points, not pixels."""
-        pixels = self.surface.size
+        # SDL keeps the old surface if a change of DPI leaves the size in points as it was.
+        if all(real := sdl.pixels_of(self.native)) and real != self.native.get_surface().size:
+            sdl.renew_surface(self.native)
+            self._canvas.invalidate()
+        pixels, points = self.surface.size, self.native.size[0]
         if resized := pixels != self._pixels:
             self._pixels = pixels
             self._canvas.resize(pixels)
-        self._units_per_point = self._canvas.rect.width / self.native.size[0]
+        if points and pixels[0]:
+            self._units_per_point = pixels[0] / points / self._canvas.scale
         return resized
 
     def _translate(self, event: pygame.Event, now: float) -> Input | None:
@@ -113,22 +182,27 @@ class Window:
                 self._button, at = None, self._point(event)
                 return Release(at) if self._canvas.rect.collidepoint(at) else Cancel()
             case pygame.MOUSEWHEEL:
-                return Wheel(self.pointer, event.precise_y)
+                # pygame drops the events between whole notches. Only `y` makes up for them.
+                return Wheel(self._pointer(), event.y)
             case pygame.KEYDOWN:
                 return self._key(event)
             case pygame.KEYUP:
-                self._keys_down.discard(event.key)
+                self._keys_down.discard(event.scancode or event.key)
             case pygame.TEXTINPUT:
+                self._composing = False
                 return Typed(event.text)
+            case pygame.TEXTEDITING:
+                self._composing = bool(event.text)
+                return Composing(event.text, event.start)
             case pygame.DROPFILE:
                 return Dropped(event.file)
             case pygame.WINDOWFOCUSLOST:
-                self._button = None
+                self._button, self._composing = None, False
                 self._keys_down.clear()
                 return Cancel()
             case pygame.WINDOWLEAVE if self._button is None:
-                self.pointer = NOWHERE
-                return Move(self.pointer)
+                self._at = None
+                return Move(NOWHERE)
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._canvas.invalidate()
             case pygame.QUIT | pygame.WINDOWCLOSE:
@@ -136,8 +210,12 @@ class Window:
         return None
 
     def _point(self, event: pygame.Event) -> Point:
-        self.pointer = (event.pos[0] * self._units_per_point, event.pos[1] * self._units_per_point)
-        return self.pointer
+        self._at = event.pos
+        return self._pointer()
+
+    def _pointer(self) -> Point:
+        at, scale = self._at, self._units_per_point
+        return NOWHERE if at is None else (at[0] * scale, at[1] * scale)
 
     def _press(self, event: pygame.Event, now: float) -> Press:
         self._button, at = event.button, self._point(event)
@@ -149,16 +227,7 @@ class Window:
         return Press(at, clicks, event.button == 3, shift)
 
     def _key(self, event: pygame.Event) -> Key:
-        repeat = event.key in self._keys_down
-        self._keys_down.add(event.key)
+        # By its place, since the layout may change while it is down.
+        repeat = (place := event.scancode or event.key) in self._keys_down
+        self._keys_down.add(place)
         return key_of(event, repeat)
-
-
-def _fitted(size: tuple[int, int] | None) -> tuple[int, int]:
-    """The remembered size, or most of the screen; never more than the screen there is today."""
-    screen = pygame.display.get_desktop_sizes()[0]
-    height = round(screen[1] * 0.8)
-    wanted = size or (min(round(screen[0] * 0.9), round(height * 1.65)), height)
-    if pygame.display.get_driver() not in _INVISIBLE_DRIVERS:
-        wanted = (min(wanted[0], screen[0]), min(wanted[1], screen[1]))
-    return max(wanted[0], SMALLEST[0]), max(wanted[1], SMALLEST[1])

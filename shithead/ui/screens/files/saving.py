@@ -1,8 +1,13 @@
 """Naming and exporting a match, from wherever it is showing."""
 
+import re
+from copy import copy
+from functools import partial
 from pathlib import Path
 
 from shithead.match import Match
+from shithead.match.internal import MAX_NAME
+from shithead.storage import save_match
 from shithead.storage.internal import Autosave, Library, LibraryError
 from shithead.text import in_family_mode, say
 
@@ -21,12 +26,23 @@ def name_match(navigator: Navigator, autosave: Autosave, match: Match) -> Ask:
     return Ask(*texts, accept, initial=match.title)
 
 
-def export(navigator: Navigator, library: Library, match: Match) -> Dialog:
-    try:
-        path = library.export(match)
-    except LibraryError as error:
-        return Dialog(say("library.not_exported"), str(error))
-    return show_where(navigator, say("library.exported"), say("library.exported_text"), path)
+def export(navigator: Navigator, library: Library, match: Match) -> None:
+    def to_exports_folder() -> None:
+        try:
+            path = library.export(match)
+        except LibraryError as error:
+            navigator.open(Dialog(say("library.not_exported"), str(error)))
+        else:
+            texts = say("library.exported"), say("library.exported_text")
+            navigator.open(show_where(navigator, *texts, path))
+
+    # Marked, so that it counts in nobody's statistics.
+    outgoing = copy(match)
+    outgoing.imported = True
+    label = " ".join(re.findall(r"[\w-]+", match.title or " ".join(match.names)))[:MAX_NAME]
+    name = f"{match.updated.astimezone():%Y-%m-%d} {label}".strip() + ".shithead"
+    write = partial(save_match, outgoing)
+    navigator.go("save_as", name=name, write=write, without=to_exports_folder)
 
 
 def show_where(navigator: Navigator, heading: str, text: str, path: Path) -> Dialog:

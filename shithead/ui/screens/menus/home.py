@@ -53,7 +53,7 @@ class HomeScreen(Screen):
         return Layers(Centred(middle.sized(1200)), Padded(edges, 18, 14))
 
     def commands(self) -> Commands:
-        return {"open_pasted": self.navigator.link("open_pasted")}
+        return {name: self.navigator.link(name) for name in ("open_pasted", "choose_file")}
 
     def update(self, seconds: float) -> bool:
         spreading = self._age < _FAN_SECONDS

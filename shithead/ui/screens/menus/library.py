@@ -42,10 +42,12 @@ class LibraryScreen(IndexedPage):
 
     def contents(self) -> Box:
         kinds = [(False, say("library.kept")), (True, say("library.deleted"))]
+        link = self.navigator.link
         top = Row(
             self._search.growing(),
             Choice("shelf", kinds, self._deleted, self._show_deleted),
-            Button("paste", say("library.paste"), self.navigator.link("open_pasted")),
+            Button("open", say("library.open"), link("choose_file")),
+            Button("paste", say("library.paste"), link("open_pasted")),
         )
         self._list.showing(len(self.entries))
         if (entry := self._chosen) is None:
@@ -54,7 +56,8 @@ class LibraryScreen(IndexedPage):
         return Column(top, self._list, even_row(*self._buttons(entry)), gap=16)
 
     def commands(self) -> Commands:
-        return {"open_pasted": self.navigator.link("open_pasted"), "delete": self._delete}
+        opening = {name: self.navigator.link(name) for name in ("open_pasted", "choose_file")}
+        return {**opening, "delete": self._delete}
 
     def _buttons(self, entry: Entry) -> list[Box]:
         main = "restore" if self._deleted else "watch" if entry.finished else "resume"

@@ -1,5 +1,6 @@
 """Shown once, on first launch: offers the tutorial and family mode."""
 
+from collections.abc import Callable
 from functools import partial
 
 from shithead.storage.internal import Settings
@@ -16,8 +17,9 @@ class WelcomeScreen(Screen):
     overlay, veil = True, 0.4
     first_focus = "teach"
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, settings: Settings, then: Callable[[], object] | None = None) -> None:
+        """`then` is what they were about to do, and go on to unless they take the tutorial."""
+        self._settings, self._then = settings, then
         rename = partial(setattr, settings, "name")
         self._name = TextField("name", settings.name, hint=say("player.unnamed"), change=rename)
 
@@ -40,6 +42,11 @@ class WelcomeScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         return self.navigator.screens[0].update(seconds)
+
+    def back(self) -> None:
+        super().back()
+        if self._then:
+            self._then()
 
     def closed(self) -> None:
         self._settings.welcomed = True

@@ -1,5 +1,7 @@
 """The ways in which a round comes to be dealt."""
 
+from collections.abc import Callable
+
 from shithead._assets import ASSETS
 from shithead.engine import DealCode, DealCodeError, RulesError
 from shithead.match import Match
@@ -22,8 +24,12 @@ def deal(navigator: Navigator, settings: Settings, house_rules: HouseRulesFolder
     return None
 
 
-def next_round(navigator: Navigator, autosave: Autosave, mode: Mode) -> None:
-    navigator.start("table", mode=mode.following(full=autosave.is_full(mode.match)), deal=True)
+def next_round(navigator: Navigator, settings: Settings, autosave: Autosave, mode: Mode) -> None:
+    def start(name: str) -> None:
+        following = mode.following(full=autosave.is_full(mode.match), name=name)
+        navigator.start("table", mode=following, deal=True)
+
+    _with_own_name(navigator, settings, start)
 
 
 def tutorial(navigator: Navigator, settings: Settings) -> None:
@@ -49,9 +55,27 @@ def play_code(navigator: Navigator, settings: Settings, library: Library, code: 
 
 
 def branch(
-    navigator: Navigator, library: Library, match: Match, round_index: int, cursor: int, seat: int
+    navigator: Navigator,
+    settings: Settings,
+    library: Library,
+    match: Match,
+    round_index: int,
+    cursor: int,
+    seat: int,
 ) -> None:
-    mode = FreePlay.branching(match, round_index, cursor, seat)
-    navigator.start("table", mode=mode, deal=cursor == 0)
-    in_play = library.count_apart_from(mode.match) and not match.rounds[round_index].over
-    navigator.flash(say("replay.branched_in_play" if in_play else "replay.branched"))
+    def start(name: str) -> None:
+        mode = FreePlay.branching(match, round_index, cursor, seat, name)
+        navigator.start("table", mode=mode, deal=cursor == 0)
+        in_play = library.count_apart_from(mode.match) and not match.rounds[round_index].over
+        navigator.flash(say("replay.branched_in_play" if in_play else "replay.branched"))
+
+    _with_own_name(navigator, settings, start)
+
+
+def _with_own_name(navigator: Navigator, settings: Settings, start: Callable[[str], None]) -> None:
+    """Someone who began by opening a friend's file has not been asked for it yet."""
+
+    def go_on() -> None:
+        start(players_for(settings)[0].name)
+
+    go_on() if settings.welcomed else navigator.go("welcome", then=go_on)

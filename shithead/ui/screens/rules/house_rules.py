@@ -8,9 +8,9 @@ from shithead.engine import PRESETS
 from shithead.storage.internal import HouseRulesError, HouseRulesFolder, Settings, house_key
 from shithead.text import as_sentence, rules_name, say
 
-from ...toolkit import Answer, Ask, Dialog, Page, cancel, theme
+from ...toolkit import Answer, Ask, Commands, Dialog, Page, cancel, theme
 from ...toolkit.labels import aside
-from ...toolkit.layout import Box, Column, Row, even_row
+from ...toolkit.layout import Box, Column, Row, even_row, space
 from ...toolkit.widgets import Button, Kind
 from ..shared import RuleList
 from .rule_grid import rule_grid
@@ -29,6 +29,13 @@ class HouseRulesScreen(Page):
 
     def heading(self) -> str:
         return say("home.house_rules")
+
+    def corner(self) -> Box:
+        add = Button("open", say("house.open"), self.navigator.link("choose_file"), Kind.ON_FELT)
+        return Row(space(), add)
+
+    def commands(self) -> Commands:
+        return {"choose_file": self.navigator.link("choose_file")}
 
     def contents(self) -> Box:
         own = self._list.key not in PRESETS
@@ -96,8 +103,12 @@ class HouseRulesScreen(Page):
     def _share(self) -> None:
         with self._reporting():
             path = self._folder.path_of(self._list.rules.name)
+            texts = {"heading": say("house.share"), "text": say("house.share_text")}
             self.navigator.go(
-                "show_where", heading=say("house.share"), text=say("house.share_text"), path=path
+                "save_as",
+                name=f"{path.name.partition('.')[0]}.toml",
+                write=lambda target: target.write_bytes(path.read_bytes()),
+                without=self.navigator.link("show_where", path=path, **texts),
             )
 
     def _delete(self) -> None:

@@ -1,0 +1,92 @@
+"""What pygame-ce does not pass on, asked of the copy of SDL that it has loaded."""
+
+import sys
+from ctypes import CDLL, CFUNCTYPE, byref, c_char_p, c_int, c_uint32, c_void_p
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+FULL_SCREEN, MINIMISED, MAXIMISED = 0x01, 0x40, 0x80
+_AUDIO, _SIXTEEN_BITS, _FULL_VOLUME = 0x10, 0x8010, 128
+
+
+@cache
+def _function(name: str, result: Any = c_int, *parameters: Any) -> Any:
+    mixer = name.startswith("Mix_")
+    if sys.platform == "win32":
+        library = "SDL2_mixer.dll" if mixer else "SDL2.dll"
+    else:
+        # Here a search of a module goes on into the libraries that it links to.
+        library = (pygame.mixer if mixer else pygame.display).__file__ or ""
+    return CFUNCTYPE(result, *parameters)((name, CDLL(library)))
+
+
+def _pointer(window: pygame.Window) -> int:
+    return int(_function("SDL_GetWindowFromID", c_void_p, c_uint32)(window.id))
+
+
+def work_areas() -> list[pygame.Rect]:
+    """Each display less its task bar or dock, in points. The main one comes first."""
+    ask, bounds = _function("SDL_GetDisplayUsableBounds", c_int, c_int, c_void_p), (c_int * 4)()
+    return [
+        pygame.Rect((0, 0), size) if ask(index, bounds) else pygame.Rect(*bounds)
+        for index, size in enumerate(pygame.display.get_desktop_sizes())
+    ]
+
+
+def state_of(window: pygame.Window) -> int:
+    flags = _function("SDL_GetWindowFlags", c_uint32, c_void_p)(_pointer(window))
+    return int(flags) & (FULL_SCREEN | MINIMISED | MAXIMISED)
+
+
+def pixels_of(window: pygame.Window) -> tuple[int, int]:
+    width, height = c_int(), c_int()
+    ask = _function("SDL_GetWindowSizeInPixels", None, c_void_p, c_void_p, c_void_p)
+    ask(_pointer(window), byref(width), byref(height))
+    return width.value, height.value
+
+
+def renew_surface(window: pygame.Window) -> None:
+    _function("SDL_DestroyWindowSurface", c_int, c_void_p)(_pointer(window))
+    window.get_surface()  # At once, since pygame still points at the old one.
+
+
+def layout_has(letter: str) -> bool:
+    """Whether some key of the keyboard's present layout bears it."""
+    return bool(_function("SDL_GetScancodeFromKey", c_int, c_int)(ord(letter)))
+
+
+class Speakers:
+    """The open audio device. Raises OSError.
+
+    `pygame.mixer.init` holds the interpreter's lock while it waits for the device, so it would
+    stall the window from any thread. These calls let go of it.
+    """
+
+    def __init__(self, files: list[Path]) -> None:
+        self._sounds: dict[Path, int] = {}
+        open_device = _function("Mix_OpenAudio", c_int, c_int, c_int, c_int, c_int)
+        read = _function("SDL_RWFromFile", c_void_p, c_char_p, c_char_p)
+        load = _function("Mix_LoadWAV_RW", c_void_p, c_void_p, c_int)
+        if open_device(44_100, _SIXTEEN_BITS, 2, 512) == 0:
+            _function("Mix_AllocateChannels", c_int, c_int)(16)
+            self._sounds = {file: load(read(bytes(file), b"rb"), 1) for file in files}
+        if not (self._sounds and all(self._sounds.values())):
+            error = OSError(pygame.get_error())
+            self.close()
+            raise error
+
+    def play(self, file: Path, volume: float) -> None:
+        sound, level = self._sounds[file], max(1, round(volume * _FULL_VOLUME))
+        _function("Mix_VolumeChunk", c_int, c_void_p, c_int)(sound, level)
+        _function("Mix_PlayChannel", c_int, c_int, c_void_p, c_int)(-1, sound, 0)
+
+    def close(self) -> None:
+        while self._sounds:
+            _function("Mix_FreeChunk", None, c_void_p)(self._sounds.popitem()[1])
+        _function("Mix_CloseAudio", None)()
+        # Starting it afresh is what finds speakers that were plugged in since.
+        if _function("SDL_WasInit", c_uint32, c_uint32)(_AUDIO):
+            _function("SDL_QuitSubSystem", None, c_uint32)(_AUDIO)
