@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from common import BUILD, PATIENCE, VERSION, check, contents, download, eventually, run
+from common import BUILD, PATIENCE, VERSION, check, contents, download, eventually, need, run
 from sample_match import was_played_on, write_match
 from screen import Screen, private_screen
 
@@ -83,6 +83,37 @@ def check_window(program: Path, screen: Screen) -> None:
         game.kill()
 
 
+def dialogs_of(parent: int) -> list[Path]:
+    """The `/proc` folders of the dialogs that descend from a process."""
+    found, folder = [], Path(f"/proc/{parent}")
+    with suppress(OSError):
+        found += [folder] * ((folder / "comm").read_text() == "zenity\n")
+        for child in (folder / f"task/{parent}/children").read_text().split():
+            found += dialogs_of(int(child))
+    return found
+
+
+def check_dialog(program: Path, screen: Screen) -> None:
+    def opened() -> bool:
+        # Escape puts the welcome away.
+        run("xdotool", "key", "Escape", "ctrl+o", env=screen.environment())
+        return eventually(lambda: dialogs_of(game.pid), 10)
+
+    need("zenity")
+    with player(screen) as (home, env):
+        env |= {"PATH": os.defpath, "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+        with subprocess.Popen([program], cwd=home, env=env) as game:
+            try:
+                eventually(screen.shows_a_picture)
+                check(eventually(opened), "it shows the system's Open dialog")
+                maps = dialogs_of(game.pid)[0] / "maps"
+                eventually(lambda: "libz." in maps.read_text())
+                check(str(program.parent) not in maps.read_text(), "which loads nothing of ours")
+            finally:
+                game.terminate()
+        check(eventually(lambda: not (maps.exists() and maps.read_text()), 10), "and goes with it")
+
+
 def check_commands(program: Path, screen: Screen) -> None:
     with player(screen) as (home, env):
         bots = ("--rules", "classic", "--bots", "easy,normal", "--seed", "1", "--jobs", "2")
@@ -110,6 +141,7 @@ def main() -> None:
             run(folder / "shithead", "--self-test", env=env, cwd=Path("/"), timeout=PATIENCE)
             check(not list(home.rglob("*shithead*")), "the self-test passes, and leaves no files")
         check_window(folder / "shithead", screen)
+        check_dialog(folder / "shithead", screen)
         check_commands(folder / "shithead", screen)
         check_installing(folder, screen)
         check(contents(folder) == before, "nothing was written beside the program")

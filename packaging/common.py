@@ -3,7 +3,7 @@
 import hashlib
 import os
 import platform
-import runpy
+import re
 import shutil
 import subprocess
 import sys
@@ -20,7 +20,9 @@ BUILD = ROOT / "build"
 TOOLS = platformdirs.user_cache_path("shithead-build", appauthor=False)
 """Toolchains stay out of the checkout: a Wine prefix links to the whole disk."""
 
-VERSION: str = runpy.run_path(str(ROOT / "shithead" / "__init__.py"))["__version__"]
+VERSION: str = re.findall(
+    r'__version__ = "(.+)"', (ROOT / "shithead/__init__.py").read_text("utf-8")
+)[0]
 SYSTEM = {"linux": "linux", "win32": "windows", "darwin": "macos"}[sys.platform]
 MACHINE = (
     sysconfig.get_platform().removeprefix("win-").replace("amd64", "x86_64")

@@ -51,6 +51,8 @@ found = Analysis(
     hiddenimports=bundle.modules(),
     datas=[*bundle.data(), (licences, ".")],
     excludes=bundle.UNUSED_MODULES,
+    # Under the LGPL it has to be replaceable, so it stays out of the archive.
+    module_collection_mode={"crossfiledialog": "py"},
 )
 files = [entry for entry in found.binaries + found.datas if bundle.is_wanted(entry[0])]
 if missing := bundle.unlicensed(name for name, _, _ in files):

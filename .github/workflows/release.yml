@@ -23,13 +23,13 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: astral-sh/setup-uv@v7
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - name: Install a screen, and allow the sandbox for the old-system test
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends xvfb xdotool x11-utils openbox
+          sudo apt-get install -y --no-install-recommends xvfb xdotool x11-utils openbox zenity
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
