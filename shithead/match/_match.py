@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple, Self
 
-from shithead.ai import LEVELS
+from shithead.ai import LEVELS, choose
 from shithead.ai.internal import QUICK, Question, interject
 from shithead.engine import Action, Add, DealCode, Event, Rules, Snap, Snapping
 from shithead.engine.internal import SEED_BITS, Dice, may_act, must_act
@@ -236,6 +236,16 @@ def interjections(match: Match) -> Iterator[Add | Snap]:
                 level, view, seed, _ = question_for(match, seat)
                 if move := interject(level, view, seed, kind):
                     yield move
+
+
+def play_out(match: Match) -> None:
+    """With no clock. The quick bot stands in for those that search, or it would take a minute."""
+    while (seat := match.bot_to_move()) is not None:
+        if (move := next(interjections(match), None)) is not None:
+            match.act(move)
+        else:
+            level, view, seed, _ = question_for(match, seat)
+            match.act(choose(min(level, QUICK, key=LEVELS.index), view, seed))
 
 
 def sequel_of(match: Match) -> Match:

@@ -6,7 +6,7 @@ from shithead.ai import LEVELS, choose
 from shithead.ai.internal import QUICK, Thinker, interject
 from shithead.engine import Action, Add, Ready, Snap
 
-from ._match import Match, interjections, question_for, sequel_of
+from ._match import Match, play_out, question_for, sequel_of
 from ._mode import Mode
 from ._race import Race
 
@@ -126,14 +126,7 @@ class Session:
         return None if isinstance(action, Ready) else action
 
     def skip_to_result(self) -> None:
-        """The quick bot stands in for those that search, or skipping would take a minute."""
-        while (seat := self.match.bot_to_move()) is not None:
-            if move := next(interjections(self.match), None):
-                self.match.act(move)
-                continue
-            question = question_for(self.match, seat)
-            level = min(question.level, QUICK, key=LEVELS.index)
-            self.match.act(choose(*question._replace(level=level)))
+        play_out(self.match)
         self._changed()
 
     def skip_ahead(self) -> None:

@@ -17,4 +17,5 @@ from ._mode import FreePlay, Lesson, Mode, Notice, counts_in_statistics
 from ._review import Decision, Grade, Review, ReviewJob, review
 from ._round import drop_caches, new_id
 from ._session import Pace, Session
+from ._trial import trial_rounds
 from ._tutorial import Tutorial

@@ -6,7 +6,8 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
 _T = TypeVar("_T")
 # Each time the window gives up the interpreter, it waits this long to get it back from a job.
@@ -16,26 +17,41 @@ _TOO_MANY_TO_WALK = 100_000
 
 _running: set[object] = set()
 _running_lock = threading.Lock()
-_current: "ContextVar[Job[Any] | None]" = ContextVar("job", default=None)
 
 
 class CancelledError(Exception):
     pass
 
 
+@dataclass
+class _Notes:
+    """What a job and the work that it runs tell each other."""
+
+    progress: float = 0.0
+    base: float = 0.0
+    share: float = 0.0
+    cancelled: bool = False
+    quiet: bool = False
+    changes: list[Callable[[], object]] = field(default_factory=list)
+
+
+_current: ContextVar[_Notes | None] = ContextVar("job", default=None)
+
+
 class Job(Generic[_T]):
     """Starts `work(*arguments)` on a thread. Whatever it would save waits for `result`."""
 
     def __init__(self, work: Callable[..., _T], *arguments: object) -> None:
-        self.progress = 0.0
-        """From 0 to 1. It never falls."""
-        self._base = self._share = 0.0
-        self._cancelled = self._quiet = False
+        self._notes = _Notes()
         self._error: Exception | None = None
-        self._changes: list[Callable[[], object]] = []
         self._thread = threading.Thread(target=self._run, args=(work, *arguments), daemon=True)
         _begin(self)
         self._thread.start()
+
+    @property
+    def progress(self) -> float:
+        """From 0 to 1. It never falls."""
+        return self._notes.progress
 
     def done(self, wait: float = 0.0) -> bool:
         self._thread.join(wait)
@@ -43,26 +59,26 @@ class Job(Generic[_T]):
 
     def cancel(self) -> None:
         """Returns at once. Unless `result` has been taken, nothing will have changed."""
-        self._cancelled = True
+        self._notes.cancelled = True
 
     def result(self) -> _T:
         """Waits for the work, makes its changes, and returns or raises what it did."""
         self._thread.join()
-        if self._cancelled:
+        if self._notes.cancelled:
             raise CancelledError
         if self._error is not None:
             raise self._error
-        while self._changes:
-            self._changes.pop(0)()
+        while self._notes.changes:
+            self._notes.changes.pop(0)()
         return self._value
 
     def _run(self, work: Callable[..., _T], *arguments: object) -> None:
-        _current.set(self)
+        _current.set(self._notes)
         try:
             self._value = work(*arguments)
         except Exception as error:
             self._error = error
-        self.progress = 1.0
+        self._notes.progress = 1.0
         _end(self)
 
 
@@ -89,26 +105,26 @@ def report(share: float) -> None:
     """A cancelled job stops here. `share` is the part done of one pass over a file or a folder."""
     if (job := _current.get()) is None:
         return
-    if job._cancelled:
+    if job.cancelled:
         raise CancelledError
-    if not job._quiet:
+    if not job.quiet:
         # Nobody knows how many passes there will be, so each leaves room for another.
-        if share < job._share:
-            job._base = job.progress
-        job._share = share
-        job.progress = job._base + (1 - job._base) * 0.9 * share
+        if share < job.share:
+            job.base = job.progress
+        job.share = share
+        job.progress = job.base + (1 - job.base) * 0.9 * share
 
 
 @contextmanager
 def quietly() -> Iterator[None]:
     """For one step of a pass: the passes inside it can be cancelled, but add no progress."""
     if (job := _current.get()) is not None:
-        job._quiet = True
+        job.quiet = True
     try:
         yield
     finally:
         if job is not None:
-            job._quiet = False
+            job.quiet = False
 
 
 def when_accepted(change: Callable[[], object]) -> None:
@@ -116,4 +132,4 @@ def when_accepted(change: Callable[[], object]) -> None:
     if (job := _current.get()) is None:
         change()
     else:
-        job._changes.append(change)
+        job.changes.append(change)

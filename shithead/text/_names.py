@@ -35,8 +35,10 @@ def rules_name(name: str) -> str:
     return say(f"rules_name.{_OUR_RULES[name]}") if name in _OUR_RULES else plain(name)
 
 
-def value_name(value: object) -> str:
+def value_name(option: str, value: object) -> str:
     """One of an option's values."""
     if type(value) is int:
         return str(value)
+    if value is None:
+        return say(f"option.{option}.none")
     return say(f"choice.{value.value if isinstance(value, Enum) else str(value).lower()}")

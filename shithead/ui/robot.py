@@ -61,6 +61,9 @@ class Robot:
 
     def wait(self, seconds: float = 0.5) -> None:
         self.app.frame(seconds)
+        # Only a file that is being opened takes real time.
+        if self.screen.route == "loading":
+            self.wait_until(lambda: self.screen.route != "loading")
 
     def wait_until(self, done: Callable[[], object]) -> None:
         deadline = time.monotonic() + _PATIENCE
@@ -72,7 +75,7 @@ class Robot:
 
     def post(self, kind: int, **fields: object) -> None:
         pygame.event.post(pygame.Event(kind, fields))
-        self.app.frame(0.01)
+        self.wait(0.01)
 
     def move(self, at: Point) -> None:
         self.post(pygame.MOUSEMOTION, pos=self._in_points(at))

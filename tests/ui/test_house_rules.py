@@ -8,7 +8,7 @@ import pytest
 from shithead.engine import PileEffect, Plays, Power, Rank, Rules, TurnEffect
 from shithead.engine.internal import OPTIONS
 from shithead.storage._settings import Chair
-from shithead.ui.screens.rules.rule_editor import TABS
+from shithead.ui.screens.rules.editor import TABS
 from tests.support.game import finished, match_of
 from tests.support.tables import BACKPACKER, dealt, giving
 

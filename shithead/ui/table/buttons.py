@@ -25,7 +25,7 @@ class Offer(NamedTuple):
 
 
 def main_offer(live: LiveTable, offers: Sequence[Offer]) -> Offer | None:
-    """The obvious next move. Picking up or chancing it is that only when stuck, hinted or taught."""
+    """The obvious next move. It takes no risk unless stuck, hinted or taught."""
     if isinstance(live.selection.following_hint, PickUp):
         offers = [offer for offer in offers if offer.name == "pick_up"]
     elif live.display.view.playable and not live.lesson:

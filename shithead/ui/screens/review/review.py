@@ -22,6 +22,7 @@ class ReviewScreen(Page):
     def __init__(self, match: Match, round_index: int, seat: int) -> None:
         self._match, self._index, self._seat = match, round_index, seat
         self._here = {"match": match, "round_index": round_index, "seat": seat}
+        self._names = match.names
         self._round = match.rounds[round_index]
         # The seed that `shithead review` uses by default, so that the two agree.
         self.job = ReviewJob(self._round, seat, seed=0)
@@ -32,7 +33,7 @@ class ReviewScreen(Page):
         )
 
     def heading(self) -> str:
-        return say("review.heading", round=self._index + 1, name=self._match.names[self._seat])
+        return say("review.heading", round=self._index + 1, name=self._names[self._seat])
 
     def closed(self) -> None:
         self.job.cancel()
@@ -45,7 +46,7 @@ class ReviewScreen(Page):
         return before != (self.review, self.job.progress, self.job.failed)
 
     def corner(self) -> Box:
-        seats = [(n, self._match.names[n]) for n in sorted({*self._match.people, self._seat})]
+        seats = [(n, self._names[n]) for n in sorted({*self._match.people, self._seat})]
         return Stepper("seat", seats, self._seat, self._turn_to) if seats[1:] else Box()
 
     def _turn_to(self, seat: int) -> None:
@@ -58,7 +59,9 @@ class ReviewScreen(Page):
             stop = Button("cancel", say("common.cancel"), self.back).sized(180)
             return progress(text, self.job.progress, stop)
         pick = partial(setattr, self, "_picked")
-        graph = Graph(review, self._round.actions, self._picked, pick, self._show_move).growing()
+        graph = Graph(
+            review, self._round.actions, self._names, self._picked, pick, self._show_move
+        ).growing()
         heading, fair = caption(say("review.graph")), aside(say("review.fair")).growing()
         if not review.decisions:
             clean = Label(say("review.clean"), theme.LARGE, theme.MINT, "centre")
@@ -82,7 +85,9 @@ class ReviewScreen(Page):
         disc = Picture(
             lambda canvas, cell: draw_number(canvas, cell.center, index + 1, decision.grade)
         )
-        better = two_lines(Label(_comparison(decision), theme.LABEL).sized(height=30), words(why))
+        better = two_lines(
+            Label(self._comparison(decision), theme.LABEL).sized(height=30), words(why)
+        )
         return Padded(
             Row(disc.sized(32), two_lines(grade, cost).sized(250), better.growing()), 12, 4
         )
@@ -93,7 +98,7 @@ class ReviewScreen(Page):
 
     def _show_position(self, index: int) -> None:
         decision = self._decision(index)
-        note = Note(say(f"review.{decision.grade.value}"), _comparison(decision), theme.SALMON)
+        note = Note(say(f"review.{decision.grade.value}"), self._comparison(decision), theme.SALMON)
         self._show_move(decision.cursor, Finding(note, decision.better))
 
     def _show_move(self, cursor: int, finding: Finding | None = None) -> None:
@@ -102,7 +107,6 @@ class ReviewScreen(Page):
     def _branch(self) -> None:
         self.navigator.go("branch", cursor=self._decision(self._list.chosen).cursor, **self._here)
 
-
-def _comparison(decision: Decision) -> str:
-    played, better = move_in_words(decision.played), move_in_words(decision.better)
-    return say("review.comparison", played=played, better=better)
+    def _comparison(self, decision: Decision) -> str:
+        played, better = (move_in_words(m, self._names) for m in (decision.played, decision.better))
+        return say("review.comparison", played=played, better=better)

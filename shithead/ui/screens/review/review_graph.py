@@ -26,13 +26,14 @@ class Graph(Widget):
         self,
         review: Review,
         actions: Sequence[Action],
+        names: Sequence[str],
         picked: int,
         pick: Callable[[int], None],
         show: Callable[[int], None],
     ) -> None:
         super().__init__("graph")
         self._review, self._picked, self._pick, self._show = review, picked, pick, show
-        self._actions = actions
+        self._actions, self._names = actions, names
         self._first, self._last = review.chances[0][0], review.chances[-1][0]
 
     @property
@@ -89,7 +90,7 @@ class Graph(Widget):
         text = say("review.at_the_end", chance=round(100 * chance))
         # The graph ends with the player's going out, or the round's result, or both.
         if cursor < self._last and self._actions[cursor].seat == self._actions[self._first].seat:
-            played = move_in_words(self._actions[cursor])
+            played = move_in_words(self._actions[cursor], self._names)
             text = say("review.reading", move=cursor + 1, chance=round(100 * chance), played=played)
         label = FRect(0, 0, canvas.width_of(text, theme.LABEL) + 24, 30)
         label = label.move_to(center=(x, y + (34 if chance > 0.7 else -34))).clamp(self.rect)

@@ -13,7 +13,7 @@ from ...toolkit.labels import aside
 from ...toolkit.layout import Box, Column, Row, even_row, space
 from ...toolkit.widgets import Button, Kind
 from ..shared import RuleList
-from .rule_grid import rule_grid
+from .grid import rule_grid
 
 
 class HouseRulesScreen(Page):

@@ -12,7 +12,7 @@ from ...toolkit.labels import Paragraph, Picture
 from ...toolkit.layout import Box, Column, Row, even_row
 from ...toolkit.widgets import Block, Button, Choice, Kind, ListBox, Reader
 from ..shared import chosen_rules
-from .rule_grid import rule_grid
+from .grid import rule_grid
 
 
 class RulesScreen(Page):

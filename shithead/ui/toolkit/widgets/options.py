@@ -1,8 +1,9 @@
 """Widgets that hold a value. Each shows the value it is given, and reports the one wanted."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pygame import FRect
 
@@ -13,7 +14,7 @@ from ..canvas import Canvas
 from ..commands import Commands
 from ..input import Press
 from ..labels import Label
-from ..layout import Box, Padded, even_row
+from ..layout import Box, Column, Padded, even_row
 from .widget import Look, Widget
 
 _T = TypeVar("_T")
@@ -47,14 +48,25 @@ class _OneOf(Widget, Generic[_T]):
 
 
 class Choice(_OneOf[_T]):
-    """All the options side by side."""
+    """All the options side by side, or in rows of so many `across`."""
+
+    def __init__(self, *arguments: Any, across: int | None = None, enabled: bool = True) -> None:
+        super().__init__(*arguments, enabled=enabled)
+        self._across = across or len(self.options)
+        self.height = 6 + 38 * math.ceil(len(self.options) / self._across)
+
+    @property
+    def radius(self) -> float:
+        return min(22, self.rect.height / 2)
 
     def natural_width(self, canvas: Canvas) -> float:
         return 6 + sum(max(96, canvas.width_of(text, theme.LABEL) + 44) for _, text in self.options)
 
     def place(self, canvas: Canvas, rect: FRect) -> list[Box]:
         cells = [Padded(Label(label, theme.LABEL), 14, 0) for _, label in self.options]
-        even_row(*cells, gap=2).place(canvas, rect.inflate(-6, -6))
+        starts = range(0, len(cells), self._across)
+        rows = (even_row(*cells[n : n + self._across], gap=2).growing() for n in starts)
+        Column(*rows, gap=0).place(canvas, rect.inflate(-6, -6))
         self.cells = [cell.rect for cell in cells]
         return super().place(canvas, rect)
 
@@ -70,7 +82,8 @@ class Choice(_OneOf[_T]):
             canvas.text(label, cell.inflate(-10, 0), theme.LABEL, ink, "centre")
 
     def click(self, at: theme.Point) -> None:
-        self._choose(sum(cell.left <= at[0] for cell in self.cells[1:]))
+        reached = (cell.left - 3 <= at[0] and cell.top - 3 <= at[1] for cell in self.cells)
+        self._choose(max((n for n, here in enumerate(reached) if here), default=0))
 
 
 class Stepper(_OneOf[_T]):

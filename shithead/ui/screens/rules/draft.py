@@ -1,0 +1,116 @@
+"""House rules while they are being edited, which need not be playable yet."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from shithead._assets import ASSETS
+from shithead.engine import PileEffect, Plays, Power, Rank, Rules, RulesError
+from shithead.engine.internal import OPTIONS, POWER_OPTIONS, follows_of, parse_rank, traits_of
+
+Parts = dict[tuple[Rank | None, str], Any]
+"""Values, by the rank that they belong to, if any, and their name."""
+
+_FIRST_JOKER = Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.TRANSPARENT)
+_WHOLE_TABLE = (*(option.field for option in OPTIONS), "joker_names")
+
+
+def _parts_of(rules: Rules) -> Parts:
+    parts: Parts = {(None, field): getattr(rules, field) for field in _WHOLE_TABLE}
+    for rank in Rank:
+        power = rules.power(rank) if rank in rules.ranks else _FIRST_JOKER
+        parts |= {(rank, field): getattr(power, field) for field, _, _ in POWER_OPTIONS}
+        parts[rank, "may_finish"] = rank not in rules.forbidden_finish
+        parts[rank, "follows"] = follows_of(rules).get(rank)
+    return parts
+
+
+_OFF = _parts_of(Rules(four_burns=False))
+
+
+class Saying(NamedTuple):
+    """A rule as people say it."""
+
+    name: str
+    parts: Parts
+    needs: Parts
+
+
+@cache
+def sayings() -> list[Saying]:
+    entries = tomllib.loads((ASSETS / "sayings.toml").read_text("utf-8"))
+    found = []
+    for name, entry in entries.items():
+        needs = dict(_read(entry.pop("needs", {})))
+        found.append(Saying(name, dict(_read(entry)), needs))
+    return found
+
+
+def _read(entry: Mapping[str, Any], rank: Rank | None = None) -> Iterator[tuple[Any, Any]]:
+    if rank is Rank.JOKER:
+        # A joker does one job, so a saying replaces all that it did before.
+        yield from (part for part in _OFF.items() if part[0][0] is rank)
+    elif "pile" in entry:
+        yield (rank, "follows"), None
+    for key, value in entry.items():
+        if isinstance(value, dict):
+            yield from _read(value, parse_rank(key))
+        elif isinstance(value, list):
+            yield (rank, key), frozenset(map(parse_rank, value))
+        else:
+            usual = _OFF[rank, key]
+            yield (rank, key), value if usual is None else type(usual)(value)
+
+
+class Draft:
+    def __init__(self, rules: Rules) -> None:
+        self.parts = _parts_of(rules)
+        self.rules = rules
+        """The last state of it that could be played."""
+        self.fault: RulesError | None = None
+
+    @property
+    def ranks(self) -> list[Rank]:
+        return [rank for rank in Rank if rank is not Rank.JOKER or self.parts[None, "jokers"]]
+
+    def set(self, rank: Rank | None, name: str, value: object) -> None:
+        # A new effect on the pile would otherwise be hidden by the rank's row of the grid.
+        self._change({(rank, name): value} | ({(rank, "follows"): None} if name == "pile" else {}))
+
+    def says(self, saying: Saying) -> bool:
+        return all(self.parts[key] == value for key, value in (saying.needs | saying.parts).items())
+
+    def toggle(self, saying: Saying) -> None:
+        off = {key: _OFF[key] for key in saying.parts}
+        self._change(off if self.says(saying) else saying.needs | saying.parts)
+
+    def toggle_follows(self, top: Rank, card: Rank) -> None:
+        """A row that comes back to what the powers give is no longer a rule of its own."""
+        wanted = self.rules.may_follow(top) ^ {card}
+        self._change({(top, "follows"): None})
+        if self.rules.may_follow(top) != wanted:
+            self._change({(top, "follows"): wanted})
+
+    def is_editable(self, top: Rank, card: Rank) -> bool:
+        """Whether a cell of the grid is the player's to set, and not a power's."""
+        row, column = traits_of(self.rules, top), traits_of(self.rules, card)
+        return not self.fault and row.open_to_follows and not column.named
+
+    def _change(self, parts: Parts) -> None:
+        self.parts |= parts
+        try:
+            self.rules, self.fault = self._built(), None
+        except RulesError as error:
+            self.fault = error
+
+    def _built(self) -> Rules:
+        parts, ranks = self.parts, self.ranks
+        powers = (Power(r, **{f: parts[r, f] for f, _, _ in POWER_OPTIONS}) for r in ranks)
+        rows = {rank: parts[rank, "follows"] for rank in ranks}
+        return Rules(
+            **{field: parts[None, field] for field in _WHOLE_TABLE},
+            powers=tuple(powers),
+            forbidden_finish=frozenset(rank for rank in ranks if not parts[rank, "may_finish"]),
+            follows={top: set(row) & set(ranks) for top, row in rows.items() if row is not None},
+        )
