@@ -67,6 +67,14 @@ def plain_round(seed):
     return preset_round(replace(rules, powers=powers, **usual), players, seed)
 
 
+def crowded_round(seed):
+    """Full of what random rules seldom bring together: adds to an aim or a skip."""
+    effects = TurnEffect.AIM, TurnEffect.SKIP, TurnEffect.REVERSE
+    powers = [Power(Rank(rank), turn=effects[rank % 3]) for rank in range(3, 10)]
+    rules = giving(NAMING, *powers, add_drawn=True, two_decks_from=2, face_up_cards=False)
+    return preset_round(rules, 5, seed)
+
+
 def preset_round(rules, players, seed):
     return Round(Deal.shuffled(rules, players, seed % players, seed))
 

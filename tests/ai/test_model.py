@@ -14,12 +14,24 @@ from shithead.ai._packing import count, packing_of
 from shithead.ai._playout import play_on
 from shithead.ai._sampling import Sampler, move_of
 from shithead.ai._tree import Tree, _alternatives
-from shithead.engine import PRESETS, Blind, Ending, Phase, Ready, StartCard, fitting_ranks
+from shithead.engine import (
+    PRESETS,
+    Blind,
+    Ending,
+    Name,
+    Phase,
+    Rank,
+    Ready,
+    StartCard,
+    fitting_ranks,
+)
 from shithead.engine._random import Dice
 from shithead.engine.for_bots import as_named
 from tests.ai.playing import (
+    NAMING,
     any_action,
     any_move,
+    crowded_round,
     interjection,
     plain_round,
     preset_round,
@@ -81,11 +93,13 @@ def in_slot_order(view, action):
     return Blind(view.seat, view.own.down.index(True)) if isinstance(action, Blind) else action
 
 
-ROUNDS = pytest.mark.parametrize("deal", [random_round, plain_round])
-
-
 @pytest.mark.parametrize(
-    ("deal", "seed"), [*product([random_round], range(60)), *product([plain_round], range(20))]
+    ("deal", "seed"),
+    [
+        *product([random_round], range(60)),
+        *product([plain_round], range(20)),
+        *product([crowded_round], range(4)),
+    ],
 )
 def test_any_legal_move_does_the_same_in_the_model_as_in_the_engine(deal, seed):
     dice = Dice(seed)
@@ -102,7 +116,16 @@ def test_any_legal_move_does_the_same_in_the_model_as_in_the_engine(deal, seed):
             assert_same(each, played.state)
 
 
-@ROUNDS
+@pytest.mark.parametrize(("name", "loser"), [(Rank.ACE, None), (Rank.KING, 1)])
+def test_a_last_joker_fails_by_its_name(name, loser):
+    rules = replace(NAMING, forbidden_finish=frozenset({Rank.ACE}))
+    view = view_of(playing(rules, "JK", "4").do("0 play JK"))
+    world = Sampler(view, Dice(0)).sample()
+    assert not world.is_over_for(0)
+    assert after(world, move_of(view, Name(0, name))).loser == loser
+
+
+@pytest.mark.parametrize("deal", [random_round, plain_round])
 @pytest.mark.parametrize("seed", range(100, 115))
 def test_a_careless_player_in_the_model_is_lowest(deal, seed):
     played = opened(deal(seed), seed)
