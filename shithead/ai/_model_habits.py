@@ -6,7 +6,7 @@ A careless one is `lowest`, and a careful one much like Normal. Neither looks in
 from shithead.engine.for_bots import Declaration, Snapping
 
 from ._model_moves import make, play
-from ._packing import Face, count
+from ._packing import RankFace, count
 from ._world import ADD, AIM, CALL, NAME, NOBODY, SNAP, STUCK, Move, World, others_of
 
 
@@ -62,7 +62,7 @@ def sets_on_anything(world: World, seat: int) -> list[Move]:
     return sets
 
 
-def _careful_play(world: World, seat: int, playable: int, face: Face) -> Move:
+def _careful_play(world: World, seat: int, playable: int, face: RankFace) -> Move:
     packing, hand, up, stock = world.packing, world.hands[seat], world.ups[seat], world.stock
     reach, forbidden, cards = hand or up, packing.forbidden, playable & face.lane
     if cards != playable and not stock:

@@ -2,7 +2,7 @@
 
 from shithead.engine.for_bots import AfterPickUp, Declaration, StartCard
 
-from ._packing import HEAP_BITS, Face
+from ._packing import HEAP_BITS, RankFace
 from ._world import (
     ADD,
     CALL,
@@ -101,7 +101,7 @@ def _clear(world: World) -> None:
     world.fits, world.to_beat, world.layer = world.packing.anything, None, NOBODY
 
 
-def _lay(world: World, seat: int, cards: int, face: Face, *, added: bool = False) -> None:
+def _lay(world: World, seat: int, cards: int, face: RankFace, *, added: bool = False) -> None:
     """The cards have left their place. They count as `face`, which for a joker is its name."""
     packing, hand = world.packing, world.hands[seat]
     lane, one, followers, _, keeps, burns_at, _, traits, _, quiet = face

@@ -51,7 +51,7 @@ class RankKind(NamedTuple):
     """None unless it does something to the turn."""
 
 
-class Face(NamedTuple):
+class RankFace(NamedTuple):
     """What a card counts as on the pile, under any rules."""
 
     lane: int
@@ -145,12 +145,12 @@ class Packing:
             turn=traits if traits.reverses or traits.skips or traits.again else None,
         )
 
-    def _face(self, rank: Rank) -> Face:
+    def _face(self, rank: Rank) -> RankFace:
         rules, traits, one = self.rules, traits_of(self.rules, rank), self.one[rank]
         full_set = one * burn_count_of(rules, rank)
         mirror = next((p for p in rules.powers if traits_of(rules, p.rank).mirrors), None)
         turns = traits.reverses or traits.skips or traits.again
-        return Face(
+        return RankFace(
             lane=one * _LANE,
             one=one,
             followers=self.lanes(rules.may_follow(rank)),
@@ -185,7 +185,7 @@ def _are_plain(rules: Rules) -> bool:
 class _Snappable(dict[int, int]):
     """For a run, the lanes that would continue it."""
 
-    def __init__(self, faces: Iterable[Face]) -> None:
+    def __init__(self, faces: Iterable[RankFace]) -> None:
         self._lanes = [face.lane for face in faces if not face.traits.named]
 
     def __missing__(self, run: int) -> int:

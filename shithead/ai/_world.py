@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from shithead.engine.for_bots import Declaration, Traits
 
-from ._packing import HEAP_BITS, Face, Packing, count
+from ._packing import HEAP_BITS, Packing, RankFace, count
 
 Move = int
 """Above zero, the heap to lay. Below zero, picking up: `~move` is the face-up cards to take too.
@@ -47,7 +47,7 @@ class World:
     # Plain rules have no use for these.
     alert: bool = True
     """Whether the players add and snap."""
-    to_beat: Face | None = None
+    to_beat: RankFace | None = None
     layer: int = NOBODY
     size: int = 0
     """Of the layer's play, with any cards added to it."""
