@@ -2,7 +2,8 @@
 
 Run with `python -m tests.benchmarks.random_rules [ROUNDS [FIRST_SEED]]`. Each round has its own
 rules and table size, drawn from its seed, so processes can share the work by taking different
-seeds. None may crash, disagree or fail to end.
+seeds. One set of rules in 33 is made rich in adds, snaps and declarations. No round may crash,
+disagree or fail to end.
 
 Comparing whole tables is slow, so there are two kinds of round:
 
@@ -42,7 +43,7 @@ from shithead.engine.internal import Dice, may_act, must_act
 from shithead.match import Round
 from shithead.match._match import MAX_ACTIONS
 from shithead.storage import table_fields
-from tests.support.random_rules import random_table
+from tests.support.random_rules import busy_table, random_table
 from tests.support.referee import Referee
 
 
@@ -164,7 +165,7 @@ def thorough_round(deal, dice):
 def play(seed):
     """How the round ended, and how many actions of each kind it took."""
     dice, kinds = Dice(seed), Counter()
-    rules, players = random_table(dice)
+    rules, players = (busy_table if seed % 33 == 1 else random_table)(dice)
     deal = Deal.shuffled(rules, players, dice.below(players), dice.bits(), later=dice.chance(0.5))
     steps = (quick_round if seed % 100 else thorough_round)(deal, dice)
     for actions, (action, state) in enumerate(steps, 1):

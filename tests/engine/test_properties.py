@@ -44,7 +44,7 @@ from shithead.engine._random import Dice
 from shithead.engine.internal import demand, may_act, must_act, preview
 from shithead.match import Match, Player, Round
 from shithead.storage import table_fields
-from tests.support.random_rules import random_table
+from tests.support.random_rules import busy_table, random_table
 from tests.support.referee import Referee
 
 TABLES = {
@@ -52,6 +52,7 @@ TABLES = {
     for number, (name, rules) in enumerate(PRESETS.items())
     for players in (range(2, 9) if name == "hostel" else (2, 3 + number % 3, 6 + number % 3))
 } | {f"random-{seed}": random_table(Dice(seed)) for seed in range(45)}
+TABLES |= {f"busy-{seed}": busy_table(Dice(seed)) for seed in range(5)}
 LONGEST_ROUND = 5_000
 
 every_table = pytest.mark.parametrize("table", TABLES)
@@ -198,6 +199,9 @@ def test_every_action_leads_to_the_table_that_a_second_referee_gets(table):
         assert referee.is_legal(action)
         referee.act(action)
         assert table_fields(state) == referee.table(), format_action(action)
+        if state.phase is Phase.PLAY and not state.declaring:
+            counts = len(state.since_progress) - 1, len(set(state.since_progress))
+            assert counts == (referee.idle, len(referee.positions))
 
 
 @every_table

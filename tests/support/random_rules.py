@@ -1,11 +1,13 @@
 """House rules drawn at random, for tests and benchmarks that must hold under any rules."""
 
 from contextlib import suppress
+from dataclasses import replace
 
-from shithead.engine import PileEffect, Plays, Power, Rank, Rules, RulesError, TurnEffect
+from shithead.engine import PileEffect, Plays, Power, Rank, Rules, RulesError, Snapping, TurnEffect
 from shithead.engine.internal import OPTIONS, Dice
 
 _NUMBERED = tuple(rank for rank in Rank if rank is not Rank.JOKER)
+_TURNS = (TurnEffect.AIM, *TurnEffect)
 
 
 def random_rules(dice: Dice) -> Rules:
@@ -19,6 +21,27 @@ def random_table(dice: Dice) -> tuple[Rules, int]:
     """Random rules, and a number of players that they can deal."""
     rules = random_rules(dice)
     return rules, dice.pick(rules.table_sizes)
+
+
+def busy_table(dice: Dice) -> tuple[Rules, int]:
+    """Random rules under which adds, snaps and declarations keep running into each other."""
+    rules = replace(
+        random_rules(dice),
+        two_decks_from=2,
+        hand_size=5,
+        dealt_to_hand=None,
+        add_drawn=True,
+        snap=Snapping.ANY_MATCH,
+        follows=(),
+        jokers=2,
+        powers=(
+            *(Power(rank, pile=PileEffect.CALL, turn=dice.pick(_TURNS)) for rank in _NUMBERED[::2]),
+            *(Power(rank, turn=dice.pick(_TURNS)) for rank in _NUMBERED[3::2]),
+            Power(Rank.THREE, Plays.ON_ANYTHING, PileEffect.MIRROR),
+            Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.NAMED, vanishes=dice.chance(0.5)),
+        ),
+    )
+    return rules, 3
 
 
 def _attempt(dice: Dice) -> Rules:
