@@ -36,7 +36,7 @@ def test_outside_the_engine_only_the_editors_first_joker_names_an_effect():
         and getattr(node.value, "id", "") in ("PileEffect", "TurnEffect")
         and "engine" not in path.parts
     }
-    assert naming == {"rule_editor.py"}
+    assert naming == {"draft.py"}
 
 
 @pytest.fixture
@@ -63,6 +63,7 @@ def test_the_import_contracts_catch_what_they_are_for(copy):
     slips = {
         "ai/_easy.py": "from shithead.engine import State, Deal, step",
         "match/_round.py": "from shithead.text._say import say",
+        "engine/_cards.py": "def f():\n    from ._rules import Rules",
         "ui/toolkit/canvas.py": "from shithead.engine import Card",
         "ui/screens/menus/home.py": "def f():\n    from shithead.ui.app import App",
     }
@@ -81,9 +82,9 @@ def test_the_import_contracts_catch_what_they_are_for(copy):
 
 def test_a_new_option_or_value_is_one_line_and_reaches_codes_and_files(copy):
     rules = copy / "shithead" / "engine" / "_rules.py"
-    last = "    powers: tuple[Power, ...] = ()\n"
-    change(rules, last, last + '    loud: bool = _option(False, "turns")\n')
-    change(rules, '_option(3, "deal", 3, 4)', '_option(3, "deal", 3, 4, 5)')
+    end = "\n    def __post_init__"
+    change(rules, end, '    loud: bool = option(False, "turns")\n' + end)
+    change(rules, 'option(3, "deal", 3, 4, 5)', 'option(3, "deal", 3, 4, 5, 6)')
     with (copy / "assets" / "languages" / "en" / "rules.po").open("a") as file:
         print('\nmsgid "option.loud.about"\nmsgstr "Shout."', file=file)
     program = """
@@ -94,7 +95,7 @@ from shithead.match import Match, Player
 from shithead.storage import load_match, save_match
 from shithead.storage.internal import HouseRulesFolder
 
-for change in ({}, {"loud": True}, {"table_slots": 5}):
+for change in ({}, {"loud": True}, {"hand_size": 6}):
     rules = replace(PRESETS["pub"], name=f"Ours {list(change)}", **change)
     save_match(match := Match.new([Player("A"), Player("B")], rules, seed=1), "m")
     assert load_match("m").rules == DealCode.parse(str(match.round.code)).rules == rules

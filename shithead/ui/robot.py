@@ -116,16 +116,14 @@ class Robot:
         """Wait until the table is at rest and wants a move. False if another screen came up."""
         table = self.on(TableScreen)
         live = table.live
-        self.wait_until(
-            lambda: (
-                self.screen is not table
-                or (
-                    live.display.caught_up
-                    and live.view.to_move
-                    and live.match.bot_to_move() is None
-                )
-            )
-        )
+
+        def wanted() -> bool:
+            session = live.session
+            alone = live.match.bot_to_move() is None and session.race.quickest is None
+            asked = live.selection.in_race and session.waits_for_people(live.pace)
+            return live.display.caught_up and (asked or (live.view.to_move and alone))
+
+        self.wait_until(lambda: self.screen is not table or wanted())
         for _ in range(3):
             self.wait()
         self.wait_until(lambda: not isinstance(self.screen, CrowningScreen))

@@ -8,11 +8,13 @@ from shithead._assets import ASSETS
 from shithead.ai import choose
 from shithead.engine import Concede, Play, Ready, Refusal
 from shithead.match import Match, Player, Round
-from shithead.match.internal import FreePlay, Session, Tutorial
+from shithead.match.internal import FreePlay, Pace, Session, Tutorial
 from shithead.storage import load_match
 from tests.support.bots import play_bots
 from tests.support.game import finished, match_of, play_on, players
 from tests.support.tables import CLASSIC, dealt, ranks
+
+PACE = Pace(pause=0.5, race=1.5)
 
 
 class Thinker:
@@ -92,7 +94,7 @@ def with_seat_0_out(seated):
 
 def to_next_lesson(session):
     while session.mode.lesson() is None and not session.match.round.over:
-        session.act(session.bot_move())
+        session.act(session.bot_move(1, PACE))
     return session.mode.lesson()
 
 
@@ -132,10 +134,10 @@ def test_the_move_that_ends_a_round_shows_its_result_even_when_the_file_is_full(
 @pytest.mark.parametrize("level", ["easy", "expert"])
 def test_a_bot_is_asked_once_at_its_own_level_and_may_not_think_for_ever(sit, thinker, level):
     session = sit(at_my_turn(level))
-    assert session.bot_move() is None
+    assert session.bot_move(1, PACE) is None
     session.act(my_move(session))
     thinker.busy = True
-    assert [session.bot_move(), session.bot_move()] == [None, None]
+    assert [session.bot_move(1, PACE), session.bot_move(1, PACE)] == [None, None]
     (question,) = thinker.asked
     assert question.level == level
     assert question.view == session.match.round.view(1)
@@ -145,18 +147,18 @@ def test_a_bot_is_asked_once_at_its_own_level_and_may_not_think_for_ever(sit, th
 def test_a_bots_answer_waits_until_the_table_is_ready_for_it(sit):
     session = sit(at_my_turn())
     session.act(my_move(session))
-    move = session.bot_move()
+    move = session.bot_move(1, PACE)
     assert move.seat == 1
-    assert session.bot_move() == move
+    assert session.bot_move(1, PACE) == move
 
 
 def test_an_undo_throws_away_the_reply_to_the_undone_move(sit, thinker):
     session = sit(at_my_turn())
     session.act(my_move(session))
-    session.bot_move()
+    session.bot_move(1, PACE)
     session.undo()
     session.act(session.match.round.view(0).legal_actions()[-1])
-    session.bot_move()
+    session.bot_move(1, PACE)
     first, second = thinker.asked
     assert first.view != second.view == session.match.round.view(1)
 
@@ -186,13 +188,13 @@ def test_quitting_straight_after_asking_for_a_hint_does_not_hide_that_it_was_use
 def test_in_set_up_a_hint_and_a_bots_move_are_never_taken_for_each_other(sit, thinker):
     session = sit(Match.new(players(2), CLASSIC, seed=1))
     thinker.busy = True
-    session.bot_move()
+    session.bot_move(1, PACE)
     thinker.busy = False
     assert session.hint() is None
     session.want_hint(0)
-    assert session.bot_move() is None
+    assert session.bot_move(1, PACE) is None
     assert session.hint().seat == 0
-    assert session.bot_move().seat == 1
+    assert session.bot_move(1, PACE).seat == 1
 
 
 def test_arranging_makes_even_a_small_gain_and_stops_short_of_ready(sit):

@@ -127,7 +127,9 @@ class Game(Robot):
 
 def _cards_in(view, show_known):
     cards = [(STOCK, None)] * view.stock + [(BURNED, None)] * len(view.burned)
-    cards += [(PILE, card) for card in view.pile]
+    cards += [
+        (PILE, card) for card in view.pile + (view.declaring.jokers if view.declaring else ())
+    ]
     for seat, player in enumerate(view.seats):
         seen = player.known if seat == view.seat or show_known or view.ending else ()
         hand = [*seen, *[None] * (player.hand_count - len(seen))]

@@ -6,6 +6,7 @@ import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
+from unittest import mock
 
 import pygame
 
@@ -17,15 +18,18 @@ from shithead.engine import (
     Plays,
     Power,
     Rank,
+    StartCard,
+    Starter,
     TurnEffect,
 )
 from shithead.match import Match, Player
 from shithead.match._review import Decision, Review, grade_of
 from shithead.storage._settings import Chair
 from shithead.text import use_language
+from shithead.ui.screens.rules.editor import TOPICS
 from tests.support.file_dialogs import pretend_dialogs
-from tests.support.game import finished, match_where, play_on, players, running, tall_pile
-from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, PUB, giving
+from tests.support.game import finished, match_of, match_where, play_on, players, running, tall_pile
+from tests.support.tables import BACKPACKER, CLASSIC, HOSTEL, LUNCH_BREAK, PUB, dealt, giving
 
 EVERYTHING = giving(
     replace(PUB, name="Everything", hand_size=5, table_slots=4, two_decks_from=2),
@@ -34,6 +38,51 @@ EVERYTHING = giving(
     Power(Rank.ACE, Plays.ON_ANYTHING),
     jokers=2,
 )
+DECLARING = giving(
+    replace(HOSTEL, name="Everything", table_slots=6, two_decks_from=3, follows={Rank.FIVE: ()}),
+    Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.NAMED),
+    Power(Rank.THREE, Plays.ON_ANYTHING, PileEffect.MIRROR),
+    Power(Rank.SEVEN, pile=PileEffect.CALL),
+    Power(Rank.NINE, pile=PileEffect.CALL, turn=TurnEffect.AIM, vanishes=True, burn_count=3),
+    forbidden_finish=frozenset({Rank.NINE}),
+    start_card=StartCard.ANY,
+)
+
+
+def declaring(*actions):
+    rules = replace(DECLARING, start_card=StartCard.NONE, starter=Starter.DEALERS_LEFT)
+    return match_of(dealt(rules, "4C JK 9H", "6 QC K", "6 QD K", "6D 3D KC", "6 Q KD"), *actions)
+
+
+def snap_to_be_had(*more):
+    """Mira has laid two 9s, Otto is to move, and seat 0 holds the other two."""
+    table = dealt(HOSTEL, "4C 9H 9S", "9C 9D K", "J Q K", stock="5 6 6")
+    return match_of(table, "0 play 4C", "1 play 9C 9D", *more)
+
+
+def _editing(tab, *names):
+    def reach(game):
+        game.go("rule_editor", rules=DECLARING, replacing=None, saved=print)
+        game.click_at(game.widget("tab").cells[tab].center)
+        for name in names:
+            game.click(name) if isinstance(name, str) else game.click_at(
+                game.widget("topic").cells[name].center
+            )
+
+    return reach
+
+
+def _tried(game):
+    _editing(0)(game)
+    with mock.patch("shithead.ui.screens.rules.trial._ROUNDS", 4):
+        game.click("try")
+        game.wait_until(lambda: game.widget("try").enabled)
+        game.wait()
+
+
+def _loading(game):
+    job = mock.Mock(progress=0.4, done=lambda: False)
+    game.go("loading", job=job, then=print).route = "slow"
 
 
 def _clicking(*names):
@@ -171,7 +220,7 @@ def _lesson(number):
 
 def _damaged_file(game):
     path = game.app.library.export(finished())
-    path.write_text(path.read_text().replace(" play ", " ? ", 1))
+    path.write_text(path.read_text()[:-400])
     game.drop_file(path.rename(path.with_name("1.shithead")))
     game.wait_until(lambda: game.showing == "Dialog")
 
@@ -192,7 +241,20 @@ SCREENS = {
     "settings": _clicking("settings"),
     "credits": _clicking("credits"),
     "house-rules": _clicking("house_rules"),
-    **{f"editor-{n}": _clicking("house_rules", "edit", ("tab", n / 5 + 0.1)) for n in range(5)},
+    "editor": _editing(0),
+    "editor-tried": _tried,
+    "editor-card": _editing(1, "rank 9"),
+    "editor-joker": _editing(1, "rank JK"),
+    **{f"editor-{topic}": _editing(2, n) for n, topic in enumerate(TOPICS)},
+    "race": _sitting(snap_to_be_had),
+    "name": _sitting(lambda: declaring("0 play JK")),
+    "call": _sitting(lambda: declaring("0 play JK", "0 name 9")),
+    "aim": _sitting(lambda: declaring("0 play JK", "0 name 9", "0 call lower")),
+    "declared": lambda game: game.sit(
+        declaring("0 play JK", "0 name 9", "0 call lower", "0 aim 3")
+    ),
+    "six-slots": _sitting(lambda: match_where(DECLARING, 6, lambda view: True)),
+    "loading": _loading,
     "no-matches": _clicking("library"),
     "no-statistics": _clicking("statistics"),
     "library": _with_history("library"),
@@ -203,7 +265,7 @@ SCREENS = {
     "leave-tutorial": _asking(_lesson(0), pygame.K_ESCAPE),
     "concede": _asking(_PAUSED, "concede"),
     "name-the-match": _asking(_PAUSED, "save"),
-    "unsaved-rules": _asking(_clicking("house_rules", "edit", "finish"), pygame.K_ESCAPE),
+    "unsaved-rules": _asking(_editing(1, "finish"), pygame.K_ESCAPE),
     "deleted": _asking(_with_history("library", "delete"), "shelf", pygame.K_RIGHT),
     "hint": _sitting(lambda: match_where(PUB, 3, lambda view: view.pile), pygame.K_h),
     "damaged-file": _damaged_file,

@@ -8,7 +8,7 @@ import pytest
 from shithead.engine import PileEffect, Plays, Power, Rank, Rules, TurnEffect
 from shithead.engine.internal import OPTIONS
 from shithead.storage._settings import Chair
-from shithead.ui.screens.rules.editor import TABS
+from shithead.ui.screens.rules.editor import TOPICS
 from tests.support.game import finished, match_of
 from tests.support.tables import BACKPACKER, dealt, giving
 
@@ -17,6 +17,7 @@ from tests.support.tables import BACKPACKER, dealt, giving
 def editor(game):
     game.click("house_rules")
     game.click("edit")
+    pick(game, "tab", 1)
     return game.screen
 
 
@@ -33,18 +34,23 @@ def save_and_deal(game):
 
 
 def test_the_editor_offers_every_option():
-    offered = {option.field for options in TABS.values() for option in options}
-    assert offered | {"name", "powers", "forbidden_finish"} == {f.name for f in fields(Rules)}
+    offered = {option.field for options in TOPICS.values() for option in options}
+    assert offered | {"name", "powers", "forbidden_finish", "follows", "joker_names"} == {
+        f.name for f in fields(Rules)
+    }
 
 
 @pytest.mark.parametrize("option", OPTIONS, ids=lambda option: option.field)
 def test_an_option_switched_in_the_editor_is_the_one_dealt(game, editor, option):
-    pick(game, "tab", next(n for n, options in enumerate(TABS.values()) if option in options))
+    pick(game, "tab", 2)
+    pick(game, "topic", list(TOPICS).index(option.topic))
+    if option.field == "start_card":
+        game.click("open_with_lowest", 0.02)
     at_the_end = game.widget(option.field).index == len(option.values) - 1
     game.click(option.field, 0.02 if at_the_end else 0.98)
     rules = save_and_deal(game)
     changed = [o.field for o in OPTIONS if getattr(rules, o.field) != getattr(BACKPACKER, o.field)]
-    assert changed == [option.field]
+    assert changed == ["open_with_lowest"] * (option.field == "start_card") + [option.field]
 
 
 def test_a_power_given_in_the_editor_is_badged_and_felt_at_the_table(game, editor):
@@ -70,9 +76,9 @@ def test_a_power_given_in_the_editor_is_badged_and_felt_at_the_table(game, edito
 
 
 def test_impossible_rules_cannot_be_saved_and_the_reason_is_given(game, editor):
-    pick(game, "tab", 1)
+    pick(game, "tab", 2)
     pick(game, "jokers", 1)
-    pick(game, "tab", 0)
+    pick(game, "tab", 1)
     game.click("rank JK")
     pick(game, "pile", 0)
     assert editor.problem.startswith("A joker needs an effect")
@@ -117,7 +123,7 @@ def test_duplicate_rename_and_delete_change_no_old_game(game, editor):
     game.write("Gran’s")
     game.key(pygame.K_RETURN)
     assert [each.name for each in game.app.house_rules.list()] == ["Gran’s", "Our rules"]
-    game.click_at(game.widget("rules").row_rect(7).move(0, -20).center)
+    game.click_at(game.widget("rules").row_rect(8).move(0, -20).center)
     game.click("delete")
     game.click("delete")
     assert [each.name for each in game.app.house_rules.list()] == ["Gran’s"]

@@ -9,7 +9,8 @@ import pytest
 
 from shithead.engine import PRESETS, Phase, Ready, parse_action
 from shithead.match import Match, Player
-from shithead.storage import _autosave, load_match, save_match
+from shithead.storage import load_match, save_match
+from shithead.storage._library import autosave
 from shithead.ui.art.card_faces import Tint
 from shithead.ui.screens.review.replay import Finding, ReplayScreen
 from shithead.ui.table.display.notes import Note
@@ -112,7 +113,7 @@ def test_a_damaged_file_says_where_and_offers_its_good_part(game, tmp_path):
     save_match(match := finished(), path := tmp_path / "hurt.shithead")
     path.write_text(hurt := path.read_text().replace(" play ", " pray ", 1))
     game.drop_file(path)
-    assert "round 1, action" in game.screen.text
+    assert "Round 1, action" in game.screen.text
     game.click("recover")
     recovered = game.live.match.round
     assert recovered.deal == match.round.deal
@@ -125,7 +126,7 @@ def test_a_full_disk_is_said_and_quitting_asks_first(game, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     with monkeypatch.context() as patch:
-        patch.setattr(_autosave, "replace_match", refuse)
+        patch.setattr(autosave, "replace_match", refuse)
         game.click("play")
         game.post(pygame.QUIT)
         assert (game.showing, game.app.running) == ("Dialog", True)

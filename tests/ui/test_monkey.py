@@ -5,13 +5,15 @@ from shithead.engine import PRESETS
 from shithead.match import Match, Player
 from tests.support.game import players
 from tests.support.monkey import Monkey
-from tests.support.screens import EVERYTHING, SCREENS
+from tests.support.screens import DECLARING, EVERYTHING, SCREENS
 
 TABLES = [
     (PRESETS["backpacker"], players(2)),
     (PRESETS["lunch-break"], players(8)),
     (PRESETS["classic"], [*players(2), Player("Alex")]),
     (EVERYTHING, players(4)),
+    (DECLARING, players(3)),
+    (PRESETS["hostel"], [*players(2), Player("Alex")]),
 ]
 
 

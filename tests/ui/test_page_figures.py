@@ -64,7 +64,10 @@ def test_the_result_tells_you_your_own_place(game):
 
 def test_the_review_recommends_the_better_move_over_the_one_played(game):
     _, review = show_review(game)
-    pairs = [(move_in_words(each.better), move_in_words(each.played)) for each in review.decisions]
+    pairs = [
+        (move_in_words(each.better, ()), move_in_words(each.played, ()))
+        for each in review.decisions
+    ]
     assert any(better != played for better, played in pairs)
     said = [text for text in game.texts() if "was better than" in text]
     assert said == [f"“{better}” was better than “{played}”." for better, played in pairs]

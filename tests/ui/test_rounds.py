@@ -22,7 +22,8 @@ from shithead.engine import (
 )
 from shithead.match import Match, Player, Round
 from shithead.match.internal import question_for
-from shithead.storage import _write_match, load_match, table_fields
+from shithead.storage import load_match, table_fields
+from shithead.storage._match_file import writer
 from shithead.storage._settings import Chair
 from shithead.text import move_in_words
 from shithead.ui.art.card_faces import Tint
@@ -31,21 +32,22 @@ from shithead.ui.screens.play.table import TableScreen
 from shithead.ui.table.display.spots import Area
 from shithead.ui.toolkit.widgets import Kind
 from tests.support.game import finished, match_of, match_where, players, running
-from tests.support.screens import EVERYTHING, sharpen
-from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, dealt
+from tests.support.screens import DECLARING, EVERYTHING, sharpen
+from tests.support.tables import BACKPACKER, CLASSIC, HOSTEL, LUNCH_BREAK, dealt
 
 GAMES = Path(__file__).parents[1] / "games"
 
 
 @pytest.mark.parametrize(
-    "rules", [BACKPACKER, LUNCH_BREAK, CLASSIC, EVERYTHING], ids=lambda r: r.name
+    "rules", [BACKPACKER, LUNCH_BREAK, CLASSIC, EVERYTHING, HOSTEL, DECLARING], ids=lambda r: r.name
 )
 def test_a_whole_round_by_mouse(game, rules):
     match = Match.new(players(2), rules, seed=2)
     game.start(match, deal=True)
     while game.await_turn():
         game.check_display()
-        action, before = choose("normal", game.live.view, 0), match.round.cursor
+        view, before = game.live.view, match.round.cursor
+        action = choose("normal", view, 0) if view.to_move else view.legal_actions()[-1]
         game.make_move(action)
         if game.showing == "Dialog":
             game.click("anyway")
@@ -71,7 +73,7 @@ def test_a_whole_round_by_keyboard(game):
                 game.key(ord(action.cards[0].rank.code.lower()))
         game.key({PickUp: pygame.K_p, Chance: pygame.K_c}.get(type(action), pygame.K_RETURN))
         made = match.round.actions[before]
-        assert move_in_words(made) == move_in_words(action)
+        assert move_in_words(made, ()) == move_in_words(action, ())
         kinds.add(type(made))
     assert game.showing == "Result"
     assert kinds >= {Ready, Play, Blind}
@@ -328,7 +330,7 @@ def test_a_complete_matchs_replay_offers_a_rematch_and_keeps_its_standings(game)
 
 @pytest.mark.parametrize("limit", ["MAX_ROUNDS", "MAX_ACTIONS"])
 def test_at_a_files_limit_play_goes_on_in_a_new_match(game, monkeypatch, limit):
-    monkeypatch.setattr(_write_match, limit, 1)
+    monkeypatch.setattr(writer, limit, 1)
     match = game.sit(
         finished() if limit == "MAX_ROUNDS" else match_where(CLASSIC, 2, lambda view: True)
     )

@@ -34,7 +34,7 @@ def test_the_arrows_move_between_widgets_and_change_a_choice(game):
     game.key(pygame.K_RIGHT)
     game.key(pygame.K_DOWN)
     game.key(pygame.K_SPACE)
-    assert (game.app.settings.pace, game.app.settings.reactions) == ("brisk", False)
+    assert (game.app.settings.pace, game.app.settings.wait_for_me) == ("brisk", True)
     assert game.screen.controls.by_keyboard
 
 

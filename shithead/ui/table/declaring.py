@@ -59,15 +59,15 @@ def answer_buttons(live: LiveTable) -> list[tuple[FRect, Box]]:
         name, give = name_of(answer), partial(live.attempt, answer)
         kind = Kind.MAIN if hinted in (None, answer) else Kind.ON_FELT
         if isinstance(answer, Name):
-            row.append(Button(name, index_of(answer.rank), give, kind).sized(46))
+            row.append(Button(name, index_of(answer.rank), give, kind).sized(46, 42))
         elif isinstance(answer, Call):
-            row.append(Button(name, say(f"move.{name}"), give, kind, icon=name).sized(190))
+            row.append(Button(name, say(f"move.{name}"), give, kind, icon=name).sized(190, 42))
         else:
             plate = table.plates[answer.target]
-            place = FRect(plate.x - 7, plate.y - 44, plate.width + 14, plate.height + 150)
+            place = FRect(plate.x - 7, plate.y - 38, plate.width + 14, plate.height + 138)
             kind = Kind.MAIN if answer == hinted else Kind.PLAIN
             placed.append((place, _Target(name, say("move.aim_here"), give, kind)))
-    return [(table.choices, Centred(Row(*row, gap=5)))] if row else placed
+    return [(table.choices, Centred(Row(*row, gap=5 if row[2:] else 16)))] if row else placed
 
 
 def answer_commands(live: LiveTable, controls: Controls) -> Commands:

@@ -43,6 +43,7 @@ class LiveTable:
         """Whether the match got here by a move, and not by loading, undo or redo."""
         self._settings, self._sounds, self._navigator = settings, sounds, navigator
         self._message_left = self._waited = 0.0
+        self._racing = False
         self._tipped_at: int | None = None
         deciding = session.deciding()
         self.resync(next(iter(self.match.people), 0) if deciding is None else deciding)
@@ -187,7 +188,7 @@ class LiveTable:
     def update(self, seconds: float) -> bool:
         display = self.display
         pace, display.speed = self.pace, _PACES[self._settings.pace][2]
-        before = self.message, self.match.round.cursor, self.lesson, self.selection.in_race
+        before = self.message, self.match.round.cursor, self.lesson
         self._message_left -= seconds
         if self._message_left <= 0:
             self.message = None
@@ -205,8 +206,14 @@ class LiveTable:
             self.selection.hinted = None
             self._act(due)
         self._teach()
-        racing = self.selection.in_race
-        return before != (self.message, self.match.round.cursor, self.lesson, racing)
+        if (racing := self.selection.in_race) and not (self._racing or self.view.to_move):
+            self._sounds.play("turn")
+        was_racing, self._racing = self._racing, racing
+        return racing != was_racing or before != (
+            self.message,
+            self.match.round.cursor,
+            self.lesson,
+        )
 
     def _act(self, action: Action) -> None:
         self.session.act(action)

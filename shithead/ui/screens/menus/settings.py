@@ -41,6 +41,7 @@ class SettingsScreen(Page):
             _label("pace"),
             Choice("pace", paces, settings.pace, partial(self._set, "pace")),
             self._switch("wait_for_me"),
+            aside(say("settings.wait_about")),
             self._switch("reactions"),
             self._switch("show_known"),
             aside(say("settings.known_about")),

@@ -13,6 +13,7 @@ from ...art import CardPictures
 from ...keys import REPLAY
 from ...table import Note, TableDisplay, prompt_for, single_out, tool, top_bar, used_by
 from ...toolkit import Canvas, Commands, Screen, Sounds, theme
+from ...toolkit.input import Input, Wheel
 from ...toolkit.labels import Label, aside, panel
 from ...toolkit.layout import Box, Centred, Column, Layers, Padded, Row, space
 from ...toolkit.widgets import Button, Kind, ListBox, Stepper, Switch
@@ -62,7 +63,7 @@ class ReplayScreen(Screen):
         secret = len(match.people) > 1 and seated is None and not match.round.over
         self._rounds = match.rounds[:-1] if secret else match.rounds
         self._all_cards = False
-        self._waited = 0.0
+        self._waited = self._turned = 0.0
         self._moves = ListBox("moves", 48, self._move_row, self._pick_move)
         self._open_round(len(self._rounds) - 1 if round_index is None else round_index, cursor)
         self._finding, self._finding_at = finding, (self._index, self.cursor, self._seat)
@@ -150,6 +151,14 @@ class ReplayScreen(Screen):
             finding = self._finding_here if self.display.caught_up else None
             single_out(self.display, used_by(self.display, finding.better) if finding else [])
         return self.display.update(seconds) or due
+
+    def pointer(self, event: Input) -> None:
+        if isinstance(event, Wheel):
+            # A trackpad turns by parts of a notch.
+            steps, self._turned = divmod(self._turned - event.notches + 0.5, 1)
+            self._turned -= 0.5
+            if steps:
+                self.step(int(steps))
 
     def commands(self) -> Commands:
         return {

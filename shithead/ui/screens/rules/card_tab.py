@@ -51,15 +51,17 @@ class CardTab:
         count = Stepper("own_count", named_values(burn_count), *self._bound(burn_count.field))
         return Column(
             even_row(*tiles, gap=2).sized(height=70),
-            Paragraph(special, theme.SMALL).sized(height=44),
+            Paragraph(special, theme.SMALL).sized(height=64),
             self._names() if named else self._part(plays),
             self._part(pile),
             self._part(turn),
             Row(
-                Switch("finish", say("editor.may_finish"), *self._bound("may_finish")).growing(),
-                Switch("vanishes", say("option.vanishes"), *self._bound("vanishes")).growing(),
+                Switch("finish", say("editor.may_finish"), *self._bound("may_finish")),
+                Box().growing(),
+                Switch("vanishes", say("option.vanishes"), *self._bound("vanishes")),
+                Box().growing(),
                 Row(Label(say("editor.own_count"), theme.LABEL), count.sized(142, 40), gap=8),
-                gap=22,
+                gap=6,
             ),
             gap=5,
         )
@@ -74,7 +76,7 @@ class CardTab:
 
     def _part(self, option: Option) -> Box:
         chosen, change = self._bound(option.field)
-        choice = Choice(option.field, named_values(option), chosen, change, across=_MOST_ACROSS)
+        choice = Choice(option.field, named_values(option), chosen, change).in_rows(_MOST_ACROSS)
 
         def explain(canvas: Canvas, room: FRect) -> None:
             """The value under the pointer, so that each can be read about before it is chosen."""

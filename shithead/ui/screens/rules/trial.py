@@ -37,7 +37,7 @@ class Trial:
         usual, long = (round(statistics.quantiles(moves, n=10)[n]) for n in (4, 8))
         length = say("trial.length", players=self._players, usual=usual, long=long)
         code = "trial.stalls" if any(stalls) else "trial.no_stalls"
-        return f"{length} {say(code, count=sum(stalls), of=_ROUNDS)}"
+        return f"{length} {say(code, count=sum(stalls), of=len(moves))}"
 
     def _play(self) -> None:
         for played in trial_rounds(self.rules, self._players, _ROUNDS):

@@ -70,9 +70,9 @@ class Geometry:
             FRect(right - 236, bottom - 74, 236, 52),
         )
 
-        self.choices = FRect(0, 0, 660, 46).move_to(midtop=(x, self.prompt.bottom + 6))
+        self.choices = FRect(0, 0, 660, 42).move_to(midtop=(x, self.prompt.bottom + 5))
 
-        pitch = min(142, 600 / slots)
+        pitch = min(142, 568 / slots)
         self.row_in_set_up = SlotRow((x + 6, y - 8), pitch - 18, pitch, slots)
         self.stock_in_set_up: Point = (x - pitch * slots / 2 - 56, y - 36)
         pitch = min(146, 660 / slots)

@@ -20,7 +20,10 @@ class Note(NamedTuple):
     def draw(self, canvas: Canvas, room: FRect, style: theme.Style = theme.SMALL) -> None:
         """It stands on the bottom of `room`, and is only as tall as it needs to be."""
         width = room.width - 28
-        height = canvas.height_of(self.text, width, style, room.height - 42)
+        height = canvas.height_of(self.text, width, style)
+        # A little too long, and the text shrinks. Much too long, and it covers a neighbour.
+        if height < 1.25 * (room.height - 42):
+            height = canvas.height_of(self.text, width, style, room.height - 42)
         panel = FRect(room.x, room.bottom - height - 42, room.width, height + 42)
         canvas.box(panel, theme.SHEET, 14, self.accent)
         canvas.text(

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
+from shithead.engine import Declaration
 from shithead.engine.internal import as_named, called_lower, place_to_beat, traits_of, traits_on_top
 from shithead.text import say
 
@@ -33,8 +34,8 @@ class Sign(NamedTuple):
 
 
 def draw_name(canvas: Canvas, at: Point, index: str) -> None:
-    disc = FRect(0, 0, 34, 34).move_to(center=at)
-    canvas.box(disc, theme.PURPLE, 17, theme.PAPER, 2)
+    disc = FRect(0, 0, 38, 38).move_to(center=at)
+    canvas.box(disc, theme.PURPLE, 19, theme.PAPER, 2)
     canvas.text(index, disc, theme.LARGE, align="centre")
 
 
@@ -49,13 +50,18 @@ def signs_of(
     for mark in marks:
         spot, *over = lying[mark.place : mark.place + 2]
         if mark.name and not (over and over[0].pose.x == spot.pose.x):
-            yield Sign((spot.pose.x - 44, spot.pose.y - 64), index_of(mark.name))
-    if view.declaring is not None or not shown.settled:
-        return
+            corner = Vector2(-44, -66).rotate(spot.pose.angle) + spot.pose[:2]
+            yield Sign((corner.x, corner.y), index_of(mark.name))
+    asking = view.declaring and view.declaring.kind
     x, y, place = *table.pile, place_to_beat(rules, pile, marks)
     if place is not None and traits_of(rules, as_named(pile, marks)[place].rank).calls:
         way = "lower" if called_lower(rules, pile, marks) else "higher"
-        yield Sign((x, y + 74), say(f"move.{way}"), badge("call")._replace(icon=way))
+        # Higher leaves no mark, so a card that has only just landed may not have been called yet.
+        fresh = place == len(pile) - 1 and (asking is Declaration.CALL or not shown.settled)
+        if way == "lower" or not fresh:
+            yield Sign((x, y + 74), say(f"move.{way}"), badge("call")._replace(icon=way))
+    if asking or not shown.settled:
+        return
     others_in = set(range(len(view.seats))) - {*view.out, view.last and view.last.seat}
     if view.last is not None and traits_on_top(rules, pile, marks).aims and len(others_in) > 1:
         yield Sign((x, y - 92), names[view.turn], badge("aim"))

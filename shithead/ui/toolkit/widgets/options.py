@@ -1,9 +1,10 @@
 """Widgets that hold a value. Each shows the value it is given, and reports the one wanted."""
 
 import math
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from pygame import FRect
 
@@ -48,12 +49,13 @@ class _OneOf(Widget, Generic[_T]):
 
 
 class Choice(_OneOf[_T]):
-    """All the options side by side, or in rows of so many `across`."""
+    """All the options side by side."""
 
-    def __init__(self, *arguments: Any, across: int | None = None, enabled: bool = True) -> None:
-        super().__init__(*arguments, enabled=enabled)
-        self._across = across or len(self.options)
-        self.height = 6 + 38 * math.ceil(len(self.options) / self._across)
+    _across = sys.maxsize
+
+    def in_rows(self, across: int) -> Self:
+        self._across = across
+        return self.sized(height=6 + 38 * math.ceil(len(self.options) / across))
 
     @property
     def radius(self) -> float:

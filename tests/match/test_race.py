@@ -1,0 +1,128 @@
+"""Who gets to add or snap, and when, with no window."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from shithead.engine import Add, Play, Snap, Snapping
+from shithead.match import Match, Player
+from shithead.match._match import play_out
+from shithead.match.internal import FreePlay, Pace, Session, trial_rounds
+from tests.match.test_session import Store
+from tests.support.game import QuickThinker, match_of
+from tests.support.tables import CLASSIC, HOSTEL, PUB, dealt
+
+PACE = Pace(pause=0.5, race=2.0)
+WAITING = PACE._replace(waits=True)
+LEVELS = ("expert", "hard", "normal", "easy")
+
+
+def after_two_nines(*hands, rules=HOSTEL, people=(0,), level="normal", seed=0):
+    """Seat 1 has just laid two 9s, and seat 2 is to move."""
+    match = match_of(dealt(rules, f"4C {hands[0]}", "9C 9D K", *hands[1:], stock="5 6 6"))
+    match.players = [Player("A", None if n in people else level) for n in range(len(hands) + 1)]
+    match.bot_seed = seed
+    session = Session(FreePlay(match), QuickThinker(), Store())
+    for _ in range(2):
+        session.act(match.round.view(match.round.state.turn).legal_actions()[_])
+    assert [card.rank.code for card in match.round.state.pile] == ["4", "9", "9"]
+    return session
+
+
+def first_move(session, pace=PACE):
+    """How long the bots take, in hundredths of a second, and what they then do."""
+    moves = ((n, session.bot_move(n / 100, pace)) for n in range(1000))
+    return next(((n, move) for n, move in moves if move), (None, None))
+
+
+@pytest.mark.parametrize("mine", ["9H 9S", "J Q"])
+def test_the_next_player_waits_out_the_race_whatever_a_person_holds(mine):
+    waited, move = first_move(after_two_nines(mine, "J Q K"))
+    assert (waited, type(move), move.seat) == (200, Play, 2)
+
+
+def test_with_nothing_to_race_for_there_is_only_the_usual_pause():
+    assert first_move(after_two_nines("9H 9S", "J Q K", rules=PUB))[0] == 50
+
+
+def test_a_search_gets_no_longer_than_the_race():
+    session, asked = after_two_nines("J Q", "J Q K"), []
+    session._thinker.ask = asked.append
+    session.bot_move(0, PACE)
+    assert [question.ceiling for question in asked] == [PACE.race]
+
+
+def test_better_players_snap_sooner_but_none_in_the_first_half_of_the_race():
+    def times(level):
+        races = (after_two_nines("J Q", "J Q K", "9H 9S K", level=level, seed=n) for n in range(30))
+        return [waited for waited, move in map(first_move, races) if isinstance(move, Snap)]
+
+    found = [times(level) for level in LEVELS]
+    assert 100 < min(found[0]) < max(found[0])
+    assert all(max(quick) < min(slow) for quick, slow in pairwise(found))
+    assert max(found[-1]) < 200
+    assert [len(each) for each in found[:3]] == [30, 30, 30]
+    assert 10 < len(found[-1]) < 30, "Easy sometimes misses"
+
+
+def test_wait_for_me_stops_play_until_the_person_lets_it_go():
+    session = after_two_nines("9H 9S", "J Q K")
+    assert (first_move(session, WAITING), session.deciding()) == ((None, None), 0)
+    before = session.match.round.actions
+    session.race.let_go(0)
+    assert session.bot_move(9, WAITING).seat == 2
+    assert session.match.round.actions == before
+
+
+def test_wait_for_me_holds_back_a_rivals_snap_too():
+    rules = replace(HOSTEL, snap=Snapping.ANY_MATCH)
+    session = after_two_nines("9H J", "J Q K", "9S Q K", rules=rules)
+    assert first_move(session, WAITING) == (None, None)
+    assert type(first_move(session)[1]) is Snap
+
+
+def test_wait_for_me_stops_nothing_for_a_person_with_no_snap():
+    assert first_move(after_two_nines("J Q", "J Q K"), WAITING)[0] == 200
+
+
+def test_people_who_share_the_computer_are_asked_in_turn_and_the_mover_last():
+    rules = replace(HOSTEL, snap=Snapping.ANY_MATCH)
+    session, asked = after_two_nines("9H J", "J Q K", "9S Q K", rules=rules, people=(0, 2, 3)), []
+    for _ in range(3):
+        asked.append(session.deciding())
+        assert first_move(session) == (None, None)
+        session.race.let_go(asked[-1])
+    assert asked == [3, 0, 2]
+
+
+def test_a_race_waits_after_an_undo_a_hint_or_a_restart():
+    def waits(session):
+        return first_move(session) == (None, None)
+
+    session = after_two_nines("9H 9S", "J Q K")
+    assert waits(Session(session.mode, QuickThinker(), Store()))
+    assert not waits(session)
+    snap = session.race_hint(0)
+    assert (waits(session), session.match.round.assisted) == (True, True)
+    session.act(snap)
+    assert session.undo()
+    assert (waits(session), session.match.round.undone) == (True, (snap,))
+
+
+def test_with_no_clock_the_bots_still_add_and_snap():
+    kinds = set()
+    for seed in range(5):
+        play_out(match := Match.new([Player("A", "normal")] * 4, HOSTEL, seed=seed))
+        kinds |= set(map(type, match.round.actions))
+    assert kinds >= {Add, Snap}
+
+
+def test_a_trial_tells_rules_that_stall_from_rules_that_do_not():
+    nothing_follows = replace(CLASSIC, powers=(), follows=dict.fromkeys(CLASSIC.ranks, ()))
+    assert all(
+        each.stalled for each in trial_rounds(replace(nothing_follows, dealt_to_hand="all"), 2, 3)
+    )
+    played = list(trial_rounds(CLASSIC, 2, 3))
+    assert not any(each.stalled for each in played)
+    assert len({each.moves for each in played}) > 1

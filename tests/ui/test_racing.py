@@ -1,0 +1,136 @@
+"""Snapping in and throwing on, at the table."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from shithead.engine import Add, Snap, Snapping, parse_action
+from shithead.match import Player
+from shithead.ui.art.card_faces import Tint
+from tests.support.game import match_of, running
+from tests.support.screens import snap_to_be_had
+from tests.support.tables import CLASSIC, HOSTEL, dealt, ranks
+
+SNAP = parse_action("0 snap 9H 9S")
+
+
+def lit(game):
+    sprites = game.live.selection.in_reach()
+    return sorted(str(each.spot.card) for each in sprites if each.emphasis.tint is Tint.LIT)
+
+
+@pytest.fixture
+def race(game):
+    """One that has just begun, against the clock."""
+    game.app.settings.tips = False
+    match = snap_to_be_had()
+    match.round.seek(match.round.cursor - 1)
+    game.sit(match)
+    game.live._act(match.round.undone[0])
+    game.rest()
+    return match
+
+
+GESTURES = {
+    "click": lambda game: game.click_at(game.grip_on(game.card("9H"))),
+    "drag": lambda game: game.carry(game.card("9S"), game.live.display.table.pile),
+    "key": lambda game: game.key(pygame.K_s),
+    "button": lambda game: game.click("slam"),
+}
+
+
+@pytest.mark.parametrize("gesture", GESTURES)
+def test_the_cards_light_up_and_one_gesture_slams_them_all_down(game, race, gesture):
+    assert (lit(game), game.prompt) == (["9H", "9S"], "Snap with two 9s, quick!")
+    GESTURES[gesture](game)
+    assert race.round.actions[-1] == SNAP
+    game.check_display()
+
+
+def test_too_slow_and_the_next_player_moves(game, race):
+    game.wait(1.4)
+    assert lit(game) == ["9H", "9S"]
+    game.wait(0.2)
+    game.key(pygame.K_s)
+    assert race.round.actions[-1].seat == 2
+    assert game.prompt == "You have nothing to snap or throw on."
+
+
+def test_a_lit_card_in_the_fingers_stops_the_clock(game, race):
+    game.press(game.grip_on(game.card("9S")))
+    game.wait(5)
+    game.release(game.live.display.table.pile)
+    assert race.round.actions[-1] == SNAP
+
+
+def test_wait_for_me_waits_until_it_is_let_go(game, race):
+    game.app.settings.wait_for_me, before = True, race.round.cursor
+    game.wait(30)
+    assert (race.round.cursor, game.prompt) == (before, "Snap with two 9s, or let it go")
+    game.click("let_go")
+    assert race.round.actions[before].seat == 2
+
+
+def test_a_hint_in_a_race_stops_the_clock_and_enter_takes_it(game, race):
+    game.key(pygame.K_h)
+    game.wait(30)
+    assert game.prompt.startswith("Snap with two 9s")
+    game.key(pygame.K_RETURN)
+    assert (race.round.actions[-1], race.round.assisted) == (SNAP, True)
+
+
+def test_undo_gives_the_race_back(game, race):
+    game.key(pygame.K_s)
+    game.key(pygame.K_z, pygame.KMOD_CTRL)
+    game.wait(30)
+    assert (lit(game), race.round.undone) == (["9H", "9S"], (SNAP,))
+
+
+def test_a_race_is_still_there_after_a_restart(tmp_path):
+    with running(tmp_path) as game:
+        game.sit(snap_to_be_had())
+    with running(tmp_path) as game:
+        game.click("continue")
+        game.wait(30)
+        game.key(pygame.K_s)
+        assert game.live.match.round.actions[-1] == SNAP
+
+
+def test_the_card_just_drawn_is_thrown_on_but_not_its_twin_that_was_kept(game):
+    match = game.sit(match_of(dealt(HOSTEL, "4C 4D K", "J Q K", stock="4H")))
+    game.carry(game.card("4C"), game.live.display.table.pile)
+    game.rest()
+    assert lit(game) == ["4H"]
+    game.click_at(game.grip_on(game.card("4H")))
+    assert match.round.actions[-1] == Add(0, (match.round.state.pile[1],))
+
+
+def test_fewer_than_all_can_be_snapped(game):
+    rules = replace(HOSTEL, snap=Snapping.ANY_MATCH)
+    table = dealt(rules, "4C 9H 9S", "9C Q K", "J Q K", stock="5 6")
+    match = game.sit(match_of(table, "0 play 4C", "1 play 9C"))
+    for key in (pygame.K_9, pygame.K_9, pygame.K_s):
+        game.key(key)
+    assert (type(last := match.round.actions[-1]), len(last.cards)) == (Snap, 1)
+
+
+def test_at_a_shared_computer_the_curtain_calls_whoever_can_snap(game):
+    match = snap_to_be_had()
+    match.players = (*match.players[:2], Player("Alex"))
+    game.sit(match)
+    game.lift_curtain()
+    assert game.live.seat == 0
+    game.click("let_go")
+    game.wait(2)
+    game.lift_curtain()
+    assert (game.live.seat, game.live.view.to_move) == (2, True)
+
+
+def test_a_set_that_goes_on_anything_is_taken_whole(game):
+    rules = replace(CLASSIC, set_on_anything=True, burn_count=3)
+    table = dealt(rules, "3C 4H 4D", "AS Q K", stock="4S 9")
+    match = game.sit(match_of(table, "0 play 3C", "1 play AS"))
+    assert "Play three 4s, or pick up" in game.prompt
+    game.carry(game.card("4D"), game.live.display.table.pile)
+    assert ranks(match.round.actions[-1].cards) == "4 4 4"
