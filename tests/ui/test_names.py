@@ -95,3 +95,8 @@ def test_a_macs_fonts_are_found_by_their_files_names(game, monkeypatch, file):
     monkeypatch.setattr(pygame.sysfont, "Sysfonts", found)
     monkeypatch.setattr(pygame.sysfont, "Sysalias", {})
     assert fonts._system_paths.__wrapped__(bold=True) == [f"{file}.ttc"]
+
+
+def test_neither_a_sign_with_a_short_name_nor_one_of_no_width_is_a_crash(game):
+    for sign in "\N{SUN}\u2028":
+        assert drawn(game, f"\u05d0 {sign}").count()

@@ -215,5 +215,5 @@ class Canvas:
 
 
 def _lettered(font: Font, text: str, colour: Colour) -> Surface:
-    """SDL refuses to draw text of no width, such as an accent by itself."""
+    """SDL refuses to draw text of no width, which some characters have."""
     return font.render(text, True, colour) if font.size(text)[0] else Surface((0, 0))

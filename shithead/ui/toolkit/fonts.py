@@ -110,7 +110,7 @@ def _drawn(text: str, name: str) -> list[tuple[str, Typeface]]:
             face = own
         elif path := next((each for each in (whole, *paths) if each and _has(each, char)), None):
             # A script's code is nearly always the first four letters of its name.
-            face = Typeface(path, unicodedata.name(char, "ZZZZ")[:4].title())
+            face = Typeface(path, unicodedata.name(char, "").ljust(4, "Z")[:4].title())
         else:
             char, face = "•", own
         drawn.append((char, face))

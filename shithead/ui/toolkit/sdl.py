@@ -1,5 +1,6 @@
 """What pygame-ce does not pass on, asked of the copy of SDL that it has loaded."""
 
+import ctypes
 import sys
 from ctypes import CDLL, CFUNCTYPE, byref, c_char_p, c_int, c_uint32, c_void_p
 from functools import cache
@@ -16,11 +17,14 @@ _AUDIO, _SIXTEEN_BITS, _FULL_VOLUME = 0x10, 0x8010, 128
 def _function(name: str, result: Any = c_int, *parameters: Any) -> Any:
     mixer = name.startswith("Mix_")
     if sys.platform == "win32":
-        library = "SDL2_mixer.dll" if mixer else "SDL2.dll"
+        # By its handle, since a frozen program could find a second copy by name.
+        file = "SDL2_mixer.dll" if mixer else "SDL2.dll"
+        find = ctypes.WINFUNCTYPE(c_void_p, ctypes.c_wchar_p)
+        library = CDLL(file, handle=find(("GetModuleHandleW", ctypes.windll.kernel32))(file))
     else:
         # Here a search of a module goes on into the libraries that it links to.
-        library = (pygame.mixer if mixer else pygame.display).__file__ or ""
-    return CFUNCTYPE(result, *parameters)((name, CDLL(library)))
+        library = CDLL((pygame.mixer if mixer else pygame.display).__file__)
+    return CFUNCTYPE(result, *parameters)((name, library))
 
 
 def _pointer(window: pygame.Window) -> int:
