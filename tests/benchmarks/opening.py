@@ -1,20 +1,19 @@
-"""The longest frame while a job opens or indexes a file at the limits. Run with `python -m`.
+"""The longest frame while a file at the limits is opened. Run with `python -m`, on an X server."""
 
-A frame here is 5 ms of work, during which the interpreter is given up ten times.
-"""
-
-import gc
+import os
 import tempfile
 import time
-from contextlib import suppress
 from pathlib import Path
 
+import pygame
+
 from shithead.engine import Swap
-from shithead.storage import MatchFileError
 from shithead.storage._match_file.writer import encode_match
-from shithead.storage.internal import Autosave, Folders, Job, Library
 from tests.benchmarks.library import played_match, timed
 from tests.storage.playing import concede, new_match
+from tests.support.game import running
+
+FRAME = 1 / 60
 
 
 def swapping(rounds):
@@ -28,47 +27,41 @@ def swapping(rounds):
     return match
 
 
-def frames_until_done(job):
-    def frame():
-        for _ in range(10):
-            end = time.thread_time() + 0.0005
-            while time.thread_time() < end:
-                pass
-            time.sleep(0)
-        time.sleep(0.011)
+def longest_frame(game, deed):
+    """By the clock, since a frame also waits for the thread. It runs on a second after loading."""
+    clock, times, after = pygame.Clock(), [timed(deed)[0]], 60
+    while after:
+        times.append(timed(lambda: game.app.frame(FRAME))[0])
+        after -= not (game.screen.route == "loading" or getattr(game.screen, "_steps", None))
+        clock.tick(60)
+    return max(times)
 
-    def finish():
-        with suppress(MatchFileError):
-            job.result()
 
-    frames = [0.0]
-    while not job.done():
-        frames.append(timed(frame)[0])
-    return max(*frames, timed(finish)[0])
+def open_it(game, path):
+    navigator, began = game.app.navigator, time.perf_counter()
+    longest_frame(game, list)
+    found = {"opening": longest_frame(game, navigator.link("open_file", path=str(path)))}
+    seconds = time.perf_counter() - began - 2
+    if recover := game.widget("recover"):
+        found["recovering"] = longest_frame(game, lambda: recover.click(recover.rect.center))
+    assert game.showing in ("Table", "Replay", "Curtain"), game.showing
+    found["home"] = longest_frame(game, navigator.go_home)
+    found["library"] = longest_frame(game, navigator.link("library"))
+    return seconds, found
 
 
 def main():
+    os.environ.setdefault("SDL_VIDEODRIVER", "x11")
+    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     long = encode_match(played_match(1000))
     files = {"1,000 rounds": long, "the same, cut short": long[:-99]}
     files["8 MB, 20,000 actions a round"] = encode_match(swapping(27))
-    gc.freeze()
-    gc.set_threshold(20_000)
     for name, data in files.items():
-        with tempfile.TemporaryDirectory() as scratch:
-            folders = Folders.under(Path(scratch))
-            library = Library(folders, autosave := Autosave(folders))
-            (theirs := Path(scratch, "theirs")).write_bytes(data)
-            folders.matches.mkdir()
-            (folders.matches / "0123456789abcdef.shithead").write_bytes(data)
-            latest = timed(library.latest)[0]
-            indexing = frames_until_done(Job(library.entries))
-            began = time.perf_counter()
-            opening = frames_until_done(Job(library.open_file, theirs))
-            print(
-                f"{name}: Continue {latest:.0f} ms; longest frame {indexing:.0f} ms indexing, "
-                f"{opening:.0f} ms opening, which took {time.perf_counter() - began:.1f} s"
-            )
-            autosave.close()
+        with tempfile.TemporaryDirectory() as home, running(Path(home), (1280, 800)) as game:
+            (path := Path(home, "theirs")).write_bytes(data)
+            seconds, found = open_it(game, path)
+        frames = ", ".join(f"{step} {ms:.0f} ms" for step, ms in found.items())
+        print(f"{name}: opens in {seconds:.1f} s; longest frame: {frames}")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from shithead.engine import Add, Play, Snap, Snapping
+from shithead.engine import Add, AfterPickUp, Play, Snap, Snapping
 from shithead.match import Match, Player
 from shithead.match._match import play_out
 from shithead.match.internal import FreePlay, Pace, Session, trial_rounds
@@ -119,10 +119,11 @@ def test_with_no_clock_the_bots_still_add_and_snap():
 
 
 def test_a_trial_tells_rules_that_stall_from_rules_that_do_not():
-    nothing_follows = replace(CLASSIC, powers=(), follows=dict.fromkeys(CLASSIC.ranks, ()))
-    assert all(
-        each.stalled for each in trial_rounds(replace(nothing_follows, dealt_to_hand="all"), 2, 3)
+    rows = dict.fromkeys(CLASSIC.ranks, ())
+    hopeless = replace(
+        CLASSIC, powers=(), follows=rows, after_pick_up=AfterPickUp.SAME, four_burns=False
     )
+    assert all(each.stalled for each in trial_rounds(hopeless, 2, 3))
     played = list(trial_rounds(CLASSIC, 2, 3))
     assert not any(each.stalled for each in played)
     assert len({each.moves for each in played}) > 1
