@@ -54,7 +54,7 @@ def _round_in_words(match: Match, played: Round, names: Sequence[str]) -> Iterat
     story = Story(
         played.events_of, seat, Narrator(names), all_cards=played.over or not match.people
     )
-    for number, sentences in enumerate(story.up_to(played.cursor), 1):
+    for number, sentences in enumerate(map(story.of, range(played.cursor)), 1):
         yield f"{number:>4}. {' '.join(sentences)}"
     if played.state.phase is Phase.SETUP:
         yield say("print_replay.setting_up")

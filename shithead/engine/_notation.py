@@ -1,6 +1,7 @@
 """Cards and actions as short strings: `9C`, `0 play 9C 9H`."""
 
 import re
+from functools import lru_cache
 from typing import assert_never
 
 from shithead._message import Message, MessageError
@@ -108,6 +109,7 @@ def parse_action(text: str) -> Action:
     raise NotationError(Message("notation.verb", text=verb, verbs=list(_FORMS)))
 
 
+@lru_cache(maxsize=2048)
 def format_action(action: Action) -> str:
     parts: tuple[object, ...]
     match action:

@@ -130,15 +130,15 @@ class Story:
     ) -> None:
         self._narrator = narrator
         self._events_of, self._seat, self._all_cards = events_of, seat, all_cards
-        self._told: list[list[str]] = []
+        self._told: dict[int, list[str]] = {}
 
-    def up_to(self, cursor: int) -> list[list[str]]:
-        """The sentences for each of the first `cursor` actions."""
-        for index in range(len(self._told), cursor):
+    def of(self, index: int) -> list[str]:
+        """The sentences for the log's action number `index`."""
+        if (told := self._told.get(index)) is None:
             events = self._events_of(index)
             seen = events if self._all_cards else [e.redact(event, self._seat) for event in events]
-            self._told.append(self._narrator.tell(seen))
-        return self._told[:cursor]
+            told = self._told[index] = self._narrator.tell(seen)
+        return told
 
     def forget_from(self, cursor: int) -> None:
-        del self._told[cursor:]
+        self._told = {index: told for index, told in self._told.items() if index < cursor}

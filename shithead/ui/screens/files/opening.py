@@ -117,7 +117,7 @@ def _open(
 def _warmed(match: _Found) -> _Found:
     """The first view of a very long round is slow, and the window will want it at once."""
     if match is not None:
-        for seat in {0, *match.people, match.round.state.turn or 0}:
+        for seat in range(len(match.players)):
             match.round.view(seat)
     return match
 

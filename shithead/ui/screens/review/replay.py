@@ -62,6 +62,8 @@ class ReplayScreen(Screen):
         self._seat = self._own_seat if seat is None else seat
         secret = len(match.people) > 1 and seated is None and not match.round.over
         self._rounds = match.rounds[:-1] if secret else match.rounds
+        count = len(self._rounds)
+        self._numbered = [(n, say("table.round_of", number=n + 1, of=count)) for n in range(count)]
         self._all_cards = False
         self._waited = self._turned = 0.0
         self._moves = ListBox("moves", 48, self._move_row, self._pick_move)
@@ -93,8 +95,7 @@ class ReplayScreen(Screen):
         self.display.show(self._round, self.cursor, seat, all_cards=all_cards)
         if far:
             self.display.cards.update(0, instant=True)
-        self._story = self.display.story(self._round.cursor)
-        self._moves.showing(len(self._story) + 1).turn_to(self.cursor)
+        self._moves.showing(self._round.cursor + 1).turn_to(self.cursor)
 
     def step(self, by: int) -> None:
         self.playing = False
@@ -210,9 +211,7 @@ class ReplayScreen(Screen):
         return panel(controls, 10, 9, theme.SHEET, 31)
 
     def _choices(self) -> list[Box]:
-        count = len(self._rounds)
-        rounds = [(n, say("table.round_of", number=n + 1, of=count)) for n in range(count)]
-        choices: list[Box] = [Stepper("round", rounds, self._index, self._turn_to_round)]
+        choices: list[Box] = [Stepper("round", self._numbered, self._index, self._turn_to_round)]
         if self._round.over:
             seats = [(n, say("replay.seat", name=name)) for n, name in enumerate(self.match.names)]
             watch = partial(self._watch, all_cards=self._all_cards)
@@ -244,7 +243,7 @@ class ReplayScreen(Screen):
 
     def _move_row(self, cursor: int) -> Box:
         dealer = self.match.names[self._round.deal.dealer]
-        text = " ".join(self._story[cursor - 1]) if cursor else say("story.deal", name=dealer)
+        text = " ".join(self.display.told(cursor - 1)) if cursor else say("story.deal", name=dealer)
         number = Label(str(cursor or ""), theme.TAG, theme.GOLD, "right").sized(28)
         told = aside(text, theme.TEXT if cursor <= self.cursor else theme.SOFT)
         return Padded(Row(number, told.growing(), gap=7), 5, 0)

@@ -21,6 +21,7 @@ class MoveLog(Reader):
         if (story := display.story()) != self._story:
             self._story = story
             deal = [say("story.deal", name=display.names[display.view.dealer])]
+            deal *= len(story) == display.shown.told
             self._lines = [
                 (line, theme.SMALL, theme.TEXT if number == len(story) else theme.SOFT, 3)
                 for number, lines in enumerate([deal, *story])

@@ -56,7 +56,7 @@ def prompt_for(display: TableDisplay, watching: bool) -> Prompt:
             Prompt(your_turn(view), Tone.YOUR_TURN) if mine else Prompt(say("prompt.others_set_up"))
         )
     if not display.shown.settled or view.turn is None:
-        return Prompt(display.story()[-1][0 if view.turn is not None else -1])
+        return Prompt(display.story(1)[0][0 if view.turn is not None else -1])
     if view.to_move and not watching:
         return Prompt(your_turn(view), Tone.YOUR_TURN)
     return Prompt(their_turn(view, names[view.turn]))

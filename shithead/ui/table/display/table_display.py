@@ -25,6 +25,8 @@ from .sprite import PLAYABLE, Sprite
 
 _DEAL_TICK = 0.085
 _A_FRAME_OR_TWO = 0.04
+_LONGEST_STORY = 600
+"""Actions. Telling all of the longest round there can be would stop the window."""
 
 
 class TableDisplay:
@@ -134,9 +136,12 @@ class TableDisplay:
         self._hold = self._dealing = 0.0
         self.cards.hurry()
 
-    def story(self, count: int | None = None) -> list[list[str]]:
-        """The sentences for each action shown so far, or for the first `count`."""
-        return self._story.up_to(self.shown.told if count is None else count)
+    def story(self, most: int = _LONGEST_STORY) -> list[list[str]]:
+        """The sentences for each of the last actions shown."""
+        return [self.told(n) for n in range(max(0, self.shown.told - most), self.shown.told)]
+
+    def told(self, index: int) -> list[str]:
+        return self._story.of(index)
 
     def update(self, seconds: float) -> bool:
         busy = self.dealing or not self.caught_up
