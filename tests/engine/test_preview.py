@@ -23,9 +23,10 @@ def rounds():
 
 
 def legal_plays():
-    """A forbidden finish is too rare to leave to chance."""
-    table = playing(BACKPACKER, "T T", "4", "5", pile="9", direction=-1)
-    yield table.state, view_of(table), e.Play(0, table.seats[0].hand)
+    """Going out and a forbidden finish are too rare to leave to chance."""
+    for last_cards in ("T T", "K K"):
+        table = playing(BACKPACKER, last_cards, "4", "5", pile="9", direction=-1)
+        yield table.state, view_of(table), e.Play(0, table.seats[0].hand)
     for played in rounds():
         for cursor, taken in enumerate(played.actions):
             view = played.view(taken.seat, cursor)
@@ -50,8 +51,15 @@ def test_the_preview_of_every_legal_play_is_what_then_happens():
             "burns": bool(burns),
             "four_of_a_kind": any(burn.four_of_a_kind for burn in burns),
         }
+        if not (happened["burns"] or happened["fails"] or e.Declaration.NAME in foretold.asks):
+            happened |= {"pile": after.pile, "marks": after.marks}
+        happened["reverses"] = bool(those(e.Reversed, events))
         if after.phase is e.Phase.PLAY:
-            skipped = [skip.seat for skip in those(e.Skipped, events)]
+            due = (after.declaring.kind,) if after.declaring else ()
+            assert foretold.asks[:1] == due, (view, play)
+            seen |= {"asks"} if due else set()
+        if after.phase is e.Phase.PLAY and after.declaring is None:
+            skipped = tuple(skip.seat for skip in those(e.Skipped, events))
             happened |= {"next_seat": after.turn, "skipped": skipped}
         assert foretold == foretold._replace(**happened), (view, play)
         seen |= {field for field, value in happened.items() if value}
@@ -66,6 +74,8 @@ def test_the_referee_and_each_seats_view_agree_on_who_must_and_who_may_act():
             state = played.state_at(cursor)
             views = [played.view(seat, cursor) for seat in range(len(state.seats))]
             assert must_act(state) == [view.seat for view in views if view.to_move]
+            first, size = state.turn or 0, len(views)
+            views = [views[(first + step * state.direction) % size] for step in range(size)]
             assert may_act(state) == [view.seat for view in views if view.legal_actions()]
             assert may_act(state) == [view.seat for view in views if choices_of(view).may_act]
             assert set(must_act(state)) <= set(may_act(state))
