@@ -22,7 +22,7 @@ from shithead.storage._house_rules.folder import (
 from shithead.storage._house_rules.reader import parse_house_rules
 from shithead.storage._house_rules.writer import house_rules_text
 from tests.support.random_rules import random_rules
-from tests.support.tables import CLASSIC, LUNCH_BREAK, PUB, VANDTIA, giving
+from tests.support.tables import CLASSIC, HOSTEL, LUNCH_BREAK, PUB, VANDTIA, giving
 
 MANUAL = Path(__file__).parents[2] / "docs" / "house-rules.md"
 TEXT = """\
@@ -47,6 +47,8 @@ RULES = giving(
     forbidden_finish=frozenset({Rank.TEN, Rank.JACK}),
 )
 JOKER = Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.BURN)
+TWO_TO_FOUR = Rank.TWO, Rank.THREE, Rank.FOUR
+AIMED_JOKERS = giving(CLASSIC, HOSTEL.power(Rank.JOKER), jokers=2)
 
 
 @pytest.fixture
@@ -117,6 +119,24 @@ def test_mending_one_line_does_not_touch_the_text_on_another(load, name):
         ),
         ('jokers = 2\npowers.joker = "burn"', giving(CLASSIC, JOKER, jokers=2)),
         ('jokers = 2\npowers.joker = ["ordinary", "burn"]', giving(CLASSIC, JOKER, jokers=2)),
+        ("dealt_to_hand = all", giving(CLASSIC, dealt_to_hand="all")),
+        ("dealt_to_hand = null\nsnap = no\nstart_card = false", CLASSIC),
+        ('[powers.6]\nburn_count = "usual"\npile = none', CLASSIC),
+        ("[powers.6]\nburn_count = 3", giving(CLASSIC, Power(Rank.SIX, burn_count=3))),
+        ("burn_count = 3\n[powers.6]", giving(CLASSIC, burn_count=3)),
+        *(
+            (f"[follows]\n7 = {row}", giving(CLASSIC, follows={Rank.SEVEN: TWO_TO_FOUR}))
+            for row in ("[2, 3, four]", '"2, 3, 4"', '"2 3 4"', '"2-4"', '"Two to 4"', '[2, "3-4"]')
+        ),
+        *(
+            (f"[follows]\nSevens = {row}", giving(CLASSIC, follows={Rank.SEVEN: []}))
+            for row in ("[]", "none", '"nothing"')
+        ),
+        *(
+            (f"jokers = 2\n[powers]\n{joker} = [bastard, aim, vanishes]", AIMED_JOKERS)
+            for joker in ("joker", "Jokers", "JK")
+        ),
+        ("powers.8 = invisible", giving(CLASSIC, Power(Rank.EIGHT, pile=PileEffect.TRANSPARENT))),
         ('starter = "First 3"\nswapping = off', giving(CLASSIC, swapping=False)),
         ('name = "The “Flat” rules"\nswapping = No', giving(CLASSIC, swapping=False)),
     ],
@@ -134,7 +154,10 @@ def test_what_a_line_means(load, lines, expected):
         (on_classic('forbidden_finish = "2", "Ace"'), "a list needs brackets"),
         (r'{\rtf1\ansi \f0 based_on = "classic"}', "saved as rich text"),
         ('based_on = "clasic"', "based_on: 'clasic' is not a preset; did you mean classic?"),
-        ('based_on = "poker"', "use backpacker, lunch-break, classic, pub, palace or vandtia"),
+        (
+            'based_on = "poker"',
+            "use backpacker, lunch-break, classic, pub, palace, vandtia or hostel",
+        ),
         (on_classic("chanse = true"), "'chanse' is not an option; did you mean chance_card?"),
         (on_classic("starter = 'lowest'"), "starter: 'lowest' is not one of its values; did you"),
         (on_classic("swapping = ture"), "did you mean true?"),
@@ -153,6 +176,18 @@ def test_what_a_line_means(load, lines, expected):
         (on_classic("powers.8.pile = 'skip'"), "powers: 8: pile: 'skip' is not one of its values"),
         (on_classic("powers = 8"), "powers: this must be a table"),
         (on_classic("[powers.8]\nhand_size = 4"), "'hand_size' must come above the first"),
+        (on_classic("[powers]\njokers = 2"), "'jokers' must come above the first"),
+        (on_classic("[follows]\nsnap = to-burn"), "'snap' must come above the first heading"),
+        (on_classic("[powers]\nburn_count = 3"), "for one rank alone, below a heading such as"),
+        (on_classic("[powers.7]\nfollows = [2]"), "'follows' needs a heading of its own"),
+        (on_classic("follows = [2, 3]"), "such as [follows] and then"),
+        (on_classic("[follows]\n7 = null"), "follows: 7: 'null' is not a rank"),
+        (on_classic("[follows]\n7 = 'A-5'"), "follows: 7: 'A-5' runs downwards"),
+        (on_classic("[follows]\n10 = []"), "what follows a 10 is decided by its power"),
+        (on_classic("powers.6.burn_count = 'never'"), "use usual, 3, 4, 5, 6, 7 or 8"),
+        (on_classic("two_decks_from = usual"), "'usual' is not one of its values"),
+        (on_classic("snap = yes"), "use never, to-burn or any-match"),
+        (on_classic("powers.8 = named"), "only a joker can be named"),
         (on_classic("jokers = 0\njokers = 1"), "line 3, 'jokers = 1', is not valid TOML: this is"),
         (on_classic("powers.10 = 'skip'\npowers.T = 'burn'"), "'T' is given twice"),
         (on_classic("hand_size: 4"), "line 2, 'hand_size: 4', is not valid TOML: write an"),
@@ -176,7 +211,18 @@ def test_a_fault_is_named_with_its_file_and_never_ignored(load, text, cause):
     assert str(raised.value).endswith(f"ours.toml: {raised.value.cause}")
 
 
-_PIECES = ["name", "powers", "jokers", "forbidden_finish", "8", "skip", "true", "1979-05-27"]
+_PIECES = [
+    "name",
+    "powers",
+    "follows",
+    "2-6",
+    "jokers",
+    "forbidden_finish",
+    "8",
+    "skip",
+    "true",
+    "1979-05-27",
+]
 
 
 @given(st.lists(st.sampled_from([*_PIECES, *"=.,[]{}\"'\n "]) | st.text(max_size=3)))
@@ -191,7 +237,7 @@ def test_any_text_gives_rules_or_a_printable_error(pieces):
 
 def test_any_rules_are_written_as_strict_toml_and_read_back_the_same():
     unused_joker = giving(CLASSIC, replace(JOKER, plays=Plays.IN_ORDER))
-    for rules in (*PRESETS.values(), unused_joker, *(random_rules(Dice(n)) for n in range(60))):
+    for rules in (*PRESETS.values(), unused_joker, *(random_rules(Dice(n)) for n in range(150))):
         text = house_rules_text(rules)
         assert tomllib.loads(text)["name"] == rules.name
         assert parse_house_rules(text, "") == rules

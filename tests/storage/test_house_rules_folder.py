@@ -10,8 +10,9 @@ import pytest
 from shithead.match import Match, Player
 from shithead.storage import load_match, save_match
 from shithead.storage._house_rules.folder import HouseRulesError, HouseRulesFolder, load_house_rules
-from shithead.storage.internal import is_house_rules
-from tests.support.tables import CLASSIC, PUB
+from shithead.storage.internal import Settings, find_rules, house_key, is_house_rules
+from shithead.ui.screens.shared.choices import chosen_rules
+from tests.support.tables import CLASSIC, HOSTEL, PUB
 
 OURS = replace(CLASSIC, name="Ours", hand_size=4)
 THEIRS = replace(PUB, name="Theirs", hand_size=5)
@@ -193,3 +194,22 @@ def test_rules_are_known_by_their_content(kept):
     assert (names(kept), kept.problems()) == (["attic", "flat"], [])
     found = [is_house_rules(kept.folder / name) for name in ("attic", "game.txt", "missing")]
     assert found == [True, False, False]
+
+
+@pytest.mark.parametrize("name_line", ['name = "Hostel"\n', ""])
+def test_rules_named_before_the_hostel_preset_came_are_still_the_players_own(kept, name_line):
+    kept.folder.mkdir()
+    (kept.folder / "hostel.toml").write_text(f'{name_line}based_on = "classic"\nhand_size = 4')
+    (own,) = kept.list()
+    assert (own, own.name.title(), kept.problems()) == (OURS, "Hostel", [])
+    assert find_rules(str(kept.path_of("Hostel"))) == OURS
+    assert chosen_rules(Settings(rules=house_key(own.name)), kept) == OURS
+    assert chosen_rules(Settings(rules="hostel"), kept) == HOSTEL
+
+    save_match(Match.new([Player("A"), Player("B")], own, seed=1), kept.folder.parent / "match")
+    dealt = load_match(kept.folder.parent / "match").rules
+    assert (dealt, dealt.name) == (OURS, own.name)
+
+    edited = replace(HOSTEL, name=own.name, hand_size=5)
+    kept.save(edited, replacing=own.name)
+    assert (kept.list(), names(kept), list(files(kept))) == ([edited], [own.name], ["hostel.toml"])

@@ -1,7 +1,7 @@
 """The text of a house-rule file to Rules. Nothing in the file is ever ignored."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import fields, replace
 from enum import Enum
@@ -13,7 +13,7 @@ from shithead.match.internal import MAX_NAME
 from shithead.text import plain
 
 from .._files import UnreadableError, fault
-from .spelling import folded, look_up, preset_called, spelt
+from .spelling import folded, look_up, preset_called, spelt, value_spelt
 
 RICH_TEXT = "{\\rtf"
 
@@ -25,18 +25,22 @@ _KEYS = {key: key for key in ("based_on", *(each.name for each in fields(Rules))
 _PARTS = {option.field: option for option in POWER_OPTIONS}
 _RANKS = {rank.word: rank for rank in Rank}
 _RANK_SPELLINGS = {
-    spelling: rank for rank in Rank for spelling in (rank.code, rank.name.title(), f"{rank.word}s")
-}
+    spelling: rank
+    for rank in Rank
+    for spelling in (rank.code, rank.name, f"{rank.word}s", f"{rank.name}s")
+} | {"sixes": Rank.SIX}
+_ANY_RANK = _RANKS | _RANK_SPELLINGS
 _OTHER_SPELLINGS = {
     "yes": "true",
     "on": "true",
     "no": "false",
     "off": "false",
     "first-3": "first-three",
-    "none": "never",
-    "null": "never",
-    "usual": "never",
 }
+# TOML has no null, so people reach for one of these.
+_NO_WORDS = ("none", "null", "false", "no", "off")
+_OTHER_POWERS = {"invisible": "transparent", "see-through": "transparent"}
+_SPAN = re.compile(r"\s*(?:[-\u2010-\u2015]|\.\.|\bto\b)\s*", re.IGNORECASE)
 # tomllib tells its errors apart only by their text.
 _SYNTAX_FAULTS = {
     "Cannot overwrite": "toml.twice",
@@ -174,19 +178,31 @@ def _keyed(
         raise fault("rule_file.not_a_table")
     entries: dict[_T, object] = {}
     for key, value in table.items():
-        if known is not _KEYS and folded(key) in map(folded, _KEYS.keys() - known.keys()):
-            raise fault("rule_file.below_powers", text=key)
-        if (
-            known is _KEYS
-            and folded(key) in map(folded, _RANKS | _RANK_SPELLINGS)
-            and folded(key) != "jokers"
-        ):
-            raise fault("rule_file.above_powers", text=key)
+        if misplaced := _misplaced(key, value, known):
+            raise fault(misplaced, text=key)
         meaning = look_up(key, known, kind, also)
         if meaning in entries:
             raise fault("rule_file.twice", text=key)
         entries[meaning] = value
     return entries
+
+
+def _misplaced(key: str, value: object, known: Mapping[str, object]) -> str | None:
+    """The fault, if a key belongs under another heading."""
+
+    def among(names: Iterable[str]) -> bool:
+        return folded(key) in map(folded, names)
+
+    if known is _KEYS:
+        return "rule_file.above_powers" if among(_ANY_RANK) and not among(_KEYS) else None
+    # `jokers` is a rank as well as an option, and only the option takes a number.
+    if known is _RANKS and among(_ANY_RANK) and not isinstance(value, int):
+        return None
+    if known is _RANKS and among(_KEYS.keys() & _PARTS.keys()):
+        return "rule_file.whose_count"
+    if among(["follows"]):
+        return "rule_file.own_heading"
+    return "rule_file.below_powers" if among(_KEYS.keys() - known.keys()) else None
 
 
 def _word(value: object) -> str:
@@ -202,10 +218,24 @@ def _words(value: object) -> list[str]:
 
 
 def _ranks(value: object) -> frozenset[Rank]:
-    return frozenset(look_up(word, _RANKS, "rank", _RANK_SPELLINGS) for word in _words(value))
+    """Also `"2 3 4"`, `"2-6"` and `none`."""
+    words = [part for word in _words(value) for part in _SPAN.sub("-", word).split()]
+    if list(map(folded, words)) in (["none"], ["nothing"]):
+        return frozenset()
+    return frozenset(rank for word in words for rank in _span(word))
+
+
+def _span(word: str) -> list[Rank]:
+    ends = word.split("-") if re.fullmatch(r"[^-]+-[^-]+", word) else [word, word]
+    low, high = (look_up(end, _RANKS, "rank", _RANK_SPELLINGS) for end in ends)
+    if low > high:
+        raise fault("rule_file.backwards", text=word)
+    return [rank for rank in Rank if low <= rank <= high]
 
 
 def _rows(table: object) -> dict[Rank, frozenset[Rank]]:
+    if not isinstance(table, dict):
+        raise fault("rule_file.not_rows")
     rows = {}
     for top, value in _keyed(table, _RANKS, "rank", _RANK_SPELLINGS).items():
         with _at(top.word):
@@ -214,8 +244,13 @@ def _rows(table: object) -> dict[Rank, frozenset[Rank]]:
 
 
 def _choice(option: Option, value: object) -> Any:
-    known = {spelt(choice): choice for choice in option.values}
+    known = {value_spelt(option.field, choice): choice for choice in option.values}
     also = {word: known[meant] for word, meant in _OTHER_SPELLINGS.items() if meant in known}
+    for off in known.keys() & {"never", "none", "nothing"}:
+        also |= dict.fromkeys((*_NO_WORDS, "never"), known[off])
+    if "usual" in known:
+        # Not `never` or `off`: a rank with no count of its own still burns.
+        also |= {"null": None, "none": None}
     return look_up(_word(value), known, "value", also)
 
 
@@ -249,7 +284,8 @@ def _by_word(power: Power, value: object) -> Power:
     del known["nothing"]
     if not (words := _words(value)) or {"nothing", "none"} & set(map(folded, words)):
         raise fault("rule_file.no_power")
-    meanings = [look_up(word, known, "power") for word in words]
+    also = {word: known[meant] for word, meant in _OTHER_POWERS.items()}
+    meanings = [look_up(word, known, "power", also) for word in words]
     parts: dict[str, Any] = {}
     for field, choice in filter(None, meanings):
         if parts.setdefault(field, choice) is not choice:

@@ -29,7 +29,14 @@ def spelt(value: object) -> str:
         return str(value.value)
     if isinstance(value, bool):
         return str(value).lower()
-    return "never" if value is None else str(value)
+    return str(value)
+
+
+def value_spelt(option: str, value: object) -> str:
+    """TOML has no null, so each option that can be null has a word for it."""
+    if value is None:
+        return "never" if option == "two_decks_from" else "usual"
+    return spelt(value)
 
 
 def look_up(

@@ -8,7 +8,7 @@ from shithead.engine.internal import OPTIONS, POWER_OPTIONS, follows_of
 from shithead.text import power_in_words, say
 
 from .reader import mentions_absent_jokers, power_before_changes
-from .spelling import spelt
+from .spelling import spelt, value_spelt
 
 
 def house_rules_text(rules: Rules) -> str:
@@ -30,7 +30,7 @@ def _differences(rules: Rules, base: Rules) -> list[str]:
         if needed or value != getattr(base, option.field):
             about = say(f"option.{option.field}.about")
             comment = say("rule_comment.off", about=about) if value is False else about
-            blocks.append(f"# {comment}\n{option.field} = {_toml(value)}")
+            blocks.append(f"# {comment}\n{_setting(option.field, value)}")
     for key in ("forbidden_finish", "joker_names"):
         if (ranks := getattr(rules, key)) != getattr(base, key):
             blocks.append(f"# {say(f'rule_comment.{key}')}\n{key} = {_ranks(ranks)}")
@@ -53,10 +53,14 @@ def _power_block(rules: Rules, base: Rules, rank: Rank) -> str:
     ]
     for option in POWER_OPTIONS:
         if (value := getattr(power, option.field)) is not getattr(before, option.field):
-            lines.append(f"{option.field} = {_toml(value)}")
+            lines.append(_setting(option.field, value))
     return "\n".join(lines)
+
+
+def _setting(option: str, value: object) -> str:
+    return f"{option} = {_toml(value_spelt(option, value) if value is None else value)}"
 
 
 def _toml(value: object) -> str:
     """JSON's strings, numbers, booleans and lists are valid TOML."""
-    return json.dumps(value, ensure_ascii=False, default=spelt) if value is not None else '"never"'
+    return json.dumps(value, ensure_ascii=False, default=spelt)

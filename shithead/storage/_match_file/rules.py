@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from shithead.engine import PRESETS, NotationError, Power, Rank, Rules, RulesError
-from shithead.engine.internal import follows_of, parse_rank, rules_as_first
+from shithead.engine.internal import OPTIONS, POWER_OPTIONS, follows_of, parse_rank, rules_as_first
 from shithead.match.internal import MAX_NAME
 
 from .._files import UnreadableError, fault
@@ -18,6 +18,8 @@ NEWEST_FORMAT = 2
 # Format 1 has this many fields of the rules, and of a power. Later ones come after them.
 _FIRST_RULES, _FIRST_POWER = 20, 4
 _LATER = {each.name for each in fields(Rules)[_FIRST_RULES:] + fields(Power)[_FIRST_POWER:]}
+# And of these options' values, it has this many.
+_FIRST_VALUES = {"table_slots": 2, "starter": 3, "pile": 6, "turn": 4}
 
 _PART_TYPES = {part.name: part.type for part in fields(Power)[1:]}
 _TYPES = {option.name: option.type for option in fields(Rules)} | {
@@ -60,10 +62,23 @@ def read_rules(entry: str | dict[str, Any], file_format: int) -> Rules:
     try:
         rules = _preset(entry) if isinstance(entry, str) else _in_full(entry, file_format)
         if format_for(rules) > file_format:
-            raise fault("match_file.later_value")
+            raise fault(
+                "match_file.later_value", text=entry if isinstance(entry, str) else _later(rules)
+            )
     except (RulesError, NotationError, UnreadableError) as error:
         raise fault("file.at", place="rules", cause=error) from None
     return rules
+
+
+def _later(rules: Rules) -> str:
+    """The first of their values that format 1 lacks, as in `table_slots: 5`."""
+    owners = [(rules, OPTIONS), *((power, POWER_OPTIONS) for power in rules.powers)]
+    return next(
+        f"{name}: {getattr(value, 'value', value)}"
+        for owner, options in owners
+        for name, _, values in options
+        if values.index(value := getattr(owner, name)) >= _FIRST_VALUES.get(name, len(values))
+    )
 
 
 def _preset(name: str) -> Rules:
@@ -82,13 +97,21 @@ def _in_full(entry: dict[str, Any], file_format: int) -> Rules:
     options["name"] = name.strip() or Rules.name
     for key in options.keys() & {"forbidden_finish", "joker_names"}:
         options[key] = frozenset(map(parse_rank, options[key]))
-    rows = options.get("follows", {}).items()
-    options["follows"] = {parse_rank(top): [*map(parse_rank, row)] for top, row in rows}
+    options["follows"] = _rows(options.get("follows", {}))
     options["powers"] = tuple(
         Power(parse_rank(rank), **_converted(parts, _PART_TYPES, file_format))
         for rank, parts in options["powers"].items()
     )
     return Rules(**options)
+
+
+def _rows(entry: dict[str, list[str]]) -> dict[Rank, list[Rank]]:
+    rows: dict[Rank, list[Rank]] = {}
+    for text, row in entry.items():
+        if (top := parse_rank(text)) in rows:
+            raise fault("file.at", place="follows", cause=fault("rule_file.twice", text=text))
+        rows[top] = list(map(parse_rank, row))
+    return rows
 
 
 def _converted(entry: dict[str, Any], types: Mapping[str, Any], file_format: int) -> dict[str, Any]:
