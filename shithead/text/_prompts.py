@@ -11,6 +11,7 @@ from shithead.engine.internal import (
     demand,
     fitting_now,
     is_a_range,
+    traits_of,
 )
 
 from ._say import say
@@ -73,7 +74,10 @@ def your_turn(view: e.View) -> str:
 
 
 def _stuck(view: e.View, need: Message) -> str:
-    why = say("prompt.you_need", need=need) if fitting_now(view) else say("prompt.nothing_goes")
+    if fitting_now(view):
+        why = say("prompt.you_need", need=need)
+    else:
+        why = say("prompt.nothing_fits" if _has_exceptions(view.rules) else "prompt.nothing_goes")
     moves = view.legal_actions()
     if ways_out := [move for move in moves if isinstance(move, e.Play | e.Add | e.Snap)]:
         return say("prompt.stuck_but", why=why, move=move_in_words(ways_out[-1], ()))
@@ -82,25 +86,39 @@ def _stuck(view: e.View, need: Message) -> str:
     return say("prompt.stuck" if fitting_now(view) else "prompt.stuck_outright", why=why)
 
 
+def _has_exceptions(rules: e.Rules) -> bool:
+    """Whether cards that do not fit can ever go on the pile."""
+    return rules.set_on_anything or rules.add_drawn or rules.snap is not e.Snapping.NEVER
+
+
 def their_turn(view: e.View, name: str) -> str:
     if view.declaring is not None:
         return say(f"prompt.their_{view.declaring.kind.value}", name=name)
-    need = demand(view.rules, view.pile, view.marks)
-    return say(
-        "prompt.their_turn" if fitting_now(view) else "prompt.their_loss", name=name, need=need
-    )
+    if view.opening and view.rules.open_with_lowest:
+        return say("prompt.their_opening", name=name)
+    if fitting_now(view):
+        return say("prompt.their_turn", name=name, need=demand(view.rules, view.pile, view.marks))
+    code = "prompt.their_no_fit" if _has_exceptions(view.rules) else "prompt.their_loss"
+    return say(code, name=name)
 
 
 def needs_unseen(view: e.View, last_card: bool) -> str:
     """What a chance or blind card has to be."""
     rules, fitting = view.rules, fitting_now(view)
-    barred = sorted(rules.forbidden_finish & fitting) if last_card else []
+    barred = _failing_finishes(rules, fitting) if last_card else []
     if len(fitting) == len(barred):
         return say("prompt.none_will_do")
     if len(fitting) == len(rules.ranks):
         return say("prompt.any_but" if barred else "prompt.any_will_do", ranks=barred)
     need = demand(rules, view.pile, view.marks)
     return say("prompt.needs_but" if barred else "prompt.needs", need=need, ranks=barred)
+
+
+def _failing_finishes(rules: e.Rules, fitting: frozenset[e.Rank]) -> list[e.Rank]:
+    failing = set(rules.forbidden_finish)
+    if traits_of(rules, e.Rank.JOKER).named and rules.joker_names & fitting <= failing:
+        failing.add(e.Rank.JOKER)
+    return sorted(failing & fitting)
 
 
 def stalemate_warning(view: e.View, names: Sequence[str]) -> str | None:

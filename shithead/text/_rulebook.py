@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple, assert_never
 
 from shithead._message import Message
-from shithead.engine import Rank, Rules, Snapping, StartCard, Starter
+from shithead.engine import AfterPickUp, Plays, Rank, Rules, Snapping, StartCard, Starter
 from shithead.engine.internal import (
     MAX_PLAYERS,
     MIN_PLAYERS,
@@ -51,15 +51,7 @@ def power_in_words(rules: Rules, rank: Rank) -> str | None:
     power, traits, row = rules.power(rank), traits_of(rules, rank), follows_of(rules).get(rank)
     if not power.special and row is None:
         return None
-    barred = [
-        top for top in rules.ranks if rank in rules.ranks and rank not in rules.may_follow(top)
-    ]
-    if power.wild and not traits.named:
-        told = [
-            say("power.on_anything_but" if barred else "power.on_anything", rank=rank, ranks=barred)
-        ]
-    else:
-        told = [say("power.alone" if traits.named else "power.in_order", rank=rank)]
+    told = list(_goes_on(rules, rank))
     # A row of the grid replaces whatever the pile effect would have asked for.
     effects = [each for each in effects_of(power) if row is None or each is not power.pile]
     told += [say(f"power.{effect.value}", rank=rank) for effect in effects]
@@ -70,6 +62,27 @@ def power_in_words(rules: Rules, rank: Rank) -> str | None:
     if rules.four_burns and not traits.burns and burn_count_of(rules, rank) != rules.burn_count:
         told.append(say("power.burn_count", count=burn_count_of(rules, rank)))
     return " ".join([*told, say("power.vanishes")] if power.vanishes else told)
+
+
+def _goes_on(rules: Rules, rank: Rank) -> Iterator[str]:
+    power, tops = rules.power(rank), rules.ranks if rank in rules.ranks else ()
+    allowed = [top for top in tops if rank in rules.may_follow(top)]
+    if traits_of(rules, rank).named:
+        yield say("power.alone", rank=rank)
+    elif power.wild:
+        barred = [top for top in tops if top not in allowed]
+        code = "power.on_anything_but" if barred else "power.on_anything"
+        yield say(code, rank=rank, ranks=barred)
+        if power.plays is Plays.NOT_ON_LOWER and any(traits_of(rules, top).calls for top in tops):
+            yield say("power.not_on_call")
+    else:
+        yield say("power.in_order", rank=rank)
+        # Other ranks' rows can move it in the order. Its own row is told next.
+        others = [top for top in tops if top in follows_of(rules) and top is not rank]
+        if above := [top for top in others if top > rank and top in allowed]:
+            yield say("power.also_on", ranks=above)
+        if below := [top for top in others if top < rank and top not in allowed]:
+            yield say("power.not_on", ranks=below)
 
 
 def _among(code: str, chosen: frozenset[Rank], every: set[Rank]) -> str:
@@ -130,8 +143,9 @@ def _set_up(rules: Rules) -> Iterator[str]:
         yield from _swapping(rules)
     yield say("rulebook.all_ready")
     if rules.start_card is not StartCard.NONE:
-        yield say("rulebook.start_card")
-        if rules.start_card is StartCard.ORDINARY:
+        no_stock = rules.dealt_to_hand == "all"
+        yield say("rulebook.start_card_kept" if no_stock else "rulebook.start_card")
+        if rules.start_card is StartCard.ORDINARY and not no_stock:
             yield say("rulebook.start_card_ordinary")
         yield say("rulebook.start_card_idle")
 
@@ -153,7 +167,7 @@ def _start(rules: Rules) -> Iterator[str]:
         case Starter.DEALERS_LEFT:
             yield say("rulebook.dealers_left")
         case Starter.FIRST_THREE:
-            yield say("rulebook.first_three")
+            yield say("rulebook.first_three" if rules.face_up_cards else "rulebook.first_held")
             yield say("rulebook.no_three")
         case Starter.LOWEST_CARD | Starter.LOWEST_FACE_UP | Starter.LOWEST_ANYWHERE:
             yield say(f"rulebook.{rules.starter.name.lower()}")
@@ -191,6 +205,8 @@ def _out_of_turn(rules: Rules) -> Iterator[str]:
         yield say(f"rulebook.snap_{rules.snap.name.lower()}")
         yield say("rulebook.snap_takes_turn")
     if rules.add_drawn or rules.snap is not Snapping.NEVER:
+        if rules.jokers and traits_of(rules, Rank.JOKER).named:
+            yield say("rulebook.jokers_wait")
         yield say("rulebook.optional")
 
 
@@ -227,6 +243,9 @@ def _burning(rules: Rules) -> Iterator[str]:
         if rules.transparent.intersection(rules.ranks):
             through = rules.four_through_transparent
             yield say("rulebook.four_through" if through else "rulebook.four_broken")
+        counted = (rank for rank in rules.ranks if rank not in burners)
+        if odd := [rank for rank in counted if burn_count_of(rules, rank) != rules.burn_count]:
+            yield say("rulebook.own_counts", ranks=odd)
     elif burners:
         yield say("rulebook.four_does_not")
     if burners or rules.four_burns:
@@ -258,6 +277,8 @@ def _going_out(rules: Rules) -> Iterator[str]:
         else:
             yield say("rulebook.no_finish", ranks=forbidden)
         yield say("rulebook.failed_finish")
+        if rules.after_pick_up is AfterPickUp.SAME:
+            yield say("rulebook.failed_finish_next")
     if rules.first_out_wins:
         yield say("rulebook.ends_first_out")
     else:

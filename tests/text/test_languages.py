@@ -1,12 +1,15 @@
 """The translation files, against each other and against the code."""
 
 import ast
+import errno
 import re
+import tomllib
 from datetime import UTC, datetime
 from string import Formatter
 
 import pytest
 
+from shithead._assets import ASSETS
 from shithead._message import Message
 from shithead.engine import PRESETS, Rank, Refusal, parse_card
 from shithead.text import _language, languages, say, set_family_word, use_language, words
@@ -60,6 +63,12 @@ def test_every_message_is_used():
         {text for text in strings_in(NODES) if text.endswith((".", "_"))},
     )
 
+    # These take their names from the system, from a data file, and from a group given as a value.
+    literal |= {f"os.{name}" for name in dir(errno)}
+    sayings = tomllib.loads((ASSETS / "sayings.toml").read_text("utf-8"))
+    literal |= {f"saying.{name}{part}" for name in sayings for part in ("", ".about", ".also")}
+    groups |= {f"{text}." for text in literal & {"backup_goes", "prefix_goes", "good_up_to"}}
+
     def used(code):
         made = code.startswith(("rank", "game.", "loser.", *groups - {".", "_"}))
         return code in literal or (made and set(re.split(r"[._+]", code.lower())) <= parts)
@@ -92,7 +101,7 @@ def test_a_players_text_is_never_a_template():
 def test_family_mode_renames_our_words_and_not_the_players(word, loser):
     set_family_word(word)
     assert say("result.they_lose", name="Bastard") == f"Bastard is the {loser}!"
-    assert (say("common.game"), say("badge.bastard")) == (word, "Bully")
+    assert (say("common.game"), say("choice.bastard")) == (word, "Bully")
 
 
 @pytest.mark.parametrize(

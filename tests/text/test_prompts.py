@@ -52,4 +52,4 @@ def test_a_stuck_player_is_offered_a_chance_card_only_while_there_is_one(stock, 
 
 def test_a_suggested_swap_calls_the_hand_card_yours():
     own = dealt(CLASSIC, "K K K / 4", "5").seats[0]
-    assert move_in_words(Swap(0, own.hand[0], own.up[0][0])) == "Swap your King for the 4"
+    assert move_in_words(Swap(0, own.hand[0], own.up[0][0]), NAMES) == "Swap your King for the 4"

@@ -2,7 +2,17 @@ from dataclasses import fields, replace
 
 import pytest
 
-from shithead.engine import PRESETS, PileEffect, Plays, Power, Rank, Rules, TurnEffect
+from shithead.engine import (
+    PRESETS,
+    AfterPickUp,
+    PileEffect,
+    Plays,
+    Power,
+    Rank,
+    Rules,
+    StartCard,
+    TurnEffect,
+)
 from shithead.engine._random import Dice
 from shithead.engine.internal import OPTIONS, POWER_OPTIONS
 from shithead.text import power_in_words, rulebook, say, set_family_word
@@ -28,6 +38,18 @@ def sentences(rules):
         (LUNCH_BREAK, Rank.JACK, "A Jack is played in order. It reverses the direction of play."),
         (PUB, Rank.EIGHT, "An 8 is played in order. It skips the next player."),
         (PUB, Rank.TEN, "A 10 goes on anything but a 7. It burns the pile."),
+        (
+            giving(PUB, Power(Rank.NINE, pile=PileEffect.CALL)),
+            Rank.TEN,
+            "A 10 goes on anything but a 7. It does not go on a card that was called lower. "
+            "It burns the pile.",
+        ),
+        (
+            giving(PUB, follows={Rank.FOUR: [], Rank.KING: [Rank.EIGHT]}),
+            Rank.EIGHT,
+            "An 8 is played in order. It also goes on a King. It does not go on a 4. "
+            "It skips the next player.",
+        ),
         (giving(PUB, JOKER), Rank.JOKER, "A Joker goes on anything. Anything may follow it."),
         (
             giving(CLASSIC, Power(Rank.ACE, pile=PileEffect.BURN, turn=TurnEffect.SKIP)),
@@ -47,11 +69,30 @@ def test_a_power_in_words(rules, rank, sentence):
         (BACKPACKER, "In finding the lowest card, 2s and 10s count as the highest."),
         (BACKPACKER, "If you have a card that fits, you must play."),
         (CLASSIC, "You may also choose to pick up when you could have played."),
-        (CLASSIC, "If you pick up now, you also take one face-up card of your choice."),
+        (
+            CLASSIC,
+            "If you pick up while on your face-up cards, you also take whichever one you choose.",
+        ),
+        (
+            giving(CLASSIC, Power(Rank.SIX, burn_count=3)),
+            "The number that burns is different for 6s.",
+        ),
+        (
+            giving(CLASSIC, face_up_cards=False),
+            "The first player from the dealer's left with a 3 in hand starts.",
+        ),
+        (
+            giving(CLASSIC, dealt_to_hand="all", start_card=StartCard.ANY),
+            "One card is kept back from the deal, and is then turned up to start the pile.",
+        ),
+        (
+            giving(BACKPACKER, after_pick_up=AfterPickUp.SAME),
+            "The next player then starts the new pile.",
+        ),
         (CLASSIC, "The game is for 2 to 8 players."),
         (LUNCH_BREAK, "Face-up cards are played one at a time."),
         (LUNCH_BREAK, "Only you see a face-down card that did not fit."),
-        (PUB, "A transparent card in between breaks up the four."),
+        (PUB, "A transparent card in between breaks them up."),
         (PALACE, "It uses one deck of 52 cards, or two with 3 or more players."),
         (PALACE, "The round ends as soon as one player is out."),
         (Rules(two_decks_from=7), "The game is for 2 to 5, 7 or 8 players."),
@@ -76,15 +117,20 @@ def test_what_the_rules_leave_out_is_not_mentioned():
 
 @pytest.mark.parametrize("option", OPTIONS, ids=lambda option: option.field)
 def test_every_value_of_every_option_reads_differently(option):
-    rules = giving(PUB, JOKER)
-    books = {tuple(sentences(replace(rules, **{option.field: v}))) for v in option.values}
-    assert len(books) == len(option.values)
+    rules = giving(PUB, JOKER, chance_card=True)
+    # Dealing three to a hand of three is the usual deal.
+    values = [value for value in option.values if (option.field, value) != ("dealt_to_hand", 3)]
+    books = {tuple(sentences(replace(rules, **{option.field: value}))) for value in values}
+    assert len(books) == len(values)
 
 
 @pytest.mark.parametrize("option", POWER_OPTIONS, ids=lambda option: option.field)
 def test_every_part_of_a_power_reads_differently(option):
-    powers = [Power(Rank.NINE, **{option.field: value}) for value in option.values]
-    assert len({power_in_words(giving(PUB, power), Rank.NINE) for power in powers}) == len(powers)
+    ranks = {
+        value: Rank.JOKER if value is PileEffect.NAMED else Rank.NINE for value in option.values
+    }
+    powers = [Power(rank, **{option.field: value}) for value, rank in ranks.items()]
+    assert len({power_in_words(giving(PUB, power), power.rank) for power in powers}) == len(powers)
 
 
 def test_any_rules_give_whole_sentences_that_cover_each_special_rank_and_rename_the_loser():
@@ -103,6 +149,8 @@ def test_the_options_offer_every_field():
         "name",
         "powers",
         "forbidden_finish",
+        "joker_names",
+        "follows",
     }
 
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from shithead.engine import Deal, Phase, Rank, redact
+from shithead.engine import Deal, Name, Phase, Rank, redact
 from shithead.engine._random import Dice
 from shithead.match import Match, Player, Round
 from shithead.text import Narrator, set_family_word
@@ -113,5 +113,10 @@ def test_every_action_is_told_and_no_card_is_named_that_the_listener_cannot_see(
         if after.phase is not Phase.OVER:
             mover = after.seats[action.seat]
             moved = (*mover.known, *sum(mover.up, ()), *after.pile[-1:])
+            # Jokers lie apart until they are named, and a mark then shows the name.
+            moved += after.declaring.jokers if after.declaring else ()
+            moved += before.declaring.jokers if before.declaring else ()
+            moved += after.pile[len(before.pile) :]
+            named = {action.rank.word} if isinstance(action, Name) else set()
             visible = {card.rank.word for card in (*moved, *after.burned[len(before.burned) :])}
-            assert set(rank_named.findall(story)) <= visible, story
+            assert set(rank_named.findall(story)) <= visible | named, story
