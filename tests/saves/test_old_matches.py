@@ -12,6 +12,7 @@ from shithead.storage._folders import Folders
 from shithead.storage._house_rules.folder import HouseRulesFolder
 from shithead.storage._library.autosave import Autosave
 from shithead.storage._library.library import Library
+from shithead.storage._match_file.rules import read_rules
 
 HERE = Path(__file__).parent
 MATCHES = sorted(HERE.glob("*/matches/*.shithead"))
@@ -19,7 +20,7 @@ RELEASES = sorted({path.parents[1] for path in MATCHES})
 
 
 def test_there_are_old_saves_to_check():
-    assert len(MATCHES) >= 13
+    assert len(MATCHES) >= 19
 
 
 @pytest.mark.parametrize("path", MATCHES, ids=lambda path: f"{path.parents[1].name}/{path.stem}")
@@ -57,3 +58,14 @@ def test_old_house_rules_mean_what_they_meant(release):
     assert {rules.name: rules for rules in shelf.list()} == {
         name: DealCode.parse(code).rules for name, code in meant.items()
     }
+
+
+@pytest.mark.parametrize(
+    "path", sorted(HERE.glob("*/deal-codes.json")), ids=lambda path: path.parent.name
+)
+def test_old_deal_codes_deal_what_they_dealt(path):
+    for each in json.loads(path.read_bytes()):
+        deal = DealCode.parse(each["code"]).deal()
+        assert (deal.players, deal.dealer) == (each["players"], each["dealer"])
+        assert " ".join(map(str, deal.deck)) == each["deck"]
+        assert deal.rules == read_rules(each["rules"], 2)
