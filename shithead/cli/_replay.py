@@ -59,4 +59,6 @@ def _round_in_words(match: Match, played: Round, names: Sequence[str]) -> Iterat
     if played.state.phase is Phase.SETUP:
         yield say("print_replay.setting_up")
     elif played.state.turn is not None:
-        yield say("print_replay.to_play", name=names[played.state.turn])
+        due = played.state.declaring
+        code = "print_replay.to_play" if due is None else f"print_replay.to_{due.kind.value}"
+        yield say(code, name=names[played.state.turn])

@@ -79,14 +79,14 @@ CRASH_AFTER_A_MOVE = """
 import sys, pygame
 from shithead.cli import main
 from shithead.engine import Ready
-from shithead.ui._scenes import routes, starting, table
+from shithead.ui.app import App
+from shithead.ui.screens.play import table
 
 def update(self, seconds):
     self.live.commit(Ready(0))
     raise RuntimeError("the felt caught fire")
 
-start = routes.start
-routes.start = lambda app, file: (start(app), starting.deal_new_match(app))
+App.start = lambda app, file: (app.navigator.go("home"), app.navigator.go("deal"))
 table.TableScreen.update = update
 pygame.display.message_box = lambda title, message, kind: print("BOX", kind, message)
 sys.exit(main([]))
