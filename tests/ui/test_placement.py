@@ -47,7 +47,7 @@ def test_the_sizes_on_the_way_to_maximised_or_full_screen_are_not_remembered():
     assert watch.placement == ((1000, 700), (50, 60), False)
 
 
-@pytest.mark.parametrize("name", ["home", "library", "table-8", "replay", "review", "editor-0"])
+@pytest.mark.parametrize("name", ["home", "library", "table-8", "replay", "review", "editor"])
 def test_no_size_is_a_crash(game, name):
     SCREENS[name](game)
     game.app.window.native.minimum_size = (1, 1)

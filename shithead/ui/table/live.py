@@ -254,6 +254,8 @@ class LiveTable:
         self.selection.beckoning = touched_by(display, wanted) if wanted else []
         if not display.caught_up or self._tipped_at == cursor or self.watching:
             return
+        if display.view.declaring:
+            return
         if display.view.turn == self.seat:
             self._tipped_at = cursor
             self.cursor.forget_place()
