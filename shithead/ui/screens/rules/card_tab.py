@@ -51,7 +51,7 @@ class CardTab:
         count = Stepper("own_count", named_values(burn_count), *self._bound(burn_count.field))
         return Column(
             even_row(*tiles, gap=2).sized(height=70),
-            Paragraph(special, theme.SMALL).sized(height=64),
+            Paragraph(special, theme.SMALL).growing(),
             self._names() if named else self._part(plays),
             self._part(pile),
             self._part(turn),
