@@ -134,3 +134,13 @@ def test_a_set_that_goes_on_anything_is_taken_whole(game):
     assert "Play three 4s, or pick up" in game.prompt
     game.carry(game.card("4D"), game.live.display.table.pile)
     assert ranks(match.round.actions[-1].cards) == "4 4 4"
+
+
+def test_enter_follows_a_hint_to_let_it_go(game):
+    table = dealt(HOSTEL, "AC 4D K", "2C Q K", "J Q K", stock="AH")
+    match = match_of(table, "0 play AC")
+    game.sit(match)
+    game.key(pygame.K_h)
+    assert game.prompt.startswith("Let it go")
+    game.key(pygame.K_RETURN)
+    assert Add not in map(type, match.round.actions)

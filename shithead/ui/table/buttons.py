@@ -12,9 +12,10 @@ from shithead.text import move_in_words, say
 
 from ..toolkit.layout import Box
 from ..toolkit.widgets import Button, Kind
+from .display import Tone
 from .live import LiveTable
 
-_FOR_A_LESSON: dict[type, str] = {Ready: "ready", Play: "play", Chance: "chance", PickUp: "pick_up"}
+_BUTTONS: dict[type, str] = {Ready: "ready", Play: "play", Chance: "chance", PickUp: "pick_up"}
 
 
 class Offer(NamedTuple):
@@ -26,9 +27,12 @@ class Offer(NamedTuple):
 
 def main_offer(live: LiveTable, offers: Sequence[Offer]) -> Offer | None:
     """The obvious next move. It takes no risk unless stuck, hinted or taught."""
-    if isinstance(live.selection.following_hint, PickUp):
-        offers = [offer for offer in offers if offer.name == "pick_up"]
-    elif live.display.view.playable and not live.lesson:
+    if isinstance(hinted := live.selection.following_hint, PickUp | Chance):
+        wanted = _BUTTONS[type(hinted)]
+        return next((offer for offer in offers if offer.name == wanted and offer.enabled), None)
+    if live.message and live.message.tone is Tone.ADVICE and not live.selection.hinted:
+        offers = [offer for offer in offers if offer.name != "slam"]
+    if live.display.view.playable and not live.lesson:
         offers = [offer for offer in offers if offer.name not in ("pick_up", "chance")]
     return next((offer for offer in offers if offer.enabled), None)
 
@@ -51,7 +55,7 @@ def offers_at(live: LiveTable) -> list[Offer]:
         return []
     if lesson.action is None:
         return [Offer("ahead", say("tutorial.ahead"), live.skip_ahead, live.display.caught_up)]
-    return [each for each in _offers(live) if each.name == _FOR_A_LESSON.get(type(lesson.action))]
+    return [each for each in _offers(live) if each.name == _BUTTONS.get(type(lesson.action))]
 
 
 def _offers(live: LiveTable) -> list[Offer]:

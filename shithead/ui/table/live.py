@@ -188,7 +188,7 @@ class LiveTable:
     def update(self, seconds: float) -> bool:
         display = self.display
         pace, display.speed = self.pace, _PACES[self._settings.pace][2]
-        before = self.message, self.match.round.cursor, self.lesson
+        before = self._in_sight
         self._message_left -= seconds
         if self._message_left <= 0:
             self.message = None
@@ -208,12 +208,12 @@ class LiveTable:
         self._teach()
         if (racing := self.selection.in_race) and not (self._racing or self.view.to_move):
             self._sounds.play("turn")
-        was_racing, self._racing = self._racing, racing
-        return racing != was_racing or before != (
-            self.message,
-            self.match.round.cursor,
-            self.lesson,
-        )
+        self._racing = racing
+        return before != self._in_sight
+
+    @property
+    def _in_sight(self) -> tuple[object, ...]:
+        return self.message, self.match.round.cursor, self.lesson, self._racing
 
     def _act(self, action: Action) -> None:
         self.session.act(action)
@@ -247,21 +247,19 @@ class LiveTable:
             self._navigator.flash(say("note.apart"))
 
     def _teach(self) -> None:
-        display, cursor = self.display, self.match.round.cursor
+        display, view, cursor = self.display, self.display.view, self.match.round.cursor
         lesson = self.session.mode.lesson() if display.caught_up else None
         self.lesson = lesson or self.lesson
         wanted = lesson and lesson.action
         self.selection.beckoning = touched_by(display, wanted) if wanted else []
-        if not display.caught_up or self._tipped_at == cursor or self.watching:
+        if not display.caught_up or self._tipped_at == cursor or self.watching or view.declaring:
             return
-        if display.view.declaring:
-            return
-        if display.view.turn == self.seat:
+        if view.turn == self.seat:
             self._tipped_at = cursor
             self.cursor.forget_place()
             self.selection.drop_misfits()
             if not (self.selection.joining() and self.tips.teach("with_face_up")):
-                self.tips.offer(display.view)
+                self.tips.offer(view)
         elif (move := self.selection.race_move()) is not None:
             # Nobody can read a tip and win a race, so the first of each kind waits.
             self.session.race.held |= self.tips.teach("add" if isinstance(move, Add) else "snap")

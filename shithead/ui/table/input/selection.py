@@ -189,11 +189,8 @@ class Selection:
         run = self.whole_rank(sprite)
         chosen = [each for each in run if each in self.selected]
         fewer = run[len(run) - len(chosen) + 1 :] if chosen else run
-        self.select(
-            []
-            if chosen and self.view.to_move and self._why_not(fewer) and not self._why_not(run)
-            else fewer
-        )
+        all_or_none = chosen and self._why_not(fewer) and not self._why_not(run)
+        self.select([] if all_or_none else fewer)
 
     def point_out(self, action: Action) -> None:
         """Select the cards for an action, as a hint does."""
