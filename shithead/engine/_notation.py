@@ -69,6 +69,8 @@ def parse_card(text: str) -> Card:
     return card
 
 
+# The same few hundred actions make up nearly all of a long match.
+@lru_cache(maxsize=2048)
 def parse_action(text: str) -> Action:
     """Reads an action's form. Whether it is legal is for `decide` to say."""
     words = text.split()

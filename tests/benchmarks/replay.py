@@ -2,7 +2,7 @@
 
 import time
 
-from shithead.engine import PRESETS
+from shithead.engine import PRESETS, parse_action
 from shithead.match import Match, Player
 from shithead.storage._match_file.reader import parse_match
 from shithead.storage._match_file.writer import encode_match
@@ -21,6 +21,7 @@ def bot_match(rules, players, rounds):
 def cpu_seconds(work, repeats=5):
     times = []
     for _ in range(repeats):
+        parse_action.cache_clear()
         began = time.process_time()
         work()
         times.append(time.process_time() - began)
