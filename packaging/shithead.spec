@@ -1,5 +1,5 @@
 # The PyInstaller recipe for all three systems. freeze.py runs it, and packs what it makes.
-# ruff: noqa: F821 (PyInstaller provides the names that are not imported)
+# ruff: noqa: E402, F821 (PyInstaller provides the names that are not imported)
 
 import sys
 
@@ -8,6 +8,10 @@ sys.path.insert(0, SPECPATH)
 import bundle
 import icons
 from common import HERE, ROOT, SYSTEM, VERSION, workshop
+
+sys.path.insert(0, str(ROOT))
+
+from shithead.text._language import entries, languages
 
 WORK = workshop(SYSTEM)
 NAME = "shithead" if SYSTEM == "linux" else "Shithead"
@@ -45,11 +49,15 @@ def version_resource():
 
 
 licences = written("LICENCES.txt", bundle.licence_text().encode())
+catalogues = [
+    (written(f"{language}.mo", entries(language).to_binary()), "shithead/assets/languages")
+    for language in languages()
+]
 found = Analysis(
     [str(ROOT / "shithead" / "__main__.py")],
     pathex=[str(ROOT)],
     hiddenimports=bundle.modules(),
-    datas=[*bundle.data(), (licences, ".")],
+    datas=[*bundle.data(), *catalogues, (licences, ".")],
     excludes=bundle.UNUSED_MODULES,
     # Under the LGPL it has to be replaceable, so it stays out of the archive.
     module_collection_mode={"crossfiledialog": "py"},

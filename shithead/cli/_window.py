@@ -1,5 +1,6 @@
 """The two calls that need pygame, which is imported no sooner than this."""
 
+import gc
 import os
 
 from ._terminal import complain
@@ -8,9 +9,14 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 
 def run_window(file: str | None) -> int:
-    from shithead.ui.launch import launch
+    # Starting makes many objects and no garbage. `launch` turns it on after the first frame.
+    gc.disable()
+    try:
+        from shithead.ui.launch import launch
 
-    return launch(file, complain)
+        return launch(file, complain)
+    finally:
+        gc.enable()
 
 
 def run_self_test() -> int:

@@ -4,12 +4,14 @@ import re
 from functools import cache, lru_cache
 from gettext import GNUTranslations
 from io import BytesIO
-
-import polib
+from typing import TYPE_CHECKING
 
 from shithead._assets import ASSETS
 
 from ._pseudo import PSEUDO, pseudo
+
+if TYPE_CHECKING:
+    from polib import POFile
 
 _FOLDER = ASSETS / "languages"
 _ENGLISH = "en"
@@ -49,8 +51,10 @@ def _look_up(catalogue: GNUTranslations, context: str | None, key: str, count: i
     return catalogue.pgettext(context, key) if plural == key else plural
 
 
-def entries(language: str) -> polib.POFile:
+def entries(language: str) -> "POFile":
     """All of a language's files as one."""
+    import polib
+
     folder = _FOLDER / (_ENGLISH if language == PSEUDO else language)
     whole, *rest = (polib.pofile(path, encoding="utf-8") for path in sorted(folder.glob("*.po")))
     for part in rest:
@@ -63,4 +67,7 @@ def entries(language: str) -> polib.POFile:
 
 @cache
 def _catalogue(language: str) -> GNUTranslations:
-    return GNUTranslations(BytesIO(entries(language).to_binary()))
+    """A packaged game has each language compiled already, which saves a tenth of its start."""
+    compiled = _FOLDER / f"{language}.mo"
+    data = compiled.read_bytes() if compiled.exists() else entries(language).to_binary()
+    return GNUTranslations(BytesIO(data))

@@ -72,6 +72,7 @@ def calm_the_collector() -> None:
     """Left alone, it walks every imported module now and then, and drops a frame."""
     gc.freeze()
     gc.set_threshold(20_000)
+    gc.enable()
 
 
 def _log_to(folders: Folders) -> None:
