@@ -75,6 +75,8 @@ class Match:
         self.title = ""
         self.created = self.updated = now()
         self.imported = False
+        self.mode = ""
+        """The name of the way that it is played. Free play has none."""
         # Never derived from the deal, or a bot's choices would carry news of the deck.
         self.bot_seed = secrets.randbits(52)
         self._rounds = [first]
@@ -254,7 +256,7 @@ def sequel_of(match: Match) -> Match:
         sequel = Match(match.players, match._dealt_by_shithead(None))
     else:
         sequel = match.branch(len(match.rounds) - 1, 0)
-    sequel.title, sequel.imported = match.title, match.imported
+    sequel.title, sequel.imported, sequel.mode = match.title, match.imported, match.mode
     if match.planned_rounds is not None:
         sequel.planned_rounds = match.planned_rounds - sum(r.over for r in match.rounds) or None
     return sequel

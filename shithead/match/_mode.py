@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from shithead.engine import Action, DealCode
+from shithead.engine import Action, DealCode, Rules
 from shithead.engine.internal import put
 from shithead.text import rules_name, say
 
@@ -33,18 +33,33 @@ def counts_in_statistics(people: int, *, imported: bool) -> bool:
 class Mode:
     """A mode overrides only what it changes. The table asks it, and never checks which it is."""
 
+    name = ""
+    """Its matches are saved with this, and are taken up again in this mode."""
     kept = True
-    """Whether the match is saved. Only a kept match can count in the statistics."""
+    """Whether the match is saved."""
+    counted = True
+    """Whether its rounds can count in the statistics."""
     helps = True
     """Whether undo, hints, tips and "Arrange for me" are on offer."""
 
+    def __init_subclass__(cls) -> None:
+        if vars(cls).get("name"):
+            _NAMED[cls.name] = cls
+
     def __init__(self, match: Match) -> None:
         self.match = match
+        match.mode = self.name or match.mode
+
+    @classmethod
+    def deal(cls, players: Sequence[Player], rules: Rules, rounds: int | None) -> Self:
+        """A new match, or a rematch. Raises RulesError."""
+        return cls(Match.new(players, rules, planned_rounds=rounds))
 
     @property
     def counts(self) -> bool:
         match = self.match
-        return self.kept and counts_in_statistics(len(match.people), imported=match.imported)
+        own = counts_in_statistics(len(match.people), imported=match.imported)
+        return self.kept and self.counted and own
 
     def title(self) -> tuple[str, str]:
         """A heading for the table, and a detail beside it."""
@@ -82,7 +97,7 @@ class Mode:
         """
         match, players = self.match, _taken_over(self.match, name)
         if match.complete:
-            self.match = Match.new(players, match.rules, planned_rounds=match.planned_rounds)
+            self.match = self.deal(players, match.rules, match.planned_rounds).match
             self.match.imported = match.imported
         elif full or players != match.players:
             self.match = sequel_of(match)
@@ -91,6 +106,18 @@ class Mode:
         if players != match.players:
             self.match.players, self.match.title = players, ""
         return self
+
+
+_NAMED: dict[str, type[Mode]] = {}
+
+
+def mode_named(name: str) -> type[Mode]:
+    """A match of a later version's mode can still be played, as free play."""
+    return _NAMED.get(name, FreePlay)
+
+
+def mode_of(match: Match) -> Mode:
+    return mode_named(match.mode)(match)
 
 
 class FreePlay(Mode):

@@ -13,7 +13,7 @@ from ._match import (
     place_of,
     question_for,
 )
-from ._mode import FreePlay, Lesson, Mode, Notice, counts_in_statistics
+from ._mode import FreePlay, Lesson, Mode, Notice, counts_in_statistics, mode_named, mode_of
 from ._review import Decision, Grade, Review, ReviewJob, review
 from ._round import drop_caches, new_id
 from ._session import Pace, Session

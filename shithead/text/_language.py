@@ -25,10 +25,11 @@ def languages() -> list[str]:
 def use_language(name: str) -> bool:
     """Takes `de`, `de-AT` or `de_AT.UTF-8`. Returns False, and uses English, if there is none."""
     global _chosen
-    code = re.split(r"[-_.]", name.strip().lower())[0] or _ENGLISH
-    _chosen = code if code in languages() else _ENGLISH
+    parts = re.split(r"[-_.]", name.strip().lower() or _ENGLISH)
+    found = [code for code in ("_".join(parts[:2]), parts[0]) if code in languages()]
+    _chosen = found[0] if found else _ENGLISH
     template.cache_clear()
-    return _chosen == code
+    return bool(found)
 
 
 @lru_cache(maxsize=2048)

@@ -194,7 +194,7 @@ def _turn(rules: Rules) -> Iterator[str]:
     if rules.set_on_anything:
         yield say("rulebook.set_on_anything")
     if rules.dealt_to_hand != "all":
-        yield say("rulebook.draw", hand=rules.hand_size)
+        yield say("rulebook.draw", count=rules.hand_size)
 
 
 def _out_of_turn(rules: Rules) -> Iterator[str]:

@@ -26,6 +26,9 @@ class Narrator:
     names: Sequence[str]
     you: int | None = None
 
+    def dealing(self, seat: int) -> str:
+        return words(Message("story.deal", name=self.names[seat]), "you" * (seat == self.you))
+
     def tell(self, events: Iterable[e.Event]) -> list[str]:
         """Sentences for the events of one action."""
         # These are told last, so that they do not split the player's own sentence.
@@ -131,6 +134,9 @@ class Story:
         self._narrator = narrator
         self._events_of, self._seat, self._all_cards = events_of, seat, all_cards
         self._told: dict[int, list[str]] = {}
+
+    def opening(self, dealer: int) -> str:
+        return self._narrator.dealing(dealer)
 
     def of(self, index: int) -> list[str]:
         """The sentences for the log's action number `index`."""

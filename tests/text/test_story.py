@@ -29,7 +29,7 @@ def told(table, *actions, you=None, **options):
         (
             playing(CLASSIC, "9 4", "5", pile="9 9 9"),
             ["0 play 9"],
-            "Ann plays a 9 and burns the pile",
+            "Ann completes the set with a 9, and burns the pile",
         ),
         (
             playing(BACKPACKER, "4", "5", pile="K", stock="T"),

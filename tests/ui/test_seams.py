@@ -8,13 +8,14 @@ import pygame
 import pytest
 
 from shithead._assets import ASSETS
-from shithead.engine import PickUp, Play
+from shithead.engine import Concede, PickUp, Play
+from shithead.match import Match
 from shithead.match.internal import Mode, Notice
 from shithead.ui import app as app_module
 from shithead.ui.app import ROUTES
 from shithead.ui.keys import TABLE, bindings
 from shithead.ui.toolkit import TYPING, Binding
-from tests.support.game import match_of, match_where, running
+from tests.support.game import match_of, match_where, players, running
 from tests.support.tables import CLASSIC, dealt
 from tests.test_architecture import NODES
 
@@ -105,3 +106,24 @@ def test_the_tutorials_own_file_dropped_on_it_does_not_get_the_lesson_saved(game
     assert lesson.id not in [entry.key for entry in game.app.library.entries()]
     game.app.navigator.go_home()
     assert game.widget("continue") is None
+
+
+def test_a_mode_says_what_is_dealt_and_what_counts_and_outlives_a_restart(tmp_path):
+    class Practice(NoPickingUp):
+        name, counted = "practice", False
+
+        @classmethod
+        def deal(cls, players, rules, rounds):
+            return cls(Match.new(players, rules, planned_rounds=rounds, seed=7))
+
+    with running(tmp_path) as game:
+        game.app.navigator.start("table", mode=(first := Practice.deal(players(2), CLASSIC, 1)))
+    with running(tmp_path) as game:
+        game.click("continue")
+        assert (type(game.live.session.mode), game.widget("undo")) == (Practice, None)
+        game.live.commit(Concede(0))
+        game.go("next_round", mode=game.live.session.mode)
+        assert game.live.match.id != first.match.id
+        assert game.live.match.round.deal == first.match.round.deal
+        game.app.autosave.flush()
+        assert game.app.library.statistics().total.rounds == 0

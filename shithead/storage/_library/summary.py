@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from shithead.match.internal import counts_in_statistics, place_of
+from shithead.match.internal import counts_in_statistics, mode_named, place_of
 from shithead.text import plain, shown_name
 
 from .._files import UnreadableError, decode_text
@@ -95,6 +95,7 @@ class _MatchOutline(Struct):
     title: str = ""
     received: datetime | None = None
     imported: bool = False
+    mode: str = ""
     planned_rounds: int | None = None
 
 
@@ -173,6 +174,7 @@ def summarise(key: str, data: bytes) -> Summary:
     )
     deck = () if entry.finished or entry.imported else msgspec.json.decode(match.rounds[-1].deck)
     counts = counts_in_statistics(len(entry.people), imported=match.imported)
+    counts &= mode_named(match.mode).counted
     return Summary(entry, _results(match, entry.people[0], entry.rules) if counts else (), deck)
 
 

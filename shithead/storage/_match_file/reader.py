@@ -106,6 +106,7 @@ def _begin_match(
         match.planned_rounds = None
     match.id = own_id(entry.id) or match.id
     match.title = entry.title[:MAX_NAME] if isinstance(entry.title, str) else ""
+    match.mode = entry.mode[:MAX_NAME] if isinstance(entry.mode, str) else ""
     match.imported = entry.imported or own_id(entry.id) is None
     match.created = read_date(entry.created) or undated or match.created
     match.updated = read_date(entry.updated) or match.created

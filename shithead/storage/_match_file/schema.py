@@ -50,6 +50,7 @@ class MatchEntry(Struct, Generic[_Round], omit_defaults=True, kw_only=True):
     updated: object = None
     received: object = None
     imported: bool = False
+    mode: object = ""
     planned_rounds: int | None = None
     bot_seed: int | None = None
     rules: str | dict[str, Any]

@@ -48,6 +48,7 @@ def encode_match(match: Match, received: datetime | None = None) -> bytes:
         updated=match.updated,
         received=received,
         imported=match.imported,
+        mode=match.mode,
         planned_rounds=match.planned_rounds,
         bot_seed=match.bot_seed,
         rules=rules_entry(match.rules) | {"name": _storable(match.rules.name)},

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from shithead.engine import DealCode, DealCodeError
 from shithead.match import Match
-from shithead.match.internal import FreePlay
+from shithead.match.internal import mode_of
 from shithead.storage import MatchFileError
 from shithead.storage.internal import (
     HouseRulesError,
@@ -47,7 +47,7 @@ def open_kept(
             return _Damage(error, library.recovery(key), partial(library.recover, key))
 
     def opened(match: Match) -> None:
-        then(match) if then else navigator.start("table", mode=FreePlay(match))
+        then(match) if then else navigator.start("table", mode=mode_of(match))
 
     _open(navigator, say("open.this_match"), attempt, opened)
 
@@ -128,7 +128,7 @@ def _resume_or_watch(navigator: Navigator, match: Match) -> None:
     elif any(screen.subject == match.id for screen in navigator.screens):
         navigator.flash(say("open.already_open"))
     else:
-        navigator.start("table", mode=FreePlay(match))
+        navigator.start("table", mode=mode_of(match))
 
 
 def _add_house_rules(

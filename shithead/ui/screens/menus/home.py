@@ -76,7 +76,7 @@ class HomeScreen(Screen):
         return Column(
             space(50),
             Picture(_paint_title).sized(height=100),
-            Label(say("home.tagline"), theme.LARGE, theme.GOLD_LIT, "centre"),
+            Label(say("home.tagline"), theme.LARGE, theme.GOLD_LIT, "centre").sized(500),
             space(24),
             resume,
             item(play, say("home.play_caption", rules=rules, count=count)),

@@ -41,7 +41,7 @@ class PauseScreen(Screen):
                 button("settings", link("settings")),
             ),
             even_row(
-                button("save", link("name_match", match=match)),
+                button("save", link("name_match", match=match), enabled=live.session.mode.kept),
                 button("export", link("export", match=match)),
             ),
             even_row(
@@ -54,7 +54,8 @@ class PauseScreen(Screen):
         return Centred(sheet(body))
 
     def commands(self) -> Commands:
-        return {"save": self.navigator.link("name_match", match=self._live.match)}
+        save = self.navigator.link("name_match", match=self._live.match)
+        return {"save": save} if self._live.session.mode.kept else {}
 
     def _confirm_conceding(self) -> None:
         def concede() -> None:

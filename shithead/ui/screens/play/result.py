@@ -64,7 +64,8 @@ class ResultScreen(Screen):
         )
 
     def commands(self) -> Commands:
-        return {"undo": self._undo, "save": self.navigator.link("name_match", match=self._match)}
+        save = self.navigator.link("name_match", match=self._match)
+        return {"undo": self._undo, **({"save": save} if self._live.session.mode.kept else {})}
 
     def update(self, seconds: float) -> bool:
         return self._live.display.update(seconds)

@@ -17,10 +17,10 @@ from ..shared import chosen_rules, players_for
 def deal(navigator: Navigator, settings: Settings, house_rules: HouseRulesFolder) -> Dialog | None:
     rules = chosen_rules(settings, house_rules)
     try:
-        match = Match.new(players_for(settings), rules, planned_rounds=settings.rounds)
+        mode = FreePlay.deal(players_for(settings), rules, settings.rounds)
     except RulesError as error:
         return Dialog(say("new_game.cannot_deal"), as_sentence(error))
-    navigator.start("table", mode=FreePlay(match), deal=True)
+    navigator.start("table", mode=mode, deal=True)
     return None
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from shithead.engine import Action, Phase
 from shithead.match import Match
-from shithead.match.internal import FreePlay, drop_caches
+from shithead.match.internal import drop_caches, mode_of
 from shithead.storage.internal import Settings
 from shithead.text import rules_name, say, words
 
@@ -221,7 +221,7 @@ class ReplayScreen(Screen):
     def _tools(self) -> list[Box]:
         over, onward = (
             self._round.over,
-            self.navigator.link("next_round", mode=FreePlay(self.match)),
+            self.navigator.link("next_round", mode=mode_of(self.match)),
         )
         tools: list[Box] = [
             tool("review", self._review, icon="hint", enabled=over),
@@ -242,8 +242,7 @@ class ReplayScreen(Screen):
         )
 
     def _move_row(self, cursor: int) -> Box:
-        dealer = self.match.names[self._round.deal.dealer]
-        text = " ".join(self.display.told(cursor - 1)) if cursor else say("story.deal", name=dealer)
+        text = " ".join(self.display.told(cursor - 1))
         number = Label(str(cursor or ""), theme.TAG, theme.GOLD, "right").sized(28)
         told = aside(text, theme.TEXT if cursor <= self.cursor else theme.SOFT)
         return Padded(Row(number, told.growing(), gap=7), 5, 0)

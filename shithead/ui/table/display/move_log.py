@@ -2,8 +2,6 @@
 
 from pygame import FRect
 
-from shithead.text import say
-
 from ...toolkit import theme
 from ...toolkit.labels import panel
 from ...toolkit.layout import Box
@@ -20,8 +18,7 @@ class MoveLog(Reader):
     def follow(self, display: TableDisplay) -> tuple[FRect, Box]:
         if (story := display.story()) != self._story:
             self._story = story
-            deal = [say("story.deal", name=display.names[display.view.dealer])]
-            deal *= len(story) == display.shown.told
+            deal = display.told(-1) if len(story) == display.shown.told else []
             self._lines = [
                 (line, theme.SMALL, theme.TEXT if number == len(story) else theme.SOFT, 3)
                 for number, lines in enumerate([deal, *story])

@@ -141,7 +141,8 @@ class TableDisplay:
         return [self.told(n) for n in range(max(0, self.shown.told - most), self.shown.told)]
 
     def told(self, index: int) -> list[str]:
-        return self._story.of(index)
+        """Action -1 is the deal."""
+        return self._story.of(index) if index >= 0 else [self._story.opening(self.view.dealer)]
 
     def update(self, seconds: float) -> bool:
         busy = self.dealing or not self.caught_up
