@@ -28,6 +28,21 @@ _LONGEST_STEP = 0.1
 
 def launch(file: str | None, complain: Callable[[str], None]) -> int:
     """Run the game until it is closed. Returns the exit status."""
+    # An exception raised inside one of pygame's callbacks would come out as a damaged picture.
+    caught: list[int] = []
+    stops = signal.SIGINT, signal.SIGTERM
+    before = [signal.signal(each, lambda number, _: caught.append(number)) for each in stops]
+    try:
+        status = _run(file, complain, caught)
+    finally:
+        for each, handler in zip(stops, before, strict=True):
+            signal.signal(each, handler)
+    if signal.SIGINT in caught:
+        raise KeyboardInterrupt
+    return status
+
+
+def _run(file: str | None, complain: Callable[[str], None], signals: list[int]) -> int:
     try:
         start_video()
     except NoDisplayError as error:
@@ -39,7 +54,7 @@ def launch(file: str | None, complain: Callable[[str], None]) -> int:
         _log_to(folders)
         app = App(folders, worker := Worker())
         app.start(file)
-        _loop(app, worker)
+        _loop(app, worker, signals)
     except Exception:
         _log.exception("Shithead %s stopped unexpectedly", __version__)
         saved = app is None or app.autosave.flush()
@@ -53,14 +68,13 @@ def launch(file: str | None, complain: Callable[[str], None]) -> int:
     return 0
 
 
-def _loop(app: App, worker: Worker) -> None:
-    signal.signal(signal.SIGTERM, lambda *_: app.stop())
+def _loop(app: App, worker: Worker, signals: list[int]) -> None:
     app.frame(0)
     calm_the_collector()
     app.sounds.open()
     worker.start()
     clock, last = pygame.Clock(), time.perf_counter()
-    while app.running:
+    while app.running and not signals:
         now = time.perf_counter()
         busy = app.frame(min(now - last, _LONGEST_STEP))
         last = now

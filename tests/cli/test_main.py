@@ -158,3 +158,25 @@ print(child.pipe.recv())
 def test_ctrl_c_does_not_reach_a_process_that_is_still_starting(run):
     result = run(script=INTERRUPT_A_CHILD)
     assert (result.stdout, result.stderr) == ("alive\n", "")
+
+
+INTERRUPTED_IN_A_PICTURE = """
+import io, os, signal, sys
+from shithead.cli import main
+from shithead.ui.toolkit import svg
+
+class Interrupted(io.BytesIO):
+    def read(self, *size):
+        os.kill(os.getpid(), signal.SIGINT)
+        return super().read(*size)
+
+svg.BytesIO = Interrupted
+svg.pygame.display.message_box = print
+sys.exit(main([]))
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send itself Ctrl+C")
+def test_ctrl_c_while_pygame_reads_a_picture_is_no_crash(run):
+    result = run(script=INTERRUPTED_IN_A_PICTURE, SDL_VIDEODRIVER="dummy")
+    assert (result.returncode, result.stderr) == (130, "")

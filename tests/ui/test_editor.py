@@ -136,3 +136,17 @@ def test_a_deal_code_is_shown_whole_and_copied(game, monkeypatch, rules):
     assert label == ("Copy the deal code" if rules is DECLARING else copied[0])
     assert any(copied[0] in text for text in game.texts())
     assert game.app.canvas.cut_short == []
+
+
+def test_a_power_given_later_reaches_a_row_that_was_clicked_on(game):
+    editor = edit(game, CLASSIC)
+    click_cell(game, Rank.KING, Rank.QUEEN)
+    tick(game, "invisible 8")
+    assert fitting(editor.draft.rules, "K") == "28TQKA"
+
+
+def test_a_search_needs_only_most_of_its_words(game):
+    editor = edit(game, CLASSIC)
+    game.click("search")
+    game.write("sevens go low")
+    assert SAYINGS["seven_or_lower"] in editor.sayings.found

@@ -144,3 +144,24 @@ def test_enter_follows_a_hint_to_let_it_go(game):
     assert game.prompt.startswith("Let it go")
     game.key(pygame.K_RETURN)
     assert Add not in map(type, match.round.actions)
+
+
+def test_against_the_clock_the_time_runs_down_and_no_button_lies_where_pick_up_will(game, race):
+    game.wait(0.75)
+    assert game.screen.prompt().left == pytest.approx(0.5, abs=0.05)
+    assert not any(w.rect.colliderect(game.live.display.table.buttons[1]) for w in game.widgets())
+
+
+def test_a_double_click_that_snaps_chooses_no_other_card(game):
+    match = match_of(
+        dealt(HOSTEL, "4C 9H 9S", "9C 9D K", "J Q K", stock="5 6 6 A A"),
+        "0 play 4C",
+        "1 play 9C 9D",
+    )
+    game.sit(match)
+    at = game.grip_on(game.card("9S"))
+    for _ in range(2):
+        game.press(at)
+        game.release(at)
+        game.rest()
+    assert (match.round.actions[-1], game.live.selection.selected) == (SNAP, [])

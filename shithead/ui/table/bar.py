@@ -15,7 +15,7 @@ from ..toolkit.widgets import Button
 from .display import Geometry
 
 _HEIGHT = 36
-_LONGEST_CODE = 26
+_LONGEST_CODE = 29
 
 
 def tool(
@@ -35,8 +35,10 @@ def code_button(code: DealCode, flash: Callable[[str], None]) -> Button:
     def copy() -> None:
         flash(say("code.copied" if clipboard.copy(text) else "code.not_copied", code=text))
 
-    label = text if len(text) <= _LONGEST_CODE else say("code.copy")
-    return Button("code", label, copy, icon="copy").sized(height=32)
+    if len(text) > _LONGEST_CODE:
+        return Button("code", say("code.copy"), copy, icon="copy").sized(height=32)
+    # With a width of its own, it is not squeezed by a long title.
+    return Button("code", text, copy, icon="copy").sized(44 + 10 * len(text), 32)
 
 
 def top_bar(

@@ -73,13 +73,16 @@ def _offers(live: LiveTable) -> list[Offer]:
 
     if (racing := selection.race_move()) and not view.to_move:
         slam = Offer("slam", move_in_words(racing, ()), live.slam)
-        return [slam, Offer("let_go", say("move.let_go"), live.let_race_go)]
+        # Against the clock, a late click on it would land on "Pick up".
+        let_go = Offer("let_go", say("move.let_go"), live.let_race_go)
+        return [slam, let_go] if live.race_left is None else [slam]
 
     def possible(action: Action) -> bool:
         return live.display.shown.settled and is_legal(view, action)
 
     taking = PickUp(seat, view.in_reach[0] if view.must_take_face_up else None)
-    label = say("move.pick_up_cards" if view.pile else "move.pick_up", count=len(view.pile))
+    count = sum(not view.rules.power(card.rank).vanishes for card in view.pile)
+    label = say("move.pick_up_cards" if count else "move.pick_up", count=count)
     pick_up = Offer("pick_up", label, selection.pick_up, possible(taking))
     chosen = list(selection.selected)
     move = selection.laying(chosen)

@@ -26,8 +26,8 @@ class _Target(Button):
         canvas.box(
             self.rect, theme.faded(theme.GOLD, 50 * lit), self.radius, theme.GOLD, 2 + 2 * lit
         )
-        width = min(self.rect.width, canvas.width_of(self.label, theme.LABEL) + 56)
-        tab = FRect(0, 0, width, 32).move_to(center=self.rect.midbottom)
+        width = min(self.rect.width - 8, canvas.width_of(self.label, theme.LABEL) + 56)
+        tab = FRect(self.rect.x + 4, self.rect.y + 4, width, 32)
         canvas.box(tab, theme.GOLD_LIT if lit else theme.GOLD, 16)
         canvas.icon("aim", (tab.x + 21, tab.centery), 20, theme.INK)
         canvas.text(self.label, FRect(tab.x + 38, tab.y, width - 50, 32), theme.LABEL, theme.INK)

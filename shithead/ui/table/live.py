@@ -64,12 +64,21 @@ class LiveTable:
     @property
     def watching(self) -> bool:
         """Whether every person is out with nothing left to declare, or there never was one."""
-        view = self.display.view
-        return set(self.match.people) <= set(view.out) - {view.turn if view.declaring else None}
+        state = self.match.round.state
+        return set(self.match.people) <= set(self.display.view.out) - {state.turn}
 
     @property
     def pace(self) -> Pace:
         return Pace(*_PACES[self._settings.pace][:2], self._settings.wait_for_me)
+
+    @property
+    def race_left(self) -> float | None:
+        """The share of its time that the player's race has left. None if there is no clock."""
+        if not self.selection.in_race or self.view.to_move:
+            return None
+        if self.session.waits_for_people(self.pace):
+            return None
+        return max(0.0, 1 - self._waited / self.pace.race)
 
     @property
     def can_hint(self) -> bool:
@@ -213,7 +222,7 @@ class LiveTable:
 
     @property
     def _in_sight(self) -> tuple[object, ...]:
-        return self.message, self.match.round.cursor, self.lesson, self._racing
+        return self.message, self.match.round.cursor, self.lesson, self._racing, self.race_left
 
     def _act(self, action: Action) -> None:
         self.session.act(action)

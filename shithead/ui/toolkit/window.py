@@ -34,7 +34,7 @@ from .theme import Point
 from .widgets import Widget
 
 _DOUBLE_CLICK_SECONDS = 0.5
-_DOUBLE_CLICK_REACH = 8
+_DOUBLE_CLICK_REACH = 16
 _INVISIBLE_DRIVERS = ("offscreen", "dummy")
 
 
@@ -76,8 +76,8 @@ class Window:
         )
         self.native.minimum_size = least_size(areas)
         self.native.get_surface()
-        # On X11 it was the frame that went there, so the window would creep at every start.
-        if placement.position and pygame.display.get_driver() == "x11":
+        # On X11 it was the frame that went there, so the window would lie too low.
+        if pygame.display.get_driver() == "x11":
             pygame.event.pump()  # For the news of how thick the frame is.
             self.native.position = rect.topleft
         if sys.platform == "darwin":

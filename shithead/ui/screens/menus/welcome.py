@@ -15,13 +15,17 @@ from ..shared import face_button
 
 class WelcomeScreen(Screen):
     overlay, veil = True, 0.4
-    first_focus = "teach"
+    first_focus = "name"
 
     def __init__(self, settings: Settings, then: Callable[[], object] | None = None) -> None:
         """`then` is what they were about to do, and go on to unless they take the tutorial."""
         self._settings, self._then = settings, then
         rename = partial(setattr, settings, "name")
-        self._name = TextField("name", settings.name, hint=say("player.unnamed"), change=rename)
+        hint = say("player.unnamed")
+        self._name = TextField("name", settings.name, hint=hint, change=rename, submit=self._go_on)
+
+    def _go_on(self) -> None:
+        self.back() if self._then else self.navigator.go("tutorial")
 
     def layout(self) -> Box:
         settings = self._settings

@@ -229,10 +229,8 @@ class TableScreen(Screen):
         if live.selection.choosing_face_up:
             return Prompt(say("prompt.choose_face_up"), Tone.YOUR_TURN)
         if not (live.message or live.display.view.to_move) and (move := live.selection.race_move()):
-            code = (
-                "prompt.race_waits" if live.session.waits_for_people(live.pace) else "prompt.race"
-            )
-            return Prompt(say(code, move=move_in_words(move, ())), Tone.RACE)
+            code = "prompt.race_waits" if live.race_left is None else "prompt.race"
+            return Prompt(say(code, move=move_in_words(move, ())), Tone.RACE, live.race_left)
         prompt = live.message or prompt_for(live.display, live.watching)
         if live.lesson and prompt.tone is Tone.YOUR_TURN:
             return prompt._replace(text=live.lesson.task if live.display.caught_up else "")

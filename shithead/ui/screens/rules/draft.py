@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -69,6 +70,7 @@ class Draft:
         self.rules = rules
         """The last state of it that could be played."""
         self.fault: RulesError | None = None
+        self._by_powers = replace(rules, follows=())
 
     @property
     def ranks(self) -> list[Rank]:
@@ -87,10 +89,8 @@ class Draft:
 
     def toggle_follows(self, top: Rank, card: Rank) -> None:
         """A row that comes back to what the powers give is no longer a rule of its own."""
-        wanted = self.rules.may_follow(top) ^ {card}
-        self._change({(top, "follows"): None})
-        if self.rules.may_follow(top) != wanted:
-            self._change({(top, "follows"): wanted})
+        row = self.rules.may_follow(top) ^ {card}
+        self._change({(top, "follows"): None if row == self._by_powers.may_follow(top) else row})
 
     def is_editable(self, top: Rank, card: Rank) -> bool:
         """Whether a cell of the grid is the player's to set, and not a power's."""
@@ -100,17 +100,27 @@ class Draft:
     def _change(self, parts: Parts) -> None:
         self.parts |= parts
         try:
-            self.rules, self.fault = self._built(), None
+            self._keep_rows_in_step(self._built(), parts)
+            rows = {rank: self.parts[rank, "follows"] for rank in self.ranks}
+            follows = {top: set(row) & set(rows) for top, row in rows.items() if row is not None}
+            self.rules, self.fault = replace(self._by_powers, follows=follows), None
         except RulesError as error:
             self.fault = error
 
+    def _keep_rows_in_step(self, now: Rules, just_set: Parts) -> None:
+        """A power given later reaches the rows of the grid that have been clicked on, too."""
+        before, self._by_powers = self._by_powers, now
+        for top in set(before.ranks) & set(now.ranks):
+            if (row := self.parts[top, "follows"]) is not None and (top, "follows") not in just_set:
+                old, new = before.may_follow(top), now.may_follow(top)
+                self.parts[top, "follows"] = (frozenset(row) - (old - new)) | (new - old)
+
     def _built(self) -> Rules:
+        """With no rows of their own."""
         parts, ranks = self.parts, self.ranks
         powers = (Power(r, **{f: parts[r, f] for f, _, _ in POWER_OPTIONS}) for r in ranks)
-        rows = {rank: parts[rank, "follows"] for rank in ranks}
         return Rules(
             **{field: parts[None, field] for field in _WHOLE_TABLE},
             powers=tuple(powers),
             forbidden_finish=frozenset(rank for rank in ranks if not parts[rank, "may_finish"]),
-            follows={top: set(row) & set(ranks) for top, row in rows.items() if row is not None},
         )

@@ -55,7 +55,8 @@ class HouseRulesScreen(Page):
         )
         about = aside(say("house.about"))
         if self._problems:
-            about = aside(say("house.unreadable", problem=self._problems[0]), theme.SALMON)
+            text = say("house.unreadable", problem=self._problems[0], count=len(self._problems))
+            about = aside(text, theme.SALMON)
         left = Column(self._list, about).growing()
         return Column(Row(left, rule_grid(self._list.rules), gap=36).growing(), buttons, gap=16)
 

@@ -25,8 +25,11 @@ class SayingList:
         return Column(self._search, self._list.showing(len(self.found)) if self.found else nothing)
 
     def _filter(self, query: str) -> None:
+        """People word a rule in many ways, so most of the words are enough. The best come first."""
         wanted = query.casefold().split()
-        self.found = [each for each in sayings() if all(word in _text(each) for word in wanted)]
+        scored = [(sum(word in _text(each) for word in wanted), each) for each in sayings()]
+        scored.sort(key=lambda pair: -pair[0])
+        self.found = [each for score, each in scored if 3 * score >= 2 * len(wanted)]
         self._list.turn_to(0)
 
     def _toggle(self, index: int) -> None:

@@ -26,6 +26,8 @@ class Tone(Enum):
 class Prompt(NamedTuple):
     text: str
     tone: Tone = Tone.WAITING
+    left: float | None = None
+    """The share of the time left, in a race."""
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         if not self.text:
@@ -37,7 +39,12 @@ class Prompt(NamedTuple):
         words = FRect(0, 0, width, height).move_to(center=room.center)
         # Squarer than a button, and never filled with gold, so that nobody tries to press it.
         edge = theme.GOLD if self.tone is Tone.YOUR_TURN else None
-        canvas.box(words.inflate(44, max(8, room.height - height)), fill, 10, edge, 2)
+        box = words.inflate(44, max(8, room.height - height))
+        canvas.box(box, fill, 10, edge, 2)
+        if self.left:
+            fuse = FRect(box.x + 8, box.bottom - 6, box.width - 16, 4)
+            with canvas.clipped(fuse.move_to(width=fuse.width * self.left)):
+                canvas.box(fuse, theme.GOLD_LIT, 2)
         canvas.paragraph(self.text, words, style, ink, "centre")
 
 

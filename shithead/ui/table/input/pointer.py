@@ -201,12 +201,12 @@ class Pointer:
         if grip.double and in_play:
             selection.play(grip.sprites)
             return
-        if grip.lead.spot.zone.area in (Area.HAND, Area.UP) and not selection.choosing_face_up:
-            self._clicked = grip.lead
         if grip.whole_rank and len(selection.whole_rank(grip.lead)) > 1:
             selection.select_one_fewer(grip.lead)
         else:
             selection.tap(grip.lead)
+        if grip.lead.spot.zone == grip.zone and grip.zone.area in (Area.HAND, Area.UP):
+            self._clicked = grip.lead
 
     def _drop(self, grip: Grip, target: tuple[FRect, Sprite | None] | None) -> None:
         selection, area = self._selection, grip.lead.spot.zone.area
