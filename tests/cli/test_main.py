@@ -161,7 +161,7 @@ def test_ctrl_c_does_not_reach_a_process_that_is_still_starting(run):
 
 
 INTERRUPTED_IN_A_PICTURE = """
-import io, os, signal, sys
+import io, os, signal, sys, types
 from shithead.cli import main
 from shithead.ui.toolkit import svg
 
@@ -170,7 +170,7 @@ class Interrupted(io.BytesIO):
         os.kill(os.getpid(), signal.SIGINT)
         return super().read(*size)
 
-svg.BytesIO = Interrupted
+svg.io = types.SimpleNamespace(BytesIO=Interrupted)
 svg.pygame.display.message_box = print
 sys.exit(main([]))
 """

@@ -31,11 +31,11 @@ def test_it_comes_back_maximised_and_still_knows_its_old_place(desktop):
     eventually(lambda: desktop.geometry() == (120, 90, 1000, 640), "its old place")
 
 
-@pytest.mark.parametrize("size", [(1024, 600), (800, 480)])
-def test_it_fits_a_small_screen_even_after_a_large_one_that_has_gone(tmp_path, size):
+@pytest.mark.parametrize(("size", "position"), [((1024, 600), None), ((800, 480), (2200, 40))])
+def test_it_fits_a_small_screen_even_after_a_large_one_that_has_gone(tmp_path, size, position):
     with real_desktop(tmp_path, size) as desktop:
         desktop.manage_windows()
-        desktop.settle(window=(2000, 1300), position=(2200, 40))
+        desktop.settle(window=(2000, 1300), position=position)
         desktop.start()
         desktop.await_first_frame()
         left, top, width, height = desktop.geometry()
