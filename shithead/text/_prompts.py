@@ -65,7 +65,7 @@ def your_turn(view: e.View) -> str:
         return say("prompt.last_blind" if last else "prompt.blind", needs=needs_unseen(view, last))
     if not playable:
         return _stuck(view, need)
-    if all(map(view.is_forbidden_finish, view.legal_actions())):
+    if rules.forbidden_finish and all(map(view.is_forbidden_finish, view.legal_actions())):
         return say("prompt.forced_finish", rank=playable[0].rank)
     if view.opening and rules.open_with_lowest:
         return say("prompt.open_lowest", rank=playable[0].rank)

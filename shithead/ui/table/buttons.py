@@ -85,7 +85,7 @@ def _offers(live: LiveTable) -> list[Offer]:
     label = say("move.pick_up_cards" if count else "move.pick_up", count=count)
     pick_up = Offer("pick_up", label, selection.pick_up, possible(taking))
     chosen = list(selection.selected)
-    move = selection.laying(chosen)
+    move = selection.laying(chosen) if chosen else Play(seat, ())
     if possible(Chance(seat)) and not possible(move):
         return [Offer("chance", say("move.chance"), partial(live.attempt, Chance(seat))), pick_up]
     label = move_in_words(move, ()) if move.cards else say("move.play")

@@ -23,13 +23,13 @@ from ..display import (
 )
 from .cursor import Cursor
 from .pointer import Pointer
-from .selection import Selection, layable_ranks, rank_of
+from .selection import Selection, rank_of
 
 
 def emphasise(selection: Selection, pointer: Pointer, cursor: Cursor) -> None:
     display, view = selection.display, selection.view
     my_turn = view.turn == view.seat and display.shown.settled and not view.declaring
-    playable, selected = layable_ranks(view) if my_turn else (), selection.selected
+    playable, selected = selection.layable if my_turn else (), selection.selected
     racing, joining = selection.racing(), selection.joining()
     pointed_at = (pointer.hovered(), cursor.card)
     looks: dict[Sprite, Emphasis] = {}

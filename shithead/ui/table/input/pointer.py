@@ -12,7 +12,7 @@ from shithead.text import say
 from ...toolkit.input import NOWHERE, Press
 from ...toolkit.theme import Point
 from ..display import PILE, STOCK, Area, Pose, Sprite, Zone, row_of
-from .selection import Selection, layable_ranks, rank_of
+from .selection import Selection, rank_of
 
 _DRAG_STARTS = 6
 _SLIP = 24
@@ -58,7 +58,7 @@ class Pointer:
         view, selection = self._display.view, self._selection
         if view.turn != view.seat or not self._display.shown.settled or selection.choosing_face_up:
             return []
-        playable, tabs = layable_ranks(view), []
+        playable, tabs = selection.layable, []
         for sprite in {rank_of(each): each for each in selection.in_reach()}.values():
             if rank_of(sprite) in playable and len(run := selection.whole_rank(sprite)) > 1:
                 beside = [each for each in run if each.spot.zone.area is sprite.spot.zone.area]

@@ -32,12 +32,6 @@ def rank_of(sprite: Sprite) -> Rank | None:
     return None if sprite.spot.card is None else sprite.spot.card.rank
 
 
-def layable_ranks(view: View) -> frozenset[Rank]:
-    """Those that fit, and those that can be laid all the same."""
-    moves = view.legal_actions()
-    return frozenset(move.cards[0].rank for move in moves if isinstance(move, Play | Add | Snap))
-
-
 def used_by(display: TableDisplay, action: Action) -> list[Sprite]:
     """The viewer's hand and face-up cards that a legal action names."""
     named: list[tuple[Area, Card]] = []
@@ -87,6 +81,7 @@ class Selection:
         self.hinted: Action | None = None
         self._attempt, self._in_race = attempt, in_race
         self._selected: list[Sprite] = []
+        self._layable: tuple[View | None, frozenset[Rank]] = None, frozenset()
 
     @property
     def view(self) -> View:
@@ -103,6 +98,14 @@ class Selection:
             reach = self.in_reach()
             self._selected = [sprite for sprite in self._selected if sprite in reach]
         return self._selected
+
+    @property
+    def layable(self) -> frozenset[Rank]:
+        """The ranks that fit, and those that can be laid all the same. Every frame asks."""
+        if (view := self.view) is not self._layable[0]:
+            moves = (each for each in view.legal_actions() if isinstance(each, Play | Add | Snap))
+            self._layable = view, frozenset(move.cards[0].rank for move in moves)
+        return self._layable[1]
 
     def clear(self) -> None:
         self._selected, self.choosing_face_up, self.hinted = [], False, None
