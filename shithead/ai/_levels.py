@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from time import monotonic
 
-from shithead.engine.for_bots import Action, Dice, View
+from shithead.engine.for_bots import Action, Add, Dice, Snap, View, choices_of
 
+from ._analysis import Stop, analyse, never
 from ._easy import easy
+from ._learned import EXPERT, HARD, MASTER, Learned
 from ._lowest import lowest
 from ._normal import normal
-from ._search import Stop, never
-from ._searcher import EXPERT, HARD
+from ._racing import by_habit
 
 Bot = Callable[[View, Dice, Stop], Action]
 
@@ -24,12 +25,15 @@ _BOTS: dict[str, Bot] = {
     "normal": _quick(normal),
     "hard": HARD,
     "expert": EXPERT,
+    "master": MASTER,
 }
 
 LEVELS = tuple(_BOTS)
 OPPONENTS = tuple(level for level in LEVELS if level != "lowest")
 """The levels offered to players, weakest first."""
 
+STRONGEST = LEVELS[-1]
+"""It plays the coach's hints."""
 QUICK = "normal"
 """Stands in for a level that this version does not know, or one that fails to answer."""
 
@@ -53,3 +57,13 @@ def think(level: str, view: View, seed: int, ceiling: float | None, *, unwanted:
         return _BOTS[level](view, Dice(seed), unwanted)
     deadline = monotonic() + ceiling
     return _BOTS[level](view, Dice(seed), lambda: monotonic() >= deadline or unwanted())
+
+
+def interject(level: str, view: View, seed: int, kind: type[Add | Snap]) -> Add | Snap | None:
+    """The bot's move of that kind, if it wants one. It is a race, so nobody looks ahead."""
+    if level == "lowest" or not any(isinstance(m, kind) for m in choices_of(view).optional()):
+        return None
+    if not isinstance(_BOTS[level], Learned):
+        return by_habit(level, view, seed, kind)
+    best = analyse(view, effort=0).best
+    return best if isinstance(best, kind) else None

@@ -22,8 +22,8 @@ from ._habits import (
     way_out,
     when_stuck,
 )
-from ._interject import interject
 from ._lowest import spending_order
+from ._racing import by_habit
 
 # Each is worth so many places in the spending order.
 _BAD_LAST_CARD = 30.0
@@ -40,7 +40,7 @@ def normal(view: View, dice: Dice) -> Action:
         return best_cards_up(view)
     if view.declaring is not None:
         return declare(view)
-    if added := interject("normal", view, 0, Add):
+    if added := by_habit("normal", view, 0, Add):
         return added
     if not (plays := sound_plays(view)):
         return when_stuck(view, dice)

@@ -1,4 +1,4 @@
-"""From a View to the playout model: guesses at the unseen cards, and actions as moves."""
+"""From a View to the model: guesses at the unseen cards, and actions as moves."""
 
 from shithead.engine.for_bots import (
     Action,
@@ -13,6 +13,7 @@ from shithead.engine.for_bots import (
     Snap,
     View,
     as_named,
+    choices_of,
     fitting_now,
     rank_to_beat,
     unseen_cards,
@@ -20,10 +21,7 @@ from shithead.engine.for_bots import (
 
 from ._declaring import pending
 from ._packing import packing_of
-from ._world import ADD, AIM, CALL, NAME, NOBODY, SNAP, STUCK, Move, World
-
-_CAREFUL_SHARE = 0.35
-"""How often an opponent is imagined to be careful. Nobody knows how a stranger plays."""
+from ._world import ADD, AIM, CALL, NAME, NOBODY, OPENING, SNAP, TURN_OVER, WAIT, Move, World
 
 _DRAWS_A_ROLL = 6
 """One roll of 64 bits is good for six draws from two decks, with no bias that could be noticed."""
@@ -33,27 +31,27 @@ class Sampler:
     """Deals the cards that a seat has not seen into the places where it cannot see."""
 
     def __init__(self, view: View, dice: Dice) -> None:
-        self._view, self._dice = view, dice
+        self._dice = dice
         packing = packing_of(view.rules)
-        self._unseen = packing.singles(packing.heap(unseen_cards(view)))
+        unseen = packing.heap(unseen_cards(view))
+        self._unseen = packing.singles(unseen)
         self._hidden = [(seat.unknown, sum(seat.down)) for seat in view.seats]
+        hands = [packing.heap(seat.known) for seat in view.seats]
+        known = hands[:]
+        known[view.seat] = packing.heap(view.exposed)
         self._seen = World(
             packing,
-            hands=[packing.heap(seat.known) for seat in view.seats],
+            hands=hands,
+            known=known,
             ups=[sum(map(packing.heap, seat.up)) for seat in view.seats],
             downs=[()] * len(view.seats),
             deck=(),
             stock=view.stock,
-            pile=packing.heap(view.pile),
-            run=packing.run(as_named(view.pile, view.marks)),
-            fits=packing.lanes(fitting_now(view)),
-            seat=view.seat if view.turn is None else view.turn,
+            hidden=unseen + hands[view.seat] - known[view.seat],
             after=_neighbours(view, view.direction),
             before=_neighbours(view, -view.direction),
-            careful=(),
         )
-        if not packing.plain:
-            _read_the_top(self._seen, view)
+        _read_the_pile(self._seen, view)
 
     def sample(self) -> World:
         world, cards, dealt = self._seen.copy(), self._shuffled(), 0
@@ -62,12 +60,10 @@ class Sampler:
             dealt += in_hand + down
             world.downs[seat] = cards[dealt - down : dealt]
         world.deck = cards[dealt:]
-        me, chance = self._view.seat, self._dice.chance
-        world.careful = tuple([n == me or chance(_CAREFUL_SHARE) for n in range(len(world.hands))])
         return world
 
     def _shuffled(self) -> tuple[int, ...]:
-        """`Dice.shuffled` rolls once a card, and would cost half as much as a playout."""
+        """`Dice.shuffled` rolls once a card, which is several times slower."""
         cards, roll = self._unseen[:], 0
         for last in range(1, len(cards)):
             if last % _DRAWS_A_ROLL == 1:
@@ -77,29 +73,35 @@ class Sampler:
         return tuple(cards)
 
 
-def _read_the_top(world: World, view: View) -> None:
-    """Who laid the top of the pile, and what may or must still be done about it."""
+def _read_the_pile(world: World, view: View) -> None:
+    """What it asks for, who laid the top of it, and what may or must still be done about that."""
     packing, last, due = world.packing, view.last, view.declaring
+    world.seat = NOBODY if view.turn is None else view.turn
+    world.pile, world.fits = packing.heap(view.pile), packing.lanes(fitting_now(view))
+    world.run = packing.run(as_named(view.pile, view.marks))
     if (top := rank_to_beat(view.rules, view.pile, view.marks)) is not None:
-        world.to_beat = packing.faces[packing.one[top].bit_length()]
+        world.to_beat = packing.face(top)
     if last is None:
+        world.layer = OPENING if choices_of(view).must_open_lowest else NOBODY
         return
     if due is not None and due.kind is Declaration.NAME:
         world.due, world.jokers = (due.kind,), packing.heap(due.jokers)
         world.layer = NOBODY if last.over is None else last.over
         return
     world.layer, world.size = last.seat, last.size
-    on_top = as_named(view.pile, view.marks)[-1].rank
-    world.drawn = packing.heap(card for card in last.drawn if card.rank is on_top)
+    world.top = packing.face(as_named(view.pile, view.marks)[-1].rank).lane
+    world.drawn = packing.heap(last.drawn) & world.top
     if due is not None:
         then = pending(view)
         world.due, world.following = then.asks[then.asks.index(due.kind) :], then.next_seat
 
 
-def move_of(view: View, action: Action) -> Move:
+def move_of(view: View, action: Action | None) -> Move:
     """An action of the playing phase as the model knows it, without suits or slots."""
     packing = packing_of(view.rules)
     match action:
+        case None:
+            return WAIT
         case Play():
             return packing.heap(action.cards)
         case PickUp():
@@ -114,7 +116,7 @@ def move_of(view: View, action: Action) -> Move:
             return CALL + action.lower
         case Aim():
             return AIM + action.target
-    return STUCK
+    return TURN_OVER
 
 
 def _neighbours(view: View, direction: int) -> tuple[int, ...]:

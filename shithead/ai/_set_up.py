@@ -1,88 +1,74 @@
-"""Searching for the best cards to put face up."""
+"""Weighs the ways to lay out one's cards.
 
-from itertools import combinations
-from typing import NamedTuple
+A layout takes several actions to reach, and a bot remembers nothing between them. So all of this
+depends only on what a swap leaves unchanged, its seed included, and is the same at every step.
+"""
+
+from collections.abc import Callable
 
 from shithead.engine.for_bots import Action, Card, Dice, Ready, Stack, Swap, View
 
-from ._habits import best_cards_up
-from ._model_moves import turn_start_cards
-from ._packing import Packing, count, packing_of
-from ._search import Playout, Search, Stop
+from ._layouts import Layout, draw_for_stack, lay_out, layouts, stackable, start_play
+from ._look_ahead import LookAhead
+from ._network import CERTAIN
+from ._packing import Packing, packing_of
+from ._sampling import Sampler
+from ._weighing import weigh
 from ._world import World
 
-_LAYOUTS = 6
-"""Only the layouts with the best cards face up are worth a search."""
-_IN_DOUBT = 5
-"""Of a bigger hand the poorest cards stay in it, or there could be millions of layouts."""
-_HEAD_START = 2.0
-"""The habitual layout is nearly always right, and playouts from the deal are the noisiest."""
+_HEAD_START = CERTAIN // 100
+"""For best cards up, which is nearly always right."""
 
 
-class _Layout(NamedTuple):
-    """Heaps: the hand to swap for, and a card of it to stack then, or 0."""
-
-    hand: int
-    stack: int
-
-
-def set_up(view: View, budget: int, stop: Stop) -> Action:
-    """The next step of the best plan.
-
-    A plan takes several actions, and a bot remembers nothing between them. So the search depends
-    only on what a swap leaves unchanged, its seed included, and comes out the same at every step.
-    """
+def set_up_chances(
+    view: View, ahead: LookAhead, depth: int, enough: Callable[[], bool]
+) -> tuple[Action, dict[Action | None, int]]:
+    """The next step to the best layout, and each step's chance. A swap can always be undone."""
     packing, me = packing_of(view.rules), view.seat
-    own = packing.heap(view.hand) + sum(map(packing.heap, view.own.up))
-    search = Search(view, Dice(own))
+    hand, up = packing.heap(view.hand), sum(map(packing.heap, view.own.up))
+    sample = Sampler(view, Dice(hand + up)).sample
+    world = sample()
+    unready = [n for n, seat in enumerate(view.seats) if n != me and not seat.ready]
 
-    def trial(sample: World, plan: _Layout) -> Playout:
-        world = sample.copy()
-        for seat, player in enumerate(view.seats):
-            if seat != me and not player.ready and view.rules.swapping:
-                _put_best_up(world, seat)
-        world.hands[me], world.ups[me] = plan.hand - plan.stack, own - plan.hand + plan.stack
-        # Who starts hangs on suits and on the deal, which the model lacks: any seat is as likely.
-        world.seat = world.downs[me][0].bit_length() // 4 % len(view.seats)
-        if plan.stack:
-            world.stock -= 1
-            world.hands[me] += world.deck[world.stock]
-        turn_start_cards(world)
-        return search.play(world, None)
+    def glance(layout: Layout) -> int:
+        lay_out(then := world.copy(), me, layout)
+        return ahead.chance(then, me)
 
-    plan = search.best(_plans(view, packing, own), trial, budget, stop, _HEAD_START)
-    # A search cut short might not agree with the one before, and swap back and forth.
-    return best_cards_up(view) if stop() else _next_step(view, packing, plan)
+    def trial(then: World, layout: Layout) -> int:
+        for seat in unready:
+            lay_out(then, seat, Layout(layouts(then, seat, _stacked(view, seat))[0].hand))
+        lay_out(then, me, layout)
+        then.hidden += then.known[me]
+        then.known[me] = 0
+        if layout.stack:
+            draw_for_stack(then, me)
+        first = (view.dealer + 1) % len(view.seats)
+        chosen = view.later and view.rules.shithead_starts
+        start_play(then, view.dealer if chosen else first, chosen=chosen)
+        return ahead.chance_later(then, me, depth)
 
+    ways = layouts(world, me, _stacked(view, me))
+    chances = weigh({way: glance(way) for way in ways}, sample, trial, enough)
+    plan = min(ways, key=lambda way: chances[way] - _HEAD_START * (way == ways[0]))
+    for way in (Layout(hand, card) for card in (0, *stackable(world, hand, hand + up))):
+        chances.setdefault(way, min(CERTAIN, max(0, chances[plan] + glance(way) - glance(plan))))
 
-def _plans(view: View, packing: Packing, own: int) -> list[_Layout]:
-    """A careful player's habit comes first."""
-    hands = [packing.heap(view.hand)]
-    if view.rules.swapping:
-        loose = hands[0] + packing.heap(slot[0] for slot in view.own.up if len(slot) == 1)
-        singles, kept = packing.singles(loose), max(0, len(view.hand) - _IN_DOUBT)
-        ways = {
-            sum(singles[:kept]) + sum(cards): -sum(card.bit_length() for card in cards)
-            for cards in combinations(singles[kept:], len(view.hand) - kept)
-        }
-        hands = sorted(ways, key=ways.__getitem__)[:_LAYOUTS]
-    plans = []
-    for hand in hands:
-        if view.rules.stack_doubles and view.stock:
-            for card in dict.fromkeys(packing.singles(hand)):
-                if (own - hand) & packing.kinds[card.bit_length()].lane:
-                    plans.append(_Layout(hand, card))
-        plans.append(_Layout(hand, 0))
-    return plans
+    def chance_of(step: Action) -> int:
+        stack = packing.one[step.hand_card.rank] if isinstance(step, Stack) else 0
+        return chances[plan if isinstance(step, Swap) else Layout(hand, stack)]
+
+    return _next_step(view, packing, plan), {step: chance_of(step) for step in view.legal_actions()}
 
 
-def _put_best_up(world: World, seat: int) -> None:
-    own = world.hands[seat] + world.ups[seat]
-    world.hands[seat] = sum(world.packing.singles(own)[: count(world.hands[seat])])
-    world.ups[seat] = own - world.hands[seat]
+def step_key(view: View, step: Action | None) -> object:
+    return type(step), step.hand_card.rank if isinstance(step, Stack) else None
 
 
-def _next_step(view: View, packing: Packing, plan: _Layout) -> Action:
+def _stacked(view: View, seat: int) -> int:
+    return sum(packing_of(view.rules).heap(slot) for slot in view.seats[seat].up if len(slot) > 1)
+
+
+def _next_step(view: View, packing: Packing, plan: Layout) -> Action:
     hand, actions = packing.heap(view.hand), view.legal_actions()
 
     def spare(card: Card) -> int:

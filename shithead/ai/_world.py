@@ -1,8 +1,8 @@
-"""A compact model of a round, for playing thousands of imagined ones to the end."""
+"""A compact model of a round, for playing thousands of imagined moves."""
 
-from dataclasses import dataclass
+from typing import Final
 
-from shithead.engine.for_bots import Declaration, Traits
+from shithead.engine.for_bots import Declaration
 
 from ._packing import HEAP_BITS, Packing, RankFace, count
 
@@ -12,81 +12,88 @@ Move = int
 Above any heap, it is one of the verbs below plus what that needs.
 """
 
-PICK_UP: Move = ~0
-STUCK: Move = 0
-"""A blind card, or else the chance card, or else picking up."""
+PICK_UP: Final = ~0
+TURN_OVER: Final = 0
+"""A blind card, or else the chance card."""
 
-ADD, SNAP, NAME, CALL, AIM = (verb << HEAP_BITS for verb in range(1, 6))
-"""Plus the heap, the heap, one card of the name, 1 for lower, and the seat."""
+ADD: Final = 1 << HEAP_BITS
+SNAP: Final = 2 << HEAP_BITS
+NAME: Final = 3 << HEAP_BITS
+CALL: Final = 4 << HEAP_BITS
+AIM: Final = 5 << HEAP_BITS
+WAIT: Final = 6 << HEAP_BITS
+"""Plus the heap, the heap, one card of the name, 1 for lower, the seat, and nothing."""
 
-NOBODY = -1
+NOBODY: Final = -1
+OPENING: Final = -2
+"""In place of the layer, before a first play that must be of the lowest rank."""
 
 
-@dataclass(slots=True)
 class World:
-    """One guess at the whole table. Heaps and lanes are those of `Packing`."""
+    """One guess at the whole table. Heaps and lanes are those of `Packing`.
 
-    packing: Packing
-    hands: list[int]
-    ups: list[int]
-    downs: list[tuple[int, ...]]
-    deck: tuple[int, ...]
-    stock: int
-    """How much of `deck` is left. Cards are drawn from the end."""
-    pile: int
-    run: int
-    fits: int
-    seat: int
-    after: tuple[int, ...]
-    """For each seat, the next one still in."""
-    before: tuple[int, ...]
-    careful: tuple[bool, ...]
-    """For each seat, whether it has a careful player's habits or just lays its lowest cards."""
-    loser: int | None = None
+    It is no dataclass, because the trainer's compiler cannot speed one up.
+    """
 
-    # Plain rules have no use for these.
-    alert: bool = True
-    """Whether the players add and snap."""
-    to_beat: RankFace | None = None
-    layer: int = NOBODY
-    size: int = 0
-    """Of the layer's play, with any cards added to it."""
-    drawn: int = 0
-    """The cards that the layer may add."""
-    due: tuple[Declaration, ...] = ()
-    jokers: int = 0
-    """Laid, and waiting for a name."""
-    following: int = NOBODY
-    """Who plays once a call is made."""
-
-    habit: Move = STUCK
-    """After a pause, the move that was about to be made."""
+    def __init__(
+        self,
+        packing: Packing,
+        hands: list[int],
+        known: list[int],
+        ups: list[int],
+        downs: list[tuple[int, ...]],
+        deck: tuple[int, ...],
+        stock: int,
+        hidden: int,
+        after: tuple[int, ...],
+        before: tuple[int, ...],
+    ) -> None:
+        self.packing, self.hands, self.ups, self.downs = packing, hands, ups, downs
+        self.known = known
+        """The part of each hand that everyone saw go in."""
+        self.deck, self.stock = deck, stock
+        """Cards are drawn from the end of the deck, and the stock is how many are left."""
+        self.hidden = hidden
+        """The stock, the face-down cards, and the rest of every hand."""
+        self.after, self.before = after, before
+        """For each seat, its neighbours among those still in."""
+        self.seat = NOBODY
+        """To move, once set-up is over."""
+        self.pile = self.run = 0
+        self.fits = packing.anything
+        self.to_beat: RankFace | None = None
+        self.layer, self.size, self.top = NOBODY, 0, 0
+        """Who laid the top play; its size, with any cards added; and its lane."""
+        self.drawn = 0
+        """The cards that the layer may add."""
+        self.waiting = 0
+        """A bit for each seat that has let this chance to snap go."""
+        self.due: tuple[Declaration, ...] = ()
+        self.jokers = 0
+        """Laid, and waiting for a name."""
+        self.following = NOBODY
+        """Who plays once a call is made."""
+        self.loser: int | None = None
 
     def copy(self) -> "World":
-        return World(
+        new = World(
             self.packing,
-            self.hands[:],
-            self.ups[:],
-            self.downs[:],
+            self.hands.copy(),
+            self.known.copy(),
+            self.ups.copy(),
+            self.downs.copy(),
             self.deck,
             self.stock,
-            self.pile,
-            self.run,
-            self.fits,
-            self.seat,
+            self.hidden,
             self.after,
             self.before,
-            self.careful,
-            self.loser,
-            self.alert,
-            self.to_beat,
-            self.layer,
-            self.size,
-            self.drawn,
-            self.due,
-            self.jokers,
-            self.following,
         )
+        new.seat, new.following, new.loser = self.seat, self.following, self.loser
+        new.pile, new.run, new.fits = self.pile, self.run, self.fits
+        new.to_beat, new.due, new.jokers = self.to_beat, self.due, self.jokers
+        new.layer, new.size, new.top = self.layer, self.size, self.top
+        new.drawn, new.waiting = self.drawn, self.waiting
+        return new
 
     def cards_of(self, seat: int) -> int:
         return count(self.hands[seat] + self.ups[seat]) + len(self.downs[seat])
@@ -100,29 +107,9 @@ class World:
         )
 
 
-def whose_turn(seat: int, after: tuple[int, ...], turn: Traits, laid: int) -> int:
-    if turn.again:
-        return seat
-    following = after[seat]
-    for _ in range(laid if turn.skips else 0):
-        if following != seat:
-            following = after[following]
-    return following
-
-
-def closing_up(after: tuple[int, ...], gone: int) -> tuple[int, ...]:
-    return tuple([after[gone] if seat == gone else seat for seat in after])
-
-
 def others_of(after: tuple[int, ...], seat: int) -> list[int]:
     """The other players still in, in playing order. `seat` itself may be out."""
     others = [after[seat]]
     while (following := after[others[-1]]) not in (seat, others[0]):
         others.append(following)
     return others
-
-
-def most_cards(world: World, gone: int, after: tuple[int, ...]) -> int:
-    if after[after[gone]] == gone:
-        return after[gone]
-    return max(others_of(after, gone), key=world.cards_of)

@@ -1,8 +1,11 @@
 """What the rest of the game needs of the bots, beyond their public names. Not public."""
 
-from ._hint import reason
-from ._interject import interject
-from ._judge import judge
-from ._levels import OPPONENTS, QUICK
+from ._advice import NEAR_ENOUGH, NOTABLE, Advice, Verdict, advise, against_the_rest, judge
+from ._analysis import analysis_of, is_strange
+from ._levels import OPPONENTS, QUICK, STRONGEST, interject
+from ._luck import chance_as_dealt, luck_of_drawing, luck_of_turning
+from ._network import WeightsError, weights
+from ._outlook import Outlook
+from ._reasons import Comparison, compare, move_as_cause, reasons
 from ._thinker import Question, Thinker
 from ._worker import Child, Worker, exit_with_parent, interrupts_held

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Sequence
 
 from shithead import __version__
+from shithead._message import MessageError
 from shithead.text import languages, say, use_language
 
 from ._terminal import BAD_CALL, BadCall, Parser, complain, prepare_streams, refuse
@@ -28,6 +29,8 @@ def run(argv: Sequence[str] | None) -> int:
     except BadCall as error:
         complain(error)
         return BAD_CALL
+    except MessageError as error:
+        return refuse(error)
     except OSError as error:
         # Commands deal with their own files, so it is the output that failed. Without this,
         # Python would fail again as it flushes on exit.

@@ -4,11 +4,11 @@ import argparse
 import json
 
 from shithead.ai import LEVELS, choose
-from shithead.ai.internal import reason
+from shithead.ai.internal import STRONGEST, against_the_rest, analysis_of, is_strange, reasons
 from shithead.engine import format_action
 from shithead.engine.internal import must_act
 from shithead.storage import MatchFileError, load_match
-from shithead.text import say
+from shithead.text import say, sentences
 
 from ._terminal import Parser, refuse
 
@@ -21,7 +21,7 @@ def add_arguments(parser: Parser) -> None:
         LEVELS,
         type=str.lower,
         choices=LEVELS,
-        default="expert",
+        default=STRONGEST,
         metavar="LEVEL",
     )
     parser.add("--seed", "help.hint_seed", type=int, default=0, metavar="S")
@@ -37,10 +37,19 @@ def run(options: argparse.Namespace) -> int:
         message = say("print_hint.over", file=options.file, round=len(match.rounds))
         return refuse(message, as_json=options.json)
     view = match.round.view(must_act(match.round.state)[0])
-    action = choose(options.bot, view, options.seed)
-    text, why = format_action(action), str(reason(view, action))
+    analysis = analysis_of(view)
+    own = options.bot != STRONGEST
+    action = choose(options.bot, view, options.seed) if own else analysis.best
+    assert action is not None
+    why = sentences(reasons(view, against_the_rest(view, action), match.names))
+    why += f" {say('why.less_sure')}" * is_strange(view.rules)
     if options.json:
-        print(json.dumps({"action": text, "reason": why}))
+        moves = sorted(
+            (chance, format_action(each)) for each, chance in analysis.chances.items() if each
+        )
+        chances = {move: round(chance, 3) for chance, move in moves}
+        print(json.dumps({"action": format_action(action), "reason": why, "chances": chances}))
     else:
-        print(text, say("print_hint.reason", name=match.names[view.seat], reason=why), sep="\n")
+        said = say("print_hint.reason", name=match.names[view.seat], reason=why)
+        print(format_action(action), said, sep="\n")
     return 0

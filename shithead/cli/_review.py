@@ -2,17 +2,17 @@
 
 import argparse
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tqdm import tqdm
 
-from shithead.ai.internal import reason
-from shithead.engine import format_action
+from shithead.ai.internal import is_strange, reasons
+from shithead.engine import Action, format_action
 from shithead.match import Round
-from shithead.match.internal import Review, review
+from shithead.match.internal import Decision, Luck, Review, review
 from shithead.storage import MatchFileError, load_match
-from shithead.text import say
+from shithead.text import say, sentences
 
 from ._terminal import BadCall, Parser, at_least_one, refuse
 
@@ -41,44 +41,75 @@ def run(options: argparse.Namespace) -> int:
         raise BadCall(say("call.no_seat", file=options.file, last=len(match.players) - 1))
     played = match.rounds[number - 1]
     with tqdm(total=1.0, bar_format=_BAR, leave=False, disable=None) as bar:
-        result = review(played, seat, options.seed, report=lambda share: bar.update(share - bar.n))
+        result = review(played, seat, report=lambda share: bar.update(share - bar.n))
     if options.json:
-        print(json.dumps({"round": number, "seat": seat} | _fields(result)))
+        print(json.dumps({"round": number, "seat": seat} | _fields(played, match.names, result)))
     else:
         print(say("print_review.heading", round=number, name=match.names[seat]))
-        print(*_in_words(played, result), sep="\n")
+        print(*_in_words(played, match.names, result), sep="\n")
     return 0
 
 
-def _fields(result: Review) -> dict[str, Any]:
+def _fields(played: Round, names: Sequence[str], result: Review) -> dict[str, Any]:
+    def marked(decision: Decision, own: str, other: str, gap: str) -> dict[str, Any]:
+        return {
+            "cursor": decision.cursor,
+            own: _written(decision.comparison.better),
+            other: _written(decision.comparison.worse),
+            gap: round(decision.gap, 3),
+            "grade": decision.grade.value,
+            "reason": _why(played, names, decision),
+        }
+
     return {
         "chances": [[cursor, round(chance, 3)] for cursor, chance in result.chances],
-        "decisions": [
-            {
-                "cursor": decision.cursor,
-                "played": format_action(decision.played),
-                "better": format_action(decision.better),
-                "cost": round(decision.cost, 3),
-                "grade": decision.grade.value,
-            }
-            for decision in result.decisions
+        "decisions": [marked(each, "better", "played", "cost") for each in result.mistakes],
+        "praised": [marked(each, "played", "obvious", "saved") for each in result.praised],
+        "accuracy": None if result.accuracy is None else round(result.accuracy, 3),
+        "luck": [
+            {name: round(part, 3) for name, part in each._asdict().items()} for each in result.luck
         ],
+        "sure": not is_strange(played.deal.rules),
     }
 
 
-def _in_words(played: Round, result: Review) -> Iterator[str]:
+def _written(move: Action | None) -> str | None:
+    return None if move is None else format_action(move)
+
+
+def _why(played: Round, names: Sequence[str], decision: Decision) -> str:
+    view = played.view(played.actions[decision.cursor].seat, decision.cursor)
+    return sentences(reasons(view, decision.comparison, names))
+
+
+def _in_words(played: Round, names: Sequence[str], result: Review) -> Iterator[str]:
     """Actions are numbered from 1, as `replay` numbers them."""
+    if is_strange(played.deal.rules):
+        yield say("why.less_sure")
     if result.chances:
         yield "\n" + say("print_review.chances")
-    grades = {each.cursor: say(f"print_grade.{each.grade.value}") for each in result.decisions}
+    marked = result.mistakes + result.praised
+    grades = {each.cursor: say(f"print_grade.{each.grade.value}") for each in marked}
     for cursor, chance in result.chances:
         when = say("print_review.end") if cursor == played.cursor else cursor + 1
         graph = "#" * round(chance * _GRAPH_WIDTH)
         yield f"{when:>5} {chance:>5.0%} {graph:<{_GRAPH_WIDTH}} {grades.get(cursor, '')}".rstrip()
-    yield "\n" + say("print_review.costliest" if result.decisions else "print_review.clean")
-    for cursor, action, better, cost, _ in result.decisions:
-        move, points = format_action(action), round(cost * 100)
-        verdict = say("print_review.cost", action=move, grade=grades[cursor], count=points)
-        yield f"{cursor + 1:>5}. {verdict}"
-        why = reason(played.view(action.seat, cursor), better)
-        yield " " * 7 + say("print_review.better", action=format_action(better), reason=why)
+    yield "\n" + say("print_review.costliest" if result.mistakes else "print_review.clean")
+    for each in marked:
+        better, worse = (_written(move) or say("move.let_go") for move in each.comparison[:2])
+        good, points = each in result.praised, round(100 * each.gap)
+        if result.praised and each is result.praised[0]:
+            yield "\n" + say("print_review.praised")
+        move, other = (better, worse) if good else (worse, better)
+        verdict = say("print_review.cost", action=move, grade=grades[each.cursor], count=points)
+        yield f"{each.cursor + 1:>5}. {verdict}"
+        code = "print_review.obvious" if good else "print_review.better"
+        yield " " * 7 + say(code, action=other, reason=_why(played, names, each))
+    if result.accuracy is not None:
+        yield "\n" + say("print_review.accuracy", share=result.accuracy)
+    if result.luck:
+        yield "\n" + say("print_review.luck")
+        yield "".join(f"{say(f'luck.{name}'):>8}" for name in (*Luck._fields, "total"))
+    for name, luck in zip(names, result.luck, strict=False):
+        parts = [round(100 * part) for part in luck]
+        yield "".join(f"{part:>+8}" for part in (*parts, sum(parts))) + f"  {name}"

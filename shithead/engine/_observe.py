@@ -33,9 +33,9 @@ def observe(view: View, event: e.Event) -> View:
         case e.TurnPassed():
             return view._replace(turn=event.seat, idle=view.idle + 1)
         case e.Played():
-            player = view.seats[event.seat]
             held = len(event.cards) - len(event.slots)
-            player = _losing(player, event.cards[:held])
+            view = _losing(view, event.seat, event.cards[:held])
+            player = view.seats[event.seat]
             if event.slots:
                 player = player._replace(up=lifting(player.up, event.cards[held:], event.slots))
             seats, pile = put(view.seats, event.seat, player), view.pile + event.cards
@@ -44,7 +44,7 @@ def observe(view: View, event: e.Event) -> View:
         case e.Drew():
             drawn_for = view.last and view.last._replace(drawn=event.cards)
             view = view._replace(stock=view.stock - event.count, last=drawn_for)
-            return _gaining(view, event.seat, event.cards, event.count)
+            return _gaining(view, event.seat, event.cards, event.count, private=True)
         case e.PickedUp():
             cleared = view._replace(pile=(), marks=(), last=None)
             return _gaining(cleared, event.seat, view.pile, event.count)
@@ -60,17 +60,20 @@ def observe(view: View, event: e.Event) -> View:
             return _turning(view, event.seat, event.slot)._replace(pile=pile, last=last)
         case e.BlindFailed():
             seen = () if event.card is None else (event.card,)
-            return _gaining(_turning(view, event.seat, event.slot), event.seat, seen, 1)
+            view, private = _turning(view, event.seat, event.slot), view.rules.failed_blind_private
+            return _gaining(view, event.seat, seen, 1, private=private)
         case e.TookFaceUp():
             player = view.seats[event.seat]
             player = player._replace(up=lifting(player.up, (event.card,), (event.slot,)))
             return _gaining(_with(view, event.seat, player), event.seat, (event.card,), 1)
         case e.Swapped():
-            player = _losing(view.seats[event.seat], (event.laid,))
+            view = _losing(view, event.seat, (event.laid,))
+            player = view.seats[event.seat]
             player = player._replace(up=put(player.up, event.slot, (event.laid,)))
             return _gaining(_with(view, event.seat, player), event.seat, (event.taken,), 1)
         case e.Stacked():
-            player = _losing(view.seats[event.seat], (event.card,))
+            view = _losing(view, event.seat, (event.card,))
+            player = view.seats[event.seat]
             up = put(player.up, event.slot, (*player.up[event.slot], event.card))
             return _with(view, event.seat, player._replace(up=up))
         case e.Readied():
@@ -88,7 +91,7 @@ def observe(view: View, event: e.Event) -> View:
         case e.TurnedUp():
             return view._replace(stock=view.stock - 1, pile=(*view.pile, event.card))
         case e.Added():
-            view = _with(view, event.seat, _losing(view.seats[event.seat], event.cards))
+            view = _losing(view, event.seat, event.cards)
             return view._replace(**changes_of(view, event))
         case e.Snapped() | e.Asked() | e.Named() | e.Called() | e.Aimed() | e.Vanished():
             return view._replace(**changes_of(view, event))
@@ -102,21 +105,30 @@ def _with(view: View, seat: int, player: SeatView) -> View:
     return view._replace(seats=put(view.seats, seat, player))
 
 
-def _gaining(view: View, seat: int, seen: Cards, count: int) -> View:
+def _gaining(view: View, seat: int, seen: Cards, count: int, *, private: bool = False) -> View:
+    if seat == view.seat and not private:
+        view = view._replace(exposed=adding(view.exposed, seen))
     player = view.seats[seat]
     unknown = player.unknown + count - len(seen)
     return _with(view, seat, player._replace(known=adding(player.known, seen), unknown=unknown))
 
 
-def _losing(player: SeatView, cards: Cards) -> SeatView:
-    known, unknown = list(player.known), player.unknown
+def _losing(view: View, seat: int, cards: Cards) -> View:
+    if seat == view.seat and view.exposed:
+        view = view._replace(exposed=_forgetting(view.exposed, cards))
+    player = view.seats[seat]
+    known = _forgetting(player.known, cards)
+    unknown = player.hand_count - len(cards) - len(known)
+    return _with(view, seat, player._replace(known=known, unknown=unknown))
+
+
+def _forgetting(known: Cards, cards: Cards) -> Cards:
+    """With two decks it may really be an unseen twin that left. Forgetting is the safe side."""
+    left = list(known)
     for card in cards:
-        # With two decks it may really be an unseen twin that left. Forgetting is the safe side.
-        if card in known:
-            known.remove(card)
-        else:
-            unknown -= 1
-    return player._replace(known=tuple(known), unknown=unknown)
+        if card in left:
+            left.remove(card)
+    return tuple(left)
 
 
 def _turning(view: View, seat: int, slot: int) -> View:

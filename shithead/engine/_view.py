@@ -61,6 +61,8 @@ class View(NamedTuple):
     """The names and the lower calls on the pile, which `fitting_ranks` and the like need too."""
     last: Laid | None = None
     declaring: Declaring | None = None
+    exposed: Cards = ()
+    """The cards of its own hand that the others saw go in."""
 
     @property
     def own(self) -> SeatView:

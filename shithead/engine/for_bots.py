@@ -17,7 +17,7 @@ from ._actions import (
     Swap,
 )
 from ._cards import Card, Cards, Rank
-from ._options import AfterPickUp, Snapping, StartCard
+from ._options import AfterPickUp, Snapping, StartCard, Starter
 from ._pile import as_named, called_lower, demand, fitting_ranks, is_a_range, rank_to_beat, run_of
 from ._powers import Traits, mirroring
 from ._preview import Preview, laying

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple, Self
@@ -226,7 +226,9 @@ def question_for(match: Match, seat: int, level: str | None = None) -> Question:
     return Question(level if level in LEVELS else QUICK, match.round.view(seat), seed)
 
 
-def interjections(match: Match) -> Iterator[Add | Snap]:
+def interjections(
+    match: Match, ask: Callable[..., Add | Snap | None] = interject
+) -> Iterator[Add | Snap]:
     """What the bots would add or snap. With no clock, the first of these is the next move."""
     state = match.round.state
     if state.pile and (match.rules.add_drawn or match.rules.snap is not Snapping.NEVER):
@@ -236,7 +238,7 @@ def interjections(match: Match) -> Iterator[Add | Snap]:
         for kind, group in asked:
             for seat in group:
                 level, view, seed, _ = question_for(match, seat)
-                if move := interject(level, view, seed, kind):
+                if move := ask(level, view, seed, kind):
                     yield move
 
 

@@ -40,7 +40,12 @@ class Mode:
     counted = True
     """Whether its rounds can count in the statistics."""
     helps = True
-    """Whether undo, hints, tips and "Arrange for me" are on offer."""
+    """Whether undo, hints, tips, the tutor and "Arrange for me" are on offer."""
+    hints = False
+    """Whether hints are, even so."""
+    bots_play = True
+    side_trip = False
+    """Whether leaving goes straight back to the screen before."""
 
     def __init_subclass__(cls) -> None:
         if vars(cls).get("name"):
@@ -81,6 +86,18 @@ class Mode:
 
     def skip_ahead(self) -> None:
         """Play on to the next lesson."""
+
+    def task(self) -> Notice | None:
+        """What the player is to find, kept in sight."""
+        return None
+
+    def solved(self) -> Notice | None:
+        """What to say once they have found it. Its button leads to the `next_task`."""
+        return None
+
+    def next_task(self) -> bool:
+        """Set it up as the `match`. False if there is none."""
+        return False
 
     def leaving(self) -> Notice | None:
         """A question to put in place of the pause menu."""

@@ -5,7 +5,7 @@ from shithead.engine.internal import Dice, choices_of, may_act
 
 from ._match import Match, interjections, question_for
 
-_REACTIONS = {"easy": 0.94, "normal": 0.83, "hard": 0.72, "expert": 0.62}
+_REACTIONS = {"easy": 0.95, "normal": 0.86, "hard": 0.77, "expert": 0.68, "master": 0.59}
 """How far into a race each level moves. Even the quickest leaves a person time to be first."""
 _JITTER = 0.04
 

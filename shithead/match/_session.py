@@ -2,17 +2,17 @@
 
 from typing import NamedTuple, Protocol
 
-from shithead.ai import LEVELS, choose
-from shithead.ai.internal import QUICK, Thinker, interject
-from shithead.engine import Action, Add, Ready, Snap
+from shithead.ai import choose
+from shithead.ai.internal import QUICK, Advice, Thinker
+from shithead.engine import Action, Ready
 
+from ._coach import Coach
 from ._match import Match, play_out, question_for, sequel_of
 from ._mode import Mode
 from ._race import Race
 
 _LONGEST_THINK = 2.5
 """Seconds. It only ever bites on a slow machine."""
-_ADVISER = LEVELS[-1]
 
 
 class Pace(NamedTuple):
@@ -33,10 +33,10 @@ class Store(Protocol):
 
 
 class Session:
-    def __init__(self, mode: Mode, thinker: Thinker, store: Store) -> None:
+    def __init__(self, mode: Mode, thinker: Thinker, coach: Coach, store: Store) -> None:
         self.mode = mode
-        self.hint_wanted = False
-        self._thinker, self._store = thinker, store
+        self._hint_for: int | None = None
+        self._thinker, self._coach, self._store = thinker, coach, store
         self._asked = False
         self._answer: Action | None = None
         self.race = Race(self.match, held=True)
@@ -48,6 +48,10 @@ class Session:
     @property
     def _only_bots_left(self) -> bool:
         return set(self.match.people) <= set(self.match.round.state.out)
+
+    @property
+    def hint_wanted(self) -> bool:
+        return self._hint_for is not None
 
     def save(self) -> None:
         if self.mode.kept:
@@ -80,7 +84,7 @@ class Session:
         """The move that is due once the table has lain still for `waited` seconds, if any."""
         racing = self.race.open and not self._only_bots_left
         wait = pace.race if racing else pace.pause
-        if self.hint_wanted:
+        if self.hint_wanted or not self.mode.bots_play:
             return None
         if self.race.quickest is not None:
             share, move = self.race.quickest
@@ -96,34 +100,40 @@ class Session:
         if (scripted := self.mode.scripted_move()) is not None:
             return scripted
         if not self._asked:
-            self._ask(seat, None, ceiling)
+            self._thinker.ask(question_for(self.match, seat)._replace(ceiling=ceiling))
+            self._asked = True
         self._answer = self._answer or self._thinker.answer()
         return self._answer
 
     def want_hint(self, seat: int) -> None:
         self.stop_thinking()
-        self.match.round.assisted = self.hint_wanted = self.race.held = True
-        self.save()
-        self._ask(seat, _ADVISER, None)
-
-    def race_hint(self, seat: int) -> Action | None:
-        """Out of turn there is nothing to search. None is advice too: to let it go."""
+        self._hint_for = seat
         self.match.round.assisted = self.race.held = True
         self.save()
-        level, view, seed, _ = question_for(self.match, seat, _ADVISER)
-        return interject(level, view, seed, Add) or interject(level, view, seed, Snap)
 
-    def hint(self) -> Action | None:
+    def hint(self) -> Advice | None:
         """The hint, given once, when it is in."""
-        if not self.hint_wanted or (action := self._thinker.answer()) is None:
+        if self._hint_for is None:
             return None
-        self.stop_thinking()
-        return action
+        if (advice := self._coach.advice(self.match.round.view(self._hint_for))) is not None:
+            self._hint_for = None
+        return advice
+
+    def tutors_advice(self, seat: int) -> Advice:
+        """Even its silence is help. It is nearly always in before a person can move."""
+        self.match.round.assisted = True
+        self.save()
+        advice = self._coach.advice(self.match.round.view(seat), wait=True)
+        assert advice is not None
+        return advice
 
     def arranging(self, seat: int) -> Action | None:
         """The next step of "Arrange for me", which stops short of saying ready."""
         action = choose(*question_for(self.match, seat, QUICK))
         return None if isinstance(action, Ready) else action
+
+    def next_task(self) -> bool:
+        return self.mode.next_task() and self._changed()
 
     def skip_to_result(self) -> None:
         play_out(self.match)
@@ -136,20 +146,25 @@ class Session:
     def leave(self) -> None:
         """Only finished rounds count, and walking away from an escape must not lose it."""
         self.stop_thinking()
-        if self.match.people and self._only_bots_left:
+        if self.mode.bots_play and self.match.people and self._only_bots_left:
             self.skip_to_result()
 
     def stop_thinking(self) -> None:
         self._thinker.forget()
-        self._asked, self._answer, self.hint_wanted = False, None, False
+        self._asked, self._answer, self._hint_for = False, None, None
 
-    def _ask(self, seat: int, level: str | None, ceiling: float | None) -> None:
-        self._thinker.ask(question_for(self.match, seat, level)._replace(ceiling=ceiling))
-        self._asked = True
+    def take_up(self) -> None:
+        self.stop_thinking()
+        self._call_the_coach()
+
+    def _call_the_coach(self) -> None:
+        if self.mode.kept:
+            self._coach.follow(self.match.round, self.match.people)
 
     def _changed(self, *, held: bool = True) -> bool:
         """Only a race that the player saw begin is run against the clock."""
         self.stop_thinking()
         self.race = Race(self.match, held=held)
+        self._call_the_coach()
         self.save()
         return True

@@ -52,6 +52,10 @@ class Folders:
         return self.data / "index-2"
 
     @property
+    def reviews(self) -> Path:
+        return self.data / "reviews"
+
+    @property
     def house_rules(self) -> Path:
         return self.data / "house-rules"
 

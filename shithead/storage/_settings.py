@@ -54,6 +54,7 @@ class Settings(Struct):
     reactions: bool = True
     show_known: bool = False
     tips: bool = True
+    tutor: bool = False
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
     felt: Literal["green", "blue", "wine"] = "green"

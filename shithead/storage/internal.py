@@ -16,4 +16,5 @@ from ._library.statistics import Statistics, Tally
 from ._library.summary import Entry
 from ._match_file.recovery import what_is_left
 from ._match_file.schema import SUFFIX
+from ._reviews import KeptReviews
 from ._settings import PERSON, Chair, Settings, SettingsFile, house_key

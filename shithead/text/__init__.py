@@ -4,5 +4,14 @@ from ._language import languages, use_language
 from ._names import level_name, plain, rules_name, shown_name, value_name
 from ._prompts import move_in_words, needs_unseen, stalemate_warning, their_turn, your_turn
 from ._rulebook import power_in_words, rulebook, special_words
-from ._say import FAMILY_WORDS, as_sentence, can_say, in_family_mode, say, set_family_word, words
+from ._say import (
+    FAMILY_WORDS,
+    as_sentence,
+    can_say,
+    in_family_mode,
+    say,
+    sentences,
+    set_family_word,
+    words,
+)
 from ._story import NOBODY, Narrator, Story

@@ -20,9 +20,11 @@ _WARN_REPEATS, _WARN_ACTIONS = 2, 40
 """How near a stalemate has to be for a warning."""
 
 
-def move_in_words(action: e.Action, names: Sequence[str]) -> str:
-    """`Play two 9s`, `Pick up`."""
+def move_in_words(action: e.Action | None, names: Sequence[str]) -> str:
+    """`Play two 9s`, `Pick up`. None is letting a chance to add or snap go."""
     match action:
+        case None:
+            return say("move.let_go")
         case e.Play() | e.Add() | e.Snap():
             cards = Message("cards", rank=action.cards[0].rank, count=len(action.cards))
             codes = {e.Play: "move.play_cards", e.Add: "move.add", e.Snap: "move.snap"}

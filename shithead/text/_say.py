@@ -1,5 +1,6 @@
 """Fills in a message's values, each in the form that the sentence asks for."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
@@ -63,6 +64,10 @@ def words(value: object, form: str = "") -> str:
         case int() | float() if form:
             return _number(value, form)
     return str(value)
+
+
+def sentences(messages: Iterable[Message]) -> str:
+    return " ".join(map(words, messages))
 
 
 def as_sentence(cause: object) -> str:

@@ -8,10 +8,12 @@ from copy import deepcopy
 from functools import partial
 
 from shithead.ai.internal import Thinker
+from shithead.match.internal import Coach
 from shithead.storage.internal import (
     Autosave,
     Folders,
     HouseRulesFolder,
+    KeptReviews,
     Library,
     Settings,
     SettingsFile,
@@ -84,10 +86,11 @@ _SETTINGS_DELAY = 0.6
 class App:
     """Screens just change `settings`. It applies them at once, and saves them in a moment."""
 
-    def __init__(self, folders: Folders, thinker: Thinker) -> None:
+    def __init__(self, folders: Folders, thinker: Thinker, *, coach_apart: bool = True) -> None:
         self._settings_file = SettingsFile(folders.settings)
         self.settings = self._settings_file.settings
         self.thinker = thinker
+        self.coach = Coach(KeptReviews(folders.reviews), apart=coach_apart)
         self.autosave = Autosave(folders)
         self.library = Library(folders, self.autosave)
         self.house_rules = HouseRulesFolder(folders.house_rules)
@@ -99,8 +102,8 @@ class App:
         placement = Placement(settings.window, settings.position, settings.maximised)
         self.window = Window(say("common.game"), placement, self.canvas)
         self.keymap = Keymap(bindings())
-        names = "settings thinker autosave library house_rules sounds pictures keymap quit_game"
-        self.services = {name: getattr(self, name) for name in names.split()}
+        names = "settings thinker coach autosave library house_rules sounds pictures keymap"
+        self.services = {name: getattr(self, name) for name in (*names.split(), "quit_game")}
         routes = {name: f"{__package__}.screens.{place}" for name, place in ROUTES.items()}
         click = partial(self.sounds.play, "click")
         self.navigator = Navigator(routes, self.services, self.canvas, self.keymap, click)
@@ -139,6 +142,7 @@ class App:
         for event in events:
             self._handle(event)
         self._welcome()
+        self.coach.work()
         busy = self.navigator.top.update(seconds)
         busy |= self.navigator.banners.update(seconds, self.autosave.problem)
         self._keep_settings()
@@ -157,6 +161,7 @@ class App:
                 self.sounds.close,
                 self.library.close,
                 self.thinker.close,
+                self.coach.close,
             ):
                 after.callback(last)
             after.callback(self._save_settings)

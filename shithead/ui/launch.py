@@ -12,7 +12,7 @@ from logging.handlers import RotatingFileHandler
 import pygame
 
 from shithead import __version__
-from shithead.ai.internal import Worker
+from shithead.ai.internal import WeightsError, Worker, weights
 from shithead.storage.internal import Folders
 from shithead.text import say
 
@@ -52,9 +52,13 @@ def _run(file: str | None, complain: Callable[[str], None], signals: list[int]) 
     app = None
     try:
         _log_to(folders)
+        weights()
         app = App(folders, worker := Worker())
         app.start(file)
         _loop(app, worker, signals)
+    except WeightsError as error:
+        _apologise(str(error))
+        return 1
     except Exception:
         _log.exception("Shithead %s stopped unexpectedly", __version__)
         saved = app is None or app.autosave.flush()

@@ -137,9 +137,8 @@ def _look_back(robot: Robot) -> None:
     replay = robot.on(ReplayScreen)
     _expect(replay.display.view.shithead is not None, "the replay did not reach the end")
     robot.click("review")
-    review = robot.on(ReviewScreen).job
-    robot.wait_until(lambda: review.progress > 0 or review.failed)
-    _expect(not review.failed, "the review's process failed")
+    robot.wait_until(lambda: robot.on(ReviewScreen).review)
+    _expect(robot.app.coach.apart, "the coach's process failed")
     robot.app.navigator.go_home()
     robot.click("library")
     robot.wait_until(lambda: robot.on(LibraryScreen).entries)

@@ -1,8 +1,6 @@
 """Positions for the bots' tests: from rounds played out, or made by hand."""
 
-from dataclasses import replace
-
-from shithead.ai._interject import interject
+from shithead.ai.internal import interject
 from shithead.engine import (
     Add,
     Deal,
@@ -11,7 +9,6 @@ from shithead.engine import (
     Plays,
     Power,
     Rank,
-    Rules,
     SeatView,
     Snap,
     TurnEffect,
@@ -27,44 +24,12 @@ from tests.support.tables import CLASSIC, giving
 CALLING = giving(CLASSIC, Power(Rank.EIGHT, pile=PileEffect.CALL))
 NAMING = giving(CLASSIC, Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.NAMED), jokers=2)
 
-_DECLARED = PileEffect.CALL, PileEffect.MIRROR, PileEffect.NAMED
-_NOT_PLAIN = (
-    "start_card",
-    "chance_by_choice",
-    "after_pick_up",
-    "pick_up_takes_set",
-    "hand_with_face_up",
-    "burn_count",
-    "set_on_anything",
-    "add_drawn",
-    "snap",
-    "follows",
-)
-
 
 def random_round(seed):
     """A round under random rules, just dealt."""
     dice = Dice(seed)
     rules, players = random_table(dice)
     return Round(Deal.shuffled(rules, players, dice.below(players), dice.bits()))
-
-
-def plain_round(seed):
-    """The same, without any of the rules that the playout model's fast loop leaves out."""
-    dice = Dice(seed)
-    rules, players = random_table(dice)
-    usual = {name: getattr(Rules(), name) for name in _NOT_PLAIN}
-    powers = tuple(
-        replace(
-            power,
-            pile=PileEffect.TRANSPARENT if power.pile in _DECLARED else power.pile,
-            turn=TurnEffect.SKIP if power.turn is TurnEffect.AIM else power.turn,
-            vanishes=False,
-            burn_count=None,
-        )
-        for power in rules.powers
-    )
-    return preset_round(replace(rules, powers=powers, **usual), players, seed)
 
 
 def crowded_round(seed):

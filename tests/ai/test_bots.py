@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 from shithead.ai import LEVELS, _levels, choose
+from shithead.ai._analysis import analyse
 from shithead.ai._levels import OPPONENTS, think
 from shithead.ai._thinker import Question
 from shithead.engine import (
@@ -45,8 +46,8 @@ def laid(level, table, **options):
     return ranks(action.cards) if isinstance(action, Play) else format_action(action)
 
 
-def test_players_are_offered_four_levels_weakest_first():
-    assert OPPONENTS == ("easy", "normal", "hard", "expert")
+def test_players_are_offered_five_levels_weakest_first():
+    assert OPPONENTS == ("easy", "normal", "hard", "expert", "master")
 
 
 def test_an_unknown_level_or_a_seat_that_is_not_to_move_is_refused():
@@ -77,7 +78,7 @@ def test_shuffling_unseen_cards_never_changes_a_move(hasty, rules, level):
         assert choose(level, other.view(seat), 7) == choose(level, played.view(seat), 7)
 
 
-@pytest.mark.parametrize("level", ["hard", "expert"])
+@pytest.mark.parametrize("level", ["hard", "master"])
 def test_a_search_sets_up_in_a_few_steps_whatever_its_seeds(hasty, level):
     for seed in range(12):
         played = preset_round(BACKPACKER, 2, seed)
@@ -117,7 +118,7 @@ def test_the_last_cards_go_out_together(level):
     assert laid(level, playing(CLASSIC, "2 2", "4 / / 5", pile="9")) == "2 2"
 
 
-@pytest.mark.parametrize("level", ["normal", "hard", "expert"])
+@pytest.mark.parametrize("level", ["normal", "hard", "expert", "master"])
 class TestOneRightMove:
     def test_keeping_a_legal_last_card(self, level):
         assert laid(level, playing(BACKPACKER, "9 T", "K", pile="5")) == "T"
@@ -130,7 +131,7 @@ class TestOneRightMove:
         assert choose(level, view_of(table), 0) == Chance(0)
 
 
-@pytest.mark.parametrize("level", ["hard", "expert"])
+@pytest.mark.parametrize("level", ["hard", "expert", "master"])
 class TestOneRightMoveForACardCounter:
     def test_stopping_a_last_card_that_was_seen_going_into_the_hand(self, level):
         assert laid(level, playing(CLASSIC, "4 K", "9", pile="3")) == "K"
@@ -159,9 +160,9 @@ def test_easy_slips_up_only_by_one_ordinary_rank():
 
 
 @pytest.mark.parametrize("level", OPPONENTS)
-def test_a_position_that_keeps_coming_up_is_played_differently(level):
-    view = view_of(playing(BACKPACKER, "4 6 K / / 5", "A / / 9"))._replace(idle=12, repeats=3)
-    assert len({choose(level, view, seed) for seed in range(20)}) == 3
+def test_a_position_that_keeps_coming_up_is_played_differently(hasty, level):
+    view = view_of(playing(BACKPACKER, "4 6 K / / 5", "A / / 9"))._replace(repeats=4)
+    assert len({choose(level, view._replace(idle=idle), idle) for idle in range(12, 32)}) > 1
 
 
 def test_normal_gets_out_of_loops_that_lowest_does_not():
@@ -179,12 +180,22 @@ def test_a_search_stops_at_its_ceiling(monkeypatch, ceiling):
     clock = count()
     monkeypatch.setattr(_levels, "monotonic", lambda: next(clock))
     view = view_of(playing(CLASSIC, "4 9 K / / 5", "6 7 8 / / J", stock="3 3"), seen=False)
-    assert view.why_not(choose(*Question("expert", view, 0, ceiling))) is None
+    assert view.why_not(choose(*Question("master", view, 0, ceiling))) is None
     assert ceiling < next(clock) < ceiling + 10
 
 
-def test_a_search_stopped_at_once_plays_as_normal_does():
-    for view in turns(played := preset_round(CLASSIC, 2, seed=1), limit=30):
-        action = think("expert", view, 3, None, unwanted=lambda: True)
-        assert action == choose("normal", view, 3)
+def test_master_stopped_at_once_plays_at_a_glance():
+    played = play(preset_round(CLASSIC, 2, seed=1), "normal", limit=10)
+    for view in turns(played, limit=30):
+        action = think("master", view, 3, None, unwanted=lambda: True)
+        assert action == analyse(view, effort=0).best
         played.act(action)
+
+
+def test_each_learned_level_plays_its_own_way():
+    views = []
+    for view in turns(played := preset_round(CLASSIC, 2, seed=2), limit=70):
+        views.append(view)
+        played.act(choose("normal", view, 0))
+    levels = ("normal", "hard", "expert", "master")
+    assert len({tuple(choose(level, view, 0) for view in views) for level in levels}) == 4

@@ -1,49 +1,179 @@
-"""Positions in which thinking longer, or more warily, changes what the player sees."""
+"""The one analysis: what it prefers, and what it says for it."""
+
+from dataclasses import replace
 
 import pytest
 
 from shithead.ai import choose
-from shithead.ai.internal import judge, reason
-from shithead.engine import PickUp, Play, Ready
+from shithead.ai._analysis import analyse, choice_of
+from shithead.ai._network import CERTAIN
+from shithead.ai._outlook import Prospect, outlook_of
+from shithead.ai._weighing import weigh
+from shithead.ai.internal import Comparison, advise, analysis_of, is_strange, judge, reasons
+from shithead.engine import PRESETS, Call, PickUp, Play, Ready, Snapping
 from shithead.engine.internal import Dice
 from shithead.match import Round
-from tests.ai.playing import view_of
-from tests.support.tables import CLASSIC, dealt, playing, ranks
+from shithead.text import sentences
+from tests.ai.playing import CALLING, preset_round, turns, view_of, with_unseen_shuffled
+from tests.support.tables import CLASSIC, HOSTEL, LUNCH_BREAK, dealt, playing, ranks
+
+NAMES = ("Sam", "Mira", "Otto")
 
 
-def test_expert_always_finds_the_pick_up_that_hard_often_misses():
-    # The rival's blind cards are a 5 and a King. Holding the other Kings is all but a sure win.
-    view = view_of(playing(CLASSIC, "2 5 8 J J A A", "/ / 5 K", pile="Q K K"))
-    assert {choose("expert", view, seed) for seed in range(3)} == {PickUp(0)}
-    assert {choose("hard", view, seed) for seed in range(8)} != {PickUp(0)}
+def laying(view, codes):
+    return next(a for a in view.legal_actions() if isinstance(a, Play) and ranks(a.cards) == codes)
 
 
-def test_expert_lays_out_what_its_search_found_and_not_what_habit_would():
-    def face_up(level):
-        played = Round(dealt(CLASSIC, "A A A / 2 2 2", "5 6 7 / 5 6 7").deal)
-        while (action := choose(level, played.view(0), 0)) != Ready(0):
-            played.act(action)
-        return ranks(card for (card,) in played.view(0).own.up)
-
-    assert (face_up("normal"), face_up("expert")) == ("2 2 2", "A A A")
+def test_throwing_away_a_sure_win_costs_everything():
+    view = view_of(playing(CLASSIC, "4 K", "/ 9", pile="3"), seen=False)
+    verdict = judge(view, laying(view, "4"))
+    assert ranks(verdict.comparison.better.cards) == "K"
+    assert (verdict.chance, verdict.cost) == pytest.approx((0, 1), abs=0.2)
 
 
-@pytest.mark.parametrize("index", [1, 2], ids=["6", "7"])
-def test_early_in_a_round_the_review_does_not_blame_one_low_card_for_not_being_another(index):
-    # A search of two million moves puts the 5, the 6 and the 7 within two points of each other.
-    seats = "5 6 7 / 9 9 Q / 9 J 2", "8 Q K / 7 7 J / K A 3"
-    table = playing(CLASSIC, *seats, pile="4", stock="4 4 8 8 T 3 5 6 J Q K A 2")
+def test_bad_luck_is_not_a_mistake():
+    # Of the four unseen cards only the Ace beats a King, and the rival happens to have it.
+    table = playing(CLASSIC, "4 K / / 5 6 7", "A", pile="3")
     view = view_of(table, seen=False)
-    play = Play(0, (view.hand[index],))
-    blamed = [seed for seed in range(20) if judge(view, play, Dice(seed), 12_000).cost]
-    assert len(blamed) <= 1
+    assert judge(view, laying(view, "K")).cost == 0
+    assert table.do("0 play K", "1 play A").shithead == 0
+
+
+def test_moves_that_are_as_good_as_each_other_are_not_marked():
+    view = view_of(playing(CLASSIC, "4 5 / / 9 J 2", "7 8 Q / / K A 6", pile="3"), seen=False)
+    assert [judge(view, laying(view, code)).comparison for code in "45"] == [None, None]
+
+
+def test_a_bad_call_is_a_blunder():
+    verdict = judge(view_of(playing(CALLING, "8 5", "K").do("0 play 8")), Call(0, lower=False))
+    assert (verdict.comparison.better, verdict.cost > 0.5) == (Call(0, lower=True), True)
+
+
+def test_a_snap_out_of_turn_is_weighed_against_the_other_snaps_and_against_waiting():
+    view = view_of(playing(replace(CLASSIC, snap=Snapping.ANY_MATCH), "5", "5 5", pile="5"), seat=1)
+    one, both = view.legal_actions()
+    assert list(analysis_of(view).chances) == [one, both, None]
+    assert judge(view, one).comparison.better == both
+
+
+def test_poor_cards_left_face_up_are_marked_at_ready():
+    view = Round(dealt(CLASSIC, "2 T A / 3 4 5", "").deal).view(0)
+    verdict = judge(view, Ready(0))
+    assert verdict.cost > 0.05
+    assert verdict.comparison.better.up_card.rank.code == "3"
+
+
+def test_a_right_move_that_is_not_the_obvious_one_is_praised():
+    view = view_of(playing(CLASSIC, "4 K", "9", pile="3"))
+    verdict = judge(view, laying(view, "K"))
+    assert (verdict.cost, verdict.saved > 0.5) == (0, True)
+    assert ranks(verdict.comparison.worse.cards) == "4"
+
+
+@pytest.mark.parametrize("rules", [LUNCH_BREAK, HOSTEL], ids=["private blind card", "races"])
+def test_a_followed_hint_is_masters_move_and_is_never_marked(rules):
+    played = preset_round(rules, 2, seed=5)
+    for view in turns(played, limit=16):
+        hint = advise(view).analysis.best
+        analysis_of.cache_clear()
+        assert (choose("master", view, played.cursor), judge(view, hint).cost) == (hint, 0)
+        played.act(hint)
+
+
+def test_shuffling_unseen_cards_never_changes_a_hint():
+    played = preset_round(LUNCH_BREAK, 3, seed=2)
+    for view in turns(played, limit=25):
+        played.act(choose("normal", view, 0))
+    seat = played.state.turn
+    advice = advise(played.view(seat))
+    analysis_of.cache_clear()
+    assert advise(with_unseen_shuffled(played, seat, Dice(1)).view(seat)) == advice
+
+
+def test_master_does_not_take_a_lone_4_for_nothing():
+    table = playing(
+        CLASSIC,
+        "7 8 8 / K A 2 / 3 5 J",
+        "5 6 Q / Q K T / 4 9 9",
+        pile="4",
+        stock="3 " * 2 + "6 7 9 J Q A 2 T",
+    )
+    assert isinstance(choose("master", view_of(table, seen=False), 0), Play)
+
+
+@pytest.mark.parametrize(("gain", "taken"), [(0.01, False), (0.05, True)])
+@pytest.mark.parametrize("pile", ["4", ""])
+def test_it_picks_up_by_choice_or_leads_a_special_card_only_for_a_real_gain(pile, gain, taken):
+    view = view_of(playing(CLASSIC, "2 7", "9 9", pile=pile))
+    odd, usual = PickUp(0) if pile else laying(view, "2"), laying(view, "7")
+    chances = {odd: round((0.5 - gain) * CERTAIN), usual: CERTAIN // 2}
+    assert choice_of(view, chances) == (odd if taken else usual)
+
+
+def test_trials_overrule_a_glance_and_a_hopeless_option_gets_none():
+    tried, truth = [], {"looks best": 60_000, "is best": 40_000}
+
+    def trial(world, option):
+        tried.append(option)
+        return truth[option]
+
+    glances = {"looks best": 48_000, "is best": 50_000, "hopeless": 90_000}
+    chances = weigh(glances, dict, trial, lambda: False)
+    assert sorted(chances, key=chances.get) == ["is best", "looks best", "hopeless"]
+    assert len(tried) < 50
+
+
+def test_looking_ahead_changes_the_chances():
+    view = view_of(playing(CLASSIC, "4 5 K / / 9", "7 8 Q / / A", pile="3"), seen=False)
+    assert analyse(view, effort=0).chances != analyse(view, effort=500).chances
+
+
+def test_no_preset_is_strange_but_a_table_with_no_wild_card_is():
+    assert not any(map(is_strange, PRESETS.values()))
+    assert is_strange(replace(CLASSIC, powers=()))
+
+
+def test_an_outlook_counts_who_picks_up_how_many_and_who_goes_out():
+    view = view_of(playing(CLASSIC, "4 K", "9", pile="3 3 4"))
+    assert outlook_of(view, laying(view, "K")) == (Prospect(0, 0, 10), Prospect(10, 4, 0))
+    assert outlook_of(view, laying(view, "4")) == (Prospect(0, 0, 0), Prospect(0, 0, 10))
+
+
+QUIET = Prospect(0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("after_king", "after_four", "said"),
+    [
+        (
+            (QUIET, Prospect(9, 15, 1)),
+            (QUIET, Prospect(1, 16, 8)),
+            "Mira has one card left."
+            " After a King, Mira soon picks up about 15 cards, 9 times in 10."
+            " After a 4, Mira is soon out, 8 times in 10.",
+        ),
+        (
+            (Prospect(1, 9, 0), QUIET),
+            (Prospect(7, 9, 0), QUIET),
+            "After a 4, you soon pick up about 9 cards, 7 times in 10."
+            " After a King, that happens 1 time in 10.",
+        ),
+        (
+            (Prospect(0, 0, 10), QUIET),
+            (QUIET, QUIET),
+            "After a King, you are soon out, almost every time."
+            " After a 4, that hardly ever happens.",
+        ),
+        # What speaks for the worse move, or is too close to call, is no reason.
+        ((Prospect(9, 9, 0), Prospect(5, 6, 0)), (QUIET, Prospect(4, 6, 0)), "You have seen"),
+    ],
+)
+def test_a_reason_says_what_was_counted_and_no_more(after_king, after_four, said):
+    view = view_of(playing(CLASSIC, "4 K", "9", pile="3"))
+    comparison = Comparison(laying(view, "K"), laying(view, "4"), (after_king, after_four))
+    assert sentences(reasons(view, comparison, NAMES)).startswith(said)
 
 
 def test_normal_spends_a_fourth_queen_to_burn_the_pile():
     table = playing(CLASSIC, "Q K", "A A A", pile="Q Q Q", stock="4 4 4")
     assert ranks(choose("normal", view_of(table), 0).cards) == "Q"
-
-
-def test_a_hint_to_split_a_set_says_how_many_go_and_how_many_stay():
-    view = view_of(playing(CLASSIC, "2 2 2 4", "A", pile="K"))
-    assert str(reason(view, Play(0, view.hand[:1]))) == "Laying only a 2 keeps two 2s for later."

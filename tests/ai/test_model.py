@@ -1,21 +1,19 @@
-"""The playout model is a second copy of the rules, so it is held to the engine at every step."""
+"""The bots' model is a second copy of the rules, so it is held to the engine at every step."""
 
 from collections import Counter
 from dataclasses import replace
 from itertools import product
-from operator import attrgetter
 
 import pytest
 
-from shithead.ai import choose
-from shithead.ai._model_habits import play_in_full
-from shithead.ai._model_moves import turn_start_cards
+from shithead.ai._analysis import options
+from shithead.ai._layouts import Layout, lay_out, layouts, start_play
+from shithead.ai._moves import draw, make
+from shithead.ai._options import next_choice
 from shithead.ai._packing import count, packing_of
-from shithead.ai._playout import play_on
 from shithead.ai._sampling import Sampler, move_of
-from shithead.ai._tree import Tree, _alternatives
+from shithead.ai._world import ADD, SNAP, WAIT
 from shithead.engine import (
-    PRESETS,
     Blind,
     Ending,
     Name,
@@ -27,19 +25,19 @@ from shithead.engine import (
 )
 from shithead.engine._random import Dice
 from shithead.engine.for_bots import as_named
+from shithead.engine.internal import may_act
+from shithead.match import Round
 from tests.ai.playing import (
     NAMING,
     any_action,
     any_move,
     crowded_round,
-    interjection,
-    plain_round,
     preset_round,
     random_round,
     turns,
     view_of,
 )
-from tests.support.tables import CLASSIC, HOSTEL, playing
+from tests.support.tables import BACKPACKER, CLASSIC, HOSTEL, dealt, playing
 
 
 def started(played, dice):
@@ -48,15 +46,9 @@ def started(played, dice):
     return played
 
 
-def opened(played, seed):
-    """Past the opening play, whose limits the model leaves to the View."""
-    started(played, Dice(seed)).act(choose("lowest", played.view(played.state.turn), 0))
-    return played
-
-
-def after(world, move):
-    world = world.copy()
-    play_on(world, world.seat, 1, move)
+def after(world, seat, move):
+    make(world, seat, move)
+    draw(world, seat)
     return world
 
 
@@ -82,6 +74,10 @@ def assert_same(world, state):
     assert (world.stock, world.pile) == (len(state.stock), packing.heap(state.pile))
     assert world.fits == packing.lanes(fitting_ranks(packing.rules, state.pile, state.marks))
     assert world.run == packing.run(as_named(state.pile, state.marks))
+    seen = sum(world.known) + sum(world.ups) + world.pile + world.jokers
+    assert world.hidden + seen + packing.heap(state.burned) == packing.heap(state.deal.deck)
+    for known, hand in zip(world.known, world.hands, strict=True):
+        assert Counter(packing.singles(known)) <= Counter(packing.singles(hand))
     assert world.due[:1] == ((state.declaring.kind,) if state.declaring else ())
     if state.ending is not Ending.STALEMATE:
         assert world.loser == state.shithead
@@ -97,7 +93,6 @@ def in_slot_order(view, action):
     ("deal", "seed"),
     [
         *product([random_round], range(60)),
-        *product([plain_round], range(20)),
         *product([crowded_round], range(4)),
     ],
 )
@@ -112,8 +107,7 @@ def test_any_legal_move_does_the_same_in_the_model_as_in_the_engine(deal, seed):
         played.act(action)
         # One has followed the whole round, and the other has just been read from a View.
         for each in (world, fresh):
-            assert play_on(each, view.seat, 1, move_of(view, action)) == 1
-            assert_same(each, played.state)
+            assert_same(after(each, view.seat, move_of(view, action)), played.state)
 
 
 @pytest.mark.parametrize(("name", "loser"), [(Rank.ACE, None), (Rank.KING, 1)])
@@ -122,63 +116,50 @@ def test_a_last_joker_fails_by_its_name(name, loser):
     view = view_of(playing(rules, "JK", "4").do("0 play JK"))
     world = Sampler(view, Dice(0)).sample()
     assert not world.is_over_for(0)
-    assert after(world, move_of(view, Name(0, name))).loser == loser
+    assert after(world, 0, move_of(view, Name(0, name))).loser == loser
 
 
-@pytest.mark.parametrize("deal", [random_round, plain_round])
-@pytest.mark.parametrize("seed", range(100, 115))
-def test_a_careless_player_in_the_model_is_lowest(deal, seed):
-    played = opened(deal(seed), seed)
-    world = true_world(played)
-    world.careful, world.alert = (False,) * played.deal.players, False
-    for view in turns(played, limit=300):
-        played.act(choose("lowest", view, 0))
-        play_on(world, view.seat, 1, None)
-        assert_same(world, played.state)
-
-
-@pytest.mark.parametrize("seed", range(130, 150))
-def test_the_model_adds_and_snaps_as_normal_does_with_no_clock(seed):
-    played = opened(random_round(seed) if seed % 5 else preset_round(HOSTEL, 3, seed), seed)
-    world = true_world(played)
-    world.careful = (False,) * played.deal.players
-    for view in turns(played, limit=250):
-        played.act(interjection(played, "normal") or choose("lowest", view, 0))
-        play_on(world, view.seat, 1, None)
-        assert_same(world, played.state)
-
-
-@pytest.mark.parametrize("seed", range(200, 220))
-def test_a_careful_players_habits_are_legal(seed):
-    played = opened(random_round(seed), seed)
-    for view in turns(played, limit=250):
-        world = true_world(played)
-        world.careful, world.alert = (True,) * played.deal.players, False
+@pytest.mark.parametrize("seed", range(100, 160))
+def test_the_model_offers_each_seat_the_moves_that_the_engine_does(seed):
+    dice = Dice(seed)
+    played = started(random_round(seed) if seed % 6 else preset_round(HOSTEL, 3, seed), dice)
+    for to_move in turns(played, limit=150):
+        world, offered = true_world(played), set()
+        while WAIT in (choice := next_choice(world))[1]:
+            offered |= {(choice[0], move) for move in choice[1] if move != WAIT}
+            make(world, choice[0], WAIT)
+        offered |= {(choice[0], move) for move in choice[1]}
         legal = {
-            move_of(view, action): in_slot_order(view, action) for action in view.legal_actions()
+            (n, m) for n in may_act(played.state) for m in options(played.view(n)) if m != WAIT
         }
-        paused = world.copy()
-        if not play_on(paused, view.seat, 1, None, pause=True):
-            assert {paused.habit, *_alternatives(paused)} <= set(legal)
-        outcomes = [(after(world, move), action) for move, action in legal.items()]
-        by_habit = after(world, None)
-        matching = [action for outcome, action in outcomes if outcome == by_habit]
-        assert matching
-        played.act(matching[0])
+
+        def whole_adds(moves):
+            """The model adds all that was drawn, or none."""
+            adds = sorted(each for each in moves if ADD <= each[1] < SNAP)
+            return moves - set(adds[:-1])
+
+        assert offered == whole_adds(legal)
+        played.act(any_move(played, to_move, dice)[1])
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_the_fast_loop_is_the_full_model_under_plain_rules(seed):
-    fast = true_world(opened(plain_round(seed), seed))
-    assert fast.packing.plain
-    full, me = fast.copy(), fast.seat
-    assert play_on(fast, me, 400, None) == play_in_full(full, me, 400, None, pause=False)
-    shared = attrgetter("hands", "ups", "downs", "stock", "pile", "fits", "seat", "loser")
-    assert shared(fast) == shared(full)
+@pytest.mark.parametrize("seed", range(30))
+def test_a_seat_knows_just_what_the_others_saw_go_into_its_hand(seed):
+    played, dice = random_round(seed), Dice(seed)
+    for view in turns(played, limit=120):
+        assert view.exposed == played.view(not view.seat).seats[view.seat].known
+        played.act(any_move(played, view, dice)[1])
 
 
-def test_only_hostel_of_the_presets_needs_the_full_model():
-    assert [name for name, rules in PRESETS.items() if not packing_of(rules).plain] == ["hostel"]
+def test_every_layout_keeps_the_cards_and_the_best_go_up_first():
+    world = true_world(played := Round(dealt(BACKPACKER, "2 9 9 / 3 4 K", "").deal))
+    ways = layouts(world, 0, 0)
+    for way in ways:
+        lay_out(then := world.copy(), 0, way)
+        assert then.hands[0] == way.hand - way.stack
+        assert then.hands[0] + then.ups[0] == world.hands[0] + world.ups[0]
+    heap, view = world.packing.heap, played.view(0)
+    nine, low = heap(view.hand[1:2]), heap(slot[0] for slot in view.own.up[:2])
+    assert ways[:2] == [Layout(low + nine, nine), Layout(low + nine)]
 
 
 @pytest.mark.parametrize("start", [StartCard.ANY, StartCard.ORDINARY])
@@ -186,20 +167,10 @@ def test_only_hostel_of_the_presets_needs_the_full_model():
 def test_the_model_turns_the_same_start_cards(start, seed):
     played = preset_round(replace(HOSTEL, start_card=start), 2, seed)
     world = true_world(played)
-    turn_start_cards(world)
+    start_play(world, 0)
     played.extend([Ready(0), Ready(1)])
     world.seat = played.state.turn
     assert_same(world, played.state)
-
-
-def test_one_long_playout_is_the_same_as_many_single_moves():
-    for seed, rules in enumerate(PRESETS.values()):
-        world = true_world(started(preset_round(rules, 4, seed), Dice(seed)))
-        stepped = world.copy()
-        for _ in range(play_on(world, 0, 500, None)):
-            assert not stepped.is_over_for(0)
-            play_on(stepped, 0, 1, None)
-        assert stepped == world
 
 
 @pytest.mark.parametrize("seed", range(300, 325))
@@ -235,11 +206,3 @@ def test_an_unseen_card_may_be_in_any_hidden_place():
         places[hidden.index(ace) if ace in hidden else "hand"] += 1
     assert places.pop("hand") == pytest.approx(600, abs=70)
     assert list(places.values()) == pytest.approx([200] * 7, abs=50)
-
-
-def test_the_tree_cannot_tell_apart_worlds_that_look_the_same():
-    table = playing(CLASSIC, "5 9 K / / 4", "6 7 8 / / J Q A", pile="3")
-    sampler, tree = Sampler(view_of(table, seen=False), Dice(1)), Tree(0)
-    worlds = [sampler.sample() for _ in range(10)]
-    assert len({world.hands[1] for world in worlds}) > 1
-    assert len({id(tree.play_out(world, 1, None)[1][0][0]) for world in worlds}) == 1

@@ -1,4 +1,4 @@
-"""The worker and the review job, as real processes."""
+"""The worker, as a real process."""
 
 import multiprocessing
 import os
@@ -6,21 +6,17 @@ import signal
 import subprocess
 import sys
 import time
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from shithead.ai import _levels, _worker, choose
-from shithead.ai._searcher import EXPERT
 from shithead.ai._thinker import Question
 from shithead.ai._worker import Child, Worker
-from shithead.engine import Concede
-from shithead.match._review import ReviewJob, review
-from tests.ai.playing import preset_round, turns, view_of
+from tests.ai.playing import view_of
 from tests.support.tables import CLASSIC, playing
 
-# Only a search finds the King, so the answer shows who gave it.
+# Only a card counter finds the King, so the answer shows who gave it.
 VIEW = view_of(playing(CLASSIC, "4 K", "9", pile="3"))
 OTHER_VIEW = view_of(playing(CLASSIC, "5", "9"))
 
@@ -42,17 +38,15 @@ def children():
     return {process.pid for process in multiprocessing.active_children()}
 
 
-def short_round(actions):
-    played = preset_round(CLASSIC, 2, seed=1)
-    for view in turns(played, limit=actions):
-        played.act(choose("lowest", view, 0))
-    played.act(Concede(0))
-    return played
-
-
 def serve_without_end(pipe):
     """A worker whose Expert would think for hours."""
-    _levels._BOTS["expert"] = replace(EXPERT, budget=10**12)
+
+    def expert(view, dice, stop):
+        while not stop():
+            time.sleep(0.001)
+        return view.legal_actions()[0]
+
+    _levels._BOTS["expert"] = expert
     _worker._serve(pipe)
 
 
@@ -125,30 +119,6 @@ def test_a_hung_worker_is_given_up_on(endless, worker, monkeypatch):
     worker.ask(Question("expert", VIEW, 0))
     assert until(worker.answer) == choose("normal", VIEW, 0)
     assert (worker.failures, worker.pid) == (1, None)
-
-
-def test_a_review_job_gives_the_same_review_and_then_is_gone():
-    played, before = short_round(7), children()
-    job = ReviewJob(played, 0, seed=4)
-    assert job.progress == 0
-    assert until(job.poll) == job.poll() == review(played, 0, seed=4)
-    assert (job.progress, job.failed, children()) == (1, False, before)
-
-
-def test_a_review_job_shows_progress_and_can_be_cancelled():
-    before = children()
-    job = ReviewJob(short_round(50), 0, seed=4)
-    until(lambda: job.poll() or job.progress)
-    job.cancel()
-    assert 0 < job.progress < 1
-    assert (job.poll(), job.failed, children()) == (None, False, before)
-
-
-def test_a_killed_review_job_has_failed():
-    before = children()
-    job = ReviewJob(short_round(50), 0, seed=4)
-    kill(*children() - before)
-    assert until(lambda: job.poll() or job.failed) is True
 
 
 BUSY_PARENT = """

@@ -69,3 +69,11 @@ def test_an_unknown_bot_is_a_bad_call(hint):
     status, _, err = hint(OPENING, "--bot", "genius")
     assert status == 2
     assert "expert" in err
+
+
+def test_by_default_it_is_the_coachs_move_whatever_the_seed(hint):
+    found = [json.loads(hint(OPENING, "--seed", seed, "--json")[1]) for seed in range(3)]
+    played = load_match(OPENING).round
+    assert found[0] == found[1] == found[2]
+    assert found[0]["action"] == format_action(choose("master", played.view(played.state.turn), 0))
+    assert found[0]["action"] in found[0]["chances"]

@@ -1,9 +1,8 @@
 import json
-from functools import partial
 
 import pytest
 
-from shithead.cli import _review, main
+from shithead.cli import main
 from shithead.engine import PRESETS, Concede, format_action
 from shithead.engine._random import Dice
 from shithead.match import Match, Player
@@ -11,8 +10,6 @@ from shithead.match._review import review
 from shithead.storage import save_match
 from tests.ai.playing import any_action
 from tests.support.bots import play_bots
-
-quick_review = partial(review, budget=300_000)
 
 
 @pytest.fixture(scope="module")
@@ -22,16 +19,16 @@ def match():
     match.act(Concede(1))
     match.next_round(seed=2)
     dice = Dice(1)
-    while not match.round.over:
+    while not match.round.over and match.round.cursor < 40:
         match.act(any_action(match.round.view(1), dice))
         play_bots(match)
+    match.act(Concede(1))
     match.next_round(seed=3)
     return match
 
 
 @pytest.fixture
-def command(match, capsys, monkeypatch, tmp_path):
-    monkeypatch.setattr(_review, "review", quick_review)
+def command(match, capsys, tmp_path):
     save_match(match, tmp_path / "match")
 
     def run(*words, file="match"):
@@ -42,15 +39,18 @@ def command(match, capsys, monkeypatch, tmp_path):
 
 def test_json_reviews_the_persons_last_finished_round(command, match):
     status, out, err = command("--json", "--seed", 6)
-    found, expected = json.loads(out), quick_review(match.rounds[1], 1, 6)
+    found, expected = json.loads(out), review(match.rounds[1], 1)
     assert (status, err, found["round"], found["seat"]) == (0, "", 2, 1)
     assert dict(found["chances"]) == pytest.approx(dict(expected.chances), abs=0.001)
-    worst = expected.decisions[0]
+    assert found["accuracy"] == pytest.approx(expected.accuracy, abs=0.001)
+    assert found["luck"][1] == pytest.approx(expected.luck[1]._asdict(), abs=0.001)
+    worst = expected.mistakes[0]
+    assert found["decisions"][0].pop("reason").endswith(".")
     assert found["decisions"][0] == {
         "cursor": worst.cursor,
-        "played": format_action(worst.played),
-        "better": format_action(worst.better),
-        "cost": round(worst.cost, 3),
+        "played": format_action(worst.comparison.worse),
+        "better": format_action(worst.comparison.better),
+        "cost": round(worst.gap, 3),
         "grade": worst.grade.value,
     }
 
@@ -66,7 +66,7 @@ def test_in_words_actions_are_numbered_as_replay_numbers_them(command, match):
 
 def test_any_round_and_seat_can_be_chosen(command):
     found = json.loads(command("--round", 1, "--seat", 0, "--json")[1])
-    assert found == {"round": 1, "seat": 0, "chances": [[1, 0.0]], "decisions": []}
+    assert list(found.values())[:6] == [1, 0, [[1, 0.0]], [], [], None]
     assert "No decision was clearly costly." in command("--round", 3)[1]
 
 

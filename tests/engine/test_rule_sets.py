@@ -134,3 +134,7 @@ def test_set_45_a_joker_is_any_card_its_player_names():
 
 def test_set_47_a_2_or_10_is_turned_past():
     assert ranks(dealt(rule_set(47), "", "", stock="2 T 9 K").ready().pile) == "2 T 9"
+
+
+def test_set_44_an_8_reverses():
+    assert playing(rule_set(44), "8 4", "5", "6").do("0 play 8").turn == 2

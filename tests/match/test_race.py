@@ -10,12 +10,12 @@ from shithead.match import Match, Player
 from shithead.match._match import play_out
 from shithead.match.internal import FreePlay, Pace, Session, trial_rounds
 from tests.match.test_session import Store
-from tests.support.game import QuickThinker, match_of
+from tests.support.game import QuickThinker, match_of, quiet_coach
 from tests.support.tables import CLASSIC, HOSTEL, PUB, dealt
 
 PACE = Pace(pause=0.5, race=2.0)
 WAITING = PACE._replace(waits=True)
-LEVELS = ("expert", "hard", "normal", "easy")
+LEVELS = ("master", "expert", "hard", "normal", "easy")
 
 
 def after_two_nines(*hands, rules=HOSTEL, people=(0,), level="normal", seed=0):
@@ -23,7 +23,7 @@ def after_two_nines(*hands, rules=HOSTEL, people=(0,), level="normal", seed=0):
     match = match_of(dealt(rules, f"4C {hands[0]}", "9C 9D K", *hands[1:], stock="5 6 6"))
     match.players = [Player("A", None if n in people else level) for n in range(len(hands) + 1)]
     match.bot_seed = seed
-    session = Session(FreePlay(match), QuickThinker(), Store())
+    session = Session(FreePlay(match), QuickThinker(), quiet_coach(), Store())
     for _ in range(2):
         session.act(match.round.view(match.round.state.turn).legal_actions()[_])
     assert [card.rank.code for card in match.round.state.pile] == ["4", "9", "9"]
@@ -101,9 +101,10 @@ def test_a_race_waits_after_an_undo_a_hint_or_a_restart():
         return first_move(session) == (None, None)
 
     session = after_two_nines("9H 9S", "J Q K")
-    assert waits(Session(session.mode, QuickThinker(), Store()))
+    assert waits(Session(session.mode, QuickThinker(), quiet_coach(), Store()))
     assert not waits(session)
-    snap = session.race_hint(0)
+    session.want_hint(0)
+    snap = next(iter(session.hint().analysis.chances))
     assert (waits(session), session.match.round.assisted) == (True, True)
     session.act(snap)
     assert session.undo()

@@ -6,12 +6,13 @@ import pytest
 
 from shithead._assets import ASSETS
 from shithead.ai import choose
+from shithead.ai.internal import advise
 from shithead.engine import Concede, Play, Ready, Refusal
 from shithead.match import Match, Player, Round
 from shithead.match.internal import FreePlay, Pace, Session, Tutorial
 from shithead.storage import load_match
 from tests.support.bots import play_bots
-from tests.support.game import finished, match_of, play_on, players
+from tests.support.game import finished, match_of, play_on, players, quiet_coach
 from tests.support.tables import CLASSIC, dealt, ranks
 
 PACE = Pace(pause=0.5, race=1.5)
@@ -62,13 +63,13 @@ def store():
 
 @pytest.fixture
 def sit(thinker, store):
-    return lambda match: Session(FreePlay(match), thinker, store)
+    return lambda match: Session(FreePlay(match), thinker, quiet_coach(), store)
 
 
 @pytest.fixture
 def tutorial(thinker, store):
     mode = Tutorial(load_match(ASSETS / "tutorial.shithead"), Player("Alex"))
-    return Session(mode, thinker, store)
+    return Session(mode, thinker, quiet_coach(), store)
 
 
 def at_my_turn(level="normal"):
@@ -163,21 +164,12 @@ def test_an_undo_throws_away_the_reply_to_the_undone_move(sit, thinker):
     assert first.view != second.view == session.match.round.view(1)
 
 
-def test_a_hint_is_the_move_that_expert_would_make_even_among_easy_opponents(sit, thinker):
+def test_a_hint_is_the_coachs_even_among_easy_opponents_and_is_given_once(sit, thinker):
     session = sit(at_my_turn("easy"))
-    session.want_hint(0)
-    (question,) = thinker.asked
-    assert (question.level, question.view) == ("expert", session.match.round.view(0))
-
-
-def test_a_hint_is_given_once_and_only_when_it_is_in(sit, thinker):
-    session = sit(at_my_turn())
-    thinker.busy = True
-    session.want_hint(0)
     assert session.hint() is None
-    thinker.busy = False
-    assert session.hint() in session.match.round.view(0).legal_actions()
-    assert (session.hint(), session.hint_wanted) == (None, False)
+    session.want_hint(0)
+    assert session.hint() == advise(session.match.round.view(0))
+    assert (session.hint(), session.hint_wanted, thinker.asked) == (None, False, [])
 
 
 def test_quitting_straight_after_asking_for_a_hint_does_not_hide_that_it_was_used(sit, store):
@@ -193,7 +185,7 @@ def test_in_set_up_a_hint_and_a_bots_move_are_never_taken_for_each_other(sit, th
     assert session.hint() is None
     session.want_hint(0)
     assert session.bot_move(1, PACE) is None
-    assert session.hint().seat == 0
+    assert session.hint().analysis.best.seat == 0
     assert session.bot_move(1, PACE).seat == 1
 
 

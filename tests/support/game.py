@@ -4,13 +4,14 @@ import os
 from collections import Counter
 from contextlib import contextmanager
 from dataclasses import replace
+from unittest import mock
 
 import pygame
 
 from shithead.ai import choose
 from shithead.engine import PRESETS, Deal, Play, Rank, Ready, Starter, parse_action
 from shithead.match import Match, Player, Round
-from shithead.match.internal import FreePlay
+from shithead.match.internal import Coach, FreePlay
 from shithead.storage.internal import Folders
 from shithead.ui.app import App
 from shithead.ui.art.people import CAST
@@ -28,7 +29,7 @@ class QuickThinker:
         self._question = None
 
     def ask(self, question):
-        level = "normal" if question.level in ("hard", "expert") else question.level
+        level = "normal" if question.level in ("hard", "expert", "master") else question.level
         self._question = question._replace(level=level)
 
     def answer(self):
@@ -39,6 +40,11 @@ class QuickThinker:
         self._question = None
 
     close = forget
+
+
+def quiet_coach():
+    """It has no process, and keeps nothing."""
+    return Coach(mock.Mock(get=lambda played, seat: None), apart=False)
 
 
 class Game(Robot):
@@ -149,7 +155,7 @@ def running(home, size=(960, 600), *, welcomed=True, thinker=None, file=None):
         start_video()
         calm_the_collector()
     pygame.event.clear()
-    app = App(Folders.under(home), thinker or QuickThinker())
+    app = App(Folders.under(home), thinker or QuickThinker(), coach_apart=thinker is not None)
     try:
         app.settings.welcomed |= welcomed
         game = Game(app)

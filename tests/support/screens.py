@@ -1,5 +1,6 @@
 """Every screen. Run it with `python -m` and a folder to get a picture of each."""
 
+import fnmatch
 import math
 import os
 import sys
@@ -10,6 +11,9 @@ from unittest import mock
 
 import pygame
 
+from shithead.ai._analysis import analyse
+from shithead.ai._outlook import Prospect
+from shithead.ai.internal import Comparison, analysis_of
 from shithead.engine import (
     PRESETS,
     Concede,
@@ -23,7 +27,8 @@ from shithead.engine import (
     TurnEffect,
 )
 from shithead.match import Match, Player
-from shithead.match._review import Decision, Review, grade_of
+from shithead.match._review import Decision, Grade, Review, grade_of
+from shithead.match.internal import Luck
 from shithead.storage._settings import Chair
 from shithead.text import use_language
 from shithead.ui.screens.rules.editor import TOPICS
@@ -156,26 +161,67 @@ def _replay(game):
     game.wait()
 
 
-def _reviewed():
-    """A made-up review, so that these pictures do not change when the search is tuned."""
-    match = finished(CLASSIC, count=2)
+def _reviewed(count):
+    """A made-up review, so that these pictures do not change when the network is trained."""
+    match = finished(CLASSIC, count=count)
     played = match.round
     turns = [n for n, action in enumerate(played.actions) if action.seat == 0][4:]
     chances = tuple((n, 0.5 + 0.4 * math.sin(n / 9)) for n in turns)
-    decisions = tuple(
-        Decision(n, played.actions[n], played.view(0, n).legal_actions()[-1], cost, grade_of(cost))
-        for n, cost in zip(turns[3::5], (0.31, 0.12, 0.06), strict=False)
+    stuck, away = (Prospect(0, 0, 1), Prospect(9, 15, 0)), (Prospect(2, 4, 0), Prospect(1, 3, 7))
+
+    def decision(cursor, gap, grade=None):
+        moves = played.view(0, cursor).legal_actions()[-1], played.actions[cursor]
+        comparison = Comparison(
+            *(moves[::-1] if grade else moves),
+            (stuck + (Prospect(0, 0, 0),) * (count - 2), away + (Prospect(0, 0, 0),) * (count - 2)),
+        )
+        return Decision(cursor, comparison, gap, grade or grade_of(gap))
+
+    mistakes = tuple(map(decision, turns[3::5], (0.31, 0.12, 0.06)))
+    luck = tuple(Luck(0.04 - n / 50, n / 9 - 0.2, 0.3 - n / 7) for n in range(count))
+    return match, Review(
+        chances, mistakes, (decision(turns[1], 0.08, Grade.GOOD),), 0.82, 0.6, luck
     )
-    return match, Review(chances, decisions)
 
 
-def show_review(game, done=True):
-    match, result = _reviewed()
+def show_review(game, done=True, count=2):
+    match, result = _reviewed(count)
+    game.app.coach.review = lambda played, seat: result if done else 0.4
     game.go("review", match=match, round_index=0, seat=0)
-    game.screen.job.cancel()
-    game.screen.job.poll = lambda: result if done else None
     game.wait()
     return match, result
+
+
+def about_to_blunder():
+    return match_where(CLASSIC, 2, _has_a_blunder)
+
+
+def _has_a_blunder(view):
+    return not view.stock and view.hand and len(view.playable) > 1 and blunder_in(view)
+
+
+def blunder_in(view):
+    chances = analyse(view, effort=0).chances
+    worst = max(chances, key=chances.get)
+    return worst if chances[worst] > min(chances.values()) + 0.4 else None
+
+
+def _tutor(game):
+    game.app.settings.tutor = True
+    game.sit(about_to_blunder())
+    game.live.attempt(blunder_in(game.live.view))
+
+
+def _trying_again(solved):
+    def reach(game):
+        show_review(game)
+        game.click("again")
+        game.rest()
+        if solved:
+            game.live.attempt(analysis_of(game.live.view).best)
+            game.wait_until(lambda: game.showing == "Dialog")
+
+    return reach
 
 
 def _tables_for(count):
@@ -284,6 +330,10 @@ SCREENS = {
     "replay": _replay,
     "review-working": lambda game: show_review(game, done=False),
     "review": show_review,
+    "review-8": lambda game: show_review(game, count=8),
+    "tutor": _tutor,
+    "try-again": _trying_again(solved=False),
+    "tried-again": _trying_again(solved=True),
 }
 """How to reach each screen from the home screen."""
 
@@ -298,16 +348,16 @@ def sharpen(game):
 
 
 def main(folder, size="1920x1080", *switches):
-    """`switches` are settings to turn on, such as `larger_text`."""
+    """`switches` are settings to turn on, such as `larger_text`. SCREENS='review*' picks some."""
     use_language(os.environ.get("SHITHEAD_LANGUAGE", ""))
     Path(folder).mkdir(parents=True, exist_ok=True)
     pixels = tuple(map(int, size.split("x")))
-    for name, reach in SCREENS.items():
+    for name in fnmatch.filter(SCREENS, os.environ.get("SCREENS", "*")):
         with tempfile.TemporaryDirectory() as home, running(Path(home), pixels) as game:
             for switch in switches:
                 setattr(game.app.settings, switch, True)
             game.wait(0)
-            reach(game)
+            SCREENS[name](game)
             sharpen(game)
             pygame.image.save(game.app.window.surface, Path(folder, f"{name}.png"))
             print(name, *game.app.canvas.cut_short, sep="\n  cut short: ")

@@ -227,22 +227,13 @@ def test_play_this_deal_again(game):
 
 def test_a_costly_decision_is_one_click_from_its_position(game):
     match, review = show_review(game)
-    worst = review.decisions[0]
+    worst = review.mistakes[0]
     game.click_at(game.widget("decisions").row_rect(0).center)
     assert game.on(ReplayScreen).display.view == match.round.view(0, worst.cursor)
     assert any("was better than" in text for text in game.texts())
     game.key(pygame.K_ESCAPE)
     game.click("branch")
     assert game.live.match.round.actions == match.round.actions[: worst.cursor]
-
-
-def test_leaving_a_review_ends_its_process(game):
-    game.sit(finished())
-    game.click("review")
-    job = game.screen.job
-    game.click("cancel")
-    assert game.showing == "Result"
-    assert job._child is None
 
 
 def test_the_statistics_page_shows_the_rounds_played(game):
@@ -288,7 +279,7 @@ def test_a_costly_decisions_position_singles_out_the_better_cards_there_and_nowh
         return tuple(s.spot.card for s in sprites if s.emphasis.tint is Tint.LIT)
 
     _, review = show_review(game)
-    better = review.decisions[1].better
+    better = review.mistakes[1].comparison.better
     game.click_at(game.widget("decisions").row_rect(1).center)
     assert sorted(lit()) == sorted(better.cards)
     game.key(pygame.K_RIGHT)

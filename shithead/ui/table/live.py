@@ -4,17 +4,18 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from shithead.ai.internal import reason
+from shithead.ai.internal import Advice
 from shithead.engine import Action, Add, Phase, Play, Snap, View
 from shithead.engine.internal import preview
 from shithead.match import Match
 from shithead.match.internal import Lesson, Pace, Session
 from shithead.storage.internal import Settings
-from shithead.text import move_in_words, say
+from shithead.text import say
 
 from ..toolkit import Answer, Dialog, Navigator, Sounds
 from ..toolkit.widgets import Kind
-from .display import PILE, Prompt, Sprite, TableDisplay, Tips, Tone
+from .coaching import hint_words, tutors_warning
+from .display import PILE, Note, Prompt, Sprite, TableDisplay, Tips, Tone
 from .input import Cursor, Pointer, Selection, touched_by
 
 _PACES = {"relaxed": (1.1, 2.0, 0.85), "steady": (0.5, 1.5, 1.0), "brisk": (0.15, 1.2, 1.6)}
@@ -37,6 +38,8 @@ class LiveTable:
         self.cursor = Cursor(self.selection)
         self.tips = Tips(settings, wanted=session.mode.helps)
         self.message: Prompt | None = None
+        self.why: Note | None = None
+        """The reason for the hint, while that is the message."""
         self.lesson: Lesson | None = None
         """The last one that the player has been shown."""
         self.just_played = False
@@ -119,6 +122,8 @@ class LiveTable:
             self.explain(objection)
         elif isinstance(action, Play | Snap) and _avoidably_fails(view, action):
             self._warn_of_finish(action)
+        elif (warning := self._tutors_warning(action)) is not None:
+            self._ask_again(say("tutor.heading"), warning, say("tutor.anyway"), action)
         else:
             self.commit(action, sprites)
 
@@ -157,21 +162,24 @@ class LiveTable:
         if not self.can_hint or self.session.hint_wanted:
             return
         self._say_counted_apart()
-        if self.view.to_move:
-            self.session.want_hint(self.seat)
-            self._tell(say("prompt.thinking"), Tone.ADVICE, math.inf)
-        else:
-            self._advise(self.session.race_hint(self.seat))
+        self.session.want_hint(self.seat)
+        self._tell(say("prompt.thinking"), Tone.ADVICE, math.inf)
 
-    def _advise(self, hint: Action | None) -> None:
+    def _advise(self, advice: Advice) -> None:
         self.display.hurry()
-        if hint is None:
-            advice = say("hint.let_go")
-        else:
-            self.selection.point_out(hint)
-            move = move_in_words(hint, self.display.names)
-            advice = say("hint.advice", move=move, reason=reason(self.view, hint))
-        self._tell(advice, Tone.ADVICE, math.inf)
+        if advice.analysis.best is not None:
+            self.selection.point_out(advice.analysis.best)
+        prompt, why = hint_words(self.view, advice, self.display.names)
+        self._tell(prompt, Tone.ADVICE, math.inf)
+        self.why = why
+
+    def _tutors_warning(self, action: Action) -> str | None:
+        """Never in a race, which would be lost while the question was read."""
+        if not (self._settings.tutor and self.session.mode.helps and self.view.to_move):
+            return None
+        self._say_counted_apart()
+        advice = self.session.tutors_advice(self.seat)
+        return tutors_warning(self.view, advice, action, self.display.names)
 
     def look_through_pile(self) -> None:
         if self.display.view.pile:
@@ -185,6 +193,12 @@ class LiveTable:
     def skip_ahead(self) -> None:
         self.session.skip_ahead()
         self.resync()
+
+    def next_task(self) -> bool:
+        if more := self.session.next_task():
+            self.display.match = self.match
+            self.resync()
+        return more
 
     def resync(self, seat: int | None = None) -> None:
         """Drop the drag and the queue, and show the match as it now stands."""
@@ -237,7 +251,7 @@ class LiveTable:
             self.display.follow(self.match.round.cursor - 1, at_once=at_once)
 
     def _tell(self, text: str, tone: Tone, seconds: float = _MESSAGE_SECONDS) -> None:
-        self.message, self._message_left = Prompt(text, tone), seconds
+        self.message, self._message_left, self.why = Prompt(text, tone), seconds, None
 
     def _let_go(self) -> None:
         self.pointer.let_go()
@@ -246,10 +260,13 @@ class LiveTable:
         self.message = self.tips.current = None
 
     def _warn_of_finish(self, play: Play | Snap) -> None:
-        anyway = Answer("anyway", say("finish.anyway"), partial(self.commit, play), Kind.DANGER)
-        keep = Answer("keep", say("finish.keep"), kind=Kind.MAIN)
         text = say("finish.text", rank=play.cards[0].rank, count=len(play.cards))
-        self._navigator.open(Dialog(say("finish.heading"), text, anyway, keep))
+        self._ask_again(say("finish.heading"), text, say("finish.anyway"), play)
+
+    def _ask_again(self, heading: str, text: str, anyway: str, action: Action) -> None:
+        go_on = Answer("anyway", anyway, partial(self.commit, action), Kind.DANGER)
+        keep = Answer("keep", say("finish.keep"), kind=Kind.MAIN)
+        self._navigator.open(Dialog(heading, text, go_on, keep))
 
     def _say_counted_apart(self) -> None:
         if self.session.mode.counts and self.tips.is_new("apart"):

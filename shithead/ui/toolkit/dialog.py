@@ -25,12 +25,17 @@ def cancel() -> Answer:
 
 
 class Dialog(Screen):
-    """Any answer closes it first. The last answer has the keyboard to begin with."""
+    """Any answer closes it first. The last answer has the keyboard to begin with.
+
+    `escape` is the answer that going back gives, if it is to give one.
+    """
 
     overlay, veil = True, 0.45
 
-    def __init__(self, heading: str, text: str, *answers: Answer) -> None:
-        self.heading, self.text = heading, text
+    def __init__(
+        self, heading: str, text: str, *answers: Answer, escape: Answer | None = None
+    ) -> None:
+        self.heading, self.text, self._escape = heading, text, escape
         self._answers = answers or (Answer("ok", say("common.ok"), kind=Kind.MAIN),)
         self.first_focus = self._answers[-1].name
 
@@ -48,8 +53,11 @@ class Dialog(Screen):
         )
         return Centred(sheet(Column(body, Box().sized(576), gap=0)))
 
+    def back(self) -> None:
+        self.answer(self._escape) if self._escape else super().back()
+
     def answer(self, answer: Answer) -> None:
-        self.back()
+        super().back()
         if answer.action is not None:
             answer.action()
 

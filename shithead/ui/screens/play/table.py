@@ -5,7 +5,7 @@ from functools import partial
 
 from shithead.ai.internal import Thinker
 from shithead.engine import Chance, Phase
-from shithead.match.internal import Mode, Session
+from shithead.match.internal import Coach, Mode, Notice, Session
 from shithead.storage.internal import Autosave, Settings
 from shithead.text import move_in_words, say, stalemate_warning
 
@@ -53,11 +53,12 @@ class TableScreen(Screen):
         sounds: Sounds,
         pictures: CardPictures,
         thinker: Thinker,
+        coach: Coach,
         autosave: Autosave,
         mode: Mode,
         deal: bool = False,
     ) -> None:
-        session = Session(mode, thinker, autosave)
+        session = Session(mode, thinker, coach, autosave)
         display = TableDisplay(mode.match, navigator.canvas, settings, sounds, pictures, live=True)
         self.live = LiveTable(session, display, settings, sounds, navigator)
         self._mode, self._settings = mode, settings
@@ -73,6 +74,8 @@ class TableScreen(Screen):
         return self.live.match.id
 
     def shown(self) -> None:
+        # A table that was opened over this one may have taken over the bots and the coach.
+        self.live.session.take_up()
         self.live.display.restyle()
         self.live.cursor.in_use = self.controls.by_keyboard
         self._hand_over.update(0)
@@ -91,7 +94,9 @@ class TableScreen(Screen):
         busy |= live.pointer.update(seconds, still=self._settings.reduced_motion)
         was_due = self._hovered_for > _HOVER_SECONDS
         self._hovered_for += seconds
-        if not (display.caught_up and live.match.round.over):
+        if display.caught_up and (solved := self._mode.solved()):
+            self._praise(solved)
+        elif not (display.caught_up and live.match.round.over):
             self._hand_over.update(seconds)
         elif live.just_played:
             # The ceremony is for a round that has just ended, not one that is opened again.
@@ -100,6 +105,14 @@ class TableScreen(Screen):
         else:
             self._round_over()
         return busy or was_due != (self._hovered_for > _HOVER_SECONDS)
+
+    def _praise(self, solved: Notice) -> None:
+        def go_on() -> None:
+            if not self.live.next_task():
+                self.navigator.close(self)
+
+        onward = Answer("next", solved.button, go_on, Kind.MAIN)
+        self.navigator.open(Dialog(solved.heading, solved.text, onward, escape=onward))
 
     def _round_over(self) -> None:
         navigator = self.navigator
@@ -142,8 +155,9 @@ class TableScreen(Screen):
         }
         tools = {"pile": live.look_through_pile, "rules": link("rules", rules=live.match.rules)}
         if self._mode.helps:
-            tools |= {"undo": live.undo, "redo": live.redo, "hint": live.ask_for_hint}
-            tools |= {"arrange": live.arrange}
+            tools |= {"undo": live.undo, "redo": live.redo, "arrange": live.arrange}
+        if self._mode.helps or self._mode.hints:
+            tools |= {"hint": live.ask_for_hint}
         if self._mode.kept:
             tools |= {"save": link("name_match", match=live.match)}
         on_cards = {} if live.pointer.grip else {**live.cursor.commands(), "play": self._play}
@@ -188,6 +202,8 @@ class TableScreen(Screen):
             live.pointer.let_go()
         elif live.selection.selected or live.selection.choosing_face_up:
             live.selection.clear()
+        elif self._mode.side_trip:
+            self.navigator.close(self)
         elif (leaving := self._mode.leaving()) is None:
             self.navigator.go("pause", live=live)
         else:
@@ -214,14 +230,17 @@ class TableScreen(Screen):
             tools += [
                 tool("undo", live.undo, enabled=live.match.can_undo),
                 tool("redo", live.redo, enabled=live.match.can_redo),
-                tool("hint", live.ask_for_hint, enabled=live.can_hint),
             ]
+        if self._mode.helps or self._mode.hints:
+            tools.append(tool("hint", live.ask_for_hint, enabled=live.can_hint))
         if leaving := self._mode.leaving():
             return [
                 *tools,
                 Button("leave", leaving.button, self.navigator.go_home).sized(height=36),
             ]
         rules = tool("rules", link("rules", rules=live.match.rules))
+        if self._mode.side_trip:
+            return [*tools, rules, tool("back", partial(self.navigator.close, self), icon="left")]
         return [*tools, rules, tool("menu", link("pause", live=live))]
 
     def prompt(self) -> Prompt:
@@ -241,6 +260,10 @@ class TableScreen(Screen):
         hovered = live.pointer.hovered() if self._hovered_for > _HOVER_SECONDS else None
         if hovered and (rank := rank_of(hovered)) and (note := power_note(view.rules, rank)):
             return note
+        if live.message and live.why:
+            return live.why
+        if task := self._mode.task():
+            return Note(task.heading, task.text)
         if warning := stalemate_warning(view, live.display.names):
             return Note(say("note.stalemate"), warning, theme.SALMON)
         if live.watching and live.match.people and view.phase is Phase.PLAY:

@@ -27,7 +27,7 @@ _NEAR = 4
 
 class Finding(NamedTuple):
     note: Note
-    better: Action
+    better: Action | None
     """Its cards are lifted."""
 
 
@@ -150,7 +150,8 @@ class ReplayScreen(Screen):
         if self._finding is not None:
             # Until then, the better card may still be on its way to the hand.
             finding = self._finding_here if self.display.caught_up else None
-            single_out(self.display, used_by(self.display, finding.better) if finding else [])
+            better = finding and finding.better
+            single_out(self.display, used_by(self.display, better) if better else [])
         return self.display.update(seconds) or due
 
     def pointer(self, event: Input) -> None:

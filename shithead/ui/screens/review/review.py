@@ -1,53 +1,75 @@
-"""The coach's page: how the player's chances moved through a round, and what cost most."""
+"""The coach's page: the player's chances through a round, their luck, and the moves that told."""
 
 from functools import partial
 
-from shithead.ai.internal import reason
-from shithead.match import Match
-from shithead.match.internal import Decision, Review, ReviewJob
-from shithead.text import move_in_words, say, words
+from pygame import FRect
 
+from shithead.ai.internal import is_strange, reasons
+from shithead.engine import Action, Add, Cards, PickUp, Play, Snap, Stack, Swap
+from shithead.match import Match
+from shithead.match.internal import Coach, Decision, Grade, Review, TryAgain, retriable
+from shithead.storage.internal import Settings
+from shithead.text import move_in_words, say, sentences
+
+from ...art import CardPictures, Cut, Pack
 from ...table import Note
-from ...toolkit import Page, theme
+from ...toolkit import Canvas, Page, theme
 from ...toolkit.labels import Label, Picture, aside, caption, progress, two_lines
 from ...toolkit.layout import Box, Column, Padded, Row
 from ...toolkit.widgets import Button, Kind, ListBox, Stepper
+from .luck_table import luck_table, skill
 from .replay import Finding
 from .review_graph import Graph, draw_number
+
+_CARD, _HEAP = 44, 76
+_NO_CARDS = {"PickUp": "hand", "Chance": "wild", "Ready": "yes", "Aim": "aim", "Call": "call"}
 
 
 class ReviewScreen(Page):
     first_focus = "cancel"
 
-    def __init__(self, match: Match, round_index: int, seat: int) -> None:
-        self._match, self._index, self._seat = match, round_index, seat
+    def __init__(
+        self,
+        coach: Coach,
+        settings: Settings,
+        pictures: CardPictures,
+        match: Match,
+        round_index: int,
+        seat: int,
+    ) -> None:
+        self._coach, self._match, self._index, self._seat = coach, match, round_index, seat
         self._here = {"match": match, "round_index": round_index, "seat": seat}
-        self._names = match.names
-        self._round = match.rounds[round_index]
-        # The seed that `shithead review` uses by default, so that the two agree.
-        self.job = ReviewJob(self._round, seat, seed=0)
+        self._names, self._round = match.names, match.rounds[round_index]
+        self._pack = Pack(match.rules, settings, pictures)
         self.review: Review | None = None
+        self.progress = 0.0
+        self._decisions: tuple[Decision, ...] = ()
+        self._retriable: list[Decision] = []
         self._picked = 0
         self._list = ListBox(
-            "decisions", 62, self._row, self._show_position, choose_by_arrows=False
+            "decisions", 86, self._row, self._show_position, choose_by_arrows=False
         )
 
     def heading(self) -> str:
         return say("review.heading", round=self._index + 1, name=self._names[self._seat])
 
-    def closed(self) -> None:
-        self.job.cancel()
+    def shown(self) -> None:
+        self.update(0)
 
     def update(self, seconds: float) -> bool:
-        before = self.review, self.job.progress, self.job.failed
-        self.review = self.job.poll()
-        if self.review is not before[0]:
-            self.controls.focus = "decisions" if self.review and self.review.decisions else "graph"
-        return before != (self.review, self.job.progress, self.job.failed)
+        if self.review is not None:
+            return False
+        found = self._coach.review(self._round, self._seat)
+        if isinstance(found, Review):
+            self.review, self._decisions = found, found.mistakes + found.praised
+            self._retriable = retriable(self._match, self._index, self._seat, found)
+            self.controls.focus = "decisions" if self._decisions else "graph"
+        else:
+            self.progress = found
+        return True
 
     def corner(self) -> Box:
-        seats = [(n, self._names[n]) for n in sorted({*self._match.people, self._seat})]
-        return Stepper("seat", seats, self._seat, self._turn_to) if seats[1:] else Box()
+        return Stepper("seat", list(enumerate(self._names)), self._seat, self._turn_to)
 
     def _turn_to(self, seat: int) -> None:
         self.back()
@@ -55,58 +77,121 @@ class ReviewScreen(Page):
 
     def contents(self) -> Box:
         if (review := self.review) is None:
-            text = say("review.failed" if self.job.failed else "review.working")
             stop = Button("cancel", say("common.cancel"), self.back).sized(180)
-            return progress(text, self.job.progress, stop)
+            return progress(say("review.working"), self.progress, stop)
         pick = partial(setattr, self, "_picked")
-        graph = Graph(
-            review, self._round.actions, self._names, self._picked, pick, self._show_move
-        ).growing()
-        heading, fair = caption(say("review.graph")), aside(say("review.fair")).growing()
-        if not review.decisions:
+        graph = Graph(review, self._round.actions, self._names, self._picked, pick, self._show_move)
+        top = Row(
+            Column(caption(say("review.graph")), graph.growing(), gap=4).growing(),
+            skill(review).sized(150),
+            luck_table(review.luck, self._names, self._seat).sized(370),
+            gap=24,
+        )
+        fair = aside(say("review.less_sure" if is_strange(self._match.rules) else "review.fair"))
+        if not self._decisions:
             clean = Label(say("review.clean"), theme.LARGE, theme.MINT, "centre")
-            return Column(heading, graph, clean.sized(height=90), Row(fair))
+            return Column(top.growing(), clean.sized(height=160), Row(fair.growing()))
         show = Button("show", say("review.show"), lambda: self._show_position(self._list.chosen))
-        branch = Button("branch", say("replay.branch"), self._branch, Kind.MAIN)
+        branch = Button("branch", say("replay.branch"), self._branch)
+        again = Button("again", say("again.heading"), self._try_again, Kind.MAIN)
+        buttons = (each.sized(190) for each in (show, branch, again)[: 3 if self._retriable else 2])
         return Column(
-            heading,
-            graph,
-            caption(say("review.costliest")),
-            self._list.showing(len(review.decisions)),
-            Row(fair, show.sized(250), branch.sized(250)).sized(height=56),
+            top.growing(),
+            caption(say("review.costliest" if review.mistakes else "review.clean")),
+            self._list.showing(len(self._decisions)).sized(
+                height=min(3.3, len(self._decisions)) * 86
+            ),
+            Row(fair.growing(), *buttons).sized(height=52),
             gap=8,
         )
 
     def _row(self, index: int) -> Box:
-        decision = self._decision(index)
+        decision = self._decisions[index]
+        good = decision.grade is Grade.GOOD
         grade = Label(say(f"review.{decision.grade.value}"), theme.LARGE)
-        cost = say("review.cost", move=decision.cursor + 1, count=round(100 * decision.cost))
-        why = reason(self._round.view(self._seat, decision.cursor), decision.better)
+        points = {"move": decision.cursor + 1, "count": round(100 * decision.gap)}
+        cost = say("review.saved" if good else "review.cost", **points)
+        number = None if good else index + 1
         disc = Picture(
-            lambda canvas, cell: draw_number(canvas, cell.center, index + 1, decision.grade)
+            lambda canvas, cell: draw_number(canvas, cell.center, number, decision.grade)
         )
-        better = two_lines(
-            Label(self._comparison(decision), theme.LABEL).sized(height=30), words(why)
+        words = Column(
+            Label(self._comparison(decision), theme.LABEL).sized(height=26),
+            aside(self._why(decision)).growing(),
+            gap=0,
         )
-        return Padded(
-            Row(disc.sized(32), two_lines(grade, cost).sized(250), better.growing()), 12, 4
-        )
+        cards = Picture(partial(self._paint_cards, decision)).sized(3 * _HEAP + 10)
+        row = Row(disc.sized(32), two_lines(grade, cost).sized(190, 50), cards, words.growing())
+        return Padded(row, 12, 5)
 
-    def _decision(self, index: int) -> Decision:
-        assert self.review is not None
-        return self.review.decisions[index]
+    def _paint_cards(self, decision: Decision, canvas: Canvas, room: FRect) -> None:
+        """The top of the pile, then the worse move, then the better."""
+        pile = self._round.view(self._seat, decision.cursor).pile
+        better, worse, _ = decision.comparison
+        left = FRect(room.x, room.y, _HEAP, room.height)
+        self._paint_heap(canvas, left, pile[-1:], None)
+        label = say("review.pile", count=len(pile)) if pile else say("review.no_pile")
+        tag = FRect(0, 0, _HEAP - 6, 19).move_to(midbottom=left.midbottom)
+        canvas.box(tag, theme.SLATE, 9)
+        canvas.text(label, tag, theme.TINY, align="centre")
+        for place, move, icon, colour in (
+            (1, worse, "no", theme.RED),
+            (2, better, "yes", theme.GREEN),
+        ):
+            cell = left.move(place * (_HEAP + 5), 0)
+            self._paint_heap(canvas, cell, _cards_of(move), move)
+            mark = FRect(0, 0, 22, 22).move_to(midbottom=cell.midbottom)
+            canvas.box(mark, colour, 11, theme.PAPER, 1.5)
+            canvas.icon(icon, mark.center, 13, theme.PAPER)
+
+    def _paint_heap(self, canvas: Canvas, cell: FRect, cards: Cards, move: Action | None) -> None:
+        x, y = cell.centerx, cell.centery - 4
+        if not cards:
+            canvas.box(FRect(0, 0, _CARD, 61).move_to(center=(x, y)), theme.WASH, 5, theme.HAIRLINE)
+            if icon := _NO_CARDS.get(type(move).__name__):
+                canvas.icon(icon, (x, y - 4), 24, theme.SOFT)
+        kinds = list({card.rank: card for card in cards}.values())
+        for place, card in enumerate(kinds):
+            centre = x + (_HEAP - _CARD) * (place - (len(kinds) - 1) / 2), y
+            self._pack.draw(canvas, card, centre, _CARD, Cut.SIMPLE)
+        if len(cards) > len(kinds):
+            tab = FRect(0, 0, 28, 20).move_to(center=(x + _CARD / 2 + 4, y - 18))
+            canvas.box(tab, theme.GOLD, 10)
+            canvas.text(f"×{len(cards)}", tab, theme.TAG, theme.INK, "centre")
 
     def _show_position(self, index: int) -> None:
-        decision = self._decision(index)
-        note = Note(say(f"review.{decision.grade.value}"), self._comparison(decision), theme.SALMON)
-        self._show_move(decision.cursor, Finding(note, decision.better))
+        decision = self._decisions[index]
+        accent = theme.MINT if decision.grade is Grade.GOOD else theme.SALMON
+        text = f"{self._comparison(decision)} {self._why(decision)}"
+        note = Note(say(f"review.{decision.grade.value}"), text, accent)
+        self._show_move(decision.cursor, Finding(note, decision.comparison.better))
 
     def _show_move(self, cursor: int, finding: Finding | None = None) -> None:
         self.navigator.go("replay", cursor=cursor, playing=False, finding=finding, **self._here)
 
     def _branch(self) -> None:
-        self.navigator.go("branch", cursor=self._decision(self._list.chosen).cursor, **self._here)
+        self.navigator.go("branch", cursor=self._decisions[self._list.chosen].cursor, **self._here)
+
+    def _try_again(self) -> None:
+        mode = TryAgain(self._match, self._index, self._seat, self._retriable)
+        self.navigator.go("table", mode=mode)
 
     def _comparison(self, decision: Decision) -> str:
-        played, better = (move_in_words(m, self._names) for m in (decision.played, decision.better))
-        return say("review.comparison", played=played, better=better)
+        better, worse = (move_in_words(move, self._names) for move in decision.comparison[:2])
+        code = "review.found" if decision.grade is Grade.GOOD else "review.comparison"
+        return say(code, better=better, worse=worse)
+
+    def _why(self, decision: Decision) -> str:
+        view = self._round.view(self._seat, decision.cursor)
+        return sentences(reasons(view, decision.comparison, self._names))
+
+
+def _cards_of(move: Action | None) -> Cards:
+    match move:
+        case Play() | Add() | Snap():
+            return move.cards
+        case Swap() | Stack():
+            return move.up_card, move.hand_card
+        case PickUp():
+            return move.taken
+    return ()

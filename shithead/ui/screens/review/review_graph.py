@@ -12,8 +12,13 @@ from shithead.text import move_in_words, say
 from ...toolkit import Canvas, Commands, theme
 from ...toolkit.widgets import Chart, Look, Widget
 
-_COLOURS = {Grade.INACCURACY: theme.BLUE, Grade.MISTAKE: theme.ORANGE, Grade.BLUNDER: theme.RED}
-_MOST_LABELS = 10
+_COLOURS = {
+    Grade.INACCURACY: theme.BLUE,
+    Grade.MISTAKE: theme.ORANGE,
+    Grade.BLUNDER: theme.RED,
+    Grade.GOOD: theme.GREEN,
+}
+_MOST_LABELS = 5
 _STEPS = (5, 10, 20, 50, 100, 200, 500, 1000, 2000)
 
 
@@ -46,7 +51,9 @@ class Graph(Widget):
         self._draw_move_numbers(canvas)
         line = [(self._along(cursor), chance) for cursor, chance in chances.items()]
         chart.draw_line(canvas, line, theme.GOLD)
-        for number, each in reversed(list(enumerate(self._review.decisions, 1))):
+        for each in self._review.praised:
+            draw_number(canvas, self._place(each.cursor, chances[each.cursor]), None, each.grade)
+        for number, each in reversed(list(enumerate(self._review.mistakes, 1))):
             draw_number(canvas, self._place(each.cursor, chances[each.cursor]), number, each.grade)
         if look.pointer:
             self._draw_reading(canvas, self._nearest(look.pointer))
@@ -98,7 +105,10 @@ class Graph(Widget):
         canvas.text(text, label, theme.LABEL, theme.INK, "centre")
 
 
-def draw_number(canvas: Canvas, at: theme.Point, number: int, grade: Grade) -> None:
+def draw_number(canvas: Canvas, at: theme.Point, number: int | None, grade: Grade) -> None:
     disc = FRect(0, 0, 28, 28).move_to(center=at)
     canvas.box(disc, _COLOURS[grade], 14, theme.PAPER, 2)
-    canvas.text(str(number), disc, theme.TAG, align="centre")
+    if number is None:
+        canvas.icon("yes", at, 15, theme.PAPER)
+    else:
+        canvas.text(str(number), disc, theme.TAG, align="centre")

@@ -1,7 +1,4 @@
-"""Moves that nobody is waiting for: throwing on a drawn card, and snapping in.
-
-They are a race, so no level searches for them.
-"""
+"""How Easy and Normal throw on a drawn card, and snap in."""
 
 from shithead.engine.for_bots import (
     Add,
@@ -10,22 +7,16 @@ from shithead.engine.for_bots import (
     View,
     cards_left,
     choices_of,
-    fitting_now,
     preview,
 )
 
-from ._declaring import chance_stuck
 from ._habits import is_precious
 from ._lowest import spending_order
 
 _EASY_MISSES = 0.3
-_COUNT_CARDS = ("hard", "expert")
 
 
-def interject(level: str, view: View, seed: int, kind: type[Add | Snap]) -> Add | Snap | None:
-    """The bot's move of that kind, if it wants one. Quick enough to ask between two frames."""
-    if level == "lowest":
-        return None
+def by_habit(level: str, view: View, seed: int, kind: type[Add | Snap]) -> Add | Snap | None:
     # Moves come smallest first, so each rank keeps its whole set.
     sets = {m.cards[0].rank: m for m in choices_of(view).optional() if isinstance(m, kind)}
     ranks = sorted(sets, key=spending_order(view.rules).__getitem__)
@@ -34,8 +25,6 @@ def interject(level: str, view: View, seed: int, kind: type[Add | Snap]) -> Add 
         missed = kind is Snap and Dice(seed).chance(_EASY_MISSES)
         return moves[0] if moves and not missed else None
     moves = [move for move in moves if _is_thrifty(view, move)]
-    if level in _COUNT_CARDS:
-        moves = [move for move in moves if not _lets_off(view, move)]
     return moves[0] if moves else None
 
 
@@ -46,13 +35,3 @@ def _is_thrifty(view: View, move: Add | Snap) -> bool:
         return False
     emptying = not view.stock and len(move.cards) == len(view.in_reach)
     return emptying or not is_precious(view.rules, move.cards[0].rank) or preview(view, move).burns
-
-
-def _lets_off(view: View, move: Add | Snap) -> bool:
-    """Whether it burns the pile that the last rival is sure to have to pick up."""
-    if view.turn is None or view.turn == view.seat or len(view.seats) - len(view.out) > 2:
-        return False
-    then = preview(view, move)
-    return (
-        then.burns and not then.goes_out and chance_stuck(view, view.turn, fitting_now(view)) == 1
-    )

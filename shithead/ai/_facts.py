@@ -1,8 +1,4 @@
-"""A reason to show beside a hinted move.
-
-The search knows only that a move lost least often. So a reason is the most telling thing that is
-certainly true of the move, worked out from the View, and never a guess at hidden cards.
-"""
+"""The most telling thing that is certainly true of a move, for when there is nothing to compare."""
 
 from collections import Counter
 from typing import assert_never
@@ -54,7 +50,7 @@ _CHOICE_TO_COME = {
 }
 
 
-def reason(view: View, action: Action) -> Message:
+def fact(view: View, action: Action) -> Message:
     """A short, true sentence in favour of a legal action."""
     match action:
         case Play():

@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from shithead.ai._hint import reason
+from shithead.ai._facts import fact
 from shithead.engine import (
     Action,
     Add,
@@ -93,7 +93,7 @@ def test_every_legal_action_has_a_short_reason_that_comes_true():
         for to_move in turns(played, limit=200):
             view, chosen = any_move(played, to_move, dice)
             for action in [*view.legal_actions(), Concede(view.seat)]:
-                text = str(reason(view, action))
+                text = str(fact(view, action))
                 assert re.fullmatch(r"[A-Z].{10,105}\.", text)
                 assert "shithead" not in text.lower()
                 for claim in (claim for claim in CLAIMS if re.search(claim, text)):
@@ -127,20 +127,20 @@ def test_every_legal_action_has_a_short_reason_that_comes_true():
 def test_a_play_gets_its_most_telling_reason(table, cards, words):
     view = view_of(table)
     chosen = next(card for card in view.hand if card.rank.code == cards)
-    assert words in str(reason(view, Play(0, (chosen,))))
+    assert words in str(fact(view, Play(0, (chosen,))))
 
 
 def test_a_reason_says_nothing_of_a_hand_that_was_not_seen():
     table = playing(CLASSIC, "4 K / / 5", "9 / / 6")
     king = Play(0, table.seats[0].hand[1:])
-    assert "none of it fits" in str(reason(view_of(table), king))
-    assert "none of it fits" not in str(reason(view_of(table, seen=False), king))
+    assert "none of it fits" in str(fact(view_of(table), king))
+    assert "none of it fits" not in str(fact(view_of(table, seen=False), king))
 
 
 def test_the_chance_cards_odds_count_every_unseen_card():
     table = playing(BACKPACKER, "3 4 5 / / A", "6 7 T / / 8", pile="K", stock="2 9")
     view = view_of(table, seen=False)
-    assert "3 of the 7 unseen cards would" in str(reason(view, view.legal_actions()[0]))
+    assert "3 of the 7 unseen cards would" in str(fact(view, view.legal_actions()[0]))
 
 
 def test_set_up_is_explained_by_what_goes_on_what():
@@ -148,8 +148,8 @@ def test_set_up_is_explained_by_what_goes_on_what():
     swap = next(
         a for a in view.legal_actions() if (str(a.hand_card), str(a.up_card)) == ("AS", "5S")
     )
-    assert str(reason(view, swap)).startswith("The Ace goes on more cards than the 5")
-    assert "keeps a strong card" in str(reason(view, view.legal_actions()[-1]))
+    assert str(fact(view, swap)).startswith("The Ace goes on more cards than the 5")
+    assert "keeps a strong card" in str(fact(view, view.legal_actions()[-1]))
 
 
 @pytest.mark.parametrize(
@@ -171,4 +171,4 @@ def test_set_up_is_explained_by_what_goes_on_what():
 )
 def test_house_rules_have_reasons_of_their_own(table, words):
     view = view_of(table, seat=0)
-    assert words in " ".join(str(reason(view, action)) for action in view.legal_actions())
+    assert words in " ".join(str(fact(view, action)) for action in view.legal_actions())

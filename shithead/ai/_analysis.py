@@ -1,0 +1,175 @@
+"""The chance of being the shithead after each move, from the View alone."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+from zlib import crc32
+
+from shithead.engine.for_bots import (
+    Action,
+    Add,
+    Dice,
+    Phase,
+    PickUp,
+    Play,
+    Rules,
+    Snap,
+    View,
+    is_legal,
+    preview,
+    traits_of,
+)
+
+from ._inputs import position
+from ._look_ahead import LookAhead
+from ._network import CERTAIN
+from ._normal import normal
+from ._packing import packing_of
+from ._racing import by_habit
+from ._sampling import Sampler, move_of
+from ._set_up import set_up_chances, step_key
+from ._weighing import weigh
+from ._world import Move, World
+
+Stop = Callable[[], bool]
+"""Asked between samples whether to settle for the best so far."""
+
+FULL_EFFORT = 7_000
+NEGLIGIBLE = 0.01
+_DEPTH = 5
+_STRANGE = 2
+"""Under strange rules it looks this many times as far ahead, and as hard."""
+
+# Good company makes these moves only for a real gain.
+_PICKING_UP = 0.03 * CERTAIN
+_LEADING_SPECIAL = 0.02 * CERTAIN
+_RACING = 0.03
+"""The network takes a card that is kept to be thrown on later, so it is too ready to wait."""
+_RESTLESS_AFTER = 30
+
+
+class Analysis(NamedTuple):
+    """Out of turn, None stands for letting the chance to add or snap go."""
+
+    best: Action | None
+    chances: dict[Action | None, float]
+    """From 0 to 1, for each move that differs in more than suit or slot."""
+
+    @property
+    def chance(self) -> float:
+        return self.chances[self.best]
+
+    @property
+    def matters(self) -> bool:
+        return max(self.chances.values()) - self.chance > NEGLIGIBLE
+
+    def listed(self, view: View, action: Action | None) -> Action | None:
+        """The move in `chances` that stands for a legal one."""
+        key = step_key if view.phase is Phase.SETUP else _key
+        return next(each for each in self.chances if key(view, each) == key(view, action))
+
+    def cost(self, view: View, action: Action | None) -> float:
+        """What a legal move adds to the chance, over the best."""
+        return max(0.0, self.chances[self.listed(view, action)] - self.chance)
+
+
+def never() -> bool:
+    return False
+
+
+def is_strange(rules: Rules) -> bool:
+    """Whether they lie beyond nearly all that the network was trained on."""
+    wild = sum(rules.power(rank).wild for rank in rules.ranks)
+    attacks = sum(len(rules.may_follow(rank)) <= 2 for rank in rules.ranks)
+    burns = sum(traits_of(rules, rank).burns for rank in rules.ranks)
+    return (
+        len(rules.powers) > 8
+        or not 1 <= wild <= 5
+        or max(attacks, burns, len(dict(rules.follows))) > 3
+        or len(rules.forbidden_finish) > 5
+    )
+
+
+@lru_cache(maxsize=64)
+def analysis_of(view: View) -> Analysis:
+    """The one analysis that hints, the review and Master share. The seat must have a move."""
+    return analyse(view, FULL_EFFORT)
+
+
+def analyse(view: View, effort: int, stop: Stop = never) -> Analysis:
+    ahead, depth = LookAhead(packing_of(view.rules)), _DEPTH
+    if is_strange(view.rules):
+        effort, depth = _STRANGE * effort, _STRANGE * depth
+
+    def enough() -> bool:
+        return ahead.effort >= effort or stop()
+
+    if view.phase is Phase.SETUP:
+        best, by_step = set_up_chances(view, ahead, depth, enough)
+        return Analysis(best, {step: chance / CERTAIN for step, chance in by_step.items()})
+
+    def trial(world: World, move: Move) -> int:
+        ahead.play(world, view.seat, move)
+        return ahead.chance_later(world, view.seat, depth)
+
+    actions, sample = options(view), sampler_for(view).sample
+    world = sample()
+    glances = {move: ahead.chance_after(world, view.seat, move) for move in actions}
+    chances = weigh(glances, sample, trial, enough)
+    by_action = {action: chances[move] for move, action in actions.items()}
+    return Analysis(choice_of(view, by_action), {a: c / CERTAIN for a, c in by_action.items()})
+
+
+def sampler_for(view: View) -> Sampler:
+    """Seeded by the position, so that it guesses alike whoever asks and whenever."""
+    if view.seat in view.out:
+        return Sampler(view, Dice(0))
+    seen = position(Sampler(view, Dice(0)).sample(), view.seat)
+    return Sampler(view, Dice(crc32(seen), view.idle))
+
+
+def options(view: View) -> dict[Move, Action | None]:
+    found: dict[Move, Action | None] = {}
+    for action in (*view.legal_actions(), *([] if view.to_move else [None])):
+        found.setdefault(_key(view, action), action)
+    return found
+
+
+def _key(view: View, action: Action | None) -> Move:
+    if isinstance(action, Snap) and is_legal(view, play := Play(view.seat, action.cards)):
+        action = play
+    return move_of(view, action)
+
+
+def choice_of(view: View, chances: dict[Action | None, int]) -> Action | None:
+    """The safest move, unless one that is nearly as safe is better company."""
+    for action in chances:
+        if isinstance(action, Play | Snap) and preview(view, action).goes_out:
+            return action
+    scores = {action: chance + _reluctance(view, action) for action, chance in chances.items()}
+    if lean := _lean_to_habit(view):
+        dice = Dice(view.idle, len(view.hand))
+        raced = (by_habit("normal", view, 0, kind) for kind in (Add, Snap))
+        habit = _key(view, normal(view, dice) if view.to_move else next(filter(None, raced), None))
+        scores[next(action for action in chances if _key(view, action) == habit)] -= lean * CERTAIN
+    return min(scores, key=scores.__getitem__)
+
+
+def _lean_to_habit(view: View) -> float:
+    """How much Normal's move is favoured, where the network is no good judge."""
+    if view.seat in view.out:
+        return 1.0  # Its last call or aim can do it neither good nor harm.
+    if not view.to_move:
+        return _RACING
+    # It knows nothing of stalemate. The nearer one is, the more Normal's way out counts.
+    return 0.03 * (view.repeats - 1) ** 2 + 0.001 * max(0, view.idle - _RESTLESS_AFTER)
+
+
+def _reluctance(view: View, action: Action | None) -> float:
+    if isinstance(action, PickUp) and view.playable:
+        return _PICKING_UP
+    if action is not None and view.is_forbidden_finish(action):
+        return CERTAIN
+    if isinstance(action, Play) and not view.pile and view.rules.power(action.cards[0].rank).wild:
+        return _LEADING_SPECIAL
+    return 0.0

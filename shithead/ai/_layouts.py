@@ -1,0 +1,91 @@
+"""Set-up in the model: the ways to lay out one's cards, and the start of play."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+from shithead.engine.for_bots import StartCard, Starter
+
+from ._moves import show
+from ._packing import count
+from ._world import OPENING, World
+
+_IN_DOUBT = 5
+"""Of a bigger hand the poorest cards stay in it, or there could be millions of layouts."""
+_MOST_HANDS = 20
+
+
+class Layout(NamedTuple):
+    """Heaps: the hand to swap for, and a card of it to stack then, or 0."""
+
+    hand: int
+    stack: int = 0
+
+
+def layouts(world: World, seat: int, fixed: int) -> list[Layout]:
+    """Best cards up first. `fixed` is the face-up cards that are stacked, and so stay."""
+    packing, hand = world.packing, world.hands[seat]
+    own, hands = hand + world.ups[seat], [hand]
+    if packing.rules.swapping:
+        singles, kept = packing.singles(own - fixed), max(0, count(hand) - _IN_DOUBT)
+        ways = {
+            sum(singles[:kept]) + sum(cards): -sum(map(int.bit_length, cards))
+            for cards in combinations(singles[kept:], count(hand) - kept)
+        }
+        hands = sorted(ways, key=ways.__getitem__)[:_MOST_HANDS]
+    return [Layout(hand, card) for hand in hands for card in (*stackable(world, hand, own), 0)]
+
+
+def stackable(world: World, hand: int, own: int) -> list[int]:
+    packing = world.packing
+    if not (packing.rules.stack_doubles and world.stock):
+        return []
+    cards = dict.fromkeys(packing.singles(hand))
+    return [card for card in cards if (own - hand) & packing.faces[card.bit_length()].lane]
+
+
+def lay_out(world: World, seat: int, layout: Layout) -> None:
+    """Stops short of drawing for a stacked card."""
+    packing, hand = world.packing, world.hands[seat]
+    for card in packing.singles(world.ups[seat]):
+        lane = packing.faces[card.bit_length()].lane
+        if hand & lane < layout.hand & lane:
+            hand += card
+            world.known[seat] += card
+            world.ups[seat] -= card
+    world.hands[seat] = hand
+    for card in packing.singles(hand - layout.hand + layout.stack):
+        show(world, seat, card)
+        world.ups[seat] += card
+
+
+def draw_for_stack(world: World, seat: int) -> None:
+    world.stock -= 1
+    world.hands[seat] += world.deck[world.stock]
+
+
+def start_play(world: World, first: int, *, chosen: bool = False) -> None:
+    """`first` leads if `chosen` to, and otherwise wins ties, which really go by suit or by seat."""
+    packing, rules = world.packing, world.packing.rules
+    world.seat = first if chosen or rules.starter is Starter.DEALERS_LEFT else _lowest(world, first)
+    if rules.open_with_lowest:
+        world.layer = OPENING
+    while rules.start_card is not StartCard.NONE and world.stock:
+        world.stock -= 1
+        card = world.deck[world.stock]
+        face = packing.faces[card.bit_length()]
+        world.pile, world.run = world.pile + card, (world.run & face.keeps) + card
+        world.hidden -= card
+        if not face.traits.transparent:
+            world.fits, world.to_beat = face.followers, face
+        if rules.start_card is StartCard.ANY or card & packing.powerless:
+            return
+
+
+def _lowest(world: World, first: int) -> int:
+    seats = [(first + n) % len(world.hands) for n in range(len(world.hands))]
+    packing, starter = world.packing, world.packing.rules.starter
+    in_hand, face_up = starter is not Starter.LOWEST_FACE_UP, starter is not Starter.LOWEST_CARD
+    held = [world.hands[seat] * in_hand + world.ups[seat] * face_up for seat in seats]
+    lanes = [packing.face(rank).lane for rank in packing.rules.lowest_first]
+    lowest = next(lane for lane in lanes if any(cards & lane for cards in held))
+    return seats[[bool(cards & lowest) for cards in held].index(True)]

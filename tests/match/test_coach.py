@@ -1,0 +1,96 @@
+"""The coach's process, the reviews that it keeps, and trying mistakes again."""
+
+import pytest
+
+from shithead.ai.internal import advise, analysis_of
+from shithead.engine import Concede
+from shithead.match import Match, Player
+from shithead.match.internal import Coach, Review, TryAgain, retriable, review
+from shithead.storage.internal import KeptReviews
+from tests.ai.test_processes import children, kill, until
+from tests.match.test_review import careless_round
+from tests.support.tables import CLASSIC
+
+
+@pytest.fixture(scope="module")
+def played():
+    played = careless_round(CLASSIC, 2, seed=7, limit=40)
+    played.act(Concede(0))
+    return played
+
+
+@pytest.fixture(scope="module")
+def expected(played):
+    return review(played, 0)
+
+
+@pytest.fixture
+def coach(tmp_path):
+    coach = Coach(KeptReviews(tmp_path))
+    yield coach
+    coach.close()
+
+
+def finish(coach, played):
+    return until(lambda: isinstance(found := coach.review(played, 0), Review) and found)
+
+
+def test_a_round_that_was_followed_opens_at_once_and_is_kept(coach, played, expected, tmp_path):
+    coach.follow(played, [0])
+    until(lambda: coach.work() or not coach.busy)
+    assert coach.review(played, 0) == expected
+    assert Coach(KeptReviews(tmp_path), apart=False).review(played, 0) == expected
+
+
+def test_advice_comes_from_another_process_which_ends_with_the_coach(coach, played):
+    before, view = children(), played.view(0, 0)
+    assert coach.advice(view) is None
+    assert until(lambda: coach.advice(view)) == advise(view)
+    assert children() > before
+    coach.close()
+    assert children() == before
+
+
+def test_a_killed_coach_still_gives_the_same_review(coach, played, expected):
+    before = children()
+    assert coach.review(played, 0) == 0
+    kill(*children() - before)
+    assert (finish(coach, played), coach.apart) == (expected, False)
+
+
+def test_an_undone_move_is_not_in_the_review(coach):
+    played = careless_round(CLASSIC, 2, seed=7, limit=14)
+    coach.follow(played, [0])
+    until(lambda: coach.work() or not coach.busy)
+    played.seek(9)
+    played.act(Concede(0))
+    assert finish(coach, played) == review(played, 0)
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:-5], lambda data: data.replace(b"0.", b"1.")]
+)
+def test_a_damaged_review_is_not_believed(played, expected, tmp_path, damage):
+    reviews = KeptReviews(tmp_path)
+    reviews.keep(played, 0, expected)
+    assert (reviews.get(played, 0), reviews.get(played, 1)) == (expected, None)
+    (file,) = tmp_path.iterdir()
+    file.write_bytes(damage(file.read_bytes()))
+    assert reviews.get(played, 0) is None
+
+
+def test_trying_again_refuses_each_mistake_and_takes_any_move_near_the_best(played, expected):
+    match = Match([Player("Sam"), Player("Alex")], played)
+    mistakes = retriable(match, 0, 0, expected)
+    mode = TryAgain(match, 0, 0, mistakes)
+    assert len(mistakes) > 1
+    for mistake in mistakes:
+        view, analysis = mode.match.round.view(0), analysis_of(played.view(0, mistake.cursor))
+        assert (view, mode.match.people) == (played.view(0, mistake.cursor), (0,))
+        assert "points worse" in mode.objection(played.actions[mistake.cursor])
+        for move, chance in analysis.chances.items():
+            assert (mode.objection(move) is None) == (chance - analysis.chance <= 0.03)
+        while mode.solved() is None:
+            mode.match.act(analysis_of(mode.match.round.view(0)).best)
+        assert mode.next_task() == (mistake is not mistakes[-1])
+    assert played.over
