@@ -25,7 +25,7 @@ from training.self_play import play_rounds
 from shithead.ai.for_training import WEIGHTS
 from shithead.storage.internal import find_rules
 
-ROUNDS = 450_000
+ROUNDS = 300_000
 _ROUNDS_A_BATCH = 250
 _BATCHES_A_SAVE = 20
 _ROOT = Path(__file__).resolve().parent.parent
