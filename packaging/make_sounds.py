@@ -1,4 +1,4 @@
-"""Makes every sound in assets/sounds from noise and sine waves, the same on every run."""
+"""Makes every sound in assets from noise and sine waves, the same on every run."""
 
 import argparse
 import math
@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from ambience import AMBIENCES, looped
 from synth import (
     RATE,
     Curve,
@@ -27,7 +28,7 @@ from synth import (
     tone,
 )
 
-FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
+FOLDER = Path(__file__).resolve().parents[1] / "assets"
 
 
 def note(semitones_above_middle_c: float) -> float:
@@ -119,6 +120,21 @@ def pickup(rng: Random) -> Signal:
     ]
     sweep = brush(rng, seconds, glide(900, between(rng, 2000, 2600)), 0.6)
     return mix((0, 0.65, sweep), *edges, (seconds * 0.88, 0.8, pat(rng)))
+
+
+def haul(rng: Random) -> Signal:
+    """A big pile dragged in, and dropped."""
+    drag = brush(rng, 0.8, glide(420, 1100), 0.7)
+    return mix(
+        (0, 0.8, drag), (0.1, 0.7, pickup(rng)), (0.36, 0.7, pickup(rng)), (0.76, 1, ring(0.3, 74))
+    )
+
+
+def shuffle(rng: Random) -> Signal:
+    riffle = [
+        (0.1 + 0.014 * n, between(rng, 0.4, 0.8), snap(rng, 1800 + 45 * n)) for n in range(24)
+    ]
+    return mix((0, 0.4, brush(rng, 0.1, glide(1500, 2400), 0.5)), *riffle, (0.48, 0.9, pat(rng)))
 
 
 def burn(rng: Random) -> Signal:
@@ -213,6 +229,8 @@ RECIPES = (
     Recipe(no, 1, 0.2),
     Recipe(click, 2, 0.13),
     Recipe(slam, 2, 0.55),
+    Recipe(haul, 1, 0.5),
+    Recipe(shuffle, 1, 0.3),
 )
 
 
@@ -228,11 +246,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=FOLDER)
     folder = parser.parse_args().folder
-    folder.mkdir(parents=True, exist_ok=True)
+    for name in ("sounds", "ambience"):
+        (folder / name).mkdir(parents=True, exist_ok=True)
+    for make, peak in AMBIENCES.items():
+        write(
+            folder / "ambience" / f"{make.__name__}.wav", looped(make(Random(make.__name__)), peak)
+        )
     for make, variants, peak in RECIPES:
         for variant in range(1, variants + 1):
             name = f"{make.__name__}-{variant}"
-            write(folder / f"{name}.wav", mastered(make(Random(name)), peak))
+            write(folder / "sounds" / f"{name}.wav", mastered(make(Random(name)), peak))
 
 
 if __name__ == "__main__":

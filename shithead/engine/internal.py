@@ -27,4 +27,4 @@ from ._rules import (
     traits_of,
 )
 from ._table import STALEMATE_ACTIONS, STALEMATE_REPEATS, put
-from ._view import choices_of, fitting_now, is_legal, preview, refusal
+from ._view import choices_of, fitting_now, is_legal, preview, refusal, unseen_cards

@@ -88,6 +88,9 @@ class Coach:
         self.work()
         return study.review or 1 - len(study.to_do) / study.size
 
+    def kept(self, played: Round, seat: int) -> Review | None:
+        return self._reviews.get(played, seat)
+
     def work(self) -> None:
         """Call often."""
         try:

@@ -17,6 +17,8 @@ class Lesson(NamedTuple):
     task: str
     action: Action | None
     """The move that it asks for. With none, the player can only `skip_ahead`."""
+    button: str
+    """For that."""
 
 
 class Notice(NamedTuple):

@@ -9,18 +9,21 @@ from ._round import Round
 
 _FROM_THE_START = {
     1: "swap",
-    2: "ready",
-    3: "open",
-    5: "beat",
-    7: "set",
-    9: "two",
-    11: "ten",
-    12: "again",
-    14: "four",
-    15: "anything",
-    17: "chance",
-    19: "pick_up",
+    2: "stack",
+    3: "ready",
+    4: "open",
+    6: "beat",
+    8: "set",
+    10: "two",
+    12: "ten",
+    13: "again",
+    15: "four",
+    16: "anything",
+    18: "chance",
+    20: "pick_up",
 }
+_TO_READ = {1: "goal", 3: "blind_cards"}
+"""These come before the lesson of their move, and ask for none."""
 _FROM_THE_END = (
     "face_up",
     "face_up_more",
@@ -45,18 +48,19 @@ class Tutorial(Mode):
         turns = [n for n, action in enumerate(self._script) if action.seat == 0]
         last_turns = turns[-len(_FROM_THE_END) :]
         self._lessons = _FROM_THE_START | dict(zip(last_turns, _FROM_THE_END, strict=True))
-        self._resume_at = last_turns[0]
+        self._resume_at, self._unread = last_turns[0], dict(_TO_READ)
 
     def title(self) -> tuple[str, str]:
         done = sum(cursor <= self.match.round.cursor for cursor in self._lessons)
-        step = say("tutorial.step", number=max(1, done), of=len(self._lessons))
+        done += len(_TO_READ) - len(self._unread)
+        step = say("tutorial.step", number=max(1, done), of=len(self._lessons) + len(_TO_READ))
         return say("rules.tutorial"), step
 
     def objection(self, action: Action) -> str | None:
         if (lesson := self.lesson()) is None:
             return say("refusal.not_your_turn")
         if lesson.action is None:
-            return say("tutorial.skip_first")
+            return say("tutorial.skip_first", button=lesson.button)
         if action == lesson.action or _same_cards(action, lesson.action):
             return None
         return say("tutorial.not_yet", task=lesson.task)
@@ -66,17 +70,21 @@ class Tutorial(Mode):
 
     def lesson(self) -> Lesson | None:
         cursor, action = self.match.round.cursor, None
-        if name := self._lessons.get(cursor):
+        button = "tutorial.ahead"
+        if name := self._unread.get(cursor):
+            button = "tutorial.next"
+        elif name := self._lessons.get(cursor):
             action = self._script[cursor]
         elif cursor > max(_FROM_THE_START) and self.match.person_to_move() is not None:
             name = "skip"
         else:
             return None
         code = f"lesson.{name}"
-        return Lesson(say(code), say(f"{code}.text"), say(f"{code}.task"), action)
+        return Lesson(say(code), say(f"{code}.text"), say(f"{code}.task"), action, say(button))
 
     def skip_ahead(self) -> None:
-        self.match.round.extend(self._script[self.match.round.cursor : self._resume_at])
+        if not self._unread.pop(cursor := self.match.round.cursor, None):
+            self.match.round.extend(self._script[cursor : self._resume_at])
 
     def leaving(self) -> Notice:
         return Notice(say("tutorial.leave"), say("tutorial.leave_text"), say("tool.leave"))

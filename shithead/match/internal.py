@@ -16,6 +16,7 @@ from ._match import (
     question_for,
 )
 from ._mode import FreePlay, Lesson, Mode, Notice, counts_in_statistics, mode_named, mode_of
+from ._moments import Moment, moments_of, turning_point
 from ._review import BLUNDER, Decision, Grade, Review, review
 from ._round import drop_caches, new_id
 from ._session import Pace, Session

@@ -57,6 +57,9 @@ class Settings(Struct):
     tutor: bool = False
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
+    place: _Name = "beach-bar"
+    """With none, the table is the plain `felt`."""
+    ambience: Annotated[int, Meta(ge=0, le=100)] = 50
     felt: Literal["green", "blue", "wine"] = "green"
     back: Literal["ruby", "ocean", "night"] = "ruby"
     four_colours: bool = False
@@ -125,6 +128,8 @@ def _read(path: Path) -> _Stored:
                 good[option.name] = value
             except (msgspec.ValidationError, UnicodeError):
                 damaged = True
+    if good.get("felt", "green") != "green":
+        good.setdefault("place", "")  # It was chosen before there were places.
     return _Stored(good, found, damaged)
 
 

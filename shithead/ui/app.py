@@ -21,7 +21,7 @@ from shithead.storage.internal import (
 )
 from shithead.text import plain, say, set_family_word
 
-from .art import CardPictures, draw_felt
+from .art import CardPictures, Scenery, place_of
 from .keys import bindings
 from .toolkit import (
     EVERYWHERE,
@@ -31,6 +31,7 @@ from .toolkit import (
     Keymap,
     Navigator,
     Placement,
+    Screen,
     Sounds,
     Window,
     on_steam_deck,
@@ -52,6 +53,8 @@ ROUTES = {
     "table": "play.table:TableScreen",
     "pause": "play.pause:PauseScreen",
     "pile": "play.pile:PileScreen",
+    "tracker": "play.tracker:TrackerScreen",
+    "log": "play.log:LogScreen",
     "curtain": "play.curtain:CurtainScreen",
     "crowning": "play.crowning:CrowningScreen",
     "result": "play.result:ResultScreen",
@@ -95,6 +98,7 @@ class App:
         self.library = Library(folders, self.autosave)
         self.house_rules = HouseRulesFolder(folders.house_rules)
         self.sounds, self.canvas, self.pictures = Sounds(), Canvas(), CardPictures()
+        self.scenery = Scenery(self.canvas)
         self._rename()
         settings = self.settings
         if not settings.welcomed and settings.window is None and on_steam_deck():
@@ -108,6 +112,7 @@ class App:
         click = partial(self.sounds.play, "click")
         self.navigator = Navigator(routes, self.services, self.canvas, self.keymap, click)
         self.running = True
+        self._top: Screen | None = None
         self.clock = 0.0
         self._applied: Settings | None = None
         self._save_settings_at = math.inf
@@ -146,6 +151,7 @@ class App:
         busy = self.navigator.top.update(seconds)
         busy |= self.navigator.banners.update(seconds, self.autosave.problem)
         self._keep_settings()
+        busy |= self._set_the_scene(seconds)
         if not (events or busy or self.canvas.wanted):
             self._use_spare_time()
             return False
@@ -158,6 +164,7 @@ class App:
         with ExitStack() as after:
             for last in (
                 self.window.close,
+                self.scenery.close,
                 self.sounds.close,
                 self.library.close,
                 self.thinker.close,
@@ -190,10 +197,21 @@ class App:
     def _toggle_full_screen(self) -> None:
         self.settings.full_screen = not self.settings.full_screen
 
+    def _set_the_scene(self, seconds: float) -> bool:
+        settings, canvas, place = self.settings, self.canvas, place_of(self.settings)
+        heard = canvas.in_front and not settings.muted
+        self.sounds.set_ambience(place.sound, heard * settings.ambience / 100)
+        fading = canvas.go_on_fading(seconds)
+        if self._top is not self.navigator.top and not settings.reduced_motion:
+            canvas.fade()
+            fading = True
+        self._top = self.navigator.top
+        return self.scenery.update(seconds, place) or fading
+
     def _draw(self) -> None:
         self.canvas.begin()
         self.pictures.begin_frame()
-        draw_felt(self.canvas, self.settings.felt)
+        self.scenery.draw()
         self.navigator.draw()
         self.window.present()
         focused = self.navigator.top.controls.focused

@@ -282,7 +282,8 @@ def test_the_tutorial_counts_its_steps_to_a_win_and_neither_thinks_nor_saves(
     steps = []
     while lesson := to_next_lesson(tutorial):
         if lesson.action is None:
-            assert "Skip ahead" in tutorial.mode.objection(my_move(tutorial))
+            assert lesson.button in tutorial.mode.objection(my_move(tutorial))
+            steps += [tutorial.mode.title()[1]] * (lesson.button == "Next")
             tutorial.skip_ahead()
         else:
             steps.append(tutorial.mode.title()[1])
@@ -294,6 +295,8 @@ def test_the_tutorial_counts_its_steps_to_a_win_and_neither_thinks_nor_saves(
 
 
 def test_a_lesson_cannot_be_undone(tutorial):
+    to_next_lesson(tutorial)
+    tutorial.skip_ahead()
     tutorial.act(move := to_next_lesson(tutorial).action)
     assert not tutorial.undo()
     assert tutorial.match.round.actions[-1] == move
@@ -302,7 +305,7 @@ def test_a_lesson_cannot_be_undone(tutorial):
 def test_a_lesson_takes_its_set_in_any_order_and_answers_part_of_it_with_the_task(tutorial):
     lesson = to_next_lesson(tutorial)
     while not (isinstance(lesson.action, Play) and len(lesson.action.cards) > 1):
-        tutorial.act(lesson.action)
+        tutorial.act(lesson.action) if lesson.action else tutorial.skip_ahead()
         lesson = to_next_lesson(tutorial)
     play = lesson.action
     assert tutorial.mode.objection(replace(play, cards=play.cards[::-1])) is None

@@ -69,7 +69,9 @@ def test_two_copies_of_the_game_keep_each_others_changes(path):
 
 def test_a_file_cut_short_keeps_what_came_before_the_cut(path):
     path.write_text('{"chairs": [{"level": "person", "name": "Al"}], "felt": "blue", "name": "Sa')
-    assert SettingsFile(path).settings == Settings(chairs=[Chair("person", "Al")], felt="blue")
+    assert SettingsFile(path).settings == Settings(
+        chairs=[Chair("person", "Al")], felt="blue", place=""
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -110,3 +112,9 @@ def test_no_damage_stops_the_game_from_starting(tmp_path_factory, at, junk):
 def test_a_name_in_an_old_windows_encoding_is_a_damaged_value(path):
     path.write_text('{"name": "Zoë", "chairs": [{"name": "Åsa"}], "volume": 40}', "cp1252")
     assert SettingsFile(path).settings == Settings(volume=40)
+
+
+@pytest.mark.parametrize(("felt", "place"), [("wine", ""), ("green", "beach-bar")])
+def test_a_felt_that_was_chosen_before_there_were_places_is_kept(path, felt, place):
+    path.write_text(f'{{"felt": "{felt}"}}')
+    assert SettingsFile(path).settings.place == place

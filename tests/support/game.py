@@ -91,6 +91,7 @@ class Game(Robot):
         return next(s for s in sprites if s.spot.zone.seat == seat and str(s.spot.card) == name)
 
     def lift_curtain(self):
+        self.wait_until(lambda: self.showing == "Curtain")
         self.wait(1)
         self.click("lift")
 

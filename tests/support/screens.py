@@ -5,6 +5,7 @@ import math
 import os
 import sys
 import tempfile
+import time
 from dataclasses import replace
 from pathlib import Path
 from unittest import mock
@@ -31,6 +32,7 @@ from shithead.match._review import Decision, Grade, Review, grade_of
 from shithead.match.internal import Luck
 from shithead.storage._settings import Chair
 from shithead.text import use_language
+from shithead.ui.art import place_of
 from shithead.ui.screens.rules.editor import TOPICS
 from tests.support.file_dialogs import pretend_dialogs
 from tests.support.game import finished, match_of, match_where, play_on, players, running, tall_pile
@@ -166,21 +168,22 @@ def _reviewed(count):
     match = finished(CLASSIC, count=count)
     played = match.round
     turns = [n for n, action in enumerate(played.actions) if action.seat == 0][4:]
+    choices = [n for n in turns if played.view(0, n).playable and played.view(0, n).pile]
     chances = tuple((n, 0.5 + 0.4 * math.sin(n / 9)) for n in turns)
     stuck, away = (Prospect(0, 0, 1), Prospect(9, 15, 0)), (Prospect(2, 4, 0), Prospect(1, 3, 7))
 
     def decision(cursor, gap, grade=None):
-        moves = played.view(0, cursor).legal_actions()[-1], played.actions[cursor]
+        moves = played.view(0, cursor).legal_actions()[-2], played.actions[cursor]
         comparison = Comparison(
             *(moves[::-1] if grade else moves),
             (stuck + (Prospect(0, 0, 0),) * (count - 2), away + (Prospect(0, 0, 0),) * (count - 2)),
         )
         return Decision(cursor, comparison, gap, grade or grade_of(gap))
 
-    mistakes = tuple(map(decision, turns[3::5], (0.31, 0.12, 0.06)))
+    mistakes = tuple(map(decision, choices[2:], (0.31, 0.12, 0.06)))
     luck = tuple(Luck(0.04 - n / 50, n / 9 - 0.2, 0.3 - n / 7) for n in range(count))
     return match, Review(
-        chances, mistakes, (decision(turns[1], 0.08, Grade.GOOD),), 0.82, 0.6, luck
+        chances, mistakes, (decision(choices[0], 0.08, Grade.GOOD),), 0.82, 0.6, luck
     )
 
 
@@ -239,6 +242,21 @@ def _tables_for(count):
             lambda: finished(count=count, rounds=3, planned_rounds=planned)
         ),
     }
+
+
+def _elsewhere(place):
+    def reach(game):
+        game.app.settings.place = place
+        _sitting(lambda: match_where(PUB, 3, lambda view: len(view.pile) > 7 and view.burned))(game)
+
+    return reach
+
+
+def _reacted(game):
+    game.sit(tall_pile(5, 3))
+    game.click("react")
+    game.click("react taunt")
+    game.wait(0.5)
 
 
 def _asking(reach, *steps):
@@ -307,7 +325,7 @@ SCREENS = {
     "statistics": _with_history("statistics"),
     "tutorial": _lesson(0),
     "longest-lesson": _lesson(1),
-    "tutorial-done": _lesson(21),
+    "tutorial-done": _lesson(24),
     "leave-tutorial": _asking(_lesson(0), pygame.K_ESCAPE),
     "concede": _asking(_PAUSED, "concede"),
     "name-the-match": _asking(_PAUSED, "save"),
@@ -317,6 +335,16 @@ SCREENS = {
     "damaged-file": _damaged_file,
     "file-dialog": _file_dialog,
     **_tables_for(2),
+    "table-4": _sitting(
+        lambda: match_where(
+            BACKPACKER, 4, lambda view: len(view.pile) > 13 and view.burned and view.hand[3:]
+        )
+    ),
+    **{f"in-{name}": _elsewhere(name) for name in ("hostel-kitchen", "office", "")},
+    "tracker": _sitting(lambda: match_where(HOSTEL, 3, lambda view: view.burned[9:]), pygame.K_b),
+    "log": _sitting(lambda: tall_pile(3, 20), pygame.K_m),
+    "reactions": _sitting(lambda: tall_pile(3, 9), pygame.K_e),
+    "reacted": _reacted,
     **_tables_for(8),
     "house-rules-table": _sitting(
         lambda: match_where(EVERYTHING, 5, lambda view: len(view.hand) > 12 and view.pile)
@@ -341,6 +369,10 @@ SCREENS = {
 def sharpen(game):
     """Draw until every card is sharp."""
     game.app.navigator.screens[0].update(1)
+    game.app.scenery.update(1, place_of(game.app.settings))
+    while not game.app.scenery.sharp:
+        game.app.frame(0)
+        time.sleep(0.01)
     game.app.canvas.invalidate()
     game.app.frame(0)
     while game.app.pictures.owing:
@@ -352,7 +384,8 @@ def main(folder, size="1920x1080", *switches):
     use_language(os.environ.get("SHITHEAD_LANGUAGE", ""))
     Path(folder).mkdir(parents=True, exist_ok=True)
     pixels = tuple(map(int, size.split("x")))
-    for name in fnmatch.filter(SCREENS, os.environ.get("SCREENS", "*")):
+    patterns = os.environ.get("SCREENS", "*").split()
+    for name in (name for each in patterns for name in fnmatch.filter(SCREENS, each)):
         with tempfile.TemporaryDirectory() as home, running(Path(home), pixels) as game:
             for switch in switches:
                 setattr(game.app.settings, switch, True)

@@ -67,6 +67,7 @@ def test_every_message_is_used():
     literal |= {f"os.{name}" for name in dir(errno)}
     sayings = tomllib.loads((ASSETS / "sayings.toml").read_text("utf-8"))
     literal |= {f"saying.{name}{part}" for name in sayings for part in ("", ".about", ".also")}
+    literal |= {f"place.{folder.name}" for folder in (ASSETS / "places").iterdir()}
     groups |= {f"{text}." for text in literal & {"backup_goes", "prefix_goes", "good_up_to"}}
 
     def used(code):

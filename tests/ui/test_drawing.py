@@ -10,10 +10,10 @@ import pytest
 from shithead.engine import PRESETS, PickUp, Suit, parse_card
 from shithead.text import languages
 from shithead.text._language import entries
+from shithead.ui.art import FELTS
 from shithead.ui.art.badges import _COLOURS, badge, badges_of
 from shithead.ui.art.card_faces import DIMMING, Face, draw_side, picture_size, suit_colour
 from shithead.ui.art.card_pictures import CardPictures
-from shithead.ui.art.felt import FELTS
 from shithead.ui.art.people import SEAT_COLOURS, crown_shapes
 from shithead.ui.table.display.geometry import Geometry
 from shithead.ui.table.display.prompt import Tone
@@ -59,6 +59,8 @@ def test_a_table_at_rest_draws_nothing(game):
     game.live.attempt(PickUp(0))
     game.await_turn()
     sharpen(game)
+    game.post(pygame.WINDOWFOCUSLOST)
+    game.wait(5)
     game.wait(5)
     game.wait(5)
     assert not game.app.frame(0.03)
@@ -163,7 +165,9 @@ def text_on_grounds():
     yield from (tone.value[::-1] for tone in Tone)
     for kind in Kind:
         *fills, ink = kind.value
-        for fill, ground in product(fills, felts if kind is Kind.ON_FELT else [theme.SHEET]):
+        for fill, ground in product(
+            fills, [(255, 255, 255)] if kind is Kind.ON_FELT else [theme.SHEET]
+        ):
             yield ink, over(fill, ground)
     for suit, four_colours, shade in product(Suit, (False, True), ((255, 255, 255), DIMMING)):
         pair = suit_colour(suit, four_colours), theme.PAPER
@@ -215,7 +219,7 @@ def test_in_any_hand_a_card_can_be_read_or_is_a_mere_edge_beside_its_like(size):
     view = tall_pile(2, 0).round.view(0)
     view = view._replace(seats=(view.own._replace(known=hand), view.seats[1]))
     spots = lay_out(Shown(view, 0), table, show_known=False)[-size:]
-    assert all(table.hand.left + 62 <= spot.pose.x <= table.hand.right - 62 for spot in spots)
+    assert all(table.hand.left + 58 <= spot.pose.x <= table.hand.right - 58 for spot in spots)
     for left, right in pairwise(spots):
         step = right.pose.x - left.pose.x
-        assert step > 30.9 or (step < 5.1 and left.card.rank is right.card.rank)
+        assert step > 28.9 or (step < 5.1 and left.card.rank is right.card.rank)

@@ -55,7 +55,7 @@ def test_a_refused_card_springs_back_and_the_reason_is_said(game, match):
 
 def test_cards_that_can_go_are_lifted_and_the_rest_dimmed(game, match):
     assert game.card("9C").emphasis.lift > 0
-    assert game.card("5H").emphasis == (0, Tint.DIMMED)
+    assert game.card("5H").emphasis == (0, Tint.DIMMED, False)
     assert game.prompt == "Your turn: play an 8 or higher"
 
 
@@ -285,11 +285,11 @@ def test_a_held_card_that_an_opponent_takes_leaves_the_fingers(game, heap, hand)
 
 
 def test_each_click_on_a_tab_takes_one_card_fewer(game, match):
-    for label in ("Play two 9s", "Play a 9", "Play"):
+    for label in ("Play two 9s", "Play a 9", None):
         ((tab, _),) = game.live.pointer.tabs()
         game.press(tab.center)
         game.release(tab.center)
-        assert game.widget("play").label == label
+        assert getattr(game.widget("play"), "label", None) == label
 
 
 def test_not_your_turn_goes_away_when_the_turn_comes(game):

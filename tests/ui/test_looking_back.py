@@ -186,7 +186,7 @@ def test_an_unfinished_round_shows_only_what_you_could_see(game):
         game.key(key)
     assert hands_showing(replay) == {0}
     assert game.widget("all_cards") is None
-    assert not game.widget("review").enabled
+    assert game.widget("review") is None
 
 
 def test_play_from_here_branches_and_leaves_the_original(game):

@@ -47,7 +47,7 @@ def test_the_ticks_in_a_cards_row_are_what_the_referee_accepts_on_it(game, rules
 def test_the_result_names_the_loser_and_the_best_and_counts_everyones_crowns(game):
     game.sit(conceded_by(2, 0, 2, 2, planned_rounds=4))
     game.wait_until(lambda: game.showing == "Result")
-    assert {"The last round: Otto is the shithead!", "Mira did best, over 4 rounds"} <= set(
+    assert {"That was 4 rounds. In the last: Otto is the shithead!", "Mira wins the match!"} <= set(
         game.texts()
     )
     seen = labels(game)
@@ -64,10 +64,7 @@ def test_the_result_tells_you_your_own_place(game):
 
 def test_the_review_recommends_the_better_move_over_the_one_played(game):
     _, review = show_review(game)
-    pairs = [
-        (move_in_words(each.better, ()), move_in_words(each.played, ()))
-        for each in review.decisions
-    ]
+    pairs = [[move_in_words(move, ()) for move in each.comparison[:2]] for each in review.mistakes]
     assert any(better != played for better, played in pairs)
     said = [text for text in game.texts() if "was better than" in text]
     assert said == [f"“{better}” was better than “{played}”." for better, played in pairs]

@@ -7,6 +7,8 @@ import pygame
 import pytest
 
 from shithead.ai import choose
+from shithead.ai._analysis import Analysis
+from shithead.ai.internal import Advice, Comparison
 from shithead.engine import (
     PRESETS,
     Blind,
@@ -122,7 +124,7 @@ def test_a_planned_match_ends_with_final_standings_and_is_not_continued(game):
     match = finished(rounds=3, planned_rounds=3)
     game.app.autosave.save(match)
     game.sit(match)
-    assert any(text.startswith("Final standings") for text in game.texts())
+    assert any("the match" in text.lower() for text in game.texts())
     game.click("home")
     assert game.widget("continue") is None
 
@@ -185,7 +187,9 @@ def test_a_curtain_hides_the_table_between_two_people(game):
     game.start(match, deal=True)
     for seat in (0, 1):
         game.wait_until(lambda: game.showing == "Curtain")
-        assert not game.screen.overlay
+        assert not any(
+            s.face for s in game.live.display.cards.sprites if s.spot.zone.area is Area.HAND
+        )
         assert f"Over to {match.names[seat]}" in game.texts()
         game.lift_curtain()
         game.await_turn()
@@ -264,10 +268,15 @@ def test_a_file_of_bots_alone_is_watched(game):
     assert bots.round.over
 
 
+def hint_at(game, action):
+    advice = Advice(Analysis(action, {action: 0.5}), Comparison(action, action, None))
+    game.app.coach.advice = lambda view: advice
+
+
 def test_enter_waits_for_a_hint_that_is_on_its_way(game):
     match = game.sit(match_where(CLASSIC, 2, lambda view: view.pile and view.playable))
     before = match.round.cursor
-    game.app.thinker.answer = lambda: None
+    game.app.coach.advice = lambda view: None
     for key in (pygame.K_RIGHT, pygame.K_h, pygame.K_RETURN):
         game.key(key)
     assert (game.prompt, match.round.cursor) == ("Thinking…", before)
@@ -284,7 +293,7 @@ def test_resuming_on_a_bots_turn_shows_nobodys_hand_to_the_room(game):
     match = Match.new([Player("Sam"), Player("Alex"), Player("Mira", "easy")], CLASSIC, seed=1)
     match.round.extend([Ready(0), Ready(1)])
     game.start(match)
-    assert game.showing == "Curtain"
+    assert not any(s.face for s in game.live.display.cards.sprites if s.spot.zone.area is Area.HAND)
 
 
 def test_leaving_once_you_are_out_keeps_the_escape(game):
@@ -314,7 +323,7 @@ def test_enter_takes_a_hint_that_names_no_card(game):
         match_where(CLASSIC, 2, lambda view: view.pile and view.hand and view.playable)
     )
     before = match.round.cursor
-    game.app.thinker.answer = lambda: PickUp(0)
+    hint_at(game, PickUp(0))
     for key in (pygame.K_RIGHT, pygame.K_h, pygame.K_RETURN):
         game.key(key)
     assert match.round.actions[before] == PickUp(0)
@@ -342,11 +351,8 @@ def test_at_a_files_limit_play_goes_on_in_a_new_match(game, monkeypatch, limit):
 
 def test_a_brisk_deal_cut_short_by_a_resize_still_ends(game):
     game.app.settings.pace = "brisk"
-    game.start(Match.new([Player("Sam"), Player("Alex")], CLASSIC, seed=1), deal=True)
-    game.wait(1)
-    lift = game.widget("lift").rect.center
-    game.press(lift)
-    game.release(lift)
+    game.start(Match.new(players(2), CLASSIC, seed=1), deal=True)
+    game.wait(0.1)
     game.resize((1100, 700))
     for _ in range(60):
         game.wait(0.05)
@@ -365,7 +371,7 @@ def test_a_hint_to_pick_up_lights_the_pile_and_its_button_and_not_the_chance_car
         match_where(BACKPACKER, 2, lambda view: view.pile and view.stock and not view.playable)
     )
     assert lit() == ({Area.STOCK}, ["chance"])
-    game.app.thinker.answer = lambda: PickUp(0)
+    hint_at(game, PickUp(0))
     game.key(pygame.K_h)
     assert lit() == ({Area.PILE}, ["pick_up"])
 

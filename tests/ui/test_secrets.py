@@ -43,9 +43,9 @@ def test_the_library_does_not_get_round_the_curtain(game):
 def test_a_spare_enter_does_not_lift_the_next_persons_curtain(game):
     game.start(match := shared_match(), deal=True)
     game.lift_curtain()
-    assert game.live.display.dealing
     for _ in range(4):
         game.key(pygame.K_RETURN)
+    game.wait(0.1)
     assert (game.showing, match.round.actions) == ("Curtain", (Ready(0),))
     game.wait(1)
     game.key(pygame.K_RETURN)
@@ -62,12 +62,11 @@ def test_the_curtain_shows_the_table_but_no_hand_and_no_secret(game):
     moments = (m.branch(0, n) for m in wholes for n in range(1, m.round.cursor))
     match = next(filter(alex_has_just_failed_blind, moments))
     match.act(match.round.view(0).legal_actions()[0])
-    game.app.settings.show_known = True
     game.start(match)
 
     stage = game.on(CurtainScreen).display
     areas = {sprite.spot.zone.area for sprite in stage.cards.sprites if sprite.face}
-    assert (stage.view.seat, stage.view.pile) == (1, match.round.state.pile)
+    assert stage.view.pile == match.round.state.pile
     assert Area.PILE in areas and areas <= {Area.PILE, Area.UP}
     assert stage.story()[-2][0].startswith("Alex tries a blind card and")
 
@@ -143,7 +142,7 @@ def test_a_person_has_a_moment_to_read_their_new_card_before_the_curtain_falls(g
     game.lift_curtain()
     game.live.attempt(Play(0, game.live.view.playable[:1]))
     game.live.display.hurry()
-    game.wait(0.8)
+    game.wait(0.6)
     assert game.showing == "Table"
     game.wait(0.8)
     assert game.showing == "Curtain"

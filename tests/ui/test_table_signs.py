@@ -103,13 +103,15 @@ def test_the_plates_of_those_who_are_out_give_their_places(game):
 def test_each_heap_is_labelled_with_its_own_count(game):
     match = leading(CLASSIC, "5 5", "T 6 6")
     game.sit(lay(lay(lay(match, 0, "5", 2), 1, "T"), 1, "6", 2))
-    assert {"Stock 29", "Burned 3", "Pile 2 · two 6s on top"} <= set(game.texts())
+    assert {"Stock 29", "Burned 3", "2", "cards", "two 6s on top"} <= set(game.texts())
 
 
 def test_the_log_begins_with_the_dealer_and_ends_with_the_last_move(game):
     game.sit(lay(leading(CLASSIC, "5", "6"), 0, "5"))
+    assert game.widget("log").label == "You play a 5."
+    game.click("log")
     lines = [text for text in game.texts() if re.fullmatch(r"(You|Sam|Mira) .*\.", text)]
-    assert (lines[0], lines[-1]) == ("Mira deals.", "You play a 5.")
+    assert (lines[lines.index("Mira deals.") + 1], lines[-1]) == ("Mira is ready.", "You play a 5.")
 
 
 @pytest.mark.parametrize(
@@ -127,7 +129,7 @@ def test_a_turned_cards_sound_sign_words_and_face_all_give_the_true_verdict(
             break
     assert heard == ["flip", verdict]
     assert [icon.what for icon in icons(game) if icon.what in ("yes", "no")] == [verdict]
-    assert (game.prompt, display.cues.mood(1)) == (words, mood)
+    assert (game.prompt, display.company.mood(display.shown, 1)) == (words, mood)
 
 
 @pytest.mark.parametrize(

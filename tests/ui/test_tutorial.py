@@ -37,6 +37,7 @@ def test_the_player_does_each_thing_once_and_nothing_is_kept(game):
     assert {type(event) for event in done} >= {
         *(
             e.Swapped,
+            e.Stacked,
             e.Readied,
             e.ChanceTurned,
             e.PickedUp,
@@ -59,6 +60,7 @@ def test_a_legal_move_that_is_not_the_lesson_is_held_back(game):
     game.click("how_to_play")
     game.click("teach")
     game.await_turn()
+    game.click("ahead")
     game.carry(game.card("3C"), game.card("KS").rect.center)
     assert "not in this lesson. Drag your Ace" in game.prompt
     assert game.live.match.round.cursor == 1
@@ -68,6 +70,7 @@ def test_a_move_made_before_its_lesson_has_shown_only_brings_the_lesson(game):
     game.click("how_to_play")
     game.click("teach")
     game.await_turn()
+    game.click("ahead")
     played = game.live.match.round
     game.live.attempt(expected(game))
     game.live.attempt(expected(game))
@@ -94,4 +97,4 @@ def test_enter_during_the_deal_skips_no_lesson(game):
     game.key(pygame.K_RETURN)
     game.key(pygame.K_RETURN)
     game.await_turn()
-    assert game.live.session.mode.title()[1] == "Step 1 of 20"
+    assert game.live.session.mode.title()[1] == "Step 1 of 23"

@@ -45,7 +45,7 @@ class CardPictures:
             self._sharp.clear()
         large_card = round((146 * scale) ** 2 * CARD_HEIGHT)
         self._upright.limit = 84 * large_card
-        self._turned.limit = 28 * large_card
+        self._turned.limit = 40 * large_card
         self._allowance = 1.0 * large_card
         self._least_cost = large_card / 3
 

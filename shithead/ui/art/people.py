@@ -1,16 +1,19 @@
 """The players' faces, and the crown."""
 
+import re
 from collections.abc import Sequence
 from enum import Enum
+from functools import cache
 from typing import NamedTuple
 
 from pygame import FRect
 
+from shithead._assets import asset_text
 from shithead.match import Player
 from shithead.storage.internal import Settings
 from shithead.text import in_family_mode
 
-from ..toolkit import Canvas, shapes, theme
+from ..toolkit import Canvas, shapes, svg, theme
 from ..toolkit.theme import Colour
 
 SEAT_COLOURS: tuple[Colour, ...] = (
@@ -30,8 +33,30 @@ ANIMALS = ("fox", "panda", "cat", "frog", "bear", "rabbit", "pig", "koala")
 
 class Mood(Enum):
     CALM = "calm"
+    BLINKING = "blinking"
+    THINKING = "thinking"
     GLAD = "glad"
+    GLOATING = "gloating"
     GLUM = "glum"
+    WINCING = "wincing"
+    SHOCKED = "shocked"
+    RELAXED = "relaxed"
+
+
+@cache
+def parts_of(face: str) -> dict[str, str]:
+    """A file's `data-` colours, and the shapes in each of its groups."""
+    text = asset_text(f"faces/{face}.svg")
+    groups = re.findall(r'<g id="(\w+)">(.*?)\n  </g>', text, re.DOTALL)
+    return dict(re.findall(r'data-(\w+)="(.*?)"', text) + groups)
+
+
+@cache
+def part_of(face: str, name: str) -> str:
+    """Their own, or else the common body's in their colours."""
+    own = parts_of(face)
+    part = own.get(name) or parts_of("body").get(name, "")
+    return svg.filled(part, skin=own["skin"], shirt=own["shirt"])
 
 
 class Portrait(NamedTuple):
@@ -41,8 +66,18 @@ class Portrait(NamedTuple):
     def draw(
         self, canvas: Canvas, centre: theme.Point, size: float, mood: Mood = Mood.CALM
     ) -> None:
-        body = shapes(f"faces/{self.face}", self.ground) + shapes(f"faces/mood-{mood.value}")
-        canvas.vector(body, (100, 100), FRect(0, 0, size, size).move_to(center=centre))
+        body = f'<circle cx="50" cy="50" r="50" fill="{theme.hex_of(self.ground)}"/>'
+        body += "".join(
+            part_of(self.face, name) for name in ("behind", "bust", "neck", "face", "hair")
+        )
+        rect = FRect(0, 0, size, size).move_to(center=centre)
+        canvas.vector(body + self.features(mood), (100, 100), rect)
+
+    def features(self, mood: Mood, look: int = 0) -> str:
+        """The eyes and mouth, and whatever is worn over them."""
+        own = parts_of(self.face)
+        values = {"brow": own["brow"], "lid": own.get("lid", own["skin"]), "look": str(1.6 * look)}
+        return svg.filled(parts_of("moods")[mood.value], **values) + own.get("over", "")
 
 
 def portraits_of(players: Sequence[Player], settings: Settings) -> list[Portrait]:

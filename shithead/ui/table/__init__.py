@@ -4,8 +4,8 @@ from .bar import code_button, tool, top_bar
 from .buttons import main_offer, move_buttons, offers_at
 from .declaring import answer_buttons, answer_commands, name_of
 from .display import (
+    REACTIONS,
     Confetti,
-    MoveLog,
     Note,
     Prompt,
     Sprite,
@@ -17,4 +17,5 @@ from .display import (
     set_up_note,
 )
 from .input import draw_handles, draw_landing, emphasise, rank_of, single_out, touched_by, used_by
+from .last_move import LastMove
 from .live import LiveTable

@@ -10,8 +10,8 @@ from shithead.text import say
 
 from ..toolkit import clipboard, theme
 from ..toolkit.labels import Label, panel
-from ..toolkit.layout import Box, Row, space
-from ..toolkit.widgets import Button
+from ..toolkit.layout import Box, Padded, Row, space
+from ..toolkit.widgets import Button, Kind
 from .display import Geometry
 
 _HEIGHT = 36
@@ -19,13 +19,12 @@ _LONGEST_CODE = 29
 
 
 def tool(
-    name: str, action: Callable[[], object] | None, *, icon: str | None = None, enabled: bool = True
-) -> Button:
-    """With no action it only holds its place, so that the other buttons stay where they are."""
+    name: str, action: Callable[[], object], *, icon: str | None = None, enabled: bool = True
+) -> Button | None:
+    """One that cannot be used is not shown."""
     label, repeats = say(f"tool.{name}"), name in ("undo", "redo")
-    on = enabled and action is not None
-    button = Button(name, label, action or list, icon=icon or name, enabled=on, repeats=repeats)
-    return button.sized(height=_HEIGHT)
+    button = Button(name, label, action, Kind.ON_FELT, icon=icon or name, repeats=repeats)
+    return button.sized(height=_HEIGHT) if enabled else None
 
 
 def code_button(code: DealCode, flash: Callable[[str], None]) -> Button:
@@ -36,14 +35,16 @@ def code_button(code: DealCode, flash: Callable[[str], None]) -> Button:
         flash(say("code.copied" if clipboard.copy(text) else "code.not_copied", code=text))
 
     if len(text) > _LONGEST_CODE:
-        return Button("code", say("code.copy"), copy, icon="copy").sized(height=32)
+        return Button("code", say("code.copy"), copy, Kind.ON_FELT, icon="copy").sized(height=32)
     # With a width of its own, it is not squeezed by a long title.
-    return Button("code", text, copy, icon="copy").sized(44 + 10 * len(text), 32)
+    return Button("code", text, copy, Kind.ON_FELT, icon="copy").sized(44 + 10 * len(text), 32)
 
 
 def top_bar(
-    table: Geometry, title: tuple[str, str], left: Sequence[Box], right: Sequence[Box]
+    table: Geometry, title: tuple[str, str], left: Sequence[Box], right: Sequence[Box | None]
 ) -> tuple[FRect, Box]:
     heading, detail = Label(title[0], theme.LARGE), Label(title[1], colour=theme.SOFT)
-    row = Row(heading, detail if title[1] else None, *left, space(), Row(*right, gap=8))
-    return table.bar, panel(row, 18, 0, theme.GLASS, 0)
+    name = panel(Row(heading, detail if title[1] else None), 16, 0, theme.GLASS, 18).sized(
+        height=_HEIGHT
+    )
+    return table.bar, Padded(Row(name, *left, space(), Row(*right, gap=6), gap=6), 12, 0)

@@ -41,9 +41,15 @@ def move_buttons(live: LiveTable) -> list[tuple[FRect, Box]]:
     main = main_offer(live, offers := offers_at(live))
     placed: list[tuple[FRect, Box]] = []
     for offer, rect in zip(offers, live.display.table.buttons, strict=False):
-        kind = Kind.MAIN if offer is main else Kind.ON_FELT
-        button = Button(offer.name, offer.label, offer.action, kind, enabled=offer.enabled)
-        placed.append((rect, button.sized(height=rect.height)))
+        # Each keeps its own place, so that a late click cannot land on another.
+        if offer.enabled:
+            kind = Kind.MAIN if offer is main else Kind.ON_FELT
+            placed.append(
+                (
+                    rect,
+                    Button(offer.name, offer.label, offer.action, kind).sized(height=rect.height),
+                )
+            )
     return placed
 
 
@@ -54,7 +60,7 @@ def offers_at(live: LiveTable) -> list[Offer]:
     if (lesson := live.session.mode.lesson()) is None:
         return []
     if lesson.action is None:
-        return [Offer("ahead", say("tutorial.ahead"), live.skip_ahead, live.display.caught_up)]
+        return [Offer("ahead", lesson.button, live.skip_ahead, live.display.caught_up)]
     return [each for each in _offers(live) if each.name == _BUTTONS.get(type(lesson.action))]
 
 
@@ -64,6 +70,8 @@ def _offers(live: LiveTable) -> list[Offer]:
         return []
     if live.watching:
         return [Offer("skip", say("move.skip"), live.skip_to_result)]
+    if live.display.covered:
+        return []
     if view.phase is Phase.SETUP:
         ready = Offer("ready", say("move.ready"), partial(live.attempt, Ready(seat)), view.to_move)
         arrange = Offer("arrange", say("move.arrange"), live.arrange, view.to_move)

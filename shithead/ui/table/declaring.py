@@ -9,6 +9,7 @@ from shithead.text import say
 
 from ..art import index_of
 from ..toolkit import Canvas, Commands, theme
+from ..toolkit.labels import panel
 from ..toolkit.layout import Box, Centred, Row
 from ..toolkit.widgets import Button, Controls, Kind, Look
 from .live import LiveTable
@@ -27,7 +28,7 @@ class _Target(Button):
             self.rect, theme.faded(theme.GOLD, 50 * lit), self.radius, theme.GOLD, 2 + 2 * lit
         )
         width = min(self.rect.width - 8, canvas.width_of(self.label, theme.LABEL) + 56)
-        tab = FRect(self.rect.x + 4, self.rect.y + 4, width, 32)
+        tab = FRect(0, 0, width, 32).move_to(midtop=self.rect.move(0, -8).midtop)
         canvas.box(tab, theme.GOLD_LIT if lit else theme.GOLD, 16)
         canvas.icon("aim", (tab.x + 21, tab.centery), 20, theme.INK)
         canvas.text(self.label, FRect(tab.x + 38, tab.y, width - 50, 32), theme.LABEL, theme.INK)
@@ -36,7 +37,11 @@ class _Target(Button):
 def answers_due(live: LiveTable) -> list[_Answer]:
     """From left to right, as they lie on the table."""
     view, plates = live.display.view, live.display.table.plates
-    if not (view.declaring and view.to_move and live.display.shown.settled) or live.watching:
+    if (
+        not (view.declaring and view.to_move and live.display.shown.settled)
+        or live.watching
+        or live.display.covered
+    ):
         return []
     answers = [each for each in view.legal_actions() if isinstance(each, _Answer)]
     return sorted(answers, key=lambda each: plates[each.target].x if isinstance(each, Aim) else 0)
@@ -63,11 +68,11 @@ def answer_buttons(live: LiveTable) -> list[tuple[FRect, Box]]:
         elif isinstance(answer, Call):
             row.append(Button(name, say(f"move.{name}"), give, kind, icon=name).sized(190, 42))
         else:
-            plate = table.plates[answer.target]
-            place = FRect(plate.x - 7, plate.y - 38, plate.width + 14, plate.height + 138)
+            place = table.place(answer.target)
             kind = Kind.MAIN if answer == hinted else Kind.PLAIN
             placed.append((place, _Target(name, say("move.aim_here"), give, kind)))
-    return [(table.choices, Centred(Row(*row, gap=5 if row[2:] else 16)))] if row else placed
+    buttons = panel(Row(*row, gap=5 if row[2:] else 16), 8, 8, theme.SHEET, 29)
+    return [(table.choices, Centred(buttons))] if row else placed
 
 
 def answer_commands(live: LiveTable, controls: Controls) -> Commands:

@@ -72,7 +72,11 @@ class LiveTable:
 
     @property
     def pace(self) -> Pace:
-        return Pace(*_PACES[self._settings.pace][:2], self._settings.wait_for_me)
+        pause, race, _ = _PACES[self._settings.pace]
+        # One opponent following another's plain play needs less watching than anything else.
+        last = self.match.round.state.last
+        routine = last is not None and last.seat not in self.match.people
+        return Pace(pause / 2 if routine else pause, race, self._settings.wait_for_me)
 
     @property
     def race_left(self) -> float | None:
@@ -85,7 +89,8 @@ class LiveTable:
 
     @property
     def can_hint(self) -> bool:
-        return not self.watching and (self.display.view.to_move or self.selection.in_race)
+        asked = self.display.view.to_move or self.selection.in_race
+        return asked and self.selection.seated and not self.watching
 
     def slam(self) -> None:
         """Snap or throw on: the cards chosen, or else all that can go."""
@@ -111,7 +116,7 @@ class LiveTable:
     def attempt(self, action: Action, sprites: Sequence[Sprite] = ()) -> None:
         self.display.hurry()
         view, mode = self.view, self.session.mode
-        if self.seat not in self.match.people:
+        if self.seat not in self.match.people or self.display.covered:
             self.explain(say("refusal.not_yours"))
         elif (refused := view.why_not(action)) is not None:
             self.explain(refused)
@@ -141,16 +146,21 @@ class LiveTable:
     def undo(self) -> None:
         if self.session.undo():
             self._say_counted_apart()
-            self.resync()
+            self._jump()
 
     def redo(self) -> None:
         if self.session.redo():
-            self.resync()
+            self._jump()
+
+    def _jump(self) -> None:
+        """Another person may be the one to move there."""
+        self.display.covered |= len(self.match.people) > 1 and self.session.deciding() != self.seat
+        self.resync()
 
     def arrange(self) -> None:
         self.display.hurry()
         self._let_go()
-        if self.watching or not self.view.to_move or self.view.phase is not Phase.SETUP:
+        if not self.can_hint or self.view.phase is not Phase.SETUP:
             return
         if self.session.arranging(self.seat) is None:
             self._tell(say("prompt.well_arranged"), Tone.ADVICE)
@@ -184,6 +194,14 @@ class LiveTable:
     def look_through_pile(self) -> None:
         if self.display.view.pile:
             self._navigator.go("pile", view=self.display.view, pack=self.display.pack)
+
+    def cover(self) -> None:
+        self._let_go()
+        self.display.cover()
+
+    def uncover(self, seat: int) -> None:
+        self.display.covered = False
+        self.resync(seat)
 
     def skip_to_result(self) -> None:
         self.session.skip_to_result()
@@ -278,7 +296,13 @@ class LiveTable:
         self.lesson = lesson or self.lesson
         wanted = lesson and lesson.action
         self.selection.beckoning = touched_by(display, wanted) if wanted else []
-        if not display.caught_up or self._tipped_at == cursor or self.watching or view.declaring:
+        if (
+            not display.caught_up
+            or self._tipped_at == cursor
+            or self.watching
+            or view.declaring
+            or display.covered
+        ):
             return
         if view.turn == self.seat:
             self._tipped_at = cursor

@@ -11,7 +11,7 @@ from pygame import Font, FRect, Rect, Surface
 from . import boxes, svg, theme
 from .cache import SurfaceCache
 from .fonts import runs_of
-from .repaint import Mark, repaint
+from .repaint import Mark, between, repaint
 from .theme import Colour, Point, Style
 from .typeset import extents, fit_line, fit_lines, text_width
 
@@ -19,6 +19,7 @@ Align = Literal["left", "centre", "right"]
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _LARGER_TEXT = 1.2
 _SCALE_STEPS = 40
+_FADE_SECONDS = 0.16
 _LINE_HEIGHT = 1.32
 _FEWEST_PIXELS = (320, 200)
 """A window that is smaller still shows the corner of this much."""
@@ -32,12 +33,16 @@ class Canvas:
         self.larger_text = False
         self.wanted = True
         """Whether the next frame is to be drawn, even if nothing happens in it."""
+        self.in_front = True
+        """Whether the window has the keyboard."""
         self.cut_short: list[str] = []
         """The texts that did not fit in this frame."""
         self.pixels = self._clip = Rect()
         self._pictures = SurfaceCache(0)
         self._marks: list[Mark] = []
         self._shown: list[Mark] | None = None
+        self._fading_from: list[Mark] = []
+        self._faded = 1.0
         self._stills: dict[str, tuple[object, list[Mark], list[str]]] = {}
 
     def resize(self, pixels: tuple[int, int]) -> None:
@@ -55,7 +60,17 @@ class Canvas:
 
     def invalidate(self) -> None:
         """The next frame is painted whole, and from scratch."""
-        self._shown, self._stills, self.wanted = None, {}, True
+        self._shown, self._stills, self.wanted, self._faded = None, {}, True, 1.0
+
+    def fade(self) -> None:
+        """What is on show gives way to the next frames gradually."""
+        if self._shown:
+            self._fading_from, self._faded = self._shown, 0.0
+
+    def go_on_fading(self, seconds: float) -> bool:
+        fading = self._faded < 1
+        self._faded += seconds / _FADE_SECONDS
+        return fading
 
     def begin(self) -> None:
         """The first thing drawn must cover the whole canvas."""
@@ -63,8 +78,11 @@ class Canvas:
 
     def finish(self, target: Surface) -> bool:
         """Paint the frame. Returns whether it differs from the last."""
-        changed = repaint(target, self._marks, self._shown)
-        self._shown = self._marks
+        if self._faded >= 1:
+            self._fading_from = []
+        marks = between(self._fading_from, self._marks, self._faded)
+        changed = repaint(target, marks, self._shown)
+        self._shown = marks
         return changed
 
     @contextmanager

@@ -10,6 +10,8 @@ from .widgets import Button, Kind
 
 
 class Page(Screen):
+    veil = 0.42
+
     def heading(self) -> str:
         raise NotImplementedError
 

@@ -38,6 +38,22 @@ def repaint(target: Surface, marks: list[Mark], before: list[Mark] | None) -> bo
     return True
 
 
+def between(old: list[Mark], new: list[Mark], share: float) -> list[Mark]:
+    """A cross-fade. What both have stays as it is, and so does the new background."""
+
+    def faint(mark: Mark, strength: float) -> Mark:
+        if isinstance(mark.picture, Surface):
+            return mark._replace(alpha=round(mark.alpha * strength))
+        level = round(255 - (255 - mark.picture[0]) * strength)
+        return mark._replace(picture=(level, level, level))
+
+    if not old:
+        return new
+    both = {new[0], old[0]} | (set(old) & set(new))
+    coming = [mark if mark in both else faint(mark, share) for mark in new]
+    return coming + [faint(mark, 1 - share) for mark in old if mark not in both]
+
+
 def _damage(marks: list[Mark], before: list[Mark]) -> list[Rect]:
     now, then = set(marks), set(before)
     changed = now ^ then

@@ -11,6 +11,8 @@ import pygame
 
 FULL_SCREEN, MINIMISED, MAXIMISED = 0x01, 0x40, 0x80
 _AUDIO, _SIXTEEN_BITS, _FULL_VOLUME = 0x10, 0x8010, 128
+_LOOP = 0
+"""The channel for the sound that goes round."""
 
 
 @cache
@@ -62,6 +64,11 @@ def layout_has(letter: str) -> bool:
     return bool(_function("SDL_GetScancodeFromKey", c_int, c_int)(ord(letter)))
 
 
+def _load(file: Path) -> int:
+    stream = _function("SDL_RWFromFile", c_void_p, c_char_p, c_char_p)(bytes(file), b"rb")
+    return int(_function("Mix_LoadWAV_RW", c_void_p, c_void_p, c_int)(stream, 1) or 0)
+
+
 class Speakers:
     """The open audio device. Raises OSError.
 
@@ -72,11 +79,11 @@ class Speakers:
     def __init__(self, files: list[Path]) -> None:
         self._sounds: dict[Path, int] = {}
         open_device = _function("Mix_OpenAudio", c_int, c_int, c_int, c_int, c_int)
-        read = _function("SDL_RWFromFile", c_void_p, c_char_p, c_char_p)
-        load = _function("Mix_LoadWAV_RW", c_void_p, c_void_p, c_int)
+        self._looping: Path | None = None
         if open_device(44_100, _SIXTEEN_BITS, 2, 512) == 0:
             _function("Mix_AllocateChannels", c_int, c_int)(16)
-            self._sounds = {file: load(read(bytes(file), b"rb"), 1) for file in files}
+            _function("Mix_ReserveChannels", c_int, c_int)(_LOOP + 1)
+            self._sounds = {file: _load(file) for file in files}
         if not (self._sounds and all(self._sounds.values())):
             error = OSError(pygame.get_error())
             self.close()
@@ -86,6 +93,25 @@ class Speakers:
         sound, level = self._sounds[file], max(1, round(volume * _FULL_VOLUME))
         _function("Mix_VolumeChunk", c_int, c_void_p, c_int)(sound, level)
         _function("Mix_PlayChannel", c_int, c_int, c_void_p, c_int)(-1, sound, 0)
+
+    def loop(self, file: Path | None, volume: float) -> None:
+        """One sound at a time goes round and round, under the others."""
+        _function("Mix_Volume", c_int, c_int, c_int)(_LOOP, round(volume * _FULL_VOLUME))
+        if file != self._looping:
+            _function("Mix_HaltChannel", c_int, c_int)(_LOOP)
+            self._looping = file
+            if file and (
+                sound := self._sounds.get(file) or self._sounds.setdefault(file, _load(file))
+            ):
+                start = _function(
+                    "Mix_FadeInChannelTimed", c_int, c_int, c_void_p, c_int, c_int, c_int
+                )
+                start(_LOOP, sound, -1, 1500, -1)
+
+    def fade_loop(self, seconds: float) -> bool:
+        return bool(
+            _function("Mix_FadeOutChannel", c_int, c_int, c_int)(_LOOP, round(1000 * seconds))
+        )
 
     def close(self) -> None:
         while self._sounds:

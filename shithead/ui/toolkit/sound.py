@@ -20,6 +20,7 @@ from .sdl import Speakers
 _log = logging.getLogger(__name__)
 
 _QUIET_SECONDS = 30.0
+_FADE_SECONDS = 0.35
 _RETRY_SECONDS = 5.0
 _TOO_LATE = 0.4
 """Seconds. A sound that has waited this long for the device no longer matches the picture."""
@@ -37,6 +38,7 @@ class Sounds:
     def __init__(self) -> None:
         self.device_open = False
         self._volume = 0.0
+        self._ambience: tuple[Path, float] | None = None
         self._files: list[Path] = []
         self._takes: dict[str, Iterator[Path]] = {}
         self._wanted: SimpleQueue[_Wanted | None] = SimpleQueue()
@@ -70,6 +72,14 @@ class Sounds:
         if self._takes and self._volume:
             self._wanted.put(_Wanted(next(self._takes[name]), time.monotonic()))
 
+    def set_ambience(self, name: str | None, volume: float) -> None:
+        """It goes round for as long as other sounds keep the device open."""
+        ambience = (ASSETS / "ambience" / f"{name}.wav", volume) if name and volume else None
+        if ambience != self._ambience:
+            self._ambience = ambience
+            if self._takes and (ambience or self.device_open):
+                self._wanted.put(_Wanted(None, 0))
+
     def close(self) -> None:
         self._ended.set()
         self._wanted.put(None)
@@ -97,12 +107,16 @@ class Sounds:
         with closing(speakers):
             self.device_open = True
             while wanted:
+                file, volume = self._ambience or (None, 0)
+                speakers.loop(file, volume**1.7)
                 if wanted.file and time.monotonic() - wanted.at < _TOO_LATE:
                     # Loudness is heard on a curve; this makes the slider's halves feel equal.
                     speakers.play(wanted.file, self._volume**1.7)
                 try:
                     wanted = self._wanted.get(timeout=_QUIET_SECONDS)
                 except Empty:
+                    if speakers.fade_loop(_FADE_SECONDS):
+                        self._ended.wait(_FADE_SECONDS)
                     break
         self.device_open = False
 

@@ -29,6 +29,13 @@ def shapes(name: str, colour: Colour = (0, 0, 0)) -> str:
     return text[text.index(">") + 1 : text.rindex("<")].replace("currentColor", hex_of(colour))
 
 
+def filled(body: str, **colours: str) -> str:
+    """With each `var(--name)` replaced, which the loader does not do."""
+    for name, colour in colours.items():
+        body = body.replace(f"var(--{name})", colour)
+    return body
+
+
 def placed(body: str, x: float, y: float, size: float, *, box: float = 100, turn: int = 0) -> str:
     """`body`, drawn in a square of side `box`, scaled to `size` and centred on a point."""
     return (

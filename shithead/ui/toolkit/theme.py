@@ -27,7 +27,7 @@ SALMON: Colour = (255, 160, 146)
 MINT: Colour = (140, 226, 178)
 
 SHEET: Colour = (16, 30, 36)
-GLASS: Colour = (6, 16, 20, 170)
+GLASS: Colour = (10, 16, 24, 205)
 WELL: Colour = (0, 0, 0, 70)
 WASH: Colour = (255, 255, 255, 22)
 WASH_LIT: Colour = (255, 255, 255, 44)

@@ -196,7 +196,10 @@ class Window:
                 return Composing(event.text, event.start)
             case pygame.DROPFILE:
                 return Dropped(event.file)
+            case pygame.WINDOWFOCUSGAINED:
+                self._canvas.in_front = True
             case pygame.WINDOWFOCUSLOST:
+                self._canvas.in_front = False
                 self._button, self._composing = None, False
                 self._keys_down.clear()
                 return Cancel()

@@ -10,9 +10,9 @@ from shithead.engine import parse_card
 from shithead.storage.internal import Entry, HouseRulesFolder, Library, Settings
 from shithead.text import rules_name, say
 
-from ...art import CardPictures, Pack
+from ...art import PROP_BOX, CardPictures, Chair, Figure, Mood, Pack, Portrait, Stage, place_of
 from ...toolkit import Canvas, Commands, Screen, ease, theme
-from ...toolkit.labels import Label, Picture
+from ...toolkit.labels import Label, Paragraph, Picture, panel
 from ...toolkit.layout import Box, Centred, Column, Layers, Padded, Row, even_row, space
 from ...toolkit.widgets import Button, Kind
 from ..shared import chosen_rules
@@ -44,13 +44,44 @@ class HomeScreen(Screen):
         quit_game = Button("quit", say("home.quit"), self._quit, Kind.ON_FELT)
         corner = (button.sized(height=38) for button in (self._link("credits"), quit_game))
         version = say("home.version", version=__version__)
-        foot = [Label(text, theme.SMALL, theme.SOFT) for text in (say("home.keys"), version)]
-        middle = Column(
-            Row(self._menu().sized(600), Picture(self._paint_fan).growing()).sized(height=560),
-            even_row(*map(self._link, _PAGES)).sized(1040),
-        )
+        foot = [_pill(text, theme.SMALL, theme.SOFT) for text in (say("home.keys"), version)]
         edges = Column(Row(space(), *corner, gap=8), space(), Row(foot[0], space(), foot[1]))
-        return Layers(Centred(middle.sized(1200)), Padded(edges, 18, 14))
+        stage = Stage(self.navigator.canvas.rect.size)
+        (x, y), pages = stage.mat.center, even_row(*map(self._link, _PAGES), gap=10).sized(980)
+        tagline = _pill(say("home.tagline"), theme.LARGE, theme.GOLD_LIT)
+        return Layers(
+            Centred(Picture(_paint_title).sized(620, 110), on=(x, stage.apex - 104)),
+            Centred(tagline, on=(x, stage.apex + 46)),
+            Centred(self._menu(), on=(x, y + 2)),
+            Centred(pages, on=(x, y + 144)),
+            Padded(edges, 18, 14),
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        stage = Stage(canvas.rect.size)
+        pack, place = Pack(self._rules, self._settings, self._pictures), place_of(self._settings)
+        for side, way, face, mood in (
+            ("left", -1, "mira", Mood.CALM),
+            ("right", 1, "otto", Mood.GLOATING),
+        ):
+            x = stage.mat.centerx + way * (stage.area.width / 4 + 120)
+            chair = Chair(x, stage.edge(x), round(stage.slope(x), 2), 1.9)
+            figure = Figure(Portrait(face, theme.SHEET), chair, mood, look=-way)
+            figure.draw(canvas)
+            for step in (-1, 0, 1):
+                pack.draw(canvas, None, (x + 12 * step, chair.edge - 38), 44, angle=8 * step)
+            figure.draw_hands(canvas)
+            if prop := place.prop(side):
+                canvas.vector(
+                    prop,
+                    PROP_BOX,
+                    FRect((0, 0), PROP_BOX).move_to(center=(x + 20 * way, chair.edge + 130)),
+                )
+        spread = ease(self._age / _FAN_SECONDS)
+        for number, card in enumerate(_FAN):
+            angle = (number - 2) * 8 * spread
+            x, y = Vector2(0, -560).rotate(angle) + stage.mat.move(0, 790).midbottom
+            pack.draw(canvas, card, (x, y), 170, angle=angle, passing=spread < 1)
 
     def commands(self) -> Commands:
         return {name: self.navigator.link(name) for name in ("open_pasted", "choose_file")}
@@ -62,8 +93,8 @@ class HomeScreen(Screen):
 
     def _menu(self) -> Box:
         def item(button: Button, caption: str) -> Box:
-            under = Label(caption, theme.SMALL, theme.SOFT, "centre")
-            return Column(button.sized(380, 58), under, gap=5)
+            under = Paragraph(caption, theme.SMALL, theme.TEXT, "centre").sized(height=44)
+            return Column(button.sized(height=58), under, gap=2).sized(262 if self._latest else 340)
 
         resume, link = None, self.navigator.link
         if latest := self._latest:
@@ -73,30 +104,21 @@ class HomeScreen(Screen):
             )
         play = Button("play", say("home.play"), link("deal"), Kind.ON_FELT if resume else Kind.MAIN)
         rules, count = rules_name(self._rules.name), len(self._settings.chairs)
-        return Column(
-            space(50),
-            Picture(_paint_title).sized(height=100),
-            Label(say("home.tagline"), theme.LARGE, theme.GOLD_LIT, "centre").sized(500),
-            space(24),
-            resume,
-            item(play, say("home.play_caption", rules=rules, count=count)),
-            self._link("new_game").sized(380, 58),
-        )
+        ways = Row(resume, item(play, say("home.play_caption", rules=rules, count=count)))
+        return Column(ways, self._link("new_game").sized(262, 44), gap=0)
 
     def _link(self, route: str) -> Button:
         return Button(route, say(f"home.{route}"), self.navigator.link(route), Kind.ON_FELT)
 
-    def _paint_fan(self, canvas: Canvas, room: FRect) -> None:
-        pack = Pack(self._rules, self._settings, self._pictures)
-        spread = ease(self._age / _FAN_SECONDS)
-        for number, card in enumerate(_FAN):
-            angle = (number - 2) * 10.5 * spread
-            x, y = Vector2(0, -430).rotate(angle) + room.move(-26, 410).center
-            pack.draw(canvas, card, (x, y), 214, angle=angle, passing=spread < 1)
+
+def _pill(text: str, style: theme.Style, colour: theme.Colour) -> Box:
+    return panel(Label(text, style, colour, "centre"), 16, 4, theme.GLASS, 18)
 
 
 def _paint_title(canvas: Canvas, room: FRect) -> None:
-    canvas.text(say("common.game"), room.move(0, 4), theme.TITLE, (0, 0, 0), "centre", 90)
+    """An outline of its own lets it stand on any sky."""
+    for offset in (*(Vector2(3.5, 0).rotate(turn) for turn in range(0, 360, 30)), (0, 7)):
+        canvas.text(say("common.game"), room.move(offset), theme.TITLE, theme.INK, "centre")
     canvas.text(say("common.game"), room, theme.TITLE, theme.PAPER, "centre")
 
 

@@ -7,23 +7,34 @@ from ...toolkit.labels import Paragraph, aside, caption, panel
 from ...toolkit.layout import Box, Column, Row, even_row
 from ...toolkit.widgets import ListBox
 
+_ROWS, _ROW = 14, 42
+
 
 class KeysScreen(Page):
     first_focus = "back"
 
     def __init__(self, keymap: Keymap) -> None:
-        self._lists = []
         groups = dict.fromkeys(each.group for each in keymap.bindings if each.group != TYPING)
-        for group in groups:
-            rows = [_row(*each.help()) for each in keymap.bindings if each.group == group]
-            listed = ListBox(group, 42, rows.__getitem__, plain=True).showing(len(rows))
-            self._lists.append(Column(caption(say(f"keys.{group}")), listed))
+        rows = {
+            g: [_row(*each.help()) for each in keymap.bindings if each.group == g] for g in groups
+        }
+        columns = {group: [_listed(group, group, rows[group][:_ROWS])] for group in groups}
+        # What is too much for one column goes on under the shortest.
+        for group in (group for group in groups if rows[group][_ROWS:]):
+            more = _listed(f"more {group}", group, rows[group][_ROWS:])
+            columns[min(groups, key=lambda each: len(rows[each]))].append(more)
+        self._lists = [Column(*parts) for parts in columns.values()]
 
     def heading(self) -> str:
         return say("keys.heading")
 
     def contents(self) -> Box:
         return even_row(*self._lists, gap=20)
+
+
+def _listed(name: str, group: str, rows: list[Box]) -> Box:
+    listed = ListBox(name, _ROW, rows.__getitem__, plain=True).showing(len(rows))
+    return Column(caption(say(f"keys.{group}")), listed.sized(height=_ROW * len(rows)))
 
 
 def _row(keys: str, meaning: str) -> Box:

@@ -1,38 +1,56 @@
-"""The end of a round: the verdict and the tally, among the cards that were left."""
+"""The end of a round: the verdict, the order of finishing, and the moments that made it."""
+
+from functools import partial
 
 from pygame import FRect
 
 from shithead.engine import Ending
+from shithead.match.internal import Coach, Moment, Review, moments_of, turning_point
+from shithead.storage.internal import Settings
 from shithead.text import say
 
-from ...art import Mood, draw_crown
 from ...keys import TABLE
-from ...table import LiveTable, code_button, tool, top_bar
+from ...table import Confetti, LiveTable, code_button, tool, top_bar
 from ...toolkit import Canvas, Commands, Screen, theme
-from ...toolkit.labels import Label, Picture, sheet
-from ...toolkit.layout import Box, Centred, Column, Layers, Row, even_row
-from ...toolkit.widgets import Button, Kind
+from ...toolkit.labels import Label, Paragraph, caption, sheet
+from ...toolkit.layout import Box, Centred, Column, Layers, Padded, Row, even_row, space
+from ...toolkit.widgets import Button, Kind, Tile
 from .crowning import verdict
-from .tally import tally
+from .tally import finishing_order, podium
 
-_HEAD = 84
+_MOMENTS = 3
+_ICONS = {
+    "pick_up": "hand",
+    "burn": "burn",
+    "blind": "transparent",
+    "better": "higher",
+    "worse": "lower",
+}
 
 
 class ResultScreen(Screen):
     overlay, has_bar, key_group = True, True, TABLE
     first_focus = "next"
 
-    def __init__(self, live: LiveTable) -> None:
-        self._live, self._match = live, live.match
+    def __init__(self, settings: Settings, coach: Coach, live: LiveTable) -> None:
+        self._coach, self._live, self._match = coach, live, live.match
+        self.moments = moments_of(live.match.round)[:_MOMENTS]
+        self._reviewing = coach.apart and live.seat in live.match.people
+        self._confetti = Confetti((0, 0), 70, 2.0)
+        self._confetti.age = 0 if self._final and not settings.reduced_motion else Confetti.duration
+
+    @property
+    def _here(self) -> dict[str, object]:
+        match = self._match
+        return {"match": match, "round_index": len(match.rounds) - 1, "seat": self._live.seat}
 
     def layout(self) -> Box:
         live, match, link = self._live, self._match, self.navigator.link
-        here = {"match": match, "round_index": len(match.rounds) - 1, "seat": live.seat}
         deeds = {
             "home": self.back,
-            "replay": link("replay", **here),
-            "review": link("review", **here),
-            "again": link("branch", cursor=0, **here),
+            "replay": link("replay", **self._here),
+            "review": link("review", **self._here),
+            "again": link("branch", cursor=0, **self._here),
         }
         label = say("result.rematch" if match.complete else "result.next")
         buttons = even_row(
@@ -41,44 +59,78 @@ class ResultScreen(Screen):
             gap=8,
         )
         safe = len(match.people) == 1 and match.round.state.shithead not in match.people
-        code = code_button(match.round.code, self.navigator.flash) if match.round.code else None
-        lines = Column(
-            Label(self.headline(), theme.HEADING),
-            Label(self._how(), *((theme.LABEL, theme.MINT) if safe else (theme.BODY, theme.SOFT))),
-            Row(Label(self._caption(), theme.LABEL, theme.GOLD).growing(), code).sized(height=36),
-            gap=0,
+        tone = (theme.LABEL, theme.MINT) if safe and not self._final else (theme.BODY, theme.SOFT)
+        people = podium if self._final else finishing_order
+        tiles = [self._tile(number, moment) for number, moment in enumerate(self.moments)]
+        body = Column(
+            Label(
+                self.headline(),
+                theme.HEADING,
+                theme.GOLD_LIT if self._final else theme.TEXT,
+                "centre",
+            ),
+            Label(self._how(), *tone, "centre"),
+            space(6),
+            people(match, live.display.portraits),
+            caption(say("result.moments")) if tiles else None,
+            even_row(*tiles, gap=8).sized(height=72) if tiles else None,
+            space(6),
+            buttons,
+            gap=6,
         )
-        top = Row(Picture(self._paint_loser).sized(100), lines.growing())
-        body = sheet(Column(top, tally(match, live.display.portraits), buttons, gap=16), 22, 18)
         tools = [
             tool("undo", self._undo, enabled=match.can_undo and live.session.mode.helps),
-            tool("redo", None),
-            tool("hint", None),
             tool("rules", link("rules", rules=match.rules)),
             tool("menu", link("pause", live=live)),
         ]
         table = live.display.table
+        code = [code_button(match.round.code, self.navigator.flash)] if match.round.code else []
         return Layers(
-            Centred(body.sized(760), on=(table.pile[0], table.pile[1] + 50)),
-            top_bar(table, live.session.mode.title(), (), tools),
+            Centred(
+                sheet(body, 22, 18).sized(820),
+                on=(table.pile[0], table.hand.bottom - (264 if self._final else 226)),
+            ),
+            top_bar(table, live.session.mode.title(), code, tools),
         )
+
+    def _tile(self, number: int, moment: Moment) -> Box:
+        def paint(canvas: Canvas, cell: FRect) -> None:
+            canvas.icon(_ICONS[moment.kind], (cell.x + 28, cell.centery), 26, theme.GOLD)
+            canvas.icon("play", (cell.right - 18, cell.centery), 13, theme.SOFT)
+            words = Paragraph(text, theme.SMALL)
+            Padded(Row(Box().sized(34), words.growing(), Box().sized(12), gap=6), 12, 3).show(
+                canvas, cell
+            )
+
+        who = "own" if self._match.people == (moment.seat,) else "rival"
+        name = self._match.names[moment.seat]
+        text = say(
+            f"moment.{who}_{moment.kind}", name=name, count=moment.size, before=moment.before
+        )
+        watch = partial(self.navigator.go, "replay", cursor=moment.cursor, **self._here)
+        return Tile(f"moment {number}", paint, watch)
 
     def commands(self) -> Commands:
         save = self.navigator.link("name_match", match=self._match)
         return {"undo": self._undo, **({"save": save} if self._live.session.mode.kept else {})}
 
     def update(self, seconds: float) -> bool:
-        return self._live.display.update(seconds)
+        busy = self._live.display.update(seconds) or self._confetti.age < Confetti.duration
+        self._confetti.age += seconds
+        played, seat = self._match.round, self._live.seat
+        if self._reviewing and isinstance(review := self._coach.review(played, seat), Review):
+            self._reviewing, busy = False, True
+            if turn := turning_point(review, seat):
+                self.moments = sorted([*self.moments[: _MOMENTS - 1], turn])
+        return busy
+
+    def paint_over(self, canvas: Canvas) -> None:
+        if self._confetti.age < Confetti.duration:
+            self._confetti.at = self._live.display.table.pile
+            self._confetti.draw(canvas)
 
     def back(self) -> None:
         self.navigator.go_home()
-
-    def _paint_loser(self, canvas: Canvas, room: FRect) -> None:
-        seat = self._match.round.state.shithead
-        assert seat is not None
-        head = room.move(0, 6).center
-        self._live.display.portraits[seat].draw(canvas, head, _HEAD, Mood.GLUM)
-        draw_crown(canvas, head, _HEAD)
 
     @property
     def _final(self) -> bool:
@@ -86,25 +138,26 @@ class ResultScreen(Screen):
         return self._match.complete and len(self._match.rounds) > 1
 
     def headline(self) -> str:
-        return say("result.standings") if self._final else verdict(self._match)
+        match = self._match
+        if not self._final:
+            return verdict(match)
+        best = [each.seat for each in match.standings() if each.place == 1]
+        if tuple(best) == match.people[:1] == match.people:
+            return say("result.you_win")
+        code = "result.winners" if len(best) < 3 else "result.final_tied"
+        return say(code, best=[match.names[seat] for seat in best], count=len(best))
 
     def _how(self) -> str:
         state, people = self._match.round.state, self._match.people
         if self._final:
-            return say("result.last_round", verdict=verdict(self._match))
+            return say(
+                "result.last_round", verdict=verdict(self._match), count=len(self._match.rounds)
+            )
         if state.ending is Ending.LAST_LEFT and len(people) == 1 and people[0] in state.out:
             return say("result.your_place", place=state.out.index(people[0]) + 1)
         assert state.ending is not None
         first = self._match.names[state.out[0]] if state.out else ""
         return say(f"result.{state.ending.value}", first=first)
-
-    def _caption(self) -> str:
-        match = self._match
-        if not self._final:
-            return say("result.tally_after", round=len(match.rounds))
-        best = [match.names[each.seat] for each in match.standings() if each.place == 1]
-        key = "result.final" if len(best) < 3 else "result.final_tied"
-        return say(key, best=best, count=len(match.rounds))
 
     def _undo(self) -> None:
         if self._match.can_undo:

@@ -1,7 +1,11 @@
 """A round in play, in any mode."""
 
+import math
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
+
+from pygame import FRect
 
 from shithead.ai.internal import Thinker
 from shithead.engine import Chance, Phase
@@ -12,8 +16,9 @@ from shithead.text import move_in_words, say, stalemate_warning
 from ...art import CardPictures
 from ...keys import TABLE
 from ...table import (
+    REACTIONS,
+    LastMove,
     LiveTable,
-    MoveLog,
     Note,
     Prompt,
     TableDisplay,
@@ -36,11 +41,13 @@ from ...table import (
 )
 from ...toolkit import Answer, Canvas, Commands, Dialog, Navigator, Screen, Sounds, theme
 from ...toolkit.input import Cancel, Input, Move, Press, Release
-from ...toolkit.layout import Box, Layers
-from ...toolkit.widgets import Button, Kind
+from ...toolkit.labels import sheet
+from ...toolkit.layout import Box, Column, Layers
+from ...toolkit.widgets import Button, Kind, Tile
 from .hand_over import HandOver
 
 _HOVER_SECONDS = 0.6
+_ASH_REACH = 64
 
 
 class TableScreen(Screen):
@@ -62,7 +69,7 @@ class TableScreen(Screen):
         display = TableDisplay(mode.match, navigator.canvas, settings, sounds, pictures, live=True)
         self.live = LiveTable(session, display, settings, sounds, navigator)
         self._mode, self._settings = mode, settings
-        self._log = MoveLog()
+        self._reacting = False
         self._hand_over = HandOver(navigator, self.live)
         self._hovered_for = 0.0
         session.save()
@@ -91,6 +98,8 @@ class TableScreen(Screen):
         if busy or not (display.resting and display.caught_up):
             emphasise(live.selection, live.pointer, live.cursor)
             busy |= display.update(seconds)
+        else:
+            busy = display.live_on(seconds)
         busy |= live.pointer.update(seconds, still=self._settings.reduced_motion)
         was_due = self._hovered_for > _HOVER_SECONDS
         self._hovered_for += seconds
@@ -134,16 +143,39 @@ class TableScreen(Screen):
         match event:
             case Press():
                 self.live.cursor.in_use, self.controls.focus = False, None
+                self._reacting = False
                 pointer.press(event)
             case Move():
                 before = pointer.hovered()
                 pointer.move(event.at)
                 if pointer.hovered() is not before:
                     self._hovered_for = 0.0
+            case Release() if pointer.grip is None and self._on_the_ash(event.at):
+                self._track()
             case Release():
                 pointer.release(event.at)
             case Cancel():
                 pointer.let_go()
+
+    def _on_the_ash(self, at: theme.Point) -> bool:
+        display = self.live.display
+        return bool(display.view.burned) and math.dist(at, display.table.burned) < _ASH_REACH
+
+    def _track(self) -> None:
+        self.navigator.go("tracker", view=self.live.display.view, pack=self.live.display.pack)
+
+    def _offer_reactions(self) -> None:
+        self._reacting = not self._reacting and self._can_react
+        self.controls.focus = f"react {next(iter(REACTIONS))}" if self._reacting else None
+
+    def _react(self, reaction: str) -> None:
+        self._reacting = False
+        self.live.display.react(reaction)
+
+    @property
+    def _can_react(self) -> bool:
+        live = self.live
+        return self._mode.kept and live.seat in live.match.people and not live.display.covered
 
     def commands(self) -> Commands:
         live, link = self.live, self.navigator.link
@@ -154,6 +186,8 @@ class TableScreen(Screen):
             "let_go": live.let_race_go,
         }
         tools = {"pile": live.look_through_pile, "rules": link("rules", rules=live.match.rules)}
+        tools |= {"tracker": self._track, "log": link("log", display=live.display)}
+        tools |= {"react": self._offer_reactions}
         if self._mode.helps:
             tools |= {"undo": live.undo, "redo": live.redo, "arrange": live.arrange}
         if self._mode.helps or self._mode.hints:
@@ -162,8 +196,17 @@ class TableScreen(Screen):
             tools |= {"save": link("name_match", match=live.match)}
         on_cards = {} if live.pointer.grip else {**live.cursor.commands(), "play": self._play}
         wanted: Commands = {**moves, **tools, **on_cards}
-        obeyed = {name: partial(self._obey, deed) for name, deed in wanted.items()}
+        obeyed: dict[str, Callable[..., object]] = {
+            name: partial(self._obey, deed) for name, deed in wanted.items()
+        }
+        if self._reacting:
+            obeyed["along"] = self._next_reaction
         return {**obeyed, **answer_commands(live, self.controls)}
+
+    def _next_reaction(self, by: int) -> None:
+        names = [f"react {each}" for each in REACTIONS]
+        here = names.index(self.controls.focus) if self.controls.focus in names else 0
+        self.controls.focus = names[(here + by) % len(names)]
 
     def _obey(self, deed: Callable[..., object], *arguments: object) -> None:
         self.live.pointer.let_go()
@@ -198,7 +241,9 @@ class TableScreen(Screen):
 
     def back(self) -> None:
         live = self.live
-        if live.pointer.grip is not None:
+        if self._reacting:
+            self._offer_reactions()
+        elif live.pointer.grip is not None:
             live.pointer.let_go()
         elif live.selection.selected or live.selection.choosing_face_up:
             live.selection.clear()
@@ -215,28 +260,63 @@ class TableScreen(Screen):
 
     def layout(self) -> Box:
         live, display = self.live, self.live.display
-        log = self._log.follow(display)
-        if display.caught_up and live.match.round.over:
-            return Layers(log)  # The result has a bar of its own.
+        over_it = takewhile(lambda screen: screen is not self, reversed(self.navigator.screens))
+        if any(screen.has_bar for screen in over_it) or (
+            display.caught_up and live.match.round.over
+        ):
+            return Box()  # The result and the curtain have bars of their own.
         code = live.match.round.code
         left = [] if code is None else [code_button(code, self.navigator.flash)]
         top = top_bar(display.table, self._mode.title(), left, self._tools())
-        return Layers(*move_buttons(live), *answer_buttons(live), top, log)
+        told = [line for each in display.story(1) or [display.told(-1)] for line in each]
+        last = LastMove(" ".join(told), self.navigator.link("log", display=display))
+        log = None if live.lesson else (display.table.last_move, last)
+        return Layers(*move_buttons(live), *answer_buttons(live), top, log, *self._reactions())
 
-    def _tools(self) -> list[Box]:
+    def _reactions(self) -> list[tuple[FRect, Box]]:
+        if not self._can_react:
+            return []
+        table, portrait = self.live.display.table, self.live.display.portraits[self.live.seat]
+        plate = table.plates[table.near]
+        opener = Button("react", "", self._offer_reactions, Kind.ON_FELT, icon="speak")
+        placed: list[tuple[FRect, Box]] = [
+            (FRect(plate.right - 36, plate.top - 42, 36, 36), opener)
+        ]
+
+        def tile(name: str) -> Box:
+            def paint(canvas: Canvas, cell: FRect) -> None:
+                portrait.draw(canvas, (cell.x + 26, cell.centery), 40, REACTIONS[name])
+                canvas.text(
+                    say(f"react.{name}"),
+                    FRect(cell.x + 54, cell.y, cell.width - 60, cell.height),
+                    theme.LABEL,
+                )
+
+            return Tile(f"react {name}", paint, partial(self._react, name)).sized(height=48)
+
+        if self._reacting:
+            menu = sheet(Column(*map(tile, REACTIONS), gap=4), 8, 8)
+            placed.append((table.note.move_to(height=220, bottom=table.note.bottom), menu))
+        return placed
+
+    def _tools(self) -> list[Box | None]:
         live, link = self.live, self.navigator.link
-        tools: list[Box] = []
-        if self._mode.helps:
-            tools += [
-                tool("undo", live.undo, enabled=live.match.can_undo),
-                tool("redo", live.redo, enabled=live.match.can_redo),
-            ]
-        if self._mode.helps or self._mode.hints:
-            tools.append(tool("hint", live.ask_for_hint, enabled=live.can_hint))
+        # Those that come and go most often are farthest from the corner, so the rest stay put.
+        tools: list[Box | None] = [
+            tool(
+                "hint",
+                live.ask_for_hint,
+                enabled=(self._mode.helps or self._mode.hints) and live.can_hint,
+            ),
+            tool("redo", live.redo, enabled=self._mode.helps and live.match.can_redo),
+            tool("undo", live.undo, enabled=self._mode.helps and live.match.can_undo),
+        ]
         if leaving := self._mode.leaving():
             return [
                 *tools,
-                Button("leave", leaving.button, self.navigator.go_home).sized(height=36),
+                Button("leave", leaving.button, self.navigator.go_home, Kind.ON_FELT).sized(
+                    height=36
+                ),
             ]
         rules = tool("rules", link("rules", rules=live.match.rules))
         if self._mode.side_trip:
@@ -268,18 +348,32 @@ class TableScreen(Screen):
             return Note(say("note.stalemate"), warning, theme.SALMON)
         if live.watching and live.match.people and view.phase is Phase.PLAY:
             return Note(say("note.out"), say("note.out_text"), theme.MINT)
-        return set_up_note(view) or live.tips.current
+        return None if live.display.covered else set_up_note(view) or live.tips.current
 
     def paint(self, canvas: Canvas) -> None:
         live, table = self.live, self.live.display.table
         draw_landing(canvas, live.selection, live.pointer)
         live.display.draw_table(canvas)
-        self.prompt().draw(canvas, table.prompt)
-        draw_handles(canvas, live.selection, live.pointer, live.cursor)
-        if live.lesson:
-            Note(live.lesson.heading, live.lesson.text).draw(canvas, table.lesson, theme.BODY)
-        elif not live.display.dealing and (note := self.note()):
+        if not (live.lesson or live.display.dealing or self._reacting) and (note := self.note()):
             note.draw(canvas, table.note)
 
     def paint_over(self, canvas: Canvas) -> None:
-        self.live.display.draw_air(canvas)
+        self.live.display.draw_air(canvas, partial(self._paint_words, canvas))
+
+    def _paint_words(self, canvas: Canvas) -> None:
+        live, table = self.live, self.live.display.table
+        if not (live.match.round.over and live.display.caught_up):
+            self.prompt().draw(canvas, table.prompt)
+        draw_handles(canvas, live.selection, live.pointer)
+        if (lesson := live.lesson) and lesson == self._mode.lesson() and not live.pointer.dragging:
+            cards = [sprite.rect for sprite in live.selection.beckoning]
+            target = (
+                cards[0].unionall(cards[1:2] if live.view.turn is not None else [])
+                if cards
+                else table.buttons[0]
+            )
+            own = [s.rect for s in live.selection.in_reach()]
+            clear = [own[0].unionall(own)] if own and live.view.turn is not None else own
+            shown = (rect for rect, _ in move_buttons(live))
+            note = Note(lesson.heading, lesson.text)
+            note.draw_beside(canvas, table, target, *clear, table.prompt.inflate(-200, 0), *shown)

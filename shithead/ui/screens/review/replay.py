@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from shithead.engine import Action, Phase
 from shithead.match import Match
-from shithead.match.internal import drop_caches, mode_of
+from shithead.match.internal import Coach, Review, drop_caches, mode_of
 from shithead.storage.internal import Settings
 from shithead.text import rules_name, say, words
 
@@ -15,7 +15,7 @@ from ...table import Note, TableDisplay, prompt_for, single_out, tool, top_bar, 
 from ...toolkit import Canvas, Commands, Screen, Sounds, theme
 from ...toolkit.input import Input, Wheel
 from ...toolkit.labels import Label, aside, panel
-from ...toolkit.layout import Box, Centred, Column, Layers, Padded, Row, space
+from ...toolkit.layout import Box, Column, Layers, Padded, Row, space
 from ...toolkit.widgets import Button, Kind, ListBox, Stepper, Switch
 from .timeline import Timeline, legend, marks_of
 
@@ -46,6 +46,7 @@ class ReplayScreen(Screen):
         settings: Settings,
         sounds: Sounds,
         pictures: CardPictures,
+        coach: Coach,
         match: Match,
         round_index: int | None = None,
         seat: int | None = None,
@@ -54,7 +55,8 @@ class ReplayScreen(Screen):
         playing: bool = True,
         finding: Finding | None = None,
     ) -> None:
-        self.match = match
+        self.match, self._coach = match, coach
+        self._reviewed: tuple[int, int] | None = None
         self.display = TableDisplay(match, canvas, settings, sounds, pictures)
         self.playing = playing
         self.cursor = 0
@@ -66,7 +68,7 @@ class ReplayScreen(Screen):
         self._numbered = [(n, say("table.round_of", number=n + 1, of=count)) for n in range(count)]
         self._all_cards = False
         self._waited = self._turned = 0.0
-        self._moves = ListBox("moves", 48, self._move_row, self._pick_move)
+        self._moves = ListBox("moves", 46, self._move_row, self._pick_move)
         self._open_round(len(self._rounds) - 1 if round_index is None else round_index, cursor)
         self._finding, self._finding_at = finding, (self._index, self.cursor, self._seat)
 
@@ -82,7 +84,7 @@ class ReplayScreen(Screen):
         if self.display.round is not self.match.round:
             drop_caches(self.display.round)
         self._index, self._round = index, self._rounds[index]
-        self._marks = marks_of(self._round)
+        self._marks, self._reviewed = marks_of(self._round), None
         self.seek(cursor)
 
     def seek(self, cursor: int) -> None:
@@ -152,7 +154,23 @@ class ReplayScreen(Screen):
             finding = self._finding_here if self.display.caught_up else None
             better = finding and finding.better
             single_out(self.display, used_by(self.display, better) if better else [])
-        return self.display.update(seconds) or due
+        return self.display.update(seconds) | self._mark_findings() | due
+
+    def _mark_findings(self) -> bool:
+        if self._reviewed == (here := (self._index, self._seat)) or not self._round.over:
+            return False
+        review = (
+            self._coach.review(self._round, self._seat)
+            if self._coach.apart
+            else self._coach.kept(self._round, self._seat)
+        )
+        before = self._marks
+        self._marks = [mark for mark in before if isinstance(mark[1], str)]
+        if isinstance(review, Review):
+            self._marks += [(each.cursor, each.grade) for each in review.praised + review.mistakes]
+        if not isinstance(review, float):
+            self._reviewed = here
+        return before != self._marks
 
     def pointer(self, event: Input) -> None:
         if isinstance(event, Wheel):
@@ -179,52 +197,46 @@ class ReplayScreen(Screen):
 
     def layout(self) -> Box:
         table = self.display.table
-        branch = Button("branch", say("replay.branch"), self._branch, Kind.MAIN).sized(height=52)
-        moves = panel(self._moves, 4, 6, theme.GLASS, 14).growing()
-        show = partial(self._watch, self._seat)
-        all_cards = Switch("all_cards", say("replay.all_cards"), self._all_cards, show)
-        side = Column(
-            panel(all_cards, 12, 0, theme.GLASS, 14) if self._round.over else None,
-            moves,
-            Box().sized(height=52) if self.display.view.ending else branch,
-            gap=8,
+        moves = panel(self._moves, 4, 6, theme.SHEET, 14).growing()
+        side = Column(moves, Row(space(), legend(self._marks), space()), gap=4)
+        bar = top_bar(
+            table, (rules_name(self.match.rules.name), ""), self._choices(), self._tools()
         )
-        deck = Column(Row(space(), legend(), space()), self._deck(), gap=-4).sized(680)
-        return Layers(
-            Centred(deck, on=(table.prompt.centerx, table.hand.top - 54)),
-            (table.side, side),
-            top_bar(table, (say("replay.heading"), ""), self._choices(), self._tools()),
-        )
+        return Layers((table.deck, self._deck()), (table.side, side), bar)
 
     def _deck(self) -> Box:
         back, forward = partial(self.step, -1), partial(self.step, 1)
         icon = "pause" if self.playing else "play"
         speeds = [(speed, f"{words(speed, '.2g')}×") for speed in _SPEEDS]
-        set_speed = partial(setattr, self.display, "speed")
+        set_speed, show = partial(setattr, self.display, "speed"), partial(self._watch, self._seat)
+        all_cards = Switch("all_cards", say("replay.all_cards"), self._all_cards, show)
+        branch = Button("branch", say("replay.branch"), self._branch, Kind.MAIN)
         controls = Row(
             Button("step_back", "", back, icon="backward", repeats=True).sized(42, 42),
             Button("play", "", self._play_or_pause, Kind.MAIN, icon=icon).sized(42, 42),
             Button("step", "", forward, icon="forward", repeats=True).sized(42, 42),
             Timeline(self.cursor, self._round.cursor, self._marks, self._pick_move).growing(),
             Stepper("speed", speeds, self.display.speed, set_speed).sized(114, 36),
-            gap=4,
+            Padded(all_cards, 10, 0) if self._round.over else None,
+            (Box() if self.display.view.ending else branch).sized(180, 42),
+            gap=6,
         )
-        return panel(controls, 10, 9, theme.SHEET, 31)
+        return panel(controls, 14, 4, theme.SHEET, 0)
 
     def _choices(self) -> list[Box]:
         choices: list[Box] = [Stepper("round", self._numbered, self._index, self._turn_to_round)]
         if self._round.over:
             seats = [(n, say("replay.seat", name=name)) for n, name in enumerate(self.match.names)]
             watch = partial(self._watch, all_cards=self._all_cards)
-            choices.append(Stepper("seat", seats, self._seat, watch).sized(236))
-        return [each.sized(height=36) for each in choices]
+            choices.append(Stepper("seat", seats, self._seat, watch).sized(190))
+        return [panel(each, 0, 0, theme.GLASS, 18).sized(height=36) for each in choices]
 
-    def _tools(self) -> list[Box]:
+    def _tools(self) -> list[Box | None]:
         over, onward = (
             self._round.over,
             self.navigator.link("next_round", mode=mode_of(self.match)),
         )
-        tools: list[Box] = [
+        tools: list[Box | None] = [
             tool("review", self._review, icon="hint", enabled=over),
             tool("back", self.back, icon="left"),
         ]
@@ -236,11 +248,10 @@ class ReplayScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         self.display.draw_table(canvas)
-        self.display.draw_air(canvas)
-        note = Note(rules_name(self.match.rules.name), prompt_for(self.display, watching=True).text)
-        (found.note if (found := self._finding_here) else note).draw(
-            canvas, self.display.table.note
-        )
+        table, prompt = self.display.table, prompt_for(self.display, watching=True)
+        self.display.draw_air(canvas, partial(prompt.draw, canvas, table.prompt))
+        if found := self._finding_here:
+            found.note.draw(canvas, table.note)
 
     def _move_row(self, cursor: int) -> Box:
         text = " ".join(self.display.told(cursor - 1))

@@ -21,7 +21,7 @@ from .luck_table import luck_table, skill
 from .replay import Finding
 from .review_graph import Graph, draw_number
 
-_CARD, _HEAP = 44, 76
+_CARD, _HEAP, _ROW = 44, 76, 94
 _NO_CARDS = {"PickUp": "hand", "Chance": "wild", "Ready": "yes", "Aim": "aim", "Call": "call"}
 
 
@@ -47,7 +47,7 @@ class ReviewScreen(Page):
         self._retriable: list[Decision] = []
         self._picked = 0
         self._list = ListBox(
-            "decisions", 86, self._row, self._show_position, choose_by_arrows=False
+            "decisions", _ROW, self._row, self._show_position, choose_by_arrows=False
         )
 
     def heading(self) -> str:
@@ -99,7 +99,7 @@ class ReviewScreen(Page):
             top.growing(),
             caption(say("review.costliest" if review.mistakes else "review.clean")),
             self._list.showing(len(self._decisions)).sized(
-                height=min(3.3, len(self._decisions)) * 86
+                height=min(3.2, len(self._decisions)) * _ROW
             ),
             Row(fair.growing(), *buttons).sized(height=52),
             gap=8,
@@ -122,7 +122,7 @@ class ReviewScreen(Page):
         )
         cards = Picture(partial(self._paint_cards, decision)).sized(3 * _HEAP + 10)
         row = Row(disc.sized(32), two_lines(grade, cost).sized(190, 50), cards, words.growing())
-        return Padded(row, 12, 5)
+        return Padded(row, 12, 3)
 
     def _paint_cards(self, decision: Decision, canvas: Canvas, room: FRect) -> None:
         """The top of the pile, then the worse move, then the better."""

@@ -12,7 +12,7 @@ from shithead.text import move_in_words, say
 from ...toolkit import Canvas, Commands, theme
 from ...toolkit.widgets import Chart, Look, Widget
 
-_COLOURS = {
+GRADE_COLOURS = {
     Grade.INACCURACY: theme.BLUE,
     Grade.MISTAKE: theme.ORANGE,
     Grade.BLUNDER: theme.RED,
@@ -107,7 +107,7 @@ class Graph(Widget):
 
 def draw_number(canvas: Canvas, at: theme.Point, number: int | None, grade: Grade) -> None:
     disc = FRect(0, 0, 28, 28).move_to(center=at)
-    canvas.box(disc, _COLOURS[grade], 14, theme.PAPER, 2)
+    canvas.box(disc, GRADE_COLOURS[grade], 14, theme.PAPER, 2)
     if number is None:
         canvas.icon("yes", at, 15, theme.PAPER)
     else:

@@ -7,15 +7,17 @@ from pygame import FRect
 
 from shithead.engine import Burned, PickedUp, WentOut
 from shithead.match import Round
+from shithead.match.internal import Grade
 from shithead.text import say
 
 from ...toolkit import Canvas, theme
 from ...toolkit.labels import Label, Picture, panel
-from ...toolkit.layout import Box, Row
+from ...toolkit.layout import Box, Column, Row
 from ...toolkit.widgets import Look, Slider
+from .review_graph import GRADE_COLOURS
 
-Marks = list[tuple[int, str]]
-"""A cursor, and the icon to show there."""
+Marks = list[tuple[int, str | Grade]]
+"""A cursor, and the icon or the coach's finding to show there."""
 
 _ICONS = {PickedUp: "pick_up", Burned: "burn", WentOut: "wild"}
 _COLOURS = {"pick_up": theme.SOFT, "burn": theme.SALMON, "wild": theme.GOLD}
@@ -34,16 +36,22 @@ def marks_of(played: Round) -> Marks:
     ]
 
 
-def legend() -> Box:
-    def entry(icon: str) -> Box:
+def legend(marks: Marks) -> Box:
+    def entry(icon: str | Grade, name: str) -> Box:
         mark = Picture(lambda canvas, cell: _draw_mark(canvas, icon, cell.center)).sized(14)
-        return Row(mark, Label(say(f"timeline.{icon}"), theme.TINY, theme.SOFT), gap=4)
+        return Row(mark, Label(say(f"timeline.{name}"), theme.TINY, theme.SOFT), gap=4)
 
-    return panel(Row(*map(entry, _COLOURS), gap=18), 14, 3, theme.SHEET, 10)
+    entries = [entry(icon, icon) for icon in _COLOURS]
+    if any(isinstance(kind, Grade) for _, kind in marks):
+        entries += entry(Grade.BLUNDER, "mistake"), entry(Grade.GOOD, "good")
+    rows = (Row(*entries[at : at + 2], gap=14) for at in range(0, len(entries), 2))
+    return panel(Column(*rows, gap=0), 14, 4, theme.SHEET, 10)
 
 
-def _draw_mark(canvas: Canvas, icon: str, at: theme.Point) -> None:
-    if icon == "pick_up":
+def _draw_mark(canvas: Canvas, icon: str | Grade, at: theme.Point) -> None:
+    if isinstance(icon, Grade):
+        canvas.box(FRect(0, 0, 13, 13).move_to(center=at), GRADE_COLOURS[icon], 7, theme.PAPER, 1.5)
+    elif icon == "pick_up":
         canvas.box(FRect(at[0] - 1, at[1] - 5, 2.5, 10), _COLOURS[icon], 1)
     else:
         canvas.icon(icon, at, 14, _COLOURS[icon])
@@ -60,7 +68,10 @@ class Timeline(Slider):
         last = dict.fromkeys(_COLOURS, -math.inf)
         for cursor, icon in self._marks:
             # In a long round, marks that would run together are drawn as one.
-            if (x := self.x_of(cursor)) - last[icon] >= _LEAST_GAPS[icon]:
+            if isinstance(icon, str) and (x := self.x_of(cursor)) - last[icon] >= _LEAST_GAPS[icon]:
                 last[icon] = x
                 _draw_mark(canvas, icon, (x, self.rect.centery + _RISES[icon]))
         super().draw(canvas, look)
+        for cursor, grade in self._marks:
+            if isinstance(grade, Grade):
+                _draw_mark(canvas, grade, (self.x_of(cursor), self.rect.centery + 17))

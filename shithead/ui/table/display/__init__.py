@@ -1,9 +1,9 @@
 """From a view, by way of beats and spots, to sprites."""
 
+from .company import REACTIONS
 from .effects import Confetti
 from .furniture import draw_chip
 from .geometry import Geometry
-from .move_log import MoveLog
 from .notes import Note, Tips, power_note, set_up_note
 from .prompt import Prompt, Tone, prompt_for
 from .signs import draw_name

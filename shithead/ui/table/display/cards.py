@@ -13,7 +13,9 @@ from ...toolkit.theme import Point
 from .spots import STOCK, Area, Pose, Spot, Zone
 from .sprite import Sprite
 
-DEAL_SECONDS = 1.3
+SHUFFLE_SECONDS, DEAL_SECONDS = 0.5, 0.95
+_HEAVY = 22
+"""A pick-up of this many cards takes twice as long to drag in."""
 _MOST_STAGGER, _MOST_SPREAD = 0.06, 0.28
 
 _LIKENESS: tuple[Callable[[Spot], Hashable], ...] = (
@@ -65,6 +67,7 @@ class TableCards:
         stagger = min(_MOST_STAGGER, _MOST_SPREAD / max(1, len(leaving)))
         for order, sprite in enumerate(s for s in reversed(self.sprites) if s in leaving):
             sprite.travelling, sprite.delay = True, order * stagger
+            sprite.heft = 1 + min(1.0, (len(leaving) - 1) / _HEAVY)
         for index, sprite in found.items():
             sprite.spot = spots[index]
         self.sprites = [found[index] for index in range(len(spots))]
@@ -92,7 +95,9 @@ class TableCards:
             lap = {Area.DOWN: slot, Area.UP: slots + slot}.get(area, on_table + in_hand[seat])
             in_hand[seat] += area is Area.HAND
             sprite.travelling = True
-            sprite.delay = step * (1 + lap * players + (seat - view.dealer - 1) % players)
+            sprite.delay = SHUFFLE_SECONDS + step * (
+                1 + lap * players + (seat - view.dealer - 1) % players
+            )
 
     def hurry(self) -> None:
         for sprite in self.sprites:

@@ -9,21 +9,24 @@ from shithead.match import Round
 from .spots import STOCK, Area, Shown, Spotlight, Zone
 from .sprite import FLIP_SECONDS
 
+BIG_PILE = 7
 BURN_SECONDS = 0.55
+_A_CARD, _MOST_CARDS = 0.022, 25
+"""A pick-up or a burn lasts so much longer for each of its cards."""
 _SUSPENSE, _LAST_CARD_SUSPENSE, _VERDICT = 0.45, 1.4, 0.65
 
 _HOLDS: dict[type[e.Event], float] = {
     e.Swapped: 0.12,
     e.Stacked: 0.15,
     e.Started: 0.4,
-    e.Drew: 0.15,
+    e.Drew: 0.1,
     e.Played: 0.3,
     e.ChanceTurned: 0.2,
     e.BlindPlayed: 0.2,
     e.FinishFailed: 1.1,
     e.TookFaceUp: 0.2,
-    e.PickedUp: 0.55,
-    e.Burned: 0.35,
+    e.PickedUp: 0.4,
+    e.Burned: 0.2,
     e.Reversed: 0.6,
     e.Skipped: 0.5,
     e.WentOut: 0.9,
@@ -72,7 +75,8 @@ def beats_of(played: Round, index: int, seat: int, all_cards: bool) -> Iterator[
             _laid_open(view, state) if all_cards else view, index + 1, number == len(events)
         )
         cue = None if isinstance(seen, e.Burned) else seen
-        yield Beat(shown, _HOLDS.get(type(seen), 0.0), cue, again)
+        cards = min(seen.count, _MOST_CARDS) if isinstance(seen, e.PickedUp | e.Burned) else 0
+        yield Beat(shown, _HOLDS.get(type(seen), 0.0) + _A_CARD * cards, cue, again)
 
 
 def _spotlight(event: e.Event, view: e.View, events: Sequence[e.Event]) -> Spotlight | None:

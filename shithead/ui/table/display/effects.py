@@ -4,12 +4,14 @@ import math
 import random
 from functools import partial
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 from pygame.transform import smoothscale
 
-from ...art import SEAT_COLOURS
+from ...art import SEAT_COLOURS, Pack
 from ...toolkit import Canvas, ease, svg, theme
 from ...toolkit.theme import Colour, Point
+from .cards import SHUFFLE_SECONDS
+from .geometry import STOCK_CARD, Geometry
 
 _FLAME_STAGES = 10
 _FLAMES = (
@@ -49,15 +51,22 @@ class Flames(Effect):
 
     def __init__(self, at: Point, cards: int) -> None:
         super().__init__(at)
-        dice, reach = random.Random(cards), 1 + min(cards, 20) / 50
+        dice, reach = random.Random(cards), 0.55 + min(cards, 24) / 24
+        tongues = 14 + 3 * min(cards, 20) // 2
+        self._width = 56 + 4 * min(cards, 24)
         # Across the pile by the golden ratio, which leaves no gaps as chance would.
         self._tongues = [
-            (n / 64, n * 0.618 % 1 * 2 - 1, dice.uniform(0, 70), dice.uniform(80, 150) * reach)
-            for n in range(42)
+            (
+                0.65 * n / tongues,
+                n * 0.618 % 1 * 2 - 1,
+                dice.uniform(0, 70),
+                dice.uniform(80, 150) * reach,
+            )
+            for n in range(tongues)
         ]
         self._sparks = [
             (dice.uniform(0.1, 0.5), dice.uniform(-170, 170), dice.uniform(160, 300) * reach)
-            for _ in range(12 + min(cards, 14))
+            for _ in range(4 + min(cards, 22))
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -68,7 +77,7 @@ class Flames(Effect):
             if 0 < (life := (self.age - born) / 0.55) < 1:
                 look = int(life * _FLAME_STAGES), number % len(_FLAMES)
                 picture = canvas.cached(("flame", look), partial(_flame, *look, canvas.scale))
-                aside = across * 90 * (1 - life / 2) + 7 * math.sin(life * 6 + across * 9)
+                aside = across * self._width * (1 - life / 2) + 7 * math.sin(life * 6 + across * 9)
                 canvas.stamp(picture, (x + aside, y + down - rise * life))
         for born, across, rise in self._sparks:
             if 0 < (life := (self.age - born) / 0.75) < 1:
@@ -115,22 +124,64 @@ class Callout(Effect):
 
 
 class Speech(Effect):
-    """A bubble above a portrait."""
+    """A bubble by someone's head, wherever it covers no card and no count."""
 
-    duration = 2.0
+    duration = 2.4
 
-    def __init__(self, at: Point, text: str) -> None:
-        super().__init__(at)
-        self.text = text
+    def __init__(self, table: Geometry, seat: int, text: str, delay: float = 0) -> None:
+        super().__init__(table.portrait(seat))
+        self.seat, self.text, self.age, self._table = seat, text, -delay, table
+        self._rect: FRect | None = None
+
+    def rect(self, canvas: Canvas) -> FRect:
+        table, head = self._table, self._table.head(self.seat)
+        if self._rect is None:
+            bubble = FRect(0, 0, canvas.width_of(self.text, theme.LABEL) + 30, 38)
+            right, left = head.move(6, -12).midright, head.move(-6, -12).midleft
+            beside = [bubble.move_to(midleft=right), bubble.move_to(midright=left)]
+            wishes = beside[:: 1 if head.centerx <= table.pile[0] else -1]
+            wishes += [each.move(0, -rise) for rise in (36, 72) for each in wishes]
+            wishes.insert(2, bubble.move_to(midbottom=head.move(0, -18).midtop))
+            faces = (table.head(seat).scale_by(0.6) for seat in table.plates)
+            self._rect = table.clear_of_cards(wishes, table.bar, *faces)
+        return self._rect
 
     def draw(self, canvas: Canvas) -> None:
-        x, y = self.at
-        rect = FRect(x - 6, y - 62, canvas.width_of(self.text, theme.LABEL) + 28, 34)
-        rect.clamp_ip(canvas.rect)
-        tail = f'<path d="M2 0H16L0 12Z" fill="{theme.hex_of(theme.PAPER)}"/>'
-        canvas.box(rect, theme.PAPER, 15, theme.INK, 2, self.alpha)
-        canvas.vector(tail, (16, 12), FRect(x + 8, rect.bottom - 3, 16, 12), self.alpha)
+        rect = self.rect(canvas)
+        draw_tail(canvas, rect, self.at, 16, theme.PAPER, self.alpha)
+        canvas.box(rect, theme.PAPER, 17, alpha=self.alpha)
         canvas.text(self.text, rect, theme.LABEL, theme.INK, "centre", self.alpha)
+
+
+def draw_tail(
+    canvas: Canvas, bubble: FRect, to: Point, length: float, colour: Colour, alpha: int = 255
+) -> None:
+    """Goes under the bubble."""
+    root = Vector2(FRect(to, (0, 0)).clamp(bubble.inflate(-30, -30)).topleft)
+    way = (Vector2(to) - root or Vector2(0, 1)).normalize()
+    tip, side, size = way * (length + 17), way.rotate(90) * 12, length + 20
+    points = "L".join(f"{size + x:.0f} {size + y:.0f}" for x, y in (side, tip, -side))
+    body, box = f'<path d="M{points}Z" fill="{theme.hex_of(colour)}"/>', (2 * size, 2 * size)
+    canvas.vector(body, box, FRect((0, 0), box).move_to(center=root), alpha)
+
+
+class Shuffle(Effect):
+    """The stock splits in two, and the halves riffle back together."""
+
+    duration = SHUFFLE_SECONDS
+    _CARDS = 8
+
+    def __init__(self, at: Point, pack: Pack) -> None:
+        super().__init__(at)
+        self._pack = pack
+
+    def draw(self, canvas: Canvas) -> None:
+        share = self.age / self.duration
+        for number in range(self._CARDS):
+            apart = ease(share / 0.25) - ease((share - 0.35 - 0.055 * number) / 0.22)
+            side = (-1, 1)[number % 2]
+            at = self.at[0] + side * 50 * apart, self.at[1] - 1.6 * number - 10 * apart
+            self._pack.draw(canvas, None, at, STOCK_CARD, angle=side * 8 * (apart > 0.4))
 
 
 class Confetti(Effect):

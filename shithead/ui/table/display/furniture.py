@@ -1,76 +1,124 @@
-"""What is on the table besides cards: the ring, the heaps' labels, name plates and counts."""
+"""What is on the table besides cards: the ring, the props, and the heaps' counts."""
 
-import math
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
+from itertools import product
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from shithead._message import Message
-from shithead.engine import Phase, View, equal_on_top
+from shithead.engine import Phase, equal_on_top
 from shithead.engine.internal import top_rank
-from shithead.match import Match
-from shithead.text import level_name, say
+from shithead.text import say
 
-from ...art import Mood, Portrait, draw_crown
+from ...art import PROP_BOX, Place
 from ...toolkit import Canvas, ease, svg, theme
-from ...toolkit.labels import Label
-from ...toolkit.layout import Box, Column, Row
-from ...toolkit.theme import Colour, Point
+from ...toolkit.theme import Point
 from .geometry import LARGE_CARD, Geometry, card_rect
-from .spots import Spot, Spotlight, row_of, stock_pose
+from .spots import Shown, Spot, Spotlight, row_of, stock_pose
 
-_ARROWS = 14
+_ARROWS = (-36, -12, 12, 36)
+"""Degrees round each end."""
 _OUTLINE = (255, 255, 255, 40)
+_DREAD = ((15, 66, theme.RED), (7, 58, theme.ORANGE), (0, 50, theme.SHEET))
+"""From so many cards on, the size and colour of the pile's count."""
+_SOOT = (
+    '<defs><radialGradient id="soot" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">'
+    '<stop offset=".4" stop-color="#0c0808" stop-opacity=".7"/>'
+    '<stop offset="1" stop-color="#0c0808" stop-opacity="0"/></radialGradient></defs>'
+    '<circle cx="50" cy="50" r="50" fill="url(#soot)"/>'
+    '<path d="M14 56h1M22 76h1M80 30h1M86 60h1M66 84h1M30 22h1M74 72h1" stroke="#b9b2aa" '
+    'stroke-width="1.6" stroke-linecap="round"/>'
+)
 
 
-def draw_markings(canvas: Canvas, view: View, table: Geometry, spin: float) -> None:
-    """What is printed on the felt."""
-    stock = stock_pose(view, table)
-    _heap_mark(canvas, (stock.x, stock.y), stock.width, view.stock, "table.stock")
+def draw_markings(canvas: Canvas, shown: Shown, table: Geometry, spin: float) -> None:
+    """What lies under the cards."""
+    view = shown.view
     for seat, player in enumerate(view.seats):
-        row = row_of(view, seat, table)
+        row = row_of(shown, seat, table)
         for slot, down in enumerate(player.down):
             if not down and seat not in view.out:
-                canvas.box(row.rect(slot), theme.CLEAR, row.card * 0.08, _OUTLINE)
-    if view.phase is Phase.SETUP:
-        _label(canvas, table.pile, LARGE_CARD - 4, say("table.your_table_cards"))
-        return
+                canvas.box(row.rect(slot), (0, 0, 0, 22), row.card * 0.08, _OUTLINE)
     if view.phase is Phase.PLAY:
         _draw_ring(canvas, table.ring, view.direction, spin)
-    _heap_mark(canvas, table.burned, LARGE_CARD, len(view.burned), "table.burned")
-    label = say("table.pile", count=len(view.pile))
+    if view.burned:
+        size = 84 + 12 * min(4, len(view.burned) // 8)
+        canvas.vector(
+            _SOOT, (100, 100), FRect(0, 0, 1.25 * size, size).move_to(center=table.burned)
+        )
+    if view.phase is not Phase.SETUP and not view.pile:
+        canvas.box(card_rect(table.pile, LARGE_CARD), (0, 0, 0, 30), 10, _OUTLINE)
+    if layers := min(3, max(0, len(view.pile) - 8) // 6):
+        canvas.vector(_heap(layers), (340, 200), FRect(0, 0, 340, 200).move_to(center=table.pile))
+
+
+@lru_cache(maxsize=4)
+def _heap(layers: int) -> str:
+    """The edges of the cards that lie too deep to be worth drawing."""
+    return "".join(
+        f'<g transform="translate({170 + side * (40 + 15 * layer)} {112 + 3 * layer - 2.5 * n}) '
+        f'rotate({side * (52 + 13 * layer + 3 * n)})"><rect x="-48" y="-67" width="96" '
+        f'height="134" rx="8" fill="{("#8c9090", "#a5a9a6", "#b7bab4")[n]}" stroke="#4c4a44"/></g>'
+        for layer in range(layers, 0, -1)
+        for side in (-1, 1)
+        for n in range(3)
+    )
+
+
+def draw_props(canvas: Canvas, place: Place, table: Geometry) -> None:
+    for side, room in table.props.items():
+        if prop := place.prop(side):
+            canvas.vector(prop, PROP_BOX, room)
+
+
+def draw_heap_counts(canvas: Canvas, shown: Shown, table: Geometry) -> None:
+    """An empty heap takes no room."""
+    view, stock = shown.view, stock_pose(shown.view, table)
+    if view.stock:
+        _pill(canvas, (stock.x - 2, stock.y + 62), say("table.stock", count=view.stock))
+    if view.burned:
+        _pill(
+            canvas,
+            (table.burned[0], table.stock[1] + 62),
+            say("table.burned", count=len(view.burned)),
+        )
+    if view.phase is Phase.SETUP and shown.in_tray(view.seat) and not table.replay:
+        _pill(canvas, (table.pile[0], table.prompt.bottom + 22), say("table.your_table_cards"))
+    if not (count := len(view.pile)):
+        return
+    _, size, colour = next(look for look in _DREAD if count >= look[0])
+    x, y = table.pile_count[0] + min(count, 24), table.pile_count[1]
+    badge = FRect(
+        0,
+        0,
+        max(size, canvas.width_of(unit := say("table.cards", count=count), theme.TINY) + 14),
+        size,
+    )
+    badge.center = x, y
+    canvas.box(badge, colour, size * 0.36, theme.GOLD_LIT, 2)
+    style = theme.HEADING if size > 56 else theme.LARGE
+    canvas.text(str(count), badge.move(0, -8), style, align="centre")
+    canvas.text(unit, badge.move(0, size * 0.27), theme.TINY, align="centre")
     if (equal := equal_on_top(view.rules, view.pile, view.marks)) > 1:
         run = Message("cards", rank=top_rank(view.pile, view.marks), count=equal)
-        label = say("table.pile_with_run", count=len(view.pile), run=run)
-    if not view.pile:
-        canvas.box(card_rect(table.pile, LARGE_CARD), (0, 0, 0, 26), 10, _OUTLINE)
-    _label(canvas, table.pile, LARGE_CARD, label, theme.TEXT)
+        _pill(canvas, (table.pile[0], table.pile[1] + 62), say("table.on_top", run=run))
 
 
-def _heap_mark(canvas: Canvas, centre: Point, width: float, count: int, key: str) -> None:
-    if not count:
-        canvas.box(card_rect(centre, width), theme.CLEAR, 10, _OUTLINE)
-        if key == "table.burned":
-            canvas.icon("burn", centre, 40, theme.TEXT, 40)
-    _label(canvas, centre, width, say(key, count=count))
-
-
-def _label(canvas: Canvas, at: Point, card: float, text: str, ink: Colour = theme.SOFT) -> None:
-    rect = FRect(at[0] - 200, card_rect(at, card).bottom + 15, 400, 20)
-    canvas.text(text, rect, theme.TAG, ink, "centre")
+def _pill(canvas: Canvas, centre: Point, text: str) -> None:
+    rect = FRect(0, 0, canvas.width_of(text, theme.TAG) + 20, 24).move_to(center=centre)
+    canvas.box(rect, theme.SHEET, 12, theme.HAIRLINE, 1)
+    canvas.text(text, rect, theme.TAG, theme.TEXT, "centre")
 
 
 def _draw_ring(canvas: Canvas, ring: FRect, direction: int, spin: float) -> None:
-    """Arrows run round the middle of the table, the way that play does."""
-    canvas.box(ring, theme.CLEAR, ring.height / 2, (255, 255, 255, 34), 2)
-    travelled = -direction * (1 - ease(1 - spin)) * 3
-    for number in range(_ARROWS):
-        centre, heading = _along(ring, (number + 0.5 + travelled) / _ARROWS)
-        body = _arrow(round((heading + (0 if direction > 0 else 180)) / 6) * 6 % 360)
-        canvas.vector(
-            body, (24, 24), FRect(centre[0] - 10, centre[1] - 10, 20, 20), 255 if spin else 205
-        )
+    """Arrows run round both ends of the mat, the way that play does."""
+    radius, swing = ring.height / 2, -direction * (1 - ease(1 - spin)) * 90
+    for end, turn in product((0, 180), _ARROWS):
+        middle = Vector2(ring.left + radius if end else ring.right - radius, ring.centery)
+        centre = middle + Vector2(radius, 0).rotate(end + turn + swing)
+        body = _arrow(round((end + turn + swing + 90 * direction) / 6) * 6 % 360)
+        canvas.vector(body, (24, 24), FRect(0, 0, 24, 24).move_to(center=centre))
 
 
 @lru_cache(maxsize=64)
@@ -78,93 +126,9 @@ def _arrow(heading: int) -> str:
     return svg.placed(svg.shapes("icons/right", theme.GOLD), 12, 12, 24, box=24, turn=heading)
 
 
-def _along(ring: FRect, share: float) -> tuple[Point, float]:
-    """A point on the ring and the heading there, clockwise from the middle of the top."""
-    radius, straight = ring.height / 2, ring.width - ring.height
-    half = straight + math.pi * radius
-    lap, distance = divmod(share % 1 * 2 * half + straight / 2, half)
-    turn = max(0.0, distance - straight) / radius
-    x = min(distance, straight) - straight / 2 + radius * math.sin(turn)
-    y, side = -radius * math.cos(turn), -1 if lap % 2 else 1
-    return (ring.centerx + side * x, ring.centery + side * y), math.degrees(turn) + 90 - 90 * side
-
-
-def draw_plates(
-    canvas: Canvas,
-    match: Match,
-    view: View,
-    table: Geometry,
-    faces: Sequence[tuple[Portrait, Mood]],
-) -> None:
-    for seat, (portrait, mood) in enumerate(faces):
-        # All that the plate shows, so that a move redraws only the plates that it changes.
-        turn = (view.turn == seat, view.phase, view.out, view.later, view.dealer)
-        state = (match, table, view.seats[seat], turn, portrait, mood)
-        draw = partial(_draw_plate, canvas, match, view, seat, table, portrait, mood)
-        canvas.still(f"plate {seat}", state, draw)
-
-
-def _draw_plate(
-    canvas: Canvas,
-    match: Match,
-    view: View,
-    seat: int,
-    table: Geometry,
-    portrait: Portrait,
-    mood: Mood,
-) -> None:
-    rect, player, bot = table.plates[seat], view.seats[seat], match.players[seat].bot
-    to_move = view.turn == seat
-    if to_move:
-        canvas.halo(rect, theme.faded(theme.GOLD, 120), 14)
-    canvas.box(
-        rect, theme.GOLD if to_move else theme.SHEET, 25, None if to_move else theme.HAIRLINE, 1
-    )
-    head = table.portrait(seat)
-    if view.phase is Phase.OVER:
-        mood = Mood.GLUM if seat == view.shithead else Mood.GLAD
-    portrait.draw(canvas, head, 46, mood)
-    if view.later and seat == view.dealer and view.phase is not Phase.OVER:
-        draw_crown(canvas, head, 46)
-    if seat == view.dealer:
-        button = FRect(0, 0, 20, 20).move_to(center=(head[0] - 17, head[1] + 17))
-        canvas.box(button, theme.PAPER, 10, theme.INK, 1.5)
-        canvas.text(say("table.dealer"), button, theme.TINY, theme.INK, "centre")
-
-    ink, soft = (theme.INK, theme.INK) if to_move else (theme.TEXT, theme.SOFT)
-    who = Column(
-        Label(match.names[seat], theme.LABEL, ink).sized(height=21),
-        Label(_standing(view, seat, bot), theme.SMALL, soft).sized(height=19),
-        gap=0,
-    )
-    if seat in view.out:
-        canvas.icon("wild", (rect.right - 27, rect.centery), 24, ink if to_move else theme.GOLD)
-        count = Box().sized(30)
-    else:
-        # An empty hand's "0" would read as being out, so then it counts the table cards.
-        where = say("table.in_hand" if player.hand_count else "table.on_table")
-        count = Column(
-            Label(str(player.hand_count or player.card_count), theme.LARGE, ink, "centre").sized(
-                height=22
-            ),
-            Label(where, theme.TINY, soft, "centre").sized(height=18),
-            gap=0,
-        ).sized(min(84, canvas.width_of(where, theme.TINY) + 4))
-    room = Row(Box().sized(38), who.growing(), count, gap=4)
-    room.show(canvas, rect.inflate(-28, -10))
-
-
-def _standing(view: View, seat: int, bot: str | None) -> str:
-    if seat in view.out:
-        return say("table.out", place=view.out.index(seat) + 1)
-    if view.phase is Phase.SETUP and view.seats[seat].ready:
-        return say("table.ready")
-    return level_name(bot) if bot else say("table.you" if seat == view.seat else "level.person")
-
-
-def draw_stack_counts(canvas: Canvas, view: View, table: Geometry) -> None:
-    for seat, player in enumerate(view.seats):
-        row = row_of(view, seat, table)
+def draw_stack_counts(canvas: Canvas, shown: Shown, table: Geometry) -> None:
+    for seat, player in enumerate(shown.view.seats):
+        row = row_of(shown, seat, table)
         for slot, cards in enumerate(player.up):
             if len(cards) > 1:
                 card = row.rect(slot)
@@ -180,7 +144,7 @@ def draw_run_counts(canvas: Canvas, runs: Sequence[tuple[Spot, int]]) -> None:
             canvas.box(patch, theme.PAPER, 0)
             canvas.text(f"×{count}", patch.inflate(4, 0), theme.TINY, theme.INK, "centre")
         else:
-            patch = FRect(0, 0, 28, 22).move_to(center=(x - 0.36 * width, y + 0.7 * width))
+            patch = FRect(0, 0, 28, 22).move_to(center=(x - 0.36 * width, y + 0.56 * width))
             canvas.box(patch, theme.SHEET, 11)
             canvas.text(f"×{count}", patch, theme.TAG, align="centre")
 

@@ -1,20 +1,22 @@
 """Where things are on a table of a given size. It knows nothing of the cards in play."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
 
-from ...art import CARD_HEIGHT
-from ...toolkit.theme import MIN_HEIGHT, Point
+from ...art import CARD_HEIGHT, CHIN_TO_TABLE, PROP_BOX, Chair, Stage
+from ...toolkit.theme import Point
 
-LARGE_CARD = 124.0
+LARGE_CARD = 116.0
+STOCK_CARD = 84.0
 TINY_CARD = 44.0
 BAR_HEIGHT = 52.0
 
-_WIDEST, _TALLEST = 1640, 1000
-_PLATE = (232, 50)
 _EDGE = 18
+_CORNER = 236
+"""The width of the player's plate on the left, and of their buttons on the right."""
 
 
 class SlotRow(NamedTuple):
@@ -31,83 +33,134 @@ class SlotRow(NamedTuple):
     def rect(self, slot: int) -> FRect:
         return card_rect(self.at(slot), self.card)
 
+    @property
+    def whole(self) -> FRect:
+        return self.rect(0).union(self.rect(self.slots - 1))
+
 
 def card_rect(centre: Point, width: float) -> FRect:
     return FRect(0, 0, width, width * CARD_HEIGHT).move_to(center=centre)
 
 
 class Geometry:
-    """The viewer sits at the bottom, and the others follow clockwise from the left."""
+    """The `near` seat is at the bottom, and the others sit clockwise along the far edge.
+
+    In a `replay` the controls run along the bottom, and the near seat's table cards stay clear.
+    """
 
     def __init__(
-        self, size: Point, players: int, viewer: int, slots: int, curtained: bool = False
+        self, size: Point, players: int, near: int, slots: int, replay: bool = False
     ) -> None:
-        area = FRect(0, 0, min(size[0], _WIDEST), min(size[1], _TALLEST))
-        area.center = (size[0] / 2, size[1] / 2)
-        spare = area.height - MIN_HEIGHT
+        stage = Stage(size)
+        area, (x, y) = stage.area, stage.mat.center
         left, right, bottom = area.left + _EDGE, area.right - _EDGE, area.bottom
-        x, y = area.centerx, area.top + 376 + spare / 2
+        floor = bottom - 58 * replay
 
+        self.near, self.replay, self.window = near, replay, FRect((0, 0), size)
         self.bar = FRect(0, 0, size[0], BAR_HEIGHT)
-        self.pile: Point = (x, y)
-        self.pile_zone = FRect(0, 0, 236, 200).move_to(center=self.pile)
-        self.stock: Point = (x - 212, y)
-        self.burned: Point = (x + 212, y)
-        self.spotlight: Point = (x - 150, y - 14)
-        self.ring = FRect(0, 0, 672, 272).move_to(center=(x, y + 10))
-        self.prompt = FRect(0, 0, 660, 44).move_to(center=(x, self.ring.bottom + 2))
+        self.ring = stage.mat.inflate(-26, -26)
+        self.pile: Point = (x, y - 2)
+        self.pile_zone = FRect(0, 0, 290, 180).move_to(center=self.pile)
+        self.pile_count: Point = (x + 146, y - 36)
+        self.stock: Point = (x - 226, y + 8)
+        self.burned: Point = (x + 238, y + 18)
+        self.spotlight: Point = (x - 156, y - 2)
+        self.prompt = FRect(0, 0, 700, 40).move_to(center=(x, y + 102 + stage.spare * 0.1))
+        top = bottom - 165 - stage.spare * 0.08
         self.hand = FRect(
-            left + 288, bottom - 198, right - left - 288 - 250, LARGE_CARD * CARD_HEIGHT
+            left + _CORNER + 6, top, right - left - 2 * _CORNER - 12, LARGE_CARD * CARD_HEIGHT
         )
-        self.own_side = FRect(0, self.hand.top - 24, size[0], size[1])
+        self.own_side = FRect(0, self.prompt.bottom + 60, size[0], size[1])
+        self.choices = FRect(0, 0, 690, 58).move_to(midbottom=(x, bottom - 6))
+        self.deck = FRect(0, floor, size[0], 58)
 
-        self.note = FRect(left, area.top + 446, 276, 140 + spare)
-        self.lesson = FRect(left, self.note.bottom - 510, 276, 420)
-        self.log = FRect(right - 236, bottom - 330, 236, 176)
-        self.side = FRect(right - 236, self.note.top, 236, bottom - 22 - self.note.top)
         self.buttons = (
-            FRect(right - 236, bottom - 140, 236, 56),
-            FRect(right - 236, bottom - 74, 236, 52),
+            FRect(right - _CORNER, bottom - 198, _CORNER, 56),
+            FRect(right - _CORNER, bottom - 134, _CORNER, 52),
         )
+        self.last_move = FRect(right - _CORNER, bottom - 74, _CORNER, 56)
+        self.note = FRect(left, floor - 358, _CORNER + 4, 220)
 
-        self.choices = FRect(0, 0, 660, 42).move_to(midtop=(x, self.prompt.bottom + 5))
+        pitch = min(134, 568 / slots)
+        self.row_in_set_up = SlotRow((x + 6, y - 1), pitch - 18, pitch, slots)
+        self.stock_in_set_up: Point = (x - pitch * slots / 2 - 52, y + 8)
+        pitch = min(138, 660 / slots)
+        self.row_in_hand = SlotRow((x, self.hand.centery - 26), pitch - 22, pitch, slots)
 
-        pitch = min(142, 568 / slots)
-        self.row_in_set_up = SlotRow((x + 6, y - 8), pitch - 18, pitch, slots)
-        self.stock_in_set_up: Point = (x - pitch * slots / 2 - 56, y - 36)
-        pitch = min(146, 660 / slots)
-        self.row_in_hand = SlotRow((x, self.hand.centery - 6), pitch - 22, pitch, slots)
-        pitch, close = 276 / slots, 6 * (slots > 4)
-        self.plates = {viewer: FRect((left, bottom - 202), (276, _PLATE[1]))}
-        self.rows = {viewer: SlotRow((left + 141, bottom - 84), pitch - 14 + close, pitch, slots)}
-        if curtained:  # The curtain hangs where the hand was.
-            self.row_in_hand = self.rows[viewer]
-        pitch = min(70, _PLATE[0] / slots)
-        for step, corner in enumerate(_corners(area, players - 1, y), 1):
-            seat = (viewer + step) % players
-            plate = self.plates[seat] = FRect(corner, _PLATE)
-            self.rows[seat] = SlotRow(
-                (plate.centerx + 2, plate.bottom + 47), pitch - 11 + close, pitch, slots
-            )
+        own = FRect(left, floor - 74, _CORNER, 56)
+        self.plates = {near: own}
+        self.rows = {near: SlotRow((x + 3, (self.prompt.bottom + top) / 2 - 15), 56, 66, slots)}
+        self.fans: dict[int, Point] = {near: (own.centerx + 30, own.top - 14)}
+        self.chairs: dict[int, Chair] = {}
+        self.pitch = min(700, (area.width - 30) / (players - 1))
+        xs = [x + (step - players / 2) * self.pitch for step in range(1, players)]
+        least = min(self._largest(stage, each) for each in xs)
+        for step, each in enumerate(xs, 1):
+            # Those at the sides are nearer, and so a little larger.
+            scale = round(min(self._largest(stage, each), 1.16 * least), 2)
+            chair = Chair(each, stage.edge(each), round(stage.slope(each), 2), scale)
+            self._seat((near + step) % players, chair, slots)
+
+        corner = FRect(right - _CORNER - 20, 0, _CORNER + 20, floor - 10)
+        above = [
+            row.whole.bottom + 34 for row in self.rows.values() if row.whole.colliderect(corner)
+        ]
+        corner.top = max([stage.apex + 40, *above])
+        self.side = corner.move_to(height=floor - 10 - corner.top)
+        self.props: dict[str, FRect] = {}
+        """They give way to the cards."""
+        for side, way in () if replay else (("left", -1), ("right", 1)):
+            for drop in (110, 80, 50, 20):
+                at = x + way * (area.width / 4 + 150), y + drop
+                room = FRect((0, 0), PROP_BOX).move_to(center=at)
+                if room.inflate(-50, -30).collidelist([*self.counted, *self.buttons]) < 0:
+                    self.props[side] = room
+
+    def _largest(self, stage: Stage, x: float) -> float:
+        """In the middle a head may rise between the title and the buttons."""
+        ceiling = 4 if abs(x - stage.area.centerx) < 1 else BAR_HEIGHT - 14
+        headroom = stage.edge(x) - CHIN_TO_TABLE - ceiling
+        return max(1.15, min(1.9 + stage.spare / 400, self.pitch / 136, headroom / 70))
+
+    def _seat(self, seat: int, chair: Chair, slots: int) -> None:
+        self.chairs[seat], (x, edge, _, _) = chair, chair
+        self.fans[seat] = x, edge - 38
+        self.plates[seat] = FRect(0, 0, min(180, self.pitch - 14), 42).move_to(
+            center=(x, edge + 13)
+        )
+        pitch = min(61, max((self.pitch - 26) / slots, min(40, (self.pitch - 6) / slots)))
+        card = round(pitch * 0.87)
+        self.rows[seat] = SlotRow((x + 2, edge + 38 + card * 0.7), card, pitch, slots)
 
     def portrait(self, seat: int) -> Point:
         plate = self.plates[seat]
-        return plate.x + plate.height / 2, plate.centery
+        return self.chairs[seat].head if seat in self.chairs else (plate.x + 30, plate.centery - 6)
 
+    def head(self, seat: int) -> FRect:
+        size = 64 * self.chairs[seat].scale if seat in self.chairs else 72
+        return FRect(0, 0, size, size).move_to(center=self.portrait(seat))
 
-def _corners(area: FRect, opponents: int, middle: float) -> list[Point]:
-    """The top left corner of each opponent's name plate."""
-    width, across = _PLATE[0], opponents if opponents < 3 else opponents - 2
-    pitch = min(540, (area.width - 2 * _EDGE + 16) / across, area.width * 0.88 / across + 30)
-    top = [
-        (area.centerx + (n - (across - 1) / 2) * pitch - width / 2, area.top + 98)
-        for n in range(across)
-    ]
-    if opponents < 3:
-        return top
-    inset = _EDGE + (area.width - 1280) / 6
-    y = middle - (88 if across > 1 else 150)
-    return [(area.left + inset, y), *top, (area.right - inset - width, y)]
+    def place(self, seat: int) -> FRect:
+        """All that is a player's, from their head to their table cards."""
+        return self.head(seat).unionall([self.plates[seat], self.rows[seat].whole]).inflate(6, 10)
+
+    def fan_room(self, seat: int) -> FRect:
+        return FRect(0, 0, min(250, self.pitch - 4), 62).move_to(center=self.fans[seat])
+
+    @property
+    def counted(self) -> list[FRect]:
+        """Wherever there are cards or counts, which nothing else may cover."""
+        rows = (row.whole for row in self.rows.values())
+        return [*self.plates.values(), *rows, *map(self.fan_room, self.chairs), self.ring]
+
+    def clear_of_cards(self, wishes: Iterable[FRect], *also: FRect) -> FRect:
+        """The first of these that covers least."""
+        taken = [*self.counted, *also]
+
+        def covered(rect: FRect) -> float:
+            return sum(shared.width * shared.height for shared in map(rect.clip, taken))
+
+        return min((wish.clamp(self.window.inflate(-8, -8)) for wish in wishes), key=covered)
 
 
 geometry_for = lru_cache(maxsize=8)(Geometry)

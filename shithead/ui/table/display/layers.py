@@ -1,4 +1,4 @@
-"""Which cards are drawn under the name plates, and which over everything."""
+"""Which cards are drawn under the opponents' fingers, and which over the rest."""
 
 from collections.abc import Iterable
 from enum import IntEnum, auto
@@ -10,7 +10,7 @@ from .sprite import Sprite
 
 class Depth(IntEnum):
     TUCKED = auto()
-    """An opponent's hand, which lies behind their name plate."""
+    """An opponent's hand, which they hold."""
     LYING = auto()
     FLYING = auto()
     HELD = auto()
@@ -19,7 +19,7 @@ class Depth(IntEnum):
 Stacking = dict[Depth, list[Sprite]]
 
 
-def stacked(sprites: Iterable[Sprite], viewer: int, table: Geometry) -> Stacking:
+def stacked(sprites: Iterable[Sprite], viewer: int | None, table: Geometry) -> Stacking:
     layers: Stacking = {depth: [] for depth in Depth}
     for sprite in sprites:
         if not sprite.hidden:
@@ -27,7 +27,7 @@ def stacked(sprites: Iterable[Sprite], viewer: int, table: Geometry) -> Stacking
     return layers
 
 
-def _depth_of(sprite: Sprite, viewer: int, hand_top: float) -> Depth:
+def _depth_of(sprite: Sprite, viewer: int | None, hand_top: float) -> Depth:
     if sprite.held:
         return Depth.HELD
     area, seat, _ = sprite.spot.zone

@@ -10,12 +10,30 @@ from shithead.storage.internal import Settings
 from shithead.text import say, special_words
 
 from ...toolkit import Canvas, theme
+from .effects import draw_tail
+from .geometry import Geometry
 
 
 class Note(NamedTuple):
     heading: str
     text: str
     accent: theme.Colour = theme.GOLD
+
+    def draw_beside(self, canvas: Canvas, table: Geometry, target: FRect, *clear: FRect) -> None:
+        """With a tail that points to `target`, and off whatever is to be kept `clear`."""
+        width, group = 286, target.unionall([each for each in clear if each.colliderect(target)])
+        panel = FRect(0, 0, width, canvas.height_of(self.text, width - 28, theme.BODY) + 42)
+        wishes = [
+            panel.move_to(**{corner: (x, target.centery - rise)})
+            for rise in (0, 60, 120)
+            for corner, x in (("midright", group.left - 26), ("midleft", group.right + 26))[
+                :: 1 if target.centerx <= table.pile[0] else -1
+            ]
+        ]
+        wishes.append(panel.move_to(midbottom=(target.centerx, group.top - 26)))
+        panel = table.clear_of_cards(wishes, target, *clear)
+        draw_tail(canvas, panel, target.center, 20, self.accent)
+        self.draw(canvas, panel.inflate(0, 1), theme.BODY)
 
     def draw(self, canvas: Canvas, room: FRect, style: theme.Style = theme.SMALL) -> None:
         """It stands on the bottom of `room`, and is only as tall as it needs to be."""

@@ -50,6 +50,7 @@ class Prompt(NamedTuple):
 
 def prompt_for(display: TableDisplay, watching: bool) -> Prompt:
     view, names, light = display.view, display.names, display.shown.spotlight
+    watching = watching or display.covered
     if display.dealing:
         return Prompt(say("prompt.dealing"))
     if light is not None and light.fits is not None:

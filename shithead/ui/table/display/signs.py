@@ -48,9 +48,9 @@ def signs_of(
         return
     lying = [spot for spot in spots if spot.zone == PILE]
     for mark in marks:
-        spot, *over = lying[mark.place : mark.place + 2]
-        if mark.name and not (over and over[0].pose.x == spot.pose.x):
-            corner = Vector2(-44, -66).rotate(spot.pose.angle) + spot.pose[:2]
+        spot = lying[mark.place]
+        if mark.name and not spot.shaded:
+            corner = Vector2(-41, -62).rotate(spot.pose.angle) + spot.pose[:2]
             yield Sign((corner.x, corner.y), index_of(mark.name))
     asking = view.declaring and view.declaring.kind
     x, y, place = *table.pile, place_to_beat(rules, pile, marks)
@@ -59,9 +59,9 @@ def signs_of(
         # Higher leaves no mark, so a card that has only just landed may not have been called yet.
         fresh = place == len(pile) - 1 and (asking is Declaration.CALL or not shown.settled)
         if way == "lower" or not fresh:
-            yield Sign((x, y + 74), say(f"move.{way}"), badge("call")._replace(icon=way))
+            yield Sign((x, y + 28), say(f"move.{way}"), badge("call")._replace(icon=way))
     if asking or not shown.settled:
         return
     others_in = set(range(len(view.seats))) - {*view.out, view.last and view.last.seat}
     if view.last is not None and traits_on_top(rules, pile, marks).aims and len(others_in) > 1:
-        yield Sign((x, y - 92), names[view.turn], badge("aim"))
+        yield Sign((x, y - 10), names[view.turn], badge("aim"))

@@ -1,5 +1,6 @@
 """Where every card belongs: a pure function of what is shown and the size of the table."""
 
+import math
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
 from itertools import groupby
@@ -9,9 +10,10 @@ from shithead.engine import Card, Phase, SeatView, View, equal_on_top
 from shithead.engine.internal import place_to_beat
 
 from ...art import CARD_HEIGHT, Cut
-from .geometry import LARGE_CARD, TINY_CARD, Geometry, SlotRow
+from .geometry import LARGE_CARD, STOCK_CARD, TINY_CARD, Geometry, SlotRow
 
-_SET_UP_STOCK = 80.0
+_ASH_CARD, _SPRAWLED_CARD = 46.0, 100.0
+_MOST_SPRAWLED, _MOST_ASH = 11, 7
 
 
 class _Steps(NamedTuple):
@@ -25,7 +27,7 @@ class _Steps(NamedTuple):
     """For equal cards with no room to be read, since half a rank looks like another one."""
 
 
-_OWN_HAND, _OPPONENTS_HAND = _Steps(96, 52, 31, 5), _Steps(22, 19, 18, 2.5)
+_OWN_HAND, _OPPONENTS_HAND = _Steps(92, 50, 29, 5), _Steps(22, 19, 18, 2.5)
 
 
 class Area(IntEnum):
@@ -64,6 +66,7 @@ class Spot(NamedTuple):
     cut: Cut = Cut.FULL
     buried: bool = False
     """Wholly covered, and not worth drawing."""
+    shaded: bool = False
 
 
 class Spotlight(NamedTuple):
@@ -84,21 +87,25 @@ class Shown(NamedTuple):
     settled: bool = True
     """False between the events of one action."""
     spotlight: Spotlight | None = None
+    covered: bool = False
+    """With the computer shared, even the viewer's hand is hidden between their turns."""
+
+    def in_tray(self, seat: int) -> bool:
+        """Whether that seat's hand lies open along the bottom."""
+        return seat == self.view.seat and not self.covered
 
 
 def lay_out(shown: Shown, table: Geometry, *, show_known: bool) -> list[Spot]:
     """A spot for every card in the pack, bottom-most first."""
     view = shown.view
-    show_known = show_known or view.phase is Phase.OVER
-    spots: list[Spot] = []
-    for seat, player in enumerate(view.seats):
-        if seat != view.seat:
-            spots += _held_by_opponent(seat, player, table, show_known)
-        spots += _slots(seat, player, row_of(view, seat, table))
-    spots += _heap(STOCK, view.stock, stock_pose(view, table))
-    spots += _heap(BURNED, len(view.burned), Pose(*table.burned, LARGE_CARD))
+    spots = [*_ash(len(view.burned), table), *_stock(view.stock, stock_pose(view, table))]
     spots += _pile(view, table)
-    spots += _own_hand(view, table)
+    for seat, player in enumerate(view.seats):
+        if not shown.in_tray(seat):
+            spots += _held_by_opponent(seat, player, table, show_known)
+        spots += _slots(seat, player, row_of(shown, seat, table))
+    if not shown.covered:
+        spots += _own_hand(view, table)
     if light := shown.spotlight:
         del spots[max(n for n, spot in enumerate(spots) if spot.zone == light.source)]
         spots.append(Spot(light.source, light.card, Pose(*table.spotlight, LARGE_CARD * 1.15)))
@@ -114,27 +121,40 @@ def crowded_runs(spots: Sequence[Spot]) -> Iterator[tuple[Spot, int]]:
             yield top, len(under) + 1
 
 
-def row_of(view: View, seat: int, table: Geometry) -> SlotRow:
-    """The viewer's table cards come to the middle whenever they are the ones to handle."""
-    if seat == view.seat and view.phase is Phase.SETUP:
-        return table.row_in_set_up
-    if seat == view.seat and not view.own.hand_count and not view.stock:
-        return table.row_in_hand
+def row_of(shown: Shown, seat: int, table: Geometry) -> SlotRow:
+    """The viewer's table cards come forward whenever they are the ones to handle."""
+    view = shown.view
+    if shown.in_tray(seat) and not table.replay:
+        if view.phase is Phase.SETUP:
+            return table.row_in_set_up
+        if not view.own.hand_count and not view.stock:
+            return table.row_in_hand
     return table.rows[seat]
 
 
 def stock_pose(view: View, table: Geometry) -> Pose:
-    if view.phase is Phase.SETUP:
-        return Pose(*table.stock_in_set_up, _SET_UP_STOCK)
-    return Pose(*table.stock, LARGE_CARD)
+    return Pose(*(table.stock_in_set_up if view.phase is Phase.SETUP else table.stock), STOCK_CARD)
 
 
-def _heap(zone: Zone, count: int, base: Pose) -> Iterator[Spot]:
+def _stock(count: int, base: Pose) -> Iterator[Spot]:
     for index in range(count):
-        rise = min(index // 6, 4)
-        top_of_step = index == count - 1 or (index % 6 == 5 and rise < 4) or index == count - 2
-        pose = base._replace(x=base.x - 0.8 * rise, y=base.y - 2 * rise)
-        yield Spot(zone, None, pose, buried=not top_of_step)
+        rise = min(index // 5, 5)
+        top_of_step = index >= count - 2 or (index % 5 == 4 and rise < 5)
+        pose = base._replace(x=base.x - 0.8 * rise, y=base.y - 2.2 * rise)
+        yield Spot(STOCK, None, pose, buried=not top_of_step)
+
+
+def _ash(count: int, table: Geometry) -> Iterator[Spot]:
+    """Every fourth card shows, so that the heap grows all through the round."""
+    for index in range(count):
+        scrap = min(index // 4, _MOST_ASH - 1)
+        reach, turn = 7 * math.sqrt(scrap), 2.4 * scrap
+        x, y = (
+            table.burned[0] + 1.3 * reach * math.cos(turn),
+            table.burned[1] + 0.7 * reach * math.sin(turn),
+        )
+        pose = Pose(x, y - 6, _ASH_CARD, (70, -24, 38, -62, 12, 82, -40)[scrap])
+        yield Spot(BURNED, None, pose, buried=index != 4 * scrap)
 
 
 def _pile(view: View, table: Geometry) -> Iterator[Spot]:
@@ -146,15 +166,24 @@ def _pile(view: View, table: Geometry) -> Iterator[Spot]:
     jokers = held.jokers if held else ()
     pile = view.pile + jokers
     fanned = min(len(pile), max(3, min(5, max(equal, above) + len(jokers))))
-    step = min(33.0, 96 / max(1, fanned - 1))
-    for index, card in enumerate(pile):
-        place = index - (len(pile) - fanned)
-        offset = max(0, place) - (fanned - 1) / 2
-        pose = Pose(table.pile[0] + offset * step, table.pile[1], LARGE_CARD)
-        if place >= 0:
-            # A tilt of its own, kept as it sinks, makes the pile look thrown and not filed.
-            pose = pose._replace(angle=(-5, 2.5, -2, 5, 0.5)[index % 5])
-        yield Spot(PILE, card, pose, buried=place < -1)
+    step, under = min(31.0, 92 / max(1, fanned - 1)), len(pile) - fanned
+    for index, card in enumerate(pile[:under]):
+        pose = _sprawled(index, table)
+        yield Spot(PILE, card, pose, buried=index < under - _MOST_SPRAWLED, shaded=True)
+    for place, card in enumerate(pile[under:]):
+        # A tilt of its own, kept as it sinks, makes the pile look thrown and not filed.
+        tilt = (-5, 2.5, -2, 5, 0.5)[(under + place) % 5]
+        x = table.pile[0] + (place - (fanned - 1) / 2) * step
+        yield Spot(PILE, card, Pose(x, table.pile[1], LARGE_CARD, tilt))
+
+
+def _sprawled(index: int, table: Geometry) -> Pose:
+    """Later cards slide farther and lie more askew, to the left and right in turn."""
+    side, wander = (-1, 1)[index % 2], index * 0.618 % 1
+    reach = min(1.0, 0.56 + index / 36) * (0.62 + 0.38 * wander)
+    drop = (index * 0.382 % 1 - 0.4) * min(44, 8 + 2.5 * index)
+    angle = side * round(min(72, 16 + 3.4 * index) * (0.45 + 0.55 * (index * 0.73 % 1)))
+    return Pose(table.pile[0] + side * 112 * reach, table.pile[1] + drop + 2, _SPRAWLED_CARD, angle)
 
 
 def _slots(seat: int, player: SeatView, row: SlotRow) -> Iterator[Spot]:
@@ -167,7 +196,7 @@ def _slots(seat: int, player: SeatView, row: SlotRow) -> Iterator[Spot]:
         if revealed is not None and cards:
             # Slid apart until both ranks can be read, and smaller to make room for that.
             width = row.card if cut is Cut.FULL else round(row.card * 0.75)
-            apart = width * (0.3 if cut is Cut.FULL else 0.76)
+            apart = width * (0.3 if cut is Cut.FULL else 0.72)
             top = y - (row.card - width) * CARD_HEIGHT / 2 - (apart if cut is Cut.FULL else 0)
             under, y = Pose(x, top, width), top + apart
         if down:
@@ -181,22 +210,22 @@ def _slots(seat: int, player: SeatView, row: SlotRow) -> Iterator[Spot]:
 def _held_by_opponent(
     seat: int, player: SeatView, table: Geometry, show_known: bool
 ) -> Iterator[Spot]:
-    """Tucked behind the name plate: a fan of backs, or a row in which each rank can be read."""
-    plate, zone = table.plates[seat], Zone(Area.HAND, seat)
+    """A fan of backs, or a row in which each rank can be read."""
+    room, zone = table.fan_room(seat), Zone(Area.HAND, seat)
     known = player.known if show_known else ()
     cards: list[Card | None] = [None] * (player.hand_count - len(known))
     cards += known
     if known:
-        offsets = _spread(cards, plate.width - TINY_CARD - 8, _OPPONENTS_HAND)
-        left = min(plate.centerx + 20 - offsets[-1] / 2, plate.right - 28 - offsets[-1])
+        offsets = _spread(cards, room.width - TINY_CARD, _OPPONENTS_HAND)
         for card, offset in zip(cards, offsets, strict=True):
-            yield Spot(zone, card, Pose(left + offset, plate.top - 8, TINY_CARD), Cut.CORNER)
+            pose = Pose(room.centerx + offset - offsets[-1] / 2, room.centery, TINY_CARD)
+            yield Spot(zone, card, pose, Cut.CORNER)
         return
-    step = min(15.0, 116 / max(1, len(cards) - 1))
+    step = min(12.0, 84 / max(1, len(cards) - 1))
     for index in range(len(cards)):
         offset = (index - (len(cards) - 1) / 2) * step
-        pose = Pose(plate.centerx + 22 + offset, plate.top - 3 + offset**2 / 480, TINY_CARD)
-        yield Spot(zone, None, pose._replace(angle=2 * round(offset / 8)), Cut.CORNER)
+        pose = Pose(room.centerx + offset, room.centery + offset**2 / 170, TINY_CARD)
+        yield Spot(zone, None, pose._replace(angle=4 * round(offset / 5.5)), Cut.CORNER)
 
 
 def _own_hand(view: View, table: Geometry) -> Iterator[Spot]:
@@ -212,8 +241,8 @@ def _own_hand(view: View, table: Geometry) -> Iterator[Spot]:
     curve = 1.0 if len(cards) <= 12 else 0.0
     for card, offset in zip(cards, offsets, strict=True):
         away = offset - span / 2
-        y = room.centery + curve * (away**2 / 6500 - 4)
-        pose = Pose(left + offset, y, LARGE_CARD, curve * round(away / 26) / 2)
+        y = room.centery + curve * (away**2 / 9000 - 3) - 12 * table.replay
+        pose = Pose(left + offset, y, LARGE_CARD, curve * round(away / 34) / 2)
         yield Spot(Zone(Area.HAND, view.seat), card, pose)
 
 

@@ -21,6 +21,8 @@ _UNNOTICED_TURN = 7
 class Emphasis(NamedTuple):
     lift: float = 0.0
     tint: Tint = Tint.NONE
+    pointed_at: bool = False
+    """By the keyboard."""
 
 
 PLAIN = Emphasis()
@@ -38,6 +40,8 @@ class Sprite:
         self.travelling = False
         """On its way from one zone to another."""
         self.delay = 0.0
+        self.heft = 1.0
+        """How many times as long as usual its present journey takes."""
         self.face: Card | None = spot.card
         """What it shows while face up. Forgotten as soon as it has turned over."""
         self._drawn_as = spot
@@ -97,7 +101,8 @@ class Sprite:
         if target != self._to:
             distance = math.dist(self.pose[:2], target[:2])
             self._from, self._to, self._age = self.pose, target, 0.0
-            self._duration = min(_LONGEST, _SHORTEST + distance / 1800)
+            self._duration = min(_LONGEST, _SHORTEST + distance / 1800) * self.heft
+            self.heft = 1.0
         elif self.pose == target:
             self.travelling = False
             self._at_rest = None if flipping else (spot, self.emphasis)
@@ -113,6 +118,8 @@ class Sprite:
             canvas.halo(card_rect((x + 6, y + 12), width), (0, 0, 0, 120), 14)
         elif self.emphasis.tint is Tint.LIT and not self.travelling:
             canvas.halo(self.outline, theme.faded(theme.GOLD, 190), 18)
+        if self.emphasis.pointed_at:
+            self._draw_outline(canvas)
         look = (self._at_rest, pack, canvas.scale)
         if self._drawn is not None and self._drawn[0] == look:
             canvas.stamp(self._drawn[1], (x, y))
@@ -121,6 +128,17 @@ class Sprite:
         picture = self._picture(pack)
         self._drawn = (look, picture) if self._at_rest and pack.pictures.owing == owing else None
         canvas.stamp(picture, (x, y))
+
+    def _draw_outline(self, canvas: Canvas) -> None:
+        """It lies under the card, so it covers nothing that the card does not nearly cover."""
+        x, y, _, _ = self.pose
+        edge = (
+            f'<g transform="translate(75 90) rotate({self.spot.pose.angle})"><rect x="-58" y="-78" '
+            'width="116" height="156" rx="14" fill="#5fd0ff" '
+            'stroke="#0b1a2a" stroke-width="2"/></g>'
+        )
+        size = self.spot.pose.width
+        canvas.vector(edge, (150, 180), FRect(0, 0, 1.5 * size, 1.8 * size).move_to(center=(x, y)))
 
     def _picture(self, pack: Pack) -> Surface:
         spot, pose = self._drawn_as, self.pose
@@ -136,7 +154,7 @@ class Sprite:
             pose.angle,
             pose.width / width,
             self._squeeze,
-            tint=self.emphasis.tint,
+            tint=Tint.DIMMED if spot.shaded and not self.held else self.emphasis.tint,
             passing=pose.angle != self._to.angle,
         )
 

@@ -4,21 +4,26 @@ An action has already happened when it gets here. The display only catches up wi
 """
 
 from collections import deque
+from collections.abc import Callable
+from functools import partial
 
 from shithead.engine import Swapped, View
-from shithead.engine.internal import MIN_PLAYERS
+from shithead.engine.internal import MIN_PLAYERS, put
 from shithead.match import Match, Round
 from shithead.storage.internal import Settings
 from shithead.text import NOBODY, Narrator, Story
 
-from ...art import ASH, Back, CardPictures, Pack, Side, portraits_of
+from ...art import CardPictures, Pack, Side, draw_crown, place_of, portraits_of
 from ...toolkit import Canvas, Sounds, theme
 from . import furniture
-from .cards import DEAL_SECONDS, TableCards
+from .cards import DEAL_SECONDS, SHUFFLE_SECONDS, TableCards
 from .choreography import Beat, beats_of, shown_at
+from .company import Company
 from .cues import Cues
+from .effects import Shuffle, Speech
 from .geometry import LARGE_CARD, Geometry, geometry_for
 from .layers import Depth, Stacking, stacked
+from .plates import draw_plates, wears_the_crown
 from .signs import Sign, signs_of
 from .spots import Area, Shown, Spot, Zone, crowded_runs, lay_out, stock_pose
 from .sprite import PLAYABLE, Sprite
@@ -43,6 +48,7 @@ class TableDisplay:
         self.match, self.round = match, match.round
         self.cards = TableCards()
         self.cues = Cues(match, settings, sounds)
+        self.company = Company(match, settings)
         self.names = match.names
         self.speed = 1.0
         self.all_cards = False
@@ -56,7 +62,10 @@ class TableDisplay:
         self._canvas, self._settings, self._sounds = canvas, settings, sounds
         self._beats: deque[Beat] = deque()
         self._hold = self._dealing = 0.0
-        self._curtained = False
+        self._live = live
+        self._near = match.people[0] if live and len(match.people) > 1 else None
+        """With the computer shared, seats keep their places whoever is looking."""
+        self.covered = self._near is not None
         # In the replay of a file from elsewhere, the person is somebody else.
         self._you = (
             match.people[0] if len(match.people) == 1 and (live or not match.imported) else None
@@ -73,7 +82,8 @@ class TableDisplay:
     def table(self) -> Geometry:
         view = self.view
         size, slots = self._canvas.rect.size, view.rules.table_slots
-        return geometry_for(size, len(view.seats), view.seat, slots, self._curtained)
+        near = view.seat if self._near is None else self._near
+        return geometry_for(size, len(view.seats), near, slots, not self._live)
 
     @property
     def caught_up(self) -> bool:
@@ -85,25 +95,31 @@ class TableDisplay:
 
     def show(self, played: Round, cursor: int, seat: int, *, all_cards: bool = False) -> None:
         """Drop whatever is queued, and send the cards straight to that moment."""
-        if seat != self.view.seat:
+        if seat != self.view.seat and not self.shown.covered:
             self.cards = TableCards()  # Or the last viewer's hand would fly off face up.
-        if (played, seat, all_cards) != (self.round, self.view.seat, self.all_cards):
+        if self.shown.covered or (played, seat, all_cards) != (
+            self.round,
+            self.view.seat,
+            self.all_cards,
+        ):
             self._story = self._story_of(played, seat, all_cards)
         self.round, self.all_cards = played, all_cards
         self._beats.clear()
         self._hold = self._dealing = 0.0
         self.cues.clear()
+        self.company.clear()
         self._set(shown_at(played, cursor, seat, all_cards))
         self.cards.hurry()
 
-    def show_to_the_room(self, played: Round, seat: int) -> None:
-        """The table as it lies before `seat`, with no hand in sight and nobody's secrets told."""
-        self._curtained = True
-        self.show(played, played.cursor, seat)
-        self._story = self._story_of(played, NOBODY)
-        seats = tuple(each._replace(known=(), unknown=each.hand_count) for each in self.view.seats)
-        self._set(self.shown._replace(view=self.view._replace(seats=seats)))
-        self.cards.update(0, instant=True)
+    def cover(self) -> None:
+        """From now on show no hand, and tell nobody's secrets."""
+        self.covered = True
+        self._story = self._story_of(self.round, NOBODY)
+        self._set(self.shown)
+
+    def react(self, reaction: str) -> None:
+        self._speak(*self.company.react(self.view.seat, reaction, self.table))
+        self.resting = False
 
     def forget_undone(self) -> None:
         """In live play, the actions past the cursor may be replaced by others."""
@@ -117,8 +133,12 @@ class TableDisplay:
         self._expect_cards()
 
     def deal(self) -> None:
-        self.cards.deal(self._lay_out(), self.view, stock_pose(self.view, self.table))
-        self._dealing = 0 if self._settings.reduced_motion else DEAL_SECONDS
+        stock = stock_pose(self.view, self.table)
+        self.cards.deal(self._lay_out(), self.view, stock)
+        if not self._settings.reduced_motion:
+            self._dealing = SHUFFLE_SECONDS + DEAL_SECONDS
+            self.cues.effects.append(Shuffle((stock.x, stock.y), self.pack))
+            self._sounds.play("shuffle")
         self._hold = self._dealing + 0.3
 
     def follow(self, index: int, *, at_once: bool = True) -> None:
@@ -144,11 +164,16 @@ class TableDisplay:
         """Action -1 is the deal."""
         return self._story.of(index) if index >= 0 else [self._story.opening(self.view.dealer)]
 
+    def live_on(self, seconds: float) -> bool:
+        """All that there is to do while it is `resting`."""
+        return self.company.update(seconds, watched=self._canvas.in_front)
+
     def update(self, seconds: float) -> bool:
-        busy = self.dealing or not self.caught_up
+        busy = self.live_on(seconds) or self.dealing or not self.caught_up
         self.fit()
         if self._dealing > 0:
-            if self._dealing // _DEAL_TICK != (self._dealing - seconds) // _DEAL_TICK:
+            ticks = self._dealing // _DEAL_TICK != (self._dealing - seconds) // _DEAL_TICK
+            if ticks and self._dealing < DEAL_SECONDS:
                 self._sounds.play("deal")
             self._dealing -= seconds
         self._hold -= seconds * self.speed
@@ -163,7 +188,8 @@ class TableDisplay:
         if self.table is not self._laid_out_on:
             self._laid_out_on = self.table
             if self._beats:
-                self.shown = self._beats[-1].shown
+                last = self._beats[-1].shown
+                self.shown = _covered(last) if self.covered else last
             self._beats.clear()
             self.cues.clear()
             self.cards.arrange(self._lay_out())
@@ -173,15 +199,31 @@ class TableDisplay:
     def draw_table(self, canvas: Canvas) -> None:
         """Draw this, then the prompt and the buttons, and then `draw_air`."""
         self.fit()
-        view, table, lit = self.view, self.table, self.shown.spotlight
-        layers = self._layers = stacked(self.cards.sprites[: -1 if lit else None], view.seat, table)
-        markings = (view, table, self.cues.spin)
+        shown, table, place = self.shown, self.table, place_of(self._settings)
+        viewer = None if shown.covered else self.view.seat
+        layers = self._layers = stacked(
+            self.cards.sprites[: -1 if shown.spotlight else None], viewer, table
+        )
+        canvas.still("props", (place, table), lambda: furniture.draw_props(canvas, place, table))
+        markings = (shown, table, self.cues.spin)
         canvas.still("markings", markings, lambda: furniture.draw_markings(canvas, *markings))
+        figures = dict(
+            zip(table.chairs, self.company.figures(shown, table, self.portraits), strict=True)
+        )
+        for seat, figure in figures.items():
+            canvas.still(f"figure {seat}", figure, partial(figure.draw, canvas))
+            if wears_the_crown(self.view, seat):
+                draw_crown(
+                    canvas,
+                    (figure.chair.head[0], figure.chair.head[1] + 14),
+                    70 * figure.chair.scale,
+                )
         self._draw(canvas, layers[Depth.TUCKED])
-        faces = [(portrait, self.cues.mood(seat)) for seat, portrait in enumerate(self.portraits)]
-        furniture.draw_plates(canvas, self.match, view, table, faces)
+        for seat, figure in figures.items():
+            if not (self._shows_known and self.view.seats[seat].known):
+                canvas.still(f"hands {seat}", figure, partial(figure.draw_hands, canvas))
         self._draw(canvas, layers[Depth.LYING])
-        canvas.still("stacks", markings, lambda: furniture.draw_stack_counts(canvas, view, table))
+        canvas.still("stacks", markings, lambda: furniture.draw_stack_counts(canvas, shown, table))
         if not layers[Depth.FLYING]:
             # A lifted run has its count on the tab above it.
             lifted = {s.spot for s in layers[Depth.LYING] if s.emphasis.lift >= PLAYABLE}
@@ -190,22 +232,40 @@ class TableDisplay:
         for sign in self.signs:
             sign.draw(canvas)
 
-    def draw_air(self, canvas: Canvas) -> None:
+    def draw_air(self, canvas: Canvas, caption: Callable[[], object] = list) -> None:
+        """Flying cards pass under the names, the counts and the `caption`."""
+        shown, table = self.shown, self.table
         self._draw(canvas, self._layers[Depth.FLYING])
-        if light := self.shown.spotlight:
+        near = self.portraits[table.near], self.company.mood(shown, table.near)
+        draw_plates(canvas, self.match, self.view, table, near)
+        canvas.still(
+            "counts", (shown, table), lambda: furniture.draw_heap_counts(canvas, shown, table)
+        )
+        if light := shown.spotlight:
             if light.last_card:
-                canvas.veil(0.7)
+                canvas.veil(0.62)
             canvas.halo(self.cards.sprites[-1].outline, theme.faded(theme.GOLD, 200), 24)
             self._draw(canvas, self.cards.sprites[-1:])
-            furniture.draw_verdict(canvas, light, self.table)
+            furniture.draw_verdict(canvas, light, table)
+        caption()
         self.cues.draw(canvas)
         self._draw(canvas, self._layers[Depth.HELD])
+
+    @property
+    def _shows_known(self) -> bool:
+        return self.all_cards or self._settings.show_known or self.view.ending is not None
+
+    def _speak(self, *speeches: Speech) -> None:
+        seats = {speech.seat for speech in speeches}
+        others = (x for x in self.cues.effects if not (isinstance(x, Speech) and x.seat in seats))
+        self.cues.effects = [*others, *speeches]
 
     def _draw(self, canvas: Canvas, sprites: list[Sprite]) -> None:
         for sprite in sprites:
             sprite.draw(canvas, self.pack)
 
     def _story_of(self, played: Round, seat: int, all_cards: bool = False) -> Story:
+        seat = NOBODY if self.covered else seat
         narrator = Narrator(self.names, seat if seat == self._you else None)
         return Story(played.events_of, seat, narrator, all_cards=all_cards)
 
@@ -217,6 +277,8 @@ class TableDisplay:
             self._set(beat.shown)
             self._hold = beat.hold
             self.cues.mark(beat, self.table)
+            if speech := self.company.mark(beat, self.table):
+                self._speak(speech)
 
     def _cross_over(self, swap: Swapped) -> None:
         """An opponent's swap leaves as many backs in the hand, so it would seem nothing moved."""
@@ -226,14 +288,13 @@ class TableDisplay:
             self.cards.send(backs[-1:], slot, swap.laid)
 
     def _set(self, shown: Shown) -> None:
-        self.shown, self.resting = shown, False
+        self.shown, self.resting = _covered(shown) if self.covered else shown, False
         self.fit()
         self.cards.arrange(self._lay_out())
         self.pack.pictures.hold_back()
 
     def _lay_out(self) -> list[Spot]:
-        show_known = self.all_cards or self._settings.show_known
-        spots = lay_out(self.shown, self.table, show_known=show_known)
+        spots = lay_out(self.shown, self.table, show_known=self._shows_known)
         self._crowded_runs = list(crowded_runs(spots))
         self.signs = list(signs_of(self.shown, spots, self.table, self.names))
         return spots
@@ -243,5 +304,14 @@ class TableDisplay:
         sides: list[Side] = [
             *map(self.pack.face, dict.fromkeys(self.match.rules.pack(MIN_PLAYERS)))
         ]
-        sides += [self.pack.back, Back(ASH)]
+        sides.append(self.pack.back)
         self.pack.pictures.expect((side, LARGE_CARD) for side in sides)
+
+
+def _covered(shown: Shown) -> Shown:
+    """As the room may see it. Once the round is over there are no secrets."""
+    view = shown.view
+    if view.ending:
+        return shown._replace(covered=True)
+    own = view.own._replace(known=view.exposed, unknown=view.own.hand_count - len(view.exposed))
+    return shown._replace(view=view._replace(seats=put(view.seats, view.seat, own)), covered=True)

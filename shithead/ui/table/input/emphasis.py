@@ -1,7 +1,5 @@
 """Shows which cards can go, which are chosen, and where the held ones would land."""
 
-from pygame import FRect
-
 from shithead.engine import Chance, Phase, PickUp, Stack
 from shithead.engine.internal import is_legal
 from shithead.text import say
@@ -28,7 +26,9 @@ from .selection import Selection, rank_of
 
 def emphasise(selection: Selection, pointer: Pointer, cursor: Cursor) -> None:
     display, view = selection.display, selection.view
-    my_turn = view.turn == view.seat and display.shown.settled and not view.declaring
+    my_turn = (
+        selection.seated and view.turn == view.seat and display.shown.settled and not view.declaring
+    )
     playable, selected = selection.layable if my_turn else (), selection.selected
     racing, joining = selection.racing(), selection.joining()
     pointed_at = (pointer.hovered(), cursor.card)
@@ -54,6 +54,8 @@ def emphasise(selection: Selection, pointer: Pointer, cursor: Cursor) -> None:
         looks[display.cards.in_zone(STOCK)[-1]] = Emphasis(HOVERED, Tint.LIT)
     for sprite in selection.beckoning if not selected or view.phase is Phase.SETUP else ():
         looks[sprite] = Emphasis(max(PLAYABLE, looks.get(sprite, PLAIN).lift), Tint.LIT)
+    if (card := cursor.card) is not None:
+        looks[card] = looks.get(card, PLAIN)._replace(pointed_at=True)
     for sprite in display.cards.sprites:
         sprite.emphasis = looks.get(sprite, PLAIN)
 
@@ -66,16 +68,14 @@ def single_out(display: TableDisplay, sprites: list[Sprite]) -> None:
 
 def draw_landing(canvas: Canvas, selection: Selection, pointer: Pointer) -> None:
     """Goes under the cards."""
-    view, table, target = selection.view, selection.display.table, pointer.target()
+    view, target = selection.view, pointer.target()
     if target is not None and (view.to_move or selection.in_race):
         rect = target[0] if target[1] is None else target[0].inflate(16, 16)
         canvas.halo(rect, theme.faded(theme.TEXT, 46))
         canvas.box(rect, theme.CLEAR, 18, theme.GOLD_LIT, 4)
-    elif selection.in_race or (view.turn == view.seat and not view.declaring):
-        canvas.box(table.pile_zone, theme.CLEAR, 18, theme.faded(theme.GOLD, 130), 2)
 
 
-def draw_handles(canvas: Canvas, selection: Selection, pointer: Pointer, cursor: Cursor) -> None:
+def draw_handles(canvas: Canvas, selection: Selection, pointer: Pointer) -> None:
     """Goes over the cards."""
     if not pointer.dragging:
         for rect, run in pointer.tabs():
@@ -90,7 +90,3 @@ def draw_handles(canvas: Canvas, selection: Selection, pointer: Pointer, cursor:
         )
         top = min(target[0].top, pointer.grip.lead.rect.top)
         draw_chip(canvas, (target[0].centerx, top - 22), say(word), lit=True)
-    if (pointed_at := cursor.card) is not None:
-        card = pointed_at.rect
-        arrow = '<path d="M12 2L22 18H2Z" fill="#fff" stroke="#1b2130" stroke-width="2.5"/>'
-        canvas.vector(arrow, (24, 20), FRect(card.left + 3, card.bottom - 6, 28, 24))

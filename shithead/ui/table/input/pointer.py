@@ -63,12 +63,12 @@ class Pointer:
             if rank_of(sprite) in playable and len(run := selection.whole_rank(sprite)) > 1:
                 beside = [each for each in run if each.spot.zone.area is sprite.spot.zone.area]
                 top = min(each.spot.pose.y - each.emphasis.lift for each in beside)
-                x = (beside[0].spot.pose.x + sprite.spot.pose.x) / 2 - 45
+                x = (beside[0].spot.pose.x + sprite.spot.pose.x) / 2 - 42
                 x = x if view.hand else sprite.spot.pose.x
                 tabs.append(
                     (
                         FRect(0, 0, 44, 36).move_to(
-                            center=(x, top - 0.7 * sprite.spot.pose.width - 14)
+                            center=(x, top - 0.7 * sprite.spot.pose.width - 8)
                         ),
                         run,
                     )
@@ -164,7 +164,7 @@ class Pointer:
 
     def _places(self, lead: Sprite) -> list[tuple[FRect, Sprite | None]]:
         view, table, own = self._display.view, self._display.table, self._selection.own
-        area, row = lead.spot.zone.area, row_of(view, view.seat, table)
+        area, row = lead.spot.zone.area, row_of(self._display.shown, view.seat, table)
         if view.phase is Phase.SETUP:
             if area is Area.HAND:
                 return [(row.rect(up.spot.zone.slot), up) for up in reversed(own(Area.UP))]
@@ -180,7 +180,7 @@ class Pointer:
             return None
         if zone in (PILE, STOCK):
             return cards.in_zone(zone)[-1]
-        if zone.seat != self._display.view.seat:
+        if zone.seat != self._display.view.seat or not self._selection.seated:
             return None
         above = cards.in_zone(zone._replace(area=Area.UP)) if zone.area is Area.DOWN else []
         return above[-1] if above else sprite
@@ -188,7 +188,7 @@ class Pointer:
     def _grab(self, sprite: Sprite, event: Press, by_tab: bool, double: bool) -> None:
         whole_rank, selection = by_tab or event.secondary or event.shift, self._selection
         if sprite.spot.zone == PILE:
-            sprites = self._display.cards.in_zone(PILE)
+            sprites = [each for each in self._display.cards.in_zone(PILE) if not each.hidden]
         elif whole_rank and not (by_tab and sprite in selection.selected):
             sprites = selection.whole_rank(sprite)
         else:

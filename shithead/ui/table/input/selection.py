@@ -88,9 +88,14 @@ class Selection:
         return self.display.view
 
     @property
+    def seated(self) -> bool:
+        """False while the hand is hidden from the room."""
+        return not self.display.covered
+
+    @property
     def in_race(self) -> bool:
         """Whether the viewer can add or snap, and has not let the chance go."""
-        return self._in_race()
+        return self.seated and self._in_race()
 
     @property
     def selected(self) -> list[Sprite]:
@@ -116,6 +121,8 @@ class Selection:
     def in_reach(self) -> list[Sprite]:
         """The viewer's cards that can be chosen now, from left to right."""
         view = self.view
+        if not self.seated:
+            return []
         if view.phase is Phase.SETUP:
             return [] if view.own.ready else self.own(Area.HAND) + self.own(Area.UP)
         if view.phase is Phase.OVER:

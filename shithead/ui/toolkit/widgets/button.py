@@ -15,7 +15,7 @@ class Kind(Enum):
 
     MAIN = (theme.GOLD, theme.GOLD_LIT, theme.INK)
     PLAIN = (theme.WASH, theme.WASH_LIT, theme.TEXT)
-    ON_FELT = (theme.GLASS, (6, 16, 20, 110), theme.TEXT)
+    ON_FELT = (theme.GLASS, (40, 54, 66, 225), theme.TEXT)
     DANGER = (theme.RED, theme.RED_LIT, theme.TEXT)
 
 

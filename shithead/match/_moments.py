@@ -1,0 +1,62 @@
+"""The few moments that made a round."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from shithead.engine import BlindFailed, BlindPlayed, Burned, FinishFailed, PickedUp
+
+from ._review import Review
+from ._round import Round
+
+_WORTH_TELLING = {"pick_up": 4, "blind": 2, "burn": 5}
+"""Each kind's least size, the most telling kind first."""
+_SWING = 0.2
+
+
+class Moment(NamedTuple):
+    cursor: int
+    """Just before it."""
+    kind: str
+    seat: int
+    size: int
+    """In cards, or for a turning point the chance in 100 after it."""
+    before: int = 0
+
+
+def moments_of(played: Round) -> list[Moment]:
+    """The biggest pick-up, the longest run of blind cards that fitted, and the biggest burn."""
+    found: list[Moment] = []
+    runs: dict[int, Moment] = {}
+    for cursor in range(played.cursor):
+        events = played.events_of(cursor)
+        for event in events:
+            if isinstance(event, PickedUp | Burned):
+                kind = "burn" if isinstance(event, Burned) else "pick_up"
+                found.append(Moment(cursor, kind, event.seat, event.count))
+            if isinstance(event, BlindFailed | FinishFailed | PickedUp):
+                runs.pop(event.seat, None)
+            elif isinstance(event, BlindPlayed) and not any(
+                isinstance(e, FinishFailed) for e in events
+            ):
+                run = runs.get(event.seat, Moment(cursor, "blind", event.seat, 0))
+                runs[event.seat] = run._replace(size=run.size + 1)
+                found.append(runs[event.seat])
+    best = (
+        max(
+            (m for m in found if m.kind == kind and m.size >= least),
+            key=lambda m: m.size,
+            default=None,
+        )
+        for kind, least in _WORTH_TELLING.items()
+    )
+    return [moment for moment in best if moment]
+
+
+def turning_point(review: Review, seat: int) -> Moment | None:
+    """The biggest swing in the seat's chance between two of its moves, short of the end."""
+    steps = pairwise(point for point in review.chances if 0 < point[1] < 1)
+    for (cursor, before), (_, after) in sorted(steps, key=lambda s: -abs(s[1][1] - s[0][1]))[:1]:
+        if abs(after - before) >= _SWING:
+            kind = "worse" if after > before else "better"
+            return Moment(cursor, kind, seat, round(100 * after), round(100 * before))
+    return None
