@@ -1,6 +1,7 @@
 """CPU time a frame, and the longest stall in a resize. Run with `python -m`, on a 4K X server.
 
-Every scene starts in a new window, so no card has been drawn before.
+Every scene starts in a new window, so no card has been drawn before. Only the window's own thread
+is timed, since no frame waits for the one that paints the scenery.
 """
 
 import math
@@ -28,9 +29,9 @@ def frames(game, seconds):
     """In real time, so that the worker thinks beside the frames as it does in play."""
     clock, times = pygame.Clock(), []
     for _ in range(round(seconds / FRAME)):
-        began = time.process_time()
+        began = time.thread_time()
         if game.app.frame(FRAME):
-            times.append((time.process_time() - began) * 1000)
+            times.append((time.thread_time() - began) * 1000)
         clock.tick(60)
     return times
 
@@ -89,10 +90,10 @@ def seek(game):
     replay.playing, times = False, []
     frames(game, 1)
     for cursor in random.Random(0).choices(range(match.round.cursor), k=200):
-        began = time.process_time()
+        began = time.thread_time()
         replay.seek(cursor)
         game.app.frame(FRAME)
-        times.append((time.process_time() - began) * 1000)
+        times.append((time.thread_time() - began) * 1000)
         frames(game, 3 * FRAME)
     return times
 
