@@ -2,16 +2,13 @@
 
 from typing import NamedTuple
 
-from shithead.engine.for_bots import Action, Dice, Phase, View
+from shithead.engine.for_bots import Action, Phase, View
 
-from ._analysis import NEGLIGIBLE, Analysis, analysis_of
-from ._normal import normal
+from ._analysis import NEGLIGIBLE, Analysis, analysis_of, normals_move
 from ._reasons import Comparison, compare
 
 NOTABLE = 0.05
 """A smaller difference between two moves is not remarked on."""
-NEAR_ENOUGH = 0.03
-"""A move that costs no more than this is as good as right."""
 
 
 class Advice(NamedTuple):
@@ -41,6 +38,7 @@ def against_the_rest(view: View, action: Action | None) -> Comparison:
     analysis = analysis_of(view)
     own, obvious = analysis.listed(view, action), analysis.listed(view, _obvious(view))
     others = [each for each in analysis.chances if each != own] or [action]
+    obvious = None if obvious == own and not view.to_move else obvious
     other = obvious if obvious != own else min(others, key=analysis.chances.__getitem__)
     return compare(view, action, other)
 
@@ -50,7 +48,7 @@ def judge(view: View, played: Action) -> Verdict:
     analysis, obvious = analysis_of(view), _obvious(view)
     cost, comparison = analysis.cost(view, played), None
     saved = analysis.cost(view, obvious) - cost if cost <= NEGLIGIBLE else 0.0
-    if cost >= NOTABLE:
+    if round(cost, 2) >= NOTABLE:
         comparison = compare(view, analysis.best, played)
     elif saved >= NOTABLE:
         comparison = compare(view, played, obvious)
@@ -59,6 +57,6 @@ def judge(view: View, played: Action) -> Verdict:
 
 def _obvious(view: View) -> Action | None:
     """Normal's move, leaving aside the whims that it has when a round goes in circles."""
-    if not view.to_move or view.phase is Phase.SETUP:
+    if view.phase is Phase.SETUP:
         return analysis_of(view).best
-    return normal(view._replace(idle=0, repeats=1), Dice(0))
+    return normals_move(view._replace(idle=0, repeats=1))

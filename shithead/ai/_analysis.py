@@ -12,6 +12,7 @@ from shithead.engine.for_bots import (
     Phase,
     PickUp,
     Play,
+    Rank,
     Rules,
     Snap,
     View,
@@ -35,6 +36,8 @@ Stop = Callable[[], bool]
 """Asked between samples whether to settle for the best so far."""
 
 FULL_EFFORT = 7_000
+NEAR_ENOUGH = 0.03
+"""A move that costs no more than this is as good as right."""
 NEGLIGIBLE = 0.01
 _DEPTH = 5
 _STRANGE = 2
@@ -45,7 +48,7 @@ _PICKING_UP = 0.03 * CERTAIN
 _LEADING_SPECIAL = 0.02 * CERTAIN
 _RACING = 0.03
 """The network takes a card that is kept to be thrown on later, so it is too ready to wait."""
-_RESTLESS_AFTER = 30
+_RESTLESS_AFTER = 24
 
 
 class Analysis(NamedTuple):
@@ -54,6 +57,8 @@ class Analysis(NamedTuple):
     best: Action | None
     chances: dict[Action | None, float]
     """From 0 to 1, for each move that differs in more than suit or slot."""
+    face_up: tuple[Rank, ...] = ()
+    """In set-up, the layout that the best move leads to."""
 
     @property
     def chance(self) -> float:
@@ -105,8 +110,8 @@ def analyse(view: View, effort: int, stop: Stop = never) -> Analysis:
         return ahead.effort >= effort or stop()
 
     if view.phase is Phase.SETUP:
-        best, by_step = set_up_chances(view, ahead, depth, enough)
-        return Analysis(best, {step: chance / CERTAIN for step, chance in by_step.items()})
+        best, by_step, face_up = set_up_chances(view, ahead, depth, enough)
+        return Analysis(best, {step: chance / CERTAIN for step, chance in by_step.items()}, face_up)
 
     def trial(world: World, move: Move) -> int:
         ahead.play(world, view.seat, move)
@@ -148,11 +153,15 @@ def choice_of(view: View, chances: dict[Action | None, int]) -> Action | None:
             return action
     scores = {action: chance + _reluctance(view, action) for action, chance in chances.items()}
     if lean := _lean_to_habit(view):
-        dice = Dice(view.idle, len(view.hand))
-        raced = (by_habit("normal", view, 0, kind) for kind in (Add, Snap))
-        habit = _key(view, normal(view, dice) if view.to_move else next(filter(None, raced), None))
+        habit = _key(view, normals_move(view))
         scores[next(action for action in chances if _key(view, action) == habit)] -= lean * CERTAIN
     return min(scores, key=scores.__getitem__)
+
+
+def normals_move(view: View) -> Action | None:
+    if view.to_move:
+        return normal(view, Dice(view.idle, len(view.hand)))
+    return by_habit("normal", view, 0, Add) or by_habit("normal", view, 0, Snap)
 
 
 def _lean_to_habit(view: View) -> float:
@@ -162,7 +171,7 @@ def _lean_to_habit(view: View) -> float:
     if not view.to_move:
         return _RACING
     # It knows nothing of stalemate. The nearer one is, the more Normal's way out counts.
-    return 0.03 * (view.repeats - 1) ** 2 + 0.001 * max(0, view.idle - _RESTLESS_AFTER)
+    return 0.03 * (view.repeats - 1) ** 2 + 0.002 * max(0, view.idle - _RESTLESS_AFTER)
 
 
 def _reluctance(view: View, action: Action | None) -> float:

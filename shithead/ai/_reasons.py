@@ -14,12 +14,16 @@ from shithead.engine.for_bots import (
     Phase,
     PickUp,
     Play,
+    Rank,
     Snap,
+    Swap,
     View,
     preview,
 )
 
+from ._analysis import NEAR_ENOUGH, analysis_of
 from ._facts import fact
+from ._lowest import spending_order
 from ._outlook import Outlook, Prospect, outlook_of
 
 _TELLING = 2
@@ -30,6 +34,17 @@ _GOING_OUT = 12
 _WORTH_SAYING = 12
 """In tenths of a card."""
 _NEARLY_OUT = 2
+_ABOUT_THE_HAND = (
+    "hint.cheapest",
+    "hint.keeps_some",
+    "hint.keeps",
+    "hint.many",
+    "hint.next_needs",
+    "hint.next_needs_special",
+    "hint.pile_asks",
+)
+_SOON, _LATER = 2, 6
+"""Turns of one's own. A real difference that does not show soon is looked for later."""
 
 
 class Comparison(NamedTuple):
@@ -38,6 +53,8 @@ class Comparison(NamedTuple):
     better: Action | None
     worse: Action | None
     outlooks: tuple[Outlook, Outlook] | None
+    face_up: tuple[Rank, ...] = ()
+    """In set-up, the best layout."""
 
 
 class _Point(NamedTuple):
@@ -49,42 +66,70 @@ class _Point(NamedTuple):
 
 
 def compare(view: View, better: Action | None, worse: Action | None) -> Comparison:
+    analysis = analysis_of(view)
+    found = Comparison(better, worse, None, analysis.face_up if better == analysis.best else ())
     if view.phase is Phase.SETUP or view.seat in view.out or better == worse:
-        return Comparison(better, worse, None)
-    return Comparison(better, worse, (outlook_of(view, better), outlook_of(view, worse)))
+        return found
+    gap = analysis.cost(view, worse) - analysis.cost(view, better)
+    for turns in (_SOON, _LATER) if gap > NEAR_ENOUGH else (_SOON,):
+        found = found._replace(
+            outlooks=(outlook_of(view, better, turns), outlook_of(view, worse, turns))
+        )
+        if any(_points(view, found)):
+            break
+    return found
 
 
 def reasons(view: View, comparison: Comparison, names: Sequence[str]) -> list[Message]:
-    """Where nothing in the next few turns tells the moves apart, a plain fact about the better."""
-    better, worse, outlooks = comparison
+    better, worse, outlooks, _ = comparison
     points = sorted(_points(view, comparison), reverse=True)
     if outlooks is None or not points or _goes_out(view, better):
-        return [Message("hint.let_go") if better is None else fact(view, better)]
-    main = points[0]
-    opposed = next((p for p in points if p.about_better != main.about_better), None)
-    sides = {True: (better, outlooks[0]), False: (worse, outlooks[1])}
+        return _plainly(view, comparison)
+    point = points[0]
+    # Stopping a rival and letting them out are two sides of one thing.
+    sides = {p.about_better: p for p in points if p.seat == point.seat}
 
-    def told(point: _Point, about_better: bool) -> Message:
-        move, outlook = sides[about_better]
-        prospect = outlook[point.seat]
-        who = "own" if point.seat == view.seat else "rival"
-        code = f"why.{who}_{'out' if point.going_out else 'picks_up'}"
-        values = {"move": move_as_cause(move, names), "name": names[point.seat]}
-        return Message(code, **values, count=prospect.cards, often=_often(point, prospect))
+    def told(about_better: bool) -> Message:
+        side = sides.get(about_better, point)
+        prospect = outlooks[not about_better][side.seat]
+        who, what = (
+            "own" if side.seat == view.seat else "rival",
+            "out" if side.going_out else "picks_up",
+        )
+        move = move_as_cause(better if about_better else worse, names)
+        values = {"move": move, "name": names[side.seat], "count": prospect.cards}
+        return Message(f"why.{who}_{what}", **values, often=_often(side, prospect))
 
-    if opposed is not None:
-        said = [told(p, p.about_better) for p in sorted((main, opposed), key=lambda p: not p[-1])]
+    own, other = (outlooks[n][point.seat] for n in (not point.about_better, point.about_better))
+    sizes_differ = other.picks_up and abs(own.cards - other.cards) >= _TELLING_CARDS
+    if len(sides) == 2 or (sizes_differ and not point.going_out):
+        said = [told(True), told(False)]
     else:
-        move, outlook = sides[not main.about_better]
-        own, other = sides[main.about_better][1][main.seat], outlook[main.seat]
-        code = "why.same" if _tenths(main, other) else "why.never"
-        same = Message(code, move=move_as_cause(move, names), often=_often(main, other))
-        differs = other.picks_up and abs(own.cards - other.cards) >= _TELLING_CARDS
-        second = told(main, not main.about_better) if differs and not main.going_out else same
-        said = [told(main, main.about_better), second]
-    for seat in dict.fromkeys(point.seat for point in (main, opposed) if point):
-        if seat != view.seat and (left := view.seats[seat].card_count) <= _NEARLY_OUT:
-            said.insert(0, Message("why.cards_left", name=names[seat], count=left))
+        move = move_as_cause(worse if point.about_better else better, names)
+        code = "why.same" if _tenths(point, other) else "why.never"
+        said = [told(point.about_better), Message(code, move=move, often=_often(point, other))]
+    if isinstance(better, PickUp) != isinstance(worse, PickUp):
+        said.insert(0, Message("why.pile", count=len(view.pile)))
+    elif point.seat != view.seat and (left := view.seats[point.seat].card_count) <= _NEARLY_OUT:
+        said.insert(0, Message("why.cards_left", name=names[point.seat], count=left))
+    return said
+
+
+def _plainly(view: View, comparison: Comparison) -> list[Message]:
+    """Nothing that was counted tells the moves apart, so these are facts about the moves."""
+    better, worse, _, face_up = comparison
+    if better is None:
+        return [Message("hint.let_go")]
+    said = [fact(view, better)]
+    if isinstance(better, Swap) and face_up:
+        said.append(Message("why.face_up", ranks=face_up))
+    elif isinstance(worse, PickUp) and not isinstance(better, PickUp) and len(view.pile) > 1:
+        said.append(Message("why.pile", count=len(view.pile)))
+    elif isinstance(better, Play) and isinstance(worse, Play) and not _goes_out(view, better):
+        place, kept = spending_order(view.rules), worse.cards[0].rank
+        if place[kept] > place[better.cards[0].rank] and said[0].code in _ABOUT_THE_HAND:
+            laid, spent = (move_as_cause(move, ()) for move in (better, worse))
+            return [Message("why.keeps", laid=laid, spent=spent, count=len(worse.cards))]
     return said
 
 
@@ -93,18 +138,16 @@ def _points(view: View, comparison: Comparison) -> Iterator[_Point]:
     for seat, (one, other) in enumerate(zip(*comparison.outlooks or (), strict=True)):
         mine = seat == view.seat
         more, less = (one, other) if mine else (other, one)
-        if more.goes_out - less.goes_out >= _TELLING:
+        if more.goes_out - less.goes_out >= _TELLING < more.goes_out:
             yield _Point(_GOING_OUT * (more.goes_out - less.goes_out), seat, True, mine)
-        if mine and any(isinstance(move, PickUp) for move in comparison[:2]):
-            continue
         more, less = less, more
-        oftener = more.picks_up - less.picks_up >= _TELLING
+        oftener = more.picks_up - less.picks_up >= _TELLING < more.picks_up
         larger = (
             more.picks_up >= max(less.picks_up, 5) and more.cards >= less.cards + _TELLING_CARDS
         )
-        if (oftener or larger) and (
-            by := more.picks_up * more.cards - less.picks_up * less.cards
-        ) >= _WORTH_SAYING:
+        load = more.picks_up * more.cards
+        by = load - less.picks_up * less.cards
+        if (oftener or larger) and by >= max(_WORTH_SAYING, load // 4):
             yield _Point(by, seat, False, not mine)
 
 

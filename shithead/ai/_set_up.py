@@ -6,7 +6,7 @@ depends only on what a swap leaves unchanged, its seed included, and is the same
 
 from collections.abc import Callable
 
-from shithead.engine.for_bots import Action, Card, Dice, Ready, Stack, Swap, View
+from shithead.engine.for_bots import Action, Card, Dice, Rank, Ready, Stack, Swap, View
 
 from ._layouts import Layout, draw_for_stack, lay_out, layouts, stackable, start_play
 from ._look_ahead import LookAhead
@@ -22,8 +22,8 @@ _HEAD_START = CERTAIN // 100
 
 def set_up_chances(
     view: View, ahead: LookAhead, depth: int, enough: Callable[[], bool]
-) -> tuple[Action, dict[Action | None, int]]:
-    """The next step to the best layout, and each step's chance. A swap can always be undone."""
+) -> tuple[Action, dict[Action | None, int], tuple[Rank, ...]]:
+    """The next step to the best layout, each step's chance, and that layout's face-up cards."""
     packing, me = packing_of(view.rules), view.seat
     hand, up = packing.heap(view.hand), sum(map(packing.heap, view.own.up))
     sample = Sampler(view, Dice(hand + up)).sample
@@ -54,10 +54,15 @@ def set_up_chances(
         chances.setdefault(way, min(CERTAIN, max(0, chances[plan] + glance(way) - glance(plan))))
 
     def chance_of(step: Action) -> int:
+        """A swap can always be undone, so it loses nothing."""
         stack = packing.one[step.hand_card.rank] if isinstance(step, Stack) else 0
         return chances[plan if isinstance(step, Swap) else Layout(hand, stack)]
 
-    return _next_step(view, packing, plan), {step: chance_of(step) for step in view.legal_actions()}
+    by_step: dict[Action | None, int] = {step: chance_of(step) for step in view.legal_actions()}
+    face_up = (
+        packing.ranks[card.bit_length() // 4] for card in packing.singles(hand + up - plan.hand)
+    )
+    return _next_step(view, packing, plan), by_step, tuple(face_up)
 
 
 def step_key(view: View, step: Action | None) -> object:

@@ -51,5 +51,6 @@ def run(options: argparse.Namespace) -> int:
         print(json.dumps({"action": format_action(action), "reason": why, "chances": chances}))
     else:
         said = say("print_hint.reason", name=match.names[view.seat], reason=why)
+        said += " " + say("print_hint.chance", share=analysis.chance + analysis.cost(view, action))
         print(format_action(action), said, sep="\n")
     return 0

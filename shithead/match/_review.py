@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from enum import Enum
+from statistics import fmean
 from typing import NamedTuple
 
 from shithead.ai.internal import NOTABLE, Comparison, Verdict, judge
@@ -13,6 +14,7 @@ from ._round import Round
 BLUNDER = 0.15
 _WORTHLESS = 0.10
 """For accuracy, a move that costs this much scores nothing."""
+_ONE_MORE_MOVE = 0.025
 _MOST_PRAISED = 3
 
 
@@ -51,7 +53,7 @@ class Review(NamedTuple):
 
 
 def grade_of(cost: float) -> Grade | None:
-    return next((grade for least, grade in _GRADES if cost >= least), None)
+    return next((grade for least, grade in _GRADES if round(cost, 2) >= least), None)
 
 
 def judged_moves(played: Round, seat: int) -> list[int]:
@@ -92,12 +94,18 @@ def review_of(
         if each.comparison is not None
     ]
     notable.sort(key=lambda each: -each.gap)
-    scores = [max(0, 1 - each.cost / _WORTHLESS) for each in verdicts.values() if each.mattered]
+    costs = [each.cost for each in verdicts.values() if each.mattered]
     return Review(
         tuple(chances),
         mistakes=tuple(each for each in notable if each.grade is not Grade.GOOD),
         praised=tuple(each for each in notable if each.grade is Grade.GOOD)[:_MOST_PRAISED],
-        accuracy=sum(scores) / len(scores) if scores else None,
+        accuracy=_accuracy(costs) if costs else None,
         lost=sum(each.cost for each in verdicts.values()),
         luck=luck,
     )
+
+
+def _accuracy(costs: list[float]) -> float:
+    """A costly move weighs more, or a long round would hide its blunders."""
+    scores = [max(0, 1 - cost / _WORTHLESS) for cost in costs]
+    return fmean(scores, [1 + cost / _ONE_MORE_MOVE for cost in costs])

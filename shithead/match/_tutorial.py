@@ -51,9 +51,10 @@ class Tutorial(Mode):
         self._resume_at, self._unread = last_turns[0], dict(_TO_READ)
 
     def title(self) -> tuple[str, str]:
-        done = sum(cursor <= self.match.round.cursor for cursor in self._lessons)
+        starts = [*self._lessons, max(_FROM_THE_START) + 1]
+        done = sum(cursor <= self.match.round.cursor for cursor in starts)
         done += len(_TO_READ) - len(self._unread)
-        step = say("tutorial.step", number=max(1, done), of=len(self._lessons) + len(_TO_READ))
+        step = say("tutorial.step", number=max(1, done), of=len(starts) + len(_TO_READ))
         return say("rules.tutorial"), step
 
     def objection(self, action: Action) -> str | None:

@@ -9,7 +9,7 @@ import msgspec
 
 from shithead import __version__
 from shithead.ai.internal import Comparison, Outlook, weights
-from shithead.engine import Action, format_action, parse_action
+from shithead.engine import Action, Rank, format_action, parse_action
 from shithead.match import Round
 from shithead.match.internal import Decision, Grade, Luck, Review
 
@@ -18,7 +18,7 @@ _MOST_KEPT = 2_000
 
 class _Decision(NamedTuple):
     cursor: int
-    comparison: tuple[str | None, str | None, tuple[Outlook, Outlook] | None]
+    comparison: tuple[str | None, str | None, tuple[Outlook, Outlook] | None, tuple[Rank, ...]]
     gap: float
     grade: Grade
 
@@ -70,15 +70,16 @@ def _digest(data: bytes) -> str:
 
 
 def _written(decision: Decision) -> _Decision:
-    outlooks = decision.comparison.outlooks
     better, worse = (format_action(move) if move else None for move in decision.comparison[:2])
-    return _Decision(decision.cursor, (better, worse, outlooks), decision.gap, decision.grade)
+    return _Decision(
+        decision.cursor, (better, worse, *decision.comparison[2:]), decision.gap, decision.grade
+    )
 
 
 def _read(stored: _Decision) -> Decision:
     def move(text: str | None) -> Action | None:
         return parse_action(text) if text else None
 
-    better, worse, outlooks = stored.comparison
-    comparison = Comparison(move(better), move(worse), outlooks)
+    better, worse, outlooks, face_up = stored.comparison
+    comparison = Comparison(move(better), move(worse), outlooks, face_up)
     return Decision(stored.cursor, comparison, stored.gap, stored.grade)

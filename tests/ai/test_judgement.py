@@ -135,8 +135,8 @@ def test_no_preset_is_strange_but_a_table_with_no_wild_card_is():
 
 def test_an_outlook_counts_who_picks_up_how_many_and_who_goes_out():
     view = view_of(playing(CLASSIC, "4 K", "9", pile="3 3 4"))
-    assert outlook_of(view, laying(view, "K")) == (Prospect(0, 0, 10), Prospect(10, 4, 0))
-    assert outlook_of(view, laying(view, "4")) == (Prospect(0, 0, 0), Prospect(0, 0, 10))
+    assert outlook_of(view, laying(view, "K"), 2) == (Prospect(0, 0, 10), Prospect(10, 4, 0))
+    assert outlook_of(view, laying(view, "4"), 2) == (Prospect(0, 0, 0), Prospect(0, 0, 10))
 
 
 QUIET = Prospect(0, 0, 0)

@@ -24,7 +24,7 @@ from shithead.engine import (
 from shithead.engine._random import Dice
 from shithead.match import Round
 from shithead.match._luck import luck_of
-from shithead.match._review import Grade, grade_of, review
+from shithead.match._review import Grade, _accuracy, grade_of, review
 from tests.ai.playing import (
     NAMING,
     any_action,
@@ -46,7 +46,7 @@ def careless_round(rules, players, seed, limit=None):
 
 @pytest.mark.parametrize(
     ("cost", "grade"),
-    [(0.049, None), (0.05, Grade.INACCURACY), (0.10, Grade.MISTAKE), (0.15, Grade.BLUNDER)],
+    [(0.044, None), (0.05, Grade.INACCURACY), (0.10, Grade.MISTAKE), (0.15, Grade.BLUNDER)],
 )
 def test_five_ten_and_fifteen_points_are_the_grades(cost, grade):
     assert grade_of(cost) is grade
@@ -73,7 +73,7 @@ def test_a_review_follows_the_seat_through_the_round_and_ranks_its_mistakes(hast
     assert len(costs) > 1
     assert costs == sorted(costs, reverse=True)
     assert result.lost > sum(costs)
-    for cursor, (better, worse, _), cost, grade in result.mistakes:
+    for cursor, (better, worse, *_), cost, grade in result.mistakes:
         assert worse == played.actions[cursor] != better
         assert played.view(0, cursor).why_not(better) is None
         assert grade is grade_of(cost)
@@ -157,5 +157,9 @@ def test_declarations_adds_and_snaps_are_reviewed_until_the_seat_is_out(hasty):
     assert result.chances[-2:] == ((went_out + 1, 0), (played.cursor, 0))
     judged = {type(own[cursor]) for cursor, _ in result.chances[:-2]}
     assert judged >= {Add, Snap, Name, Call, Aim}
-    for cursor, (better, _, _), _, _ in result.mistakes:
+    for cursor, (better, *_), _, _ in result.mistakes:
         assert better is None or played.view(seat, cursor).why_not(better) is None
+
+
+def test_a_long_round_does_not_hide_its_blunders():
+    assert _accuracy([0.0] * 100 + [0.2] * 4) < 0.75 < 0.9 < _accuracy([0.0] * 100 + [0.02] * 20)

@@ -283,7 +283,7 @@ def test_the_tutorial_counts_its_steps_to_a_win_and_neither_thinks_nor_saves(
     while lesson := to_next_lesson(tutorial):
         if lesson.action is None:
             assert lesson.button in tutorial.mode.objection(my_move(tutorial))
-            steps += [tutorial.mode.title()[1]] * (lesson.button == "Next")
+            steps.append(tutorial.mode.title()[1])
             tutorial.skip_ahead()
         else:
             steps.append(tutorial.mode.title()[1])

@@ -252,6 +252,23 @@ def _elsewhere(place):
     return reach
 
 
+def _crowned():
+    match = next(
+        m for seed in range(99) if (m := finished(count=2, seed=seed)).round.state.shithead
+    )
+    match.next_round(seed=4)
+    return play_on(match, lambda view: view.pile[6:])
+
+
+def _second_person(game):
+    match = _shared()
+    match.act(match.round.view(0).legal_actions()[0])
+    while match.person_to_move() is None:
+        match.act(match.round.view(match.round.state.turn).legal_actions()[0])
+    game.start(match)
+    game.lift_curtain()
+
+
 def _reacted(game):
     game.sit(tall_pile(5, 3))
     game.click("react")
@@ -324,7 +341,7 @@ SCREENS = {
     "library": _with_history("library"),
     "statistics": _with_history("statistics"),
     "tutorial": _lesson(0),
-    "longest-lesson": _lesson(1),
+    "longest-lesson": _lesson(5),
     "tutorial-done": _lesson(24),
     "leave-tutorial": _asking(_lesson(0), pygame.K_ESCAPE),
     "concede": _asking(_PAUSED, "concede"),
@@ -345,6 +362,8 @@ SCREENS = {
     "log": _sitting(lambda: tall_pile(3, 20), pygame.K_m),
     "reactions": _sitting(lambda: tall_pile(3, 9), pygame.K_e),
     "reacted": _reacted,
+    "crowned": _sitting(_crowned),
+    "shared": _second_person,
     **_tables_for(8),
     "house-rules-table": _sitting(
         lambda: match_where(EVERYTHING, 5, lambda view: len(view.hand) > 12 and view.pile)

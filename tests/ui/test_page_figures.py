@@ -47,9 +47,10 @@ def test_the_ticks_in_a_cards_row_are_what_the_referee_accepts_on_it(game, rules
 def test_the_result_names_the_loser_and_the_best_and_counts_everyones_crowns(game):
     game.sit(conceded_by(2, 0, 2, 2, planned_rounds=4))
     game.wait_until(lambda: game.showing == "Result")
-    assert {"That was 4 rounds. In the last: Otto is the shithead!", "Mira wins the match!"} <= set(
-        game.texts()
-    )
+    assert {
+        "Fewest crowns first, then whoever went out sooner. The last round: Otto is the shithead!",
+        "Mira did best in the match!",
+    } <= set(game.texts())
     seen = labels(game)
     crowns = [next(filter(str.isdigit, under(seen, name))) for name in ("Mira", "Sam", "Otto")]
     assert crowns == ["0", "1", "3"]

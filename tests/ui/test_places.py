@@ -115,12 +115,13 @@ def test_opponents_think_look_and_wince_at_what_everyone_sees(game):
     match = game.sit(tall_pile(3, 9))
     display = game.live.display
     game.live.attempt(PickUp(0))
-    display.hurry()
 
     def faces():
         figures = display.company.figures(display.shown, display.table, display.portraits)
         return [(each.mood, each.look) for each in figures]
 
+    assert [mood for mood, _ in faces()] == [Mood.GLOATING] * 2
+    game.live.resync()
     assert faces() == [(Mood.THINKING, 0), (Mood.CALM, -1)]
     match = play_on(Match.new(players(2), CLASSIC, seed=3))
     big = next(

@@ -152,3 +152,11 @@ def test_a_person_has_a_moment_to_read_their_new_card_before_the_curtain_falls(g
 def test_with_no_hand_there_is_a_curtain_only_for_secret_blind_cards(game, rules, showing):
     game.start(shared_at(rules, lambda view: not view.hand))
     assert game.showing == showing
+
+
+def test_between_peoples_turns_the_menu_offers_nobodys_replay_and_concedes_for_nobody(game):
+    match = Match.new([Player("Sam"), Player("Alex"), Player("Mira", "easy")], CLASSIC, seed=1)
+    match.round.extend([Ready(0), Ready(1)])
+    game.start(match)
+    game.go("pause", live=game.live)
+    assert (game.widget("replay").enabled, game.widget("concede").enabled) == (False, False)

@@ -97,4 +97,4 @@ def test_enter_during_the_deal_skips_no_lesson(game):
     game.key(pygame.K_RETURN)
     game.key(pygame.K_RETURN)
     game.await_turn()
-    assert game.live.session.mode.title()[1] == "Step 1 of 23"
+    assert game.live.session.mode.title()[1] == "Step 1 of 24"

@@ -4,6 +4,7 @@ from .bar import code_button, tool, top_bar
 from .buttons import main_offer, move_buttons, offers_at
 from .declaring import answer_buttons, answer_commands, name_of
 from .display import (
+    PLAYABLE,
     REACTIONS,
     Confetti,
     Note,
@@ -11,6 +12,7 @@ from .display import (
     Sprite,
     TableDisplay,
     Tone,
+    card_rect,
     draw_name,
     power_note,
     prompt_for,

@@ -17,7 +17,7 @@ def hint_words(view: View, advice: Advice, names: Sequence[str]) -> tuple[str, N
     move, chance = move_in_words(analysis.best, names), round(100 * analysis.chance)
     said = reasons(view, comparison, names)
     why = [sentences(said)]
-    if len(said) == 1 and len(analysis.chances) > 1 and view.phase is Phase.PLAY:
+    if not said[-1].values.get("often") and len(analysis.chances) > 1 and view.phase is Phase.PLAY:
         points = round(100 * analysis.cost(view, comparison.worse))
         other = move_as_cause(comparison.worse, names)
         why.append(say("why.costs" if points else "why.as_good", move=other, count=points))

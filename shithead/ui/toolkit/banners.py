@@ -29,7 +29,7 @@ class Banners:
         top = 58.0 if under_bar or self.standing else 4.0
         for text, fill, ink in (
             (self.standing, theme.RED, theme.TEXT),
-            (self.passing, theme.PAPER, theme.INK),
+            (self.passing, theme.BLUE, theme.TEXT),
         ):
             if text:
                 width = min(_WIDEST, canvas.width_of(text, theme.LABEL) + 4)

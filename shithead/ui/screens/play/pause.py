@@ -28,7 +28,9 @@ class PauseScreen(Screen):
             return Button(name, say(f"pause.{name}"), action, enabled=enabled)
 
         live, match, link = self._live, self._live.match, self.navigator.link
-        can_concede = live.seat in match.people and is_legal(live.view, Concede(live.seat))
+        # Between two people's turns, there is no knowing who opened this.
+        seated = None if live.display.covered and not match.round.over else live.seat
+        can_concede = seated in match.people and is_legal(live.view, Concede(live.seat))
         saved = live.session.mode.kept and self._autosave.problem is None
         body = Column(
             two_lines(
@@ -45,7 +47,9 @@ class PauseScreen(Screen):
                 button("export", link("export", match=match)),
             ),
             even_row(
-                button("replay", link("replay", match=match, seated=live.seat)),
+                button(
+                    "replay", link("replay", match=match, seated=seated), enabled=seated is not None
+                ),
                 button("concede", self._confirm_conceding, enabled=can_concede),
             ),
             button("home", self.navigator.go_home),

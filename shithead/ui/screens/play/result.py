@@ -30,7 +30,7 @@ _ICONS = {
 
 class ResultScreen(Screen):
     overlay, has_bar, key_group = True, True, TABLE
-    first_focus = "next"
+    first_focus, veil = "next", 0.62
 
     def __init__(self, settings: Settings, coach: Coach, live: LiveTable) -> None:
         self._coach, self._live, self._match = coach, live, live.match
@@ -69,7 +69,7 @@ class ResultScreen(Screen):
                 theme.GOLD_LIT if self._final else theme.TEXT,
                 "centre",
             ),
-            Label(self._how(), *tone, "centre"),
+            Paragraph(self._how(), *tone, "centre"),
             space(6),
             people(match, live.display.portraits),
             caption(say("result.moments")) if tiles else None,
@@ -87,8 +87,8 @@ class ResultScreen(Screen):
         code = [code_button(match.round.code, self.navigator.flash)] if match.round.code else []
         return Layers(
             Centred(
-                sheet(body, 22, 18).sized(820),
-                on=(table.pile[0], table.hand.bottom - (264 if self._final else 226)),
+                sheet(body, 22, 18).sized(756),
+                on=(table.pile[0], table.hand.bottom - (270 if self._final else 232)),
             ),
             top_bar(table, live.session.mode.title(), code, tools),
         )
@@ -145,14 +145,12 @@ class ResultScreen(Screen):
         if tuple(best) == match.people[:1] == match.people:
             return say("result.you_win")
         code = "result.winners" if len(best) < 3 else "result.final_tied"
-        return say(code, best=[match.names[seat] for seat in best], count=len(best))
+        return say(code, best=[match.names[seat] for seat in best])
 
     def _how(self) -> str:
         state, people = self._match.round.state, self._match.people
         if self._final:
-            return say(
-                "result.last_round", verdict=verdict(self._match), count=len(self._match.rounds)
-            )
+            return say("result.last_round", verdict=verdict(self._match))
         if state.ending is Ending.LAST_LEFT and len(people) == 1 and people[0] in state.out:
             return say("result.your_place", place=state.out.index(people[0]) + 1)
         assert state.ending is not None

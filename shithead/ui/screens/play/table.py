@@ -9,13 +9,14 @@ from pygame import FRect
 
 from shithead.ai.internal import Thinker
 from shithead.engine import Chance, Phase
-from shithead.match.internal import Coach, Mode, Notice, Session
+from shithead.match.internal import Coach, Lesson, Mode, Notice, Session
 from shithead.storage.internal import Autosave, Settings
 from shithead.text import move_in_words, say, stalemate_warning
 
 from ...art import CardPictures
 from ...keys import TABLE
 from ...table import (
+    PLAYABLE,
     REACTIONS,
     LastMove,
     LiveTable,
@@ -25,6 +26,7 @@ from ...table import (
     Tone,
     answer_buttons,
     answer_commands,
+    card_rect,
     code_button,
     draw_handles,
     draw_landing,
@@ -337,11 +339,11 @@ class TableScreen(Screen):
 
     def note(self) -> Note | None:
         live, view = self.live, self.live.display.view
+        if live.message and live.why:
+            return live.why
         hovered = live.pointer.hovered() if self._hovered_for > _HOVER_SECONDS else None
         if hovered and (rank := rank_of(hovered)) and (note := power_note(view.rules, rank)):
             return note
-        if live.message and live.why:
-            return live.why
         if task := self._mode.task():
             return Note(task.heading, task.text)
         if warning := stalemate_warning(view, live.display.names):
@@ -366,14 +368,20 @@ class TableScreen(Screen):
             self.prompt().draw(canvas, table.prompt)
         draw_handles(canvas, live.selection, live.pointer)
         if (lesson := live.lesson) and lesson == self._mode.lesson() and not live.pointer.dragging:
-            cards = [sprite.rect for sprite in live.selection.beckoning]
-            target = (
-                cards[0].unionall(cards[1:2] if live.view.turn is not None else [])
-                if cards
-                else table.buttons[0]
+            self._paint_lesson(canvas, lesson)
+
+    def _paint_lesson(self, canvas: Canvas, lesson: Lesson) -> None:
+        live, table = self.live, self.live.display.table
+        reading = lesson.action is None and live.view.phase is Phase.SETUP
+        target = table.row_in_set_up.rect(2) if reading else table.buttons[0]
+        if live.selection.beckoning:
+            lead = live.selection.beckoning[0]
+            target = card_rect(
+                (lead.spot.pose.x, lead.spot.pose.y - PLAYABLE), lead.spot.pose.width
             )
-            own = [s.rect for s in live.selection.in_reach()]
-            clear = [own[0].unionall(own)] if own and live.view.turn is not None else own
-            shown = (rect for rect, _ in move_buttons(live))
-            note = Note(lesson.heading, lesson.text)
-            note.draw_beside(canvas, table, target, *clear, table.prompt.inflate(-200, 0), *shown)
+        cards = (card_rect(s.spot.pose[:2], s.spot.pose.width) for s in live.selection.in_reach())
+        buttons = (rect for rect, _ in move_buttons(live))
+        words = table.prompt.inflate(-200, 0), table.prompt.inflate(-460, 0).move(0, 36)
+        Note(lesson.heading, lesson.text).draw_beside(
+            canvas, table, target, *cards, *buttons, *words
+        )

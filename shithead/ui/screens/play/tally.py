@@ -32,7 +32,7 @@ def finishing_order(match: Match, portraits: Sequence[Portrait]) -> Box:
     ]
     order.sort(key=lambda each: each.place)
     cells = [Picture(partial(_paint_placed, match, portraits, each, 0)) for each in order]
-    return even_row(*cells, gap=6).sized(min(776, 150 * len(cells)), 150)
+    return even_row(*cells, gap=6).sized(min(712, 150 * len(cells)), 150)
 
 
 def podium(match: Match, portraits: Sequence[Portrait]) -> Box:
@@ -43,7 +43,7 @@ def podium(match: Match, portraits: Sequence[Portrait]) -> Box:
         Picture(partial(_paint_placed, match, portraits, each, 84 - 72 * (each.place - 1) / last))
         for each in (*reversed(standings[1::2]), *standings[::2])
     ]
-    return even_row(*cells, gap=4).sized(min(776, 140 * len(cells)), 226)
+    return even_row(*cells, gap=4).sized(min(712, 140 * len(cells)), 226)
 
 
 def _paint(

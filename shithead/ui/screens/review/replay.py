@@ -68,7 +68,7 @@ class ReplayScreen(Screen):
         self._numbered = [(n, say("table.round_of", number=n + 1, of=count)) for n in range(count)]
         self._all_cards = False
         self._waited = self._turned = 0.0
-        self._moves = ListBox("moves", 46, self._move_row, self._pick_move)
+        self._moves = ListBox("moves", 42, self._move_row, self._pick_move)
         self._open_round(len(self._rounds) - 1 if round_index is None else round_index, cursor)
         self._finding, self._finding_at = finding, (self._index, self.cursor, self._seat)
 
@@ -198,11 +198,14 @@ class ReplayScreen(Screen):
     def layout(self) -> Box:
         table = self.display.table
         moves = panel(self._moves, 4, 6, theme.SHEET, 14).growing()
-        side = Column(moves, Row(space(), legend(self._marks), space()), gap=4)
+        key = (
+            table.note.move(0, 44),
+            Column(space(), None if self._finding_here else legend(self._marks)),
+        )
         bar = top_bar(
             table, (rules_name(self.match.rules.name), ""), self._choices(), self._tools()
         )
-        return Layers((table.deck, self._deck()), (table.side, side), bar)
+        return Layers((table.deck, self._deck()), (table.side, moves), key, bar)
 
     def _deck(self) -> Box:
         back, forward = partial(self.step, -1), partial(self.step, 1)

@@ -5,13 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from shithead.ai.internal import is_strange, reasons
-from shithead.engine import Action, Add, Cards, PickUp, Play, Snap, Stack, Swap
+from shithead.engine import Action, Add, Cards, PickUp, Play, Rank, Snap, Stack, Swap
 from shithead.match import Match
 from shithead.match.internal import Coach, Decision, Grade, Review, TryAgain, retriable
 from shithead.storage.internal import Settings
 from shithead.text import move_in_words, say, sentences
 
-from ...art import CardPictures, Cut, Pack
+from ...art import CardPictures, Cut, Pack, sample_of
 from ...table import Note
 from ...toolkit import Canvas, Page, theme
 from ...toolkit.labels import Label, Picture, aside, caption, progress, two_lines
@@ -127,7 +127,10 @@ class ReviewScreen(Page):
     def _paint_cards(self, decision: Decision, canvas: Canvas, room: FRect) -> None:
         """The top of the pile, then the worse move, then the better."""
         pile = self._round.view(self._seat, decision.cursor).pile
-        better, worse, _ = decision.comparison
+        better, worse, _, face_up = decision.comparison
+        if face_up:
+            self._paint_layout(canvas, room, face_up)
+            return
         left = FRect(room.x, room.y, _HEAP, room.height)
         self._paint_heap(canvas, left, pile[-1:], None)
         label = say("review.pile", count=len(pile)) if pile else say("review.no_pile")
@@ -143,6 +146,14 @@ class ReviewScreen(Page):
             mark = FRect(0, 0, 22, 22).move_to(midbottom=cell.midbottom)
             canvas.box(mark, colour, 11, theme.PAPER, 1.5)
             canvas.icon(icon, mark.center, 13, theme.PAPER)
+
+    def _paint_layout(self, canvas: Canvas, room: FRect, ranks: tuple[Rank, ...]) -> None:
+        step = min(_CARD + 4, (room.width - _CARD) / len(ranks))
+        for place, rank in enumerate(ranks):
+            centre = room.centerx + step * (place - (len(ranks) - 1) / 2), room.centery - 8
+            self._pack.draw(canvas, sample_of(rank), centre, _CARD, Cut.SIMPLE)
+        under = room.move_to(height=18, bottom=room.bottom)
+        canvas.text(say("review.best_layout"), under, theme.TINY, theme.MINT, "centre")
 
     def _paint_heap(self, canvas: Canvas, cell: FRect, cards: Cards, move: Action | None) -> None:
         x, y = cell.centerx, cell.centery - 4
@@ -177,6 +188,8 @@ class ReviewScreen(Page):
         self.navigator.go("table", mode=mode)
 
     def _comparison(self, decision: Decision) -> str:
+        if decision.comparison.face_up:
+            return say("review.set_up")
         better, worse = (move_in_words(move, self._names) for move in decision.comparison[:2])
         code = "review.found" if decision.grade is Grade.GOOD else "review.comparison"
         return say(code, better=better, worse=worse)

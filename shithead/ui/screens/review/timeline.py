@@ -37,15 +37,15 @@ def marks_of(played: Round) -> Marks:
 
 
 def legend(marks: Marks) -> Box:
-    def entry(icon: str | Grade, name: str) -> Box:
-        mark = Picture(lambda canvas, cell: _draw_mark(canvas, icon, cell.center)).sized(14)
-        return Row(mark, Label(say(f"timeline.{name}"), theme.TINY, theme.SOFT), gap=4)
+    def entry(kind: str | Grade) -> Box:
+        mark = Picture(lambda canvas, cell: _draw_mark(canvas, kind, cell.center)).sized(14)
+        name = say(f"timeline.{kind}") if isinstance(kind, str) else say(f"review.{kind.value}")
+        return Row(mark, Label(name, theme.TINY, theme.SOFT), gap=4).sized(104)
 
-    entries = [entry(icon, icon) for icon in _COLOURS]
-    if any(isinstance(kind, Grade) for _, kind in marks):
-        entries += entry(Grade.BLUNDER, "mistake"), entry(Grade.GOOD, "good")
-    rows = (Row(*entries[at : at + 2], gap=14) for at in range(0, len(entries), 2))
-    return panel(Column(*rows, gap=0), 14, 4, theme.SHEET, 10)
+    kinds: list[str | Grade] = [*_COLOURS]
+    kinds += [grade for grade in Grade if any(kind is grade for _, kind in marks)]
+    rows = (Row(*map(entry, kinds[at : at + 2]), gap=4) for at in range(0, len(kinds), 2))
+    return panel(Column(*rows, gap=0), 12, 5, theme.SHEET, 10)
 
 
 def _draw_mark(canvas: Canvas, icon: str | Grade, at: theme.Point) -> None:

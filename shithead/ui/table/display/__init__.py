@@ -3,7 +3,7 @@
 from .company import REACTIONS
 from .effects import Confetti
 from .furniture import draw_chip
-from .geometry import Geometry
+from .geometry import Geometry, card_rect
 from .notes import Note, Tips, power_note, set_up_note
 from .prompt import Prompt, Tone, prompt_for
 from .signs import draw_name

@@ -56,8 +56,8 @@ class Company:
         self._layer: int | None = None
         self._dice = random.Random(match.bot_seed + len(match.rounds))
 
-    def clear(self) -> None:
-        self._moods, self._layer = {}, None
+    def clear(self, view: e.View) -> None:
+        self._moods, self._layer = {}, view.last and view.last.seat
 
     def update(self, seconds: float, *, watched: bool) -> bool:
         """Returns whether a face has changed. Nobody blinks for an empty room."""
@@ -108,11 +108,13 @@ class Company:
             case Spotlight() if cue.fits is not None:
                 occasions = [(view.turn, "lucky" if cue.fits else "unlucky")]
             case e.PickedUp() if cue.count >= BIG_PILE:
+                self._feel_all(view, Mood.GLOATING)
                 fed_by = self._layer if self._layer != cue.seat else None
                 occasions = [(cue.seat, "picked_up"), (fed_by, "fed")]
             case e.PickedUp():
                 self._feel(cue.seat, Mood.GLUM)
             case e.Burned() if cue.count >= BIG_PILE:
+                self._feel_all(view, Mood.SHOCKED)
                 occasions = [(cue.seat, "burned")]
             case e.Burned():
                 self._feel(cue.seat, Mood.GLOATING)
@@ -143,6 +145,10 @@ class Company:
 
     def _bots(self) -> list[int]:
         return [seat for seat, player in enumerate(self._match.players) if player.bot]
+
+    def _feel_all(self, view: e.View, mood: Mood) -> None:
+        for seat in set(self._bots()) - set(view.out):
+            self._feel(seat, mood)
 
     def _feel(self, seat: int, mood: Mood) -> bool:
         if feels := self._settings.reactions and seat not in self._match.people:

@@ -148,12 +148,12 @@ class Speech(Effect):
 
     def draw(self, canvas: Canvas) -> None:
         rect = self.rect(canvas)
-        draw_tail(canvas, rect, self.at, 16, theme.PAPER, self.alpha)
+        _draw_tail(canvas, rect, self.at, 16, theme.PAPER, self.alpha)
         canvas.box(rect, theme.PAPER, 17, alpha=self.alpha)
         canvas.text(self.text, rect, theme.LABEL, theme.INK, "centre", self.alpha)
 
 
-def draw_tail(
+def _draw_tail(
     canvas: Canvas, bubble: FRect, to: Point, length: float, colour: Colour, alpha: int = 255
 ) -> None:
     """Goes under the bubble."""

@@ -49,17 +49,17 @@ def draw_markings(canvas: Canvas, shown: Shown, table: Geometry, spin: float) ->
         )
     if view.phase is not Phase.SETUP and not view.pile:
         canvas.box(card_rect(table.pile, LARGE_CARD), (0, 0, 0, 30), 10, _OUTLINE)
-    if layers := min(3, max(0, len(view.pile) - 8) // 6):
-        canvas.vector(_heap(layers), (340, 200), FRect(0, 0, 340, 200).move_to(center=table.pile))
+    if layers := min(3, (len(view.pile) - 1) // 6):
+        canvas.vector(_heap(layers), (400, 200), FRect(0, 0, 400, 200).move_to(center=table.pile))
 
 
 @lru_cache(maxsize=4)
 def _heap(layers: int) -> str:
     """The edges of the cards that lie too deep to be worth drawing."""
     return "".join(
-        f'<g transform="translate({170 + side * (40 + 15 * layer)} {112 + 3 * layer - 2.5 * n}) '
+        f'<g transform="translate({200 + side * (44 + 17 * layer)} {118 + 2 * layer - 4 * n}) '
         f'rotate({side * (52 + 13 * layer + 3 * n)})"><rect x="-48" y="-67" width="96" '
-        f'height="134" rx="8" fill="{("#8c9090", "#a5a9a6", "#b7bab4")[n]}" stroke="#4c4a44"/></g>'
+        f'height="134" rx="8" fill="{("#b4b2a6", "#cfccbf", "#e6e2d4")[n]}" stroke="#4c4a44"/></g>'
         for layer in range(layers, 0, -1)
         for side in (-1, 1)
         for n in range(3)
@@ -83,7 +83,7 @@ def draw_heap_counts(canvas: Canvas, shown: Shown, table: Geometry) -> None:
             (table.burned[0], table.stock[1] + 62),
             say("table.burned", count=len(view.burned)),
         )
-    if view.phase is Phase.SETUP and shown.in_tray(view.seat) and not table.replay:
+    if view.phase is Phase.SETUP and shown.in_tray(table.near) and not table.replay:
         _pill(canvas, (table.pile[0], table.prompt.bottom + 22), say("table.your_table_cards"))
     if not (count := len(view.pile)):
         return
@@ -102,7 +102,7 @@ def draw_heap_counts(canvas: Canvas, shown: Shown, table: Geometry) -> None:
     canvas.text(unit, badge.move(0, size * 0.27), theme.TINY, align="centre")
     if (equal := equal_on_top(view.rules, view.pile, view.marks)) > 1:
         run = Message("cards", rank=top_rank(view.pile, view.marks), count=equal)
-        _pill(canvas, (table.pile[0], table.pile[1] + 62), say("table.on_top", run=run))
+        _pill(canvas, (table.pile[0] + 62, table.pile[1] + 64), say("table.on_top", run=run))
 
 
 def _pill(canvas: Canvas, centre: Point, text: str) -> None:
@@ -156,8 +156,8 @@ def draw_chip(canvas: Canvas, centre: Point, text: str, lit: bool = False) -> No
 
 
 def draw_verdict(canvas: Canvas, light: Spotlight, table: Geometry) -> None:
-    card = card_rect(table.spotlight, LARGE_CARD * 1.15)
-    disc = FRect(0, 0, 58, 58).move_to(center=(card.right - 14, card.bottom - 14))
+    card = card_rect(table.spotlight, LARGE_CARD)
+    disc = FRect(0, 0, 58, 58).move_to(center=card.move(0, 16).center)
     if light.fits is None:
         canvas.box(disc, theme.GOLD, 29, theme.PAPER, 3)
         canvas.text("?", disc, theme.HEADING, theme.INK, "centre")

@@ -15,6 +15,8 @@ TINY_CARD = 44.0
 BAR_HEIGHT = 52.0
 
 _EDGE = 18
+_TO_THE_CROWN = 84
+"""From a figure's chin to the top of its crown."""
 _CORNER = 236
 """The width of the player's plate on the left, and of their buttons on the right."""
 
@@ -49,7 +51,13 @@ class Geometry:
     """
 
     def __init__(
-        self, size: Point, players: int, near: int, slots: int, replay: bool = False
+        self,
+        size: Point,
+        players: int,
+        near: int,
+        slots: int,
+        replay: bool = False,
+        crowned: int | None = None,
     ) -> None:
         stage = Stage(size)
         area, (x, y) = stage.area, stage.mat.center
@@ -64,9 +72,9 @@ class Geometry:
         self.pile_count: Point = (x + 146, y - 36)
         self.stock: Point = (x - 226, y + 8)
         self.burned: Point = (x + 238, y + 18)
-        self.spotlight: Point = (x - 156, y - 2)
+        self.spotlight: Point = (x - 128, y - 4)
         self.prompt = FRect(0, 0, 700, 40).move_to(center=(x, y + 102 + stage.spare * 0.1))
-        top = bottom - 165 - stage.spare * 0.08
+        top = bottom - 168 - stage.spare * 0.08
         self.hand = FRect(
             left + _CORNER + 6, top, right - left - 2 * _CORNER - 12, LARGE_CARD * CARD_HEIGHT
         )
@@ -85,7 +93,7 @@ class Geometry:
         self.row_in_set_up = SlotRow((x + 6, y - 1), pitch - 18, pitch, slots)
         self.stock_in_set_up: Point = (x - pitch * slots / 2 - 52, y + 8)
         pitch = min(138, 660 / slots)
-        self.row_in_hand = SlotRow((x, self.hand.centery - 26), pitch - 22, pitch, slots)
+        self.row_in_hand = SlotRow((x, self.hand.centery - 8), pitch - 22, pitch, slots)
 
         own = FRect(left, floor - 74, _CORNER, 56)
         self.plates = {near: own}
@@ -98,6 +106,8 @@ class Geometry:
         for step, each in enumerate(xs, 1):
             # Those at the sides are nearer, and so a little larger.
             scale = round(min(self._largest(stage, each), 1.16 * least), 2)
+            if (near + step) % players == crowned:
+                scale = min(scale, round((stage.edge(each) - CHIN_TO_TABLE) / _TO_THE_CROWN, 2))
             chair = Chair(each, stage.edge(each), round(stage.slope(each), 2), scale)
             self._seat((near + step) % players, chair, slots)
 

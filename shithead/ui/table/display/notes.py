@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from shithead.engine import Phase, Rank, Rules, View
 from shithead.engine.internal import follows_of
@@ -10,7 +10,6 @@ from shithead.storage.internal import Settings
 from shithead.text import say, special_words
 
 from ...toolkit import Canvas, theme
-from .effects import draw_tail
 from .geometry import Geometry
 
 
@@ -20,19 +19,22 @@ class Note(NamedTuple):
     accent: theme.Colour = theme.GOLD
 
     def draw_beside(self, canvas: Canvas, table: Geometry, target: FRect, *clear: FRect) -> None:
-        """With a tail that points to `target`, and off whatever is to be kept `clear`."""
-        width, group = 286, target.unionall([each for each in clear if each.colliderect(target)])
+        """With a line to the top of `target`, and off whatever is to be kept `clear`."""
+        width, tip = 286, Vector2(target.centerx - min(30, target.width / 4), target.top + 2)
         panel = FRect(0, 0, width, canvas.height_of(self.text, width - 28, theme.BODY) + 42)
-        wishes = [
-            panel.move_to(**{corner: (x, target.centery - rise)})
-            for rise in (0, 60, 120)
-            for corner, x in (("midright", group.left - 26), ("midleft", group.right + 26))[
-                :: 1 if target.centerx <= table.pile[0] else -1
-            ]
-        ]
-        wishes.append(panel.move_to(midbottom=(target.centerx, group.top - 26)))
+        wishes = (
+            panel.move_to(center=tip + Vector2(way * (width / 2 + away), -rise - panel.height / 2))
+            for away in range(20, 300, 35)
+            for rise in (14, -40)
+            for way in ((-1, 1) if target.centerx <= table.pile[0] else (1, -1))
+        )
         panel = table.clear_of_cards(wishes, target, *clear)
-        draw_tail(canvas, panel, target.center, 20, self.accent)
+        root = Vector2(FRect(tip, (0, 0)).clamp(panel.inflate(-20, -20)).topleft)
+        box = FRect(root, (0, 0)).union(FRect(tip, (0, 0))).inflate(24, 24)
+        (x, y), (to_x, to_y), ink = root - box.topleft, tip - box.topleft, theme.hex_of(self.accent)
+        line = f'<path d="M{x:.0f} {y:.0f}L{to_x:.0f} {to_y:.0f}" stroke="{ink}" stroke-width="3"/>'
+        dot = f'<circle cx="{to_x:.0f}" cy="{to_y:.0f}" r="8" fill="{ink}" stroke="#1b2130"/>'
+        canvas.vector(line + dot, box.size, box)
         self.draw(canvas, panel.inflate(0, 1), theme.BODY)
 
     def draw(self, canvas: Canvas, room: FRect, style: theme.Style = theme.SMALL) -> None:

@@ -26,8 +26,9 @@ def draw_plates(
         canvas.still(f"plate {seat}", (match, table, player, turn, face), draw)
 
 
-def wears_the_crown(view: View, seat: int) -> bool:
-    return seat == (view.shithead if view.ending else view.dealer if view.later else None)
+def crowned(view: View) -> int | None:
+    """Last round's shithead deals."""
+    return view.dealer if view.later else None
 
 
 def _draw_plate(
@@ -47,10 +48,10 @@ def _draw_plate(
         head = table.portrait(seat)
         canvas.box(FRect(0, 0, 76, 76).move_to(center=head), fill, 38)
         face[0].draw(canvas, head, 70, face[1])
-        if wears_the_crown(view, seat):
+        if seat == crowned(view):
             draw_crown(canvas, head, 66)
     if seat == view.dealer:
-        corner = rect.move(4, -6).bottomleft if face else rect.move(5, 0).topleft
+        corner = rect.move(4, -6).bottomleft if face else rect.move(0, -3).topleft
         button = FRect(0, 0, 20, 20).move_to(center=corner)
         canvas.box(button, theme.PAPER, 10, theme.INK, 1.5)
         canvas.text(say("table.dealer"), button, theme.TINY, theme.INK, "centre")

@@ -108,7 +108,7 @@ def lay_out(shown: Shown, table: Geometry, *, show_known: bool) -> list[Spot]:
         spots += _own_hand(view, table)
     if light := shown.spotlight:
         del spots[max(n for n, spot in enumerate(spots) if spot.zone == light.source)]
-        spots.append(Spot(light.source, light.card, Pose(*table.spotlight, LARGE_CARD * 1.15)))
+        spots.append(Spot(light.source, light.card, Pose(*table.spotlight, LARGE_CARD)))
     return spots
 
 
@@ -200,7 +200,13 @@ def _slots(seat: int, player: SeatView, row: SlotRow) -> Iterator[Spot]:
             top = y - (row.card - width) * CARD_HEIGHT / 2 - (apart if cut is Cut.FULL else 0)
             under, y = Pose(x, top, width), top + apart
         if down:
-            yield Spot(Zone(Area.DOWN, seat, slot), revealed, under or Pose(x, y, width), cut)
+            yield Spot(
+                Zone(Area.DOWN, seat, slot),
+                revealed,
+                under or Pose(x, y, width),
+                cut,
+                shaded=bool(revealed),
+            )
         for index, card in enumerate(cards):
             fan = (index / (len(cards) - 1) - 0.5) if len(cards) > 1 else 0.0
             pose = Pose(x + fan * width * 0.2, y + fan * width * 0.1, width, fan * 12)

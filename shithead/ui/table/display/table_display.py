@@ -11,7 +11,7 @@ from shithead.engine import Swapped, View
 from shithead.engine.internal import MIN_PLAYERS, put
 from shithead.match import Match, Round
 from shithead.storage.internal import Settings
-from shithead.text import NOBODY, Narrator, Story
+from shithead.text import NOBODY, Narrator, Story, say
 
 from ...art import CardPictures, Pack, Side, draw_crown, place_of, portraits_of
 from ...toolkit import Canvas, Sounds, theme
@@ -23,7 +23,7 @@ from .cues import Cues
 from .effects import Shuffle, Speech
 from .geometry import LARGE_CARD, Geometry, geometry_for
 from .layers import Depth, Stacking, stacked
-from .plates import draw_plates, wears_the_crown
+from .plates import crowned, draw_plates
 from .signs import Sign, signs_of
 from .spots import Area, Shown, Spot, Zone, crowded_runs, lay_out, stock_pose
 from .sprite import PLAYABLE, Sprite
@@ -83,7 +83,7 @@ class TableDisplay:
         view = self.view
         size, slots = self._canvas.rect.size, view.rules.table_slots
         near = view.seat if self._near is None else self._near
-        return geometry_for(size, len(view.seats), near, slots, not self._live)
+        return geometry_for(size, len(view.seats), near, slots, not self._live, crowned(view))
 
     @property
     def caught_up(self) -> bool:
@@ -107,8 +107,8 @@ class TableDisplay:
         self._beats.clear()
         self._hold = self._dealing = 0.0
         self.cues.clear()
-        self.company.clear()
         self._set(shown_at(played, cursor, seat, all_cards))
+        self.company.clear(self.view)
         self.cards.hurry()
 
     def cover(self) -> None:
@@ -212,12 +212,8 @@ class TableDisplay:
         )
         for seat, figure in figures.items():
             canvas.still(f"figure {seat}", figure, partial(figure.draw, canvas))
-            if wears_the_crown(self.view, seat):
-                draw_crown(
-                    canvas,
-                    (figure.chair.head[0], figure.chair.head[1] + 14),
-                    70 * figure.chair.scale,
-                )
+            if seat == crowned(self.view):
+                draw_crown(canvas, figure.chair.at((55, 45)), 58 * figure.chair.scale)
         self._draw(canvas, layers[Depth.TUCKED])
         for seat, figure in figures.items():
             if not (self._shows_known and self.view.seats[seat].known):
@@ -241,6 +237,9 @@ class TableDisplay:
         canvas.still(
             "counts", (shown, table), lambda: furniture.draw_heap_counts(canvas, shown, table)
         )
+        if self._near is not None and shown.in_tray(self.view.seat) and not self.view.ending:
+            whose = say("table.whose", name=self.names[self.view.seat])
+            furniture.draw_chip(canvas, (table.pile[0], table.hand.bottom - 12), whose, lit=True)
         if light := shown.spotlight:
             if light.last_card:
                 canvas.veil(0.62)
