@@ -35,7 +35,7 @@ from ._world import Move, World
 Stop = Callable[[], bool]
 """Asked between samples whether to settle for the best so far."""
 
-FULL_EFFORT = 7_000
+FULL_EFFORT = 5_000
 NEAR_ENOUGH = 0.03
 """A move that costs no more than this is as good as right."""
 NEGLIGIBLE = 0.01

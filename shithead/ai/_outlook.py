@@ -29,7 +29,7 @@ Outlook = tuple[Prospect, ...]
 
 
 def outlook_of(view: View, action: Action | None, turns: int) -> Outlook:
-    """For a legal move and so many more turns of one's own. Every move is tried in the same worlds."""
+    """For a legal move and so many more turns of one's own, always in the same worlds."""
     ahead, sample = LookAhead(packing_of(view.rules)), sampler_for(view).sample
     move, worlds = move_of(view, action), [sample() for _ in range(_WORLDS)]
     pick_ups = [_play_on(ahead, world, view.seat, move, turns) for world in worlds]
