@@ -26,7 +26,7 @@ from ._look_ahead import LookAhead
 from ._network import CERTAIN
 from ._normal import normal
 from ._packing import packing_of
-from ._racing import by_habit
+from ._racing import by_habit, lets_off
 from ._sampling import Sampler, move_of
 from ._set_up import set_up_chances, step_key
 from ._weighing import weigh
@@ -48,6 +48,8 @@ _PICKING_UP = 0.03 * CERTAIN
 _LEADING_SPECIAL = 0.02 * CERTAIN
 _RACING = 0.03
 """The network takes a card that is kept to be thrown on later, so it is too ready to wait."""
+_LETTING_OFF = 0.15 * CERTAIN
+"""For the same reason it cannot see what is lost by burning a pile that a rival must take."""
 _RESTLESS_AFTER = 24
 
 
@@ -151,7 +153,7 @@ def choice_of(view: View, chances: dict[Action | None, int]) -> Action | None:
     for action in chances:
         if isinstance(action, Play | Snap) and preview(view, action).goes_out:
             return action
-    scores = {action: chance + _reluctance(view, action) for action, chance in chances.items()}
+    scores = {action: chance + reluctance(view, action) for action, chance in chances.items()}
     if lean := _lean_to_habit(view):
         habit = _key(view, normals_move(view))
         scores[next(action for action in chances if _key(view, action) == habit)] -= lean * CERTAIN
@@ -174,11 +176,13 @@ def _lean_to_habit(view: View) -> float:
     return 0.03 * (view.repeats - 1) ** 2 + 0.002 * max(0, view.idle - _RESTLESS_AFTER)
 
 
-def _reluctance(view: View, action: Action | None) -> float:
+def reluctance(view: View, action: Action | None) -> float:
     if isinstance(action, PickUp) and view.playable:
         return _PICKING_UP
     if action is not None and view.is_forbidden_finish(action):
         return CERTAIN
+    if isinstance(action, Add | Snap) and lets_off(view, action):
+        return _LETTING_OFF
     if isinstance(action, Play) and not view.pile and view.rules.power(action.cards[0].rank).wild:
         return _LEADING_SPECIAL
     return 0.0

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from shithead.engine.for_bots import Action, Dice, Phase, View
 
-from ._analysis import FULL_EFFORT, Stop, analyse, choice_of, never
+from ._analysis import FULL_EFFORT, Stop, analyse, choice_of, never, reluctance
 from ._network import CERTAIN
 
 
@@ -12,7 +12,10 @@ from ._network import CERTAIN
 class Learned:
     effort: int
     blur: float = 0.0
-    """It misjudges each move by up to this much, so it errs only where the choice is close."""
+    """It misjudges each move by up to this much, so it errs only where the choice is close.
+
+    No such slip makes it pick up by choice or lead a special card.
+    """
 
     def __call__(self, view: View, dice: Dice, stop: Stop) -> Action:
         # A set-up that was cut short might not agree with the last, and swap back and forth.
@@ -20,12 +23,16 @@ class Learned:
         best, chances, _ = analyse(view, self.effort, never if setting_up else stop)
         if self.blur and not setting_up:
             most = round(self.blur * CERTAIN)
-            blurred = {a: round(c * CERTAIN) + dice.below(most) for a, c in chances.items()}
+            blurred = {
+                action: round(chance * CERTAIN)
+                + (most if reluctance(view, action) else dice.below(most))
+                for action, chance in chances.items()
+            }
             best = choice_of(view, blurred)
         assert best is not None
         return best
 
 
-HARD = Learned(effort=0, blur=0.04)
-EXPERT = Learned(effort=0)
+HARD = Learned(effort=150, blur=0.13)
+EXPERT = Learned(effort=150, blur=0.03)
 MASTER = Learned(FULL_EFFORT)

@@ -7,9 +7,11 @@ from shithead.engine.for_bots import (
     View,
     cards_left,
     choices_of,
+    fitting_now,
     preview,
 )
 
+from ._declaring import chance_stuck
 from ._habits import is_precious
 from ._lowest import spending_order
 
@@ -35,3 +37,13 @@ def _is_thrifty(view: View, move: Add | Snap) -> bool:
         return False
     emptying = not view.stock and len(move.cards) == len(view.in_reach)
     return emptying or not is_precious(view.rules, move.cards[0].rank) or preview(view, move).burns
+
+
+def lets_off(view: View, move: Add | Snap) -> bool:
+    """Whether it burns the pile that the last rival is sure to have to pick up."""
+    if view.turn is None or view.turn == view.seat or len(view.seats) - len(view.out) > 2:
+        return False
+    then = preview(view, move)
+    return (
+        then.burns and not then.goes_out and chance_stuck(view, view.turn, fitting_now(view)) == 1
+    )

@@ -179,9 +179,10 @@ def test_normal_gets_out_of_loops_that_lowest_does_not():
 def test_a_search_stops_at_its_ceiling(monkeypatch, ceiling):
     clock = count()
     monkeypatch.setattr(_levels, "monotonic", lambda: next(clock))
-    view = view_of(playing(CLASSIC, "4 9 K / / 5", "6 7 8 / / J", stock="3 3"), seen=False)
+    monkeypatch.setattr("shithead.ai._weighing._SURE", 1e9)
+    view = view_of(playing(CLASSIC, "4 5 6 / / 9", "6 7 8 / / J", stock="3 3 K Q"), seen=False)
     assert view.why_not(choose(*Question("master", view, 0, ceiling))) is None
-    assert ceiling < next(clock) < ceiling + 10
+    assert ceiling < next(clock) < ceiling + 4
 
 
 def test_master_stopped_at_once_plays_at_a_glance():

@@ -65,7 +65,8 @@ class TestEveryOpponent:
         assert move(level, table) == Name(0, Rank.KING)
 
     def test_adds_a_drawn_card(self, level):
-        table = playing(HOSTEL, "5 9 K / / 4", "6 7 8", stock="5 J Q").do("0 play 5")
+        seats = "5 9 K / 2 Q A / 4 6 J", "6 7 8 / 2 K A / 4 8 9"
+        table = playing(HOSTEL, *seats, stock="5 J Q 3 4 6 7 T Q K").do("0 play 5")
         assert offers(level, table, 0, Add) == {"5"}
         assert offers(level, table, 0, Snap) == {None}
 
@@ -120,9 +121,11 @@ def test_a_precious_card_is_snapped_only_to_burn(level):
     assert offers(level, playing(ANY_MATCH, "2 5", "A 4", pile="A A A"), 1, Snap) == {"A"}
 
 
-@pytest.mark.parametrize(("level", "snaps"), [("normal", "K"), ("hard", None), ("expert", None)])
+@pytest.mark.parametrize(("level", "snaps"), [("normal", "6"), ("hard", None), ("master", None)])
 def test_a_card_counter_does_not_burn_a_pile_that_its_rival_must_take(level, snaps):
-    assert offers(level, playing(HOSTEL, "4 5", "K 6", pile="9 K K K"), 1, Snap) == {snaps}
+    seats = "4 5 / 9 J Q / 7 8 K", "6 9 J / 9 Q K / 7 8 A"
+    table = playing(HOSTEL, *seats, pile="4 4 4 5 5 5 6 6 6")
+    assert offers(level, table, 1, Snap) == {snaps}
 
 
 def test_a_search_names_a_joker_for_a_win_that_habit_would_miss():

@@ -19,9 +19,6 @@ LAYS = e.Play | e.Add | e.Snap
 
 
 @cache
-NONE_WILL_DO = "Whatever it is, it will not do"
-
-
 def positions():
     """The state, and the view of the seat to move."""
     found = []
@@ -177,7 +174,10 @@ def test_anything_goes_on_a_2_under_pub_with_jokers(rules, hand):
 
 def test_a_last_joker_will_not_do_if_every_name_that_fits_is_forbidden():
     rules = giving(NAMING, forbidden_finish=BACKPACKER.forbidden_finish)
-    assert needs_unseen(view_of(playing(rules, "/ / JK", "5", pile="A")), True) == NONE_WILL_DO
+    assert (
+        needs_unseen(view_of(playing(rules, "/ / JK", "5", pile="A")), True)
+        == "Whatever it is, it will not do"
+    )
 
 
 def test_a_starter_who_must_open_low_is_not_said_to_play_anything():
