@@ -35,7 +35,8 @@ from ._world import Move, World
 Stop = Callable[[], bool]
 """Asked between samples whether to settle for the best so far."""
 
-FULL_EFFORT = 5_000
+_COACHS_EFFORT = 5_000
+"""Master thinks harder, but it has no whole round to get through."""
 NEAR_ENOUGH = 0.03
 """A move that costs no more than this is as good as right."""
 NEGLIGIBLE = 0.01
@@ -99,8 +100,8 @@ def is_strange(rules: Rules) -> bool:
 
 @lru_cache(maxsize=64)
 def analysis_of(view: View) -> Analysis:
-    """The one analysis that hints, the review and Master share. The seat must have a move."""
-    return analyse(view, FULL_EFFORT)
+    """The one analysis that hints, the tutor and the review share. The seat must have a move."""
+    return analyse(view, _COACHS_EFFORT)
 
 
 def analyse(view: View, effort: int, stop: Stop = never) -> Analysis:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from shithead.engine.for_bots import Action, Dice, Phase, View
 
-from ._analysis import FULL_EFFORT, Stop, analyse, choice_of, never, reluctance
+from ._analysis import Stop, analyse, choice_of, never, reluctance
 from ._network import CERTAIN
 
 
@@ -35,4 +35,4 @@ class Learned:
 
 HARD = Learned(effort=150, blur=0.13)
 EXPERT = Learned(effort=150, blur=0.03)
-MASTER = Learned(FULL_EFFORT)
+MASTER = Learned(effort=12_000)

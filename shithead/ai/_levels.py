@@ -32,8 +32,6 @@ LEVELS = tuple(_BOTS)
 OPPONENTS = tuple(level for level in LEVELS if level != "lowest")
 """The levels offered to players, weakest first."""
 
-STRONGEST = LEVELS[-1]
-"""It plays the coach's hints."""
 QUICK = "normal"
 """Stands in for a level that this version does not know, or one that fails to answer."""
 

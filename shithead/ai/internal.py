@@ -2,7 +2,7 @@
 
 from ._advice import NOTABLE, Advice, Verdict, advise, against_the_rest, judge
 from ._analysis import NEAR_ENOUGH, analysis_of, is_strange
-from ._levels import OPPONENTS, QUICK, STRONGEST, interject
+from ._levels import OPPONENTS, QUICK, interject
 from ._luck import chance_as_dealt, luck_of_drawing, luck_of_turning
 from ._network import WeightsError, weights
 from ._outlook import Outlook

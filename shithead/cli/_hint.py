@@ -4,7 +4,7 @@ import argparse
 import json
 
 from shithead.ai import LEVELS, choose
-from shithead.ai.internal import STRONGEST, against_the_rest, analysis_of, is_strange, reasons
+from shithead.ai.internal import against_the_rest, analysis_of, is_strange, reasons
 from shithead.engine import format_action
 from shithead.engine.internal import must_act
 from shithead.storage import MatchFileError, load_match
@@ -21,7 +21,6 @@ def add_arguments(parser: Parser) -> None:
         LEVELS,
         type=str.lower,
         choices=LEVELS,
-        default=STRONGEST,
         metavar="LEVEL",
     )
     parser.add("--seed", "help.hint_seed", type=int, default=0, metavar="S")
@@ -38,8 +37,7 @@ def run(options: argparse.Namespace) -> int:
         return refuse(message, as_json=options.json)
     view = match.round.view(must_act(match.round.state)[0])
     analysis = analysis_of(view)
-    own = options.bot != STRONGEST
-    action = choose(options.bot, view, options.seed) if own else analysis.best
+    action = choose(options.bot, view, options.seed) if options.bot else analysis.best
     assert action is not None
     why = sentences(reasons(view, against_the_rest(view, action), match.names))
     why += f" {say('why.less_sure')}" * is_strange(view.rules)

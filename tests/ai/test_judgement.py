@@ -71,12 +71,12 @@ def test_a_right_move_that_is_not_the_obvious_one_is_praised():
 
 
 @pytest.mark.parametrize("rules", [LUNCH_BREAK, HOSTEL], ids=["private blind card", "races"])
-def test_a_followed_hint_is_masters_move_and_is_never_marked(rules):
+def test_a_followed_hint_is_never_marked(rules):
     played = preset_round(rules, 2, seed=5)
     for view in turns(played, limit=16):
         hint = advise(view).analysis.best
         analysis_of.cache_clear()
-        assert (choose("master", view, played.cursor), judge(view, hint).cost) == (hint, 0)
+        assert judge(view, hint).cost == 0
         played.act(hint)
 
 

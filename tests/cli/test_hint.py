@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from shithead.ai import LEVELS, choose
+from shithead.ai.internal import analysis_of
 from shithead.cli import main
 from shithead.engine import format_action, parse_action
 from shithead.storage import load_match
@@ -28,7 +29,7 @@ def rewritten(tmp_path, change):
     return path
 
 
-@pytest.mark.parametrize("level", LEVELS[:-1])
+@pytest.mark.parametrize("level", LEVELS)
 def test_it_gives_that_bots_action_for_the_seat_to_move(hint, level):
     status, out, err = hint(OPENING, "--bot", level.upper(), "--seed", 9, "--json")
     played = load_match(OPENING).round
@@ -75,5 +76,5 @@ def test_by_default_it_is_the_coachs_move_whatever_the_seed(hint):
     found = [json.loads(hint(OPENING, "--seed", seed, "--json")[1]) for seed in range(3)]
     played = load_match(OPENING).round
     assert found[0] == found[1] == found[2]
-    assert found[0]["action"] == format_action(choose("master", played.view(played.state.turn), 0))
+    assert found[0]["action"] == format_action(analysis_of(played.view(played.state.turn)).best)
     assert found[0]["action"] in found[0]["chances"]

@@ -54,7 +54,7 @@ def test_five_ten_and_fifteen_points_are_the_grades(cost, grade):
 
 @pytest.fixture
 def hasty(monkeypatch):
-    monkeypatch.setattr("shithead.ai._analysis.FULL_EFFORT", 0)
+    monkeypatch.setattr("shithead.ai._analysis._COACHS_EFFORT", 0)
     monkeypatch.setattr("shithead.ai._outlook._WORLDS", 2)
     analysis_of.cache_clear()
     yield
