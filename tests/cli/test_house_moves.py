@@ -8,10 +8,9 @@ import pytest
 
 from shithead import engine as e
 from shithead.ai import LEVELS
-from shithead.cli import _review, main
+from shithead.cli import _simulate, main
 from shithead.engine.internal import choices_of
 from shithead.match import _match
-from shithead.match._review import review
 from shithead.storage import load_match
 
 TESTS = Path(__file__).parents[1]
@@ -98,8 +97,7 @@ def test_a_hint_is_a_legal_move_for_the_seat_to_move(run, name, level):
 
 
 @pytest.mark.parametrize("name", ["hostel", "calls-and-names", "naming"])
-def test_a_review_weighs_each_of_the_seats_moves_and_offers_only_legal_ones(run, monkeypatch, name):
-    monkeypatch.setattr(_review, "review", partial(review, budget=60_000))
+def test_a_review_weighs_each_of_the_seats_moves_and_offers_only_legal_ones(run, name):
     played = load_match(path_of(name)).round
     found = json.loads(run("review", path_of(name), "--seat", 0, "--json"))
     assert {cursor for cursor, _ in found["chances"]} >= {
@@ -108,7 +106,7 @@ def test_a_review_weighs_each_of_the_seats_moves_and_offers_only_legal_ones(run,
         if action.seat == 0 and isinstance(action, e.Play | e.Snap | e.Add | e.Name)
     }
     told = run("review", path_of(name), "--seat", 0)
-    for each in found["decisions"]:
+    for each in (each for each in found["decisions"] if each["better"]):
         assert played.view(0, each["cursor"]).why_not(e.parse_action(each["better"])) is None
         assert f"Better: {each['better']}. " in told
 
@@ -138,7 +136,7 @@ def test_simulate_asks_the_adder_and_then_the_snappers_in_playing_order(run, tmp
     def eager(level, view, seed, kind):
         return next(iter(offers(view, kind)), None)
 
-    monkeypatch.setattr(_match, "interject", eager)
+    monkeypatch.setattr(_simulate, "interjections", partial(_match.interjections, ask=eager))
     rules = tmp_path / "loud.toml"
     rules.write_text(
         'based_on = "lunch-break"\nsnap = any-match\nadd_drawn = yes\ntwo_decks_from = 2'

@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import replace
 from unittest import mock
@@ -18,7 +19,8 @@ from shithead.ui.art.people import CAST
 from shithead.ui.launch import calm_the_collector
 from shithead.ui.robot import Robot
 from shithead.ui.screens.play.table import TableScreen
-from shithead.ui.table.display.spots import BURNED, PILE, STOCK, Area, Zone
+from shithead.ui.table.display.spots import BURNED, PILE, STOCK, Area, Shown, Zone
+from shithead.ui.table.display.table_display import _covered
 from shithead.ui.toolkit.window import start_video
 
 
@@ -40,6 +42,20 @@ class QuickThinker:
         self._question = None
 
     close = forget
+
+
+class IdlePainter:
+    """Paints the sharp scenery only when told to, since most tests never look at it."""
+
+    def submit(self, paint, picture):
+        future = Future()
+        self.paint = lambda: future.done() or future.set_result(paint(picture))
+        return future
+
+    def paint(self):
+        pass
+
+    shutdown = paint
 
 
 def quiet_coach():
@@ -121,10 +137,11 @@ class Game(Robot):
         play.pointer.let_go()
         self.live.display.hurry()
         play.display.cards.update(0, instant=True)
-        view = play.view
+        covered = play.display.covered
+        view = _covered(Shown(play.view, 0)).view if covered else play.view
         assert play.display.view == view
         assert Counter((s.spot.zone, s.face) for s in play.display.cards.sprites) == _cards_in(
-            view, self.app.settings.show_known
+            view, self.app.settings.show_known, covered
         )
         for sprite in play.display.cards.sprites:
             assert sprite.pose == sprite.spot.pose._replace(
@@ -132,13 +149,15 @@ class Game(Robot):
             )
 
 
-def _cards_in(view, show_known):
+def _cards_in(view, show_known, covered):
     cards = [(STOCK, None)] * view.stock + [(BURNED, None)] * len(view.burned)
     cards += [
         (PILE, card) for card in view.pile + (view.declaring.jokers if view.declaring else ())
     ]
     for seat, player in enumerate(view.seats):
-        seen = player.known if seat == view.seat or show_known or view.ending else ()
+        seen = (
+            player.known if (seat == view.seat and not covered) or show_known or view.ending else ()
+        )
         hand = [*seen, *[None] * (player.hand_count - len(seen))]
         cards += [(Zone(Area.HAND, seat), card) for card in hand]
         for slot, (up, down) in enumerate(zip(player.up, player.down, strict=True)):
@@ -157,6 +176,8 @@ def running(home, size=(960, 600), *, welcomed=True, thinker=None, file=None):
         calm_the_collector()
     pygame.event.clear()
     app = App(Folders.under(home), thinker or QuickThinker(), coach_apart=thinker is not None)
+    if thinker is None:
+        app.scenery._painter = IdlePainter()
     try:
         app.settings.welcomed |= welcomed
         game = Game(app)

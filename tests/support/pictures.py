@@ -33,7 +33,7 @@ def at_the_table(game):
 def picture(reach, size):
     with tempfile.TemporaryDirectory() as home, running(Path(home), (1920, 1080)) as game:
         reach(game)
-        sharpen(game)
+        sharpen(game, scenery=True)
         return pygame.transform.smoothscale(game.app.window.surface, size)
 
 
@@ -68,7 +68,7 @@ class Film:
 def animation():
     with tempfile.TemporaryDirectory() as home, running(Path(home), (1280, 800)) as game:
         at_the_table(game)
-        sharpen(game)
+        sharpen(game, scenery=True)
         film, play = Film(game, Path(home)), game.live
         film.roll(0.5)
         ten = next(s for s in play.selection.in_reach() if s.spot.card.rank is Rank.TEN)

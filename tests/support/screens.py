@@ -5,7 +5,6 @@ import math
 import os
 import sys
 import tempfile
-import time
 from dataclasses import replace
 from pathlib import Path
 from unittest import mock
@@ -385,13 +384,12 @@ SCREENS = {
 """How to reach each screen from the home screen."""
 
 
-def sharpen(game):
+def sharpen(game, scenery=False):
     """Draw until every card is sharp."""
+    while scenery and not game.app.scenery.sharp:
+        game.app.scenery.update(1, place_of(game.app.settings))
+        game.app.scenery._painter.paint()
     game.app.navigator.screens[0].update(1)
-    game.app.scenery.update(1, place_of(game.app.settings))
-    while not game.app.scenery.sharp:
-        game.app.frame(0)
-        time.sleep(0.01)
     game.app.canvas.invalidate()
     game.app.frame(0)
     while game.app.pictures.owing:
@@ -410,7 +408,7 @@ def main(folder, size="1920x1080", *switches):
                 setattr(game.app.settings, switch, True)
             game.wait(0)
             SCREENS[name](game)
-            sharpen(game)
+            sharpen(game, scenery=True)
             pygame.image.save(game.app.window.surface, Path(folder, f"{name}.png"))
             print(name, *game.app.canvas.cut_short, sep="\n  cut short: ")
 

@@ -161,9 +161,7 @@ def test_what_an_unseen_card_is_said_to_need_is_true(last):
             assert doing and not doing & ranks_in(barred), text
             check_need(need, rules, doing | ranks_in(barred))
         else:
-            assert doing == (set() if "No card" in text else set(rules.ranks) - ranks_in(text)), (
-                text
-            )
+            assert doing == (set() if "not do" in text else set(rules.ranks) - ranks_in(text)), text
 
 
 @pytest.mark.parametrize("rules", [HOSTEL, giving(PUB, NAMING.power(Rank.JOKER), jokers=2)])

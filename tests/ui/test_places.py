@@ -1,6 +1,7 @@
 """The places, the people in them, and what may not cover what."""
 
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations, product
 
 import pygame
@@ -8,7 +9,7 @@ import pytest
 
 from shithead.engine import PickUp
 from shithead.match import Match, Player
-from shithead.ui.art import CAST, Mood, Portrait, Stage, places
+from shithead.ui.art import CAST, Mood, Portrait, Stage, all_places
 from shithead.ui.screens.play.tracker import TrackerScreen
 from shithead.ui.screens.review.replay import ReplayScreen
 from shithead.ui.table.display.effects import Flames, Speech
@@ -22,11 +23,11 @@ from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK
 SIZES = [(1280, 800), (1422, 800), (1280, 960), (1900, 800)]
 
 
-@pytest.mark.parametrize("name", places())
+@pytest.mark.parametrize("name", all_places())
 def test_a_places_table_edge_is_where_the_opponents_sit(game, name):
     game.app.settings.place = name
     game.sit(tall_pile(2, 0))
-    sharpen(game)
+    sharpen(game, scenery=True)
     canvas, surface = game.app.canvas, game.app.window.surface
     stage = Stage(canvas.rect.size)
 
@@ -40,7 +41,10 @@ def test_a_places_table_edge_is_where_the_opponents_sit(game, name):
 
 
 def test_after_a_resize_the_scenery_stands_in_at_once_and_catches_up(game):
-    sharpen(game)
+    game.app.scenery._painter = ThreadPoolExecutor(1)
+    game.app.settings.place = "office"
+    game.app.scenery._painting = None
+    game.wait_until(lambda: game.app.scenery.sharp)
     game.resize((1100, 700))
     assert not game.app.scenery.sharp
     assert game.app.window.surface.get_at((1095, 695))[:3] != (0, 0, 0)

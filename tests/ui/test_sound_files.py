@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from shithead.ui.art import places
+from shithead.ui.art import all_places
 
 ROOT = Path(__file__).resolve().parents[2]
 FILES = sorted((ROOT / "assets" / "sounds").glob("*.wav"))
@@ -51,7 +51,7 @@ def test_the_script_makes_the_committed_files(tmp_path):
         assert max(abs(ours - theirs) for ours, theirs in pairs) <= 1, path.name
 
 
-@pytest.mark.parametrize("place", places().values(), ids=list(places()))
+@pytest.mark.parametrize("place", all_places().values(), ids=list(all_places()))
 def test_each_place_has_a_quiet_sound_that_goes_round_with_no_seam(place):
     samples = samples_of(ROOT / "assets" / "ambience" / f"{place.sound}.wav")
     steps = [abs(b - a) for a, b in pairwise(samples[:2000])]

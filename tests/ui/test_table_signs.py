@@ -77,7 +77,7 @@ def test_a_plate_counts_the_hand_and_only_the_dealers_has_the_button(game):
     match.act(PickUp(1))
     game.sit(match)
     seen, plates = labels(game), game.live.display.table.plates
-    assert [set(within(seen, plates[seat])) for seat in range(3)] == [
+    assert [set(within(seen, plates[seat].inflate(12, 12))) for seat in range(3)] == [
         {"Sam", "You", "3", "in hand"},
         {"Mira", "Normal", "5", "in hand"},
         {"Otto", "Normal", "3", "in hand", "D"},

@@ -10,7 +10,7 @@ from tests.support.tables import CLASSIC, dealt
 
 
 def test_a_real_drag_survives_a_kill_and_can_be_undone_after_continue(desktop, tmp_path):
-    table = Geometry(SIZE, players=2, viewer=0, slots=3)
+    table = Geometry(SIZE, players=2, near=0, slots=3)
     match = match_of(dealt(CLASSIC, "4C 9H KD / 3 Q Q", "5 6 7 / K K K"))
     save_match(match, tmp_path / "start.shithead")
     middle_card = (table.pile[0], table.hand.centery)

@@ -44,7 +44,7 @@ _LOOK_ALIKES = str.maketrans(
 )
 
 
-class Place(IntEnum):
+class Shelf(IntEnum):
     """Kept results come first: of two endings in one second, theirs was the earlier."""
 
     RESULTS = 0
@@ -99,8 +99,8 @@ class Index:
     def __init__(self, folders: Folders, autosave: Autosave) -> None:
         self._folders, self._autosave = folders, autosave
         self._records: dict[int, dict[str, _Record]] = {}
-        self._sorted: dict[Place, list[_Record]] = {}
-        self._touched: set[tuple[Place, str]] = set()
+        self._sorted: dict[Shelf, list[_Record]] = {}
+        self._touched: set[tuple[Shelf, str]] = set()
         self._unwritten: set[int] = set()
         self._scanned = False
         self._lock = threading.RLock()
@@ -123,9 +123,9 @@ class Index:
 
     def touch(self, *keys: str) -> None:
         """Note matches that were moved or changed other than by autosave."""
-        self._touched |= {(place, key) for key in keys for place in (Place.MATCHES, Place.DELETED)}
+        self._touched |= {(place, key) for key in keys for place in (Shelf.MATCHES, Shelf.DELETED)}
 
-    def entries(self, place: Place, search: str) -> Entries:
+    def entries(self, place: Shelf, search: str) -> Entries:
         """Newest first. Every word of the search must be somewhere in the title or the names."""
         with self._lock:
             self._catch_up()
@@ -145,41 +145,41 @@ class Index:
         found = [each for record in records for each in _decode_outcomes(record.outcomes)]
         return sorted(found, key=attrgetter("ended"))
 
-    def problem(self, place: Place, key: str) -> str | None:
+    def problem(self, place: Shelf, key: str) -> str | None:
         """Why a file does not load. For a long one, the record saves finding out again."""
         record = self._records.get(place, {}).get(key)
         if record is not None and record.stamp == self._stamp_of(place, key):
             return _decode_entry(record.entry).problem
         return self.summary(place, key).entry.problem
 
-    def unfinished_on(self, decks: Iterable[Iterable[object]]) -> list[tuple[Place, str]]:
+    def unfinished_on(self, decks: Iterable[Iterable[object]]) -> list[tuple[Shelf, str]]:
         """The player's own matches that stand unfinished on one of these decks."""
         wanted = set(map(_deck_number, decks))
         found = [record for record in self._current() if record.deck in wanted]
-        return [(Place(record.place), os.fsdecode(record.key)) for record in found]
+        return [(Shelf(record.place), os.fsdecode(record.key)) for record in found]
 
-    def path(self, place: Place, key: str) -> Path:
+    def path(self, place: Shelf, key: str) -> Path:
         folder, suffix = self._folder(place)
         return folder / f"{key}{suffix}"
 
-    def read(self, place: Place, key: str) -> bytes:
+    def read(self, place: Shelf, key: str) -> bytes:
         """A match file's content. Raises MatchFileError."""
-        if place is Place.MATCHES and (unsaved := self._autosave.unsaved().get(key)):
+        if place is Shelf.MATCHES and (unsaved := self._autosave.unsaved().get(key)):
             return unsaved.data
         return read_match_bytes(self.path(place, key))
 
-    def summary(self, place: Place, key: str) -> Summary:
+    def summary(self, place: Shelf, key: str) -> Summary:
         return self._summary(place, key)[0]
 
-    def modified(self, place: Place, key: str) -> float:
-        if place is Place.MATCHES and (unsaved := self._autosave.unsaved().get(key)):
+    def modified(self, place: Shelf, key: str) -> float:
+        if place is Shelf.MATCHES and (unsaved := self._autosave.unsaved().get(key)):
             return unsaved.since
         try:
             return self.path(place, key).stat().st_mtime
         except OSError:
             return time.time()
 
-    def _summary(self, place: Place, key: str) -> tuple[Summary, bool]:
+    def _summary(self, place: Shelf, key: str) -> tuple[Summary, bool]:
         """Also says whether the file could be read."""
         backup = match_path(self._folders.backups, key)
         undated = moment_of(self.modified(place, key))
@@ -201,20 +201,20 @@ class Index:
             self._scanned = False
             for place, key in touched:
                 self._put(place, key, self._stamp_of(place, key))
-            for change in list(self._stale([Place.RESULTS])):
+            for change in list(self._stale([Shelf.RESULTS])):
                 self._put(*change)
             self._scanned = True
 
-    def _take_touched(self) -> set[tuple[Place, str]]:
+    def _take_touched(self) -> set[tuple[Shelf, str]]:
         touched, self._touched = self._touched, set()
-        return touched | {(Place.MATCHES, key) for key in self._autosave.take_touched()}
+        return touched | {(Shelf.MATCHES, key) for key in self._autosave.take_touched()}
 
-    def _stamp_of(self, place: Place, key: str) -> int | None:
-        if place is Place.MATCHES and (unsaved := self._autosave.unsaved().get(key)):
+    def _stamp_of(self, place: Shelf, key: str) -> int | None:
+        if place is Shelf.MATCHES and (unsaved := self._autosave.unsaved().get(key)):
             return hash(unsaved.data)
         return _stamp(self.path(place, key))
 
-    def _put(self, place: Place, key: str, stamp: int | None) -> None:
+    def _put(self, place: Shelf, key: str, stamp: int | None) -> None:
         self._sorted.pop(place, None)
         self._unwritten.add(_part_of(os.fsencode(key)))
         if stamp is None:
@@ -222,17 +222,17 @@ class Index:
         else:
             self._records[place][key] = self._read(place, key, stamp)
 
-    def _folder(self, place: Place) -> tuple[Path, str]:
-        if place is Place.RESULTS:
+    def _folder(self, place: Shelf) -> tuple[Path, str]:
+        if place is Shelf.RESULTS:
             return self._folders.results, RESULTS_SUFFIX
-        return self._folders.matches if place is Place.MATCHES else self._folders.deleted, SUFFIX
+        return self._folders.matches if place is Shelf.MATCHES else self._folders.deleted, SUFFIX
 
-    def _stale(self, places: Iterable[Place] = Place) -> Iterator[tuple[Place, str, int | None]]:
+    def _stale(self, places: Iterable[Shelf] = Shelf) -> Iterator[tuple[Shelf, str, int | None]]:
         """No stamp means that the file has gone."""
         wordings = ("", _wording())
         for place in places:
             # First, so that a match which is written meanwhile is not missed by both.
-            unsaved = self._autosave.unsaved() if place is Place.MATCHES else {}
+            unsaved = self._autosave.unsaved() if place is Shelf.MATCHES else {}
             stamps = {key: _stamp(file) for key, file in files_in(*self._folder(place))}
             stamps |= {key: hash(file.data) for key, file in unsaved.items()}
             for key, record in self._records[place].items():
@@ -241,9 +241,9 @@ class Index:
                     yield place, key, stamp
             yield from ((place, key, stamp) for key, stamp in stamps.items() if stamp is not None)
 
-    def _read(self, place: Place, key: str, stamp: int) -> _Record:
+    def _read(self, place: Shelf, key: str, stamp: int) -> _Record:
         name = os.fsencode(key)
-        if place is Place.RESULTS:
+        if place is Shelf.RESULTS:
             results = read_results(self.path(place, key))
             return _Record(place, name, stamp, _outcomes(place, results), _raw(None), name)
         (entry, results, deck), readable = self._summary(place, key)
@@ -262,7 +262,7 @@ class Index:
         )
 
     def _load(self) -> dict[int, dict[str, _Record]]:
-        records: dict[int, dict[str, _Record]] = {place: {} for place in Place}
+        records: dict[int, dict[str, _Record]] = {place: {} for place in Shelf}
         for part in range(_PARTS):
             data = read_cache(self._folders.index / str(part))
             for record in _decode_part(data) if data else ():
@@ -305,7 +305,7 @@ def _raw(value: object) -> Raw:
     return Raw(msgpack.encode(value))
 
 
-def _outcomes(place: Place, results: Sequence[RoundResult]) -> Raw:
+def _outcomes(place: Shelf, results: Sequence[RoundResult]) -> Raw:
     outcomes = []
     for each in results:
         level = max(each.opponents, key=lambda name: LEVELS.index(name) if name in LEVELS else -1)

@@ -21,7 +21,7 @@ from .._match_file.schema import MAX_BYTES, SUFFIX
 from .._match_file.writer import encode_match, fits, is_untouched, relabelled
 from .autosave import Autosave
 from .disk import locked, match_path, move_match
-from .index import Index, Place
+from .index import Index, Shelf
 from .latest import find_latest, note_written
 from .results import keep_results
 from .sharing import carries_on, export_match, file_named_by, fingerprint
@@ -72,11 +72,11 @@ class Library:
 
     def entries(self, search: str = "") -> Sequence[Entry]:
         """Newest first. Each word of `search` must be in the title or a name, in any case."""
-        return self._index.entries(Place.MATCHES, search)
+        return self._index.entries(Shelf.MATCHES, search)
 
     def deleted(self, search: str = "") -> Sequence[Entry]:
         """As `entries`, for deleted matches. Their keys are only for `restore`."""
-        return self._index.entries(Place.DELETED, search)
+        return self._index.entries(Shelf.DELETED, search)
 
     def statistics(self, apart: bool = False) -> Statistics:
         """Of the ordinary rounds; or with `apart`, of the assisted, branched and repeated ones."""
@@ -84,7 +84,7 @@ class Library:
 
     def load(self, key: str) -> Match:
         """Raises MatchFileError; `recovery` then says what can be done."""
-        data = self._index.read(Place.MATCHES, key)
+        data = self._index.read(Shelf.MATCHES, key)
         match = decode_match(data, key + SUFFIX)
         self._autosave.track(match, key, data)
         return match
@@ -109,7 +109,7 @@ class Library:
 
         Raises MatchFileError.
         """
-        self._relabel(Place.MATCHES, key, title=title.strip()[:MAX_NAME])
+        self._relabel(Shelf.MATCHES, key, title=title.strip()[:MAX_NAME])
 
     def delete(self, key: str) -> str:
         """Move a match to the deleted ones, and return its key there. Its results still count.
@@ -120,9 +120,9 @@ class Library:
         self._autosave.flush(_FLUSH_SECONDS)
         if key in self._autosave.unsaved():
             raise LibraryError(say("saving.unsaved"))
-        damaged = self._index.problem(Place.MATCHES, key) is not None
+        damaged = self._index.problem(Shelf.MATCHES, key) is not None
         # A damaged file is never erased, so it goes on holding its own results.
-        results = () if damaged else self._index.summary(Place.MATCHES, key).results
+        results = () if damaged else self._index.summary(Shelf.MATCHES, key).results
         with _failing_as("saving.not_deleted"):
             keep_results(folders.results, results)
             deleted_key = move_match(folders, key, folders.matches, folders.deleted)
@@ -136,22 +136,22 @@ class Library:
     def restore(self, key: str) -> str:
         """Bring back a deleted match, and return its key. Raises LibraryError."""
         self._autosave.flush(_FLUSH_SECONDS)
-        folders, damaged = self._folders, self._index.problem(Place.DELETED, key) is not None
+        folders, damaged = self._folders, self._index.problem(Shelf.DELETED, key) is not None
         with _failing_as("saving.not_restored"):
             new_key = move_match(folders, key, folders.deleted, folders.matches)
         self._index.touch(key, new_key)
         note_written(folders, [new_key])
         if not damaged:
             with suppress(OSError, MatchFileError):
-                write_atomically(self._backup(new_key), self._index.read(Place.MATCHES, new_key))
+                write_atomically(self._backup(new_key), self._index.read(Shelf.MATCHES, new_key))
         return new_key
 
     def erase(self, key: str) -> None:
         """Remove a deleted match for good. Its results still count. Raises LibraryError."""
-        if self._index.problem(Place.DELETED, key) is not None:
+        if self._index.problem(Shelf.DELETED, key) is not None:
             raise LibraryError(say("saving.damaged_stays"))
         with _failing_as("saving.not_deleted"):
-            keep_results(self._folders.results, self._index.summary(Place.DELETED, key).results)
+            keep_results(self._folders.results, self._index.summary(Shelf.DELETED, key).results)
             patiently(match_path(self._folders.deleted, key).unlink)
         self._index.touch(key)
 
@@ -195,7 +195,7 @@ class Library:
         """
         found = self._index.unfinished_on(played.deal.deck for played in opened.rounds)
         own = self._autosave.key_of(opened)
-        others = [(place, key) for place, key in found if (place, key) != (Place.MATCHES, own)]
+        others = [(place, key) for place, key in found if (place, key) != (Shelf.MATCHES, own)]
         for place, key in others:
             with suppress(MatchFileError):
                 self._relabel(place, key, assisted=True)
@@ -211,7 +211,7 @@ class Library:
         keys = [entry.key for entry in self.entries()[:_NEWEST_TO_NOTE]]
         when_accepted(partial(note_written, self._folders, keys))
 
-    def _relabel(self, place: Place, key: str, **labels: Any) -> None:
+    def _relabel(self, place: Shelf, key: str, **labels: Any) -> None:
         """Raises MatchFileError."""
         seen = ours = self._index.read(place, key)
         if not is_untouched(seen) or self._index.problem(place, key):
@@ -225,7 +225,7 @@ class Library:
                 if self._index.read(place, key) != seen:
                     # It was played on while a job was working this out.
                     self._relabel(place, key, **labels)
-                elif place is Place.MATCHES:
+                elif place is Shelf.MATCHES:
                     self._autosave.store(key, seen, changed, **labels)
                 else:
                     with locked(self._folders.data):
@@ -276,7 +276,7 @@ class Library:
     def _recovery(self, key: str) -> Recovery | None:
         data = b""
         with suppress(MatchFileError):
-            data = self._index.read(Place.MATCHES, key)
+            data = self._index.read(Shelf.MATCHES, key)
         return best_recovery(data, self._backup(key))
 
 

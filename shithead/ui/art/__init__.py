@@ -4,7 +4,7 @@ from .badges import Badge, badge, badges_of
 from .card_backs import ASH, BACKS
 from .card_faces import CARD_HEIGHT, Back, Cut, Face, Side, Tint, index_of
 from .card_pictures import CardPictures
-from .figures import CHIN_TO_TABLE, Chair, Figure
+from .figures import CHIN_TO_TABLE, Figure, Sitting
 from .pack import Pack, sample_of
 from .people import (
     ANIMALS,
@@ -17,6 +17,6 @@ from .people import (
     draw_crown,
     portraits_of,
 )
-from .places import FELTS, PROP_BOX, Place, place_of, places
+from .places import FELTS, PROP_BOX, Place, all_places, place_of
 from .scenery import Scenery
 from .stage import Stage

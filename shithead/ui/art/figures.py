@@ -18,7 +18,7 @@ _HEAD = FRect(4, 0, 92, 92)
 _FEATURES = FRect(22, 32, 56, 46)
 
 
-class Chair(NamedTuple):
+class Sitting(NamedTuple):
     x: float
     edge: float
     slope: float
@@ -59,7 +59,7 @@ _NODS = {Mood.THINKING: 1, Mood.GLUM: 3, Mood.WINCING: 2, Mood.SHOCKED: -2, Mood
 
 class Figure(NamedTuple):
     portrait: Portrait
-    chair: Chair
+    chair: Sitting
     mood: Mood = Mood.CALM
     look: int = 0
     """To the left, ahead or to the right."""

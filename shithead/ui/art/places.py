@@ -60,7 +60,7 @@ class Place(NamedTuple):
 
 
 @cache
-def places() -> dict[str, Place]:
+def all_places() -> dict[str, Place]:
     names = (file.parent.name for file in (ASSETS / "places").glob("*/place.toml"))
     found = (
         Place(name, **tomllib.loads(asset_text(f"places/{name}/place.toml"))) for name in names
@@ -72,7 +72,7 @@ def place_of(settings: Settings) -> Place:
     """One from a later version gives way to the first."""
     if not settings.place:
         return Place(settings.felt)
-    return places().get(settings.place) or next(iter(places().values()))
+    return all_places().get(settings.place) or next(iter(all_places().values()))
 
 
 @cache

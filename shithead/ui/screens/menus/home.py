@@ -10,7 +10,7 @@ from shithead.engine import parse_card
 from shithead.storage.internal import Entry, HouseRulesFolder, Library, Settings
 from shithead.text import rules_name, say
 
-from ...art import PROP_BOX, CardPictures, Chair, Figure, Mood, Pack, Portrait, Stage, place_of
+from ...art import PROP_BOX, CardPictures, Figure, Mood, Pack, Portrait, Sitting, Stage, place_of
 from ...toolkit import Canvas, Commands, Screen, ease, theme
 from ...toolkit.labels import Label, Paragraph, Picture, panel
 from ...toolkit.layout import Box, Centred, Column, Layers, Padded, Row, even_row, space
@@ -65,7 +65,7 @@ class HomeScreen(Screen):
             ("right", 1, "otto", Mood.GLOATING),
         ):
             x = stage.mat.centerx + way * (stage.area.width / 4 + 120)
-            chair = Chair(x, stage.edge(x), round(stage.slope(x), 2), 1.9)
+            chair = Sitting(x, stage.edge(x), round(stage.slope(x), 2), 1.9)
             figure = Figure(Portrait(face, theme.SHEET), chair, mood, look=-way)
             figure.draw(canvas)
             for step in (-1, 0, 1):

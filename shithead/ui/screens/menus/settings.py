@@ -9,7 +9,7 @@ from shithead.engine import PRESETS, Card, parse_card
 from shithead.storage.internal import Settings
 from shithead.text import FAMILY_WORDS, can_say, say
 
-from ...art import BACKS, FELTS, Back, CardPictures, Cut, Pack, Place, place_of, places
+from ...art import BACKS, FELTS, Back, CardPictures, Cut, Pack, Place, all_places, place_of
 from ...toolkit import Canvas, Page, Sounds, theme
 from ...toolkit.labels import Label, Paragraph, Picture, aside, caption
 from ...toolkit.layout import Box, Column, Row, even_row, space
@@ -107,7 +107,7 @@ class SettingsScreen(Page):
                     partial(self._set, "place", name),
                     chosen=name == now,
                 )
-                for name, place in places().items()
+                for name, place in all_places().items()
             )
         )
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from ...art import CARD_HEIGHT, CHIN_TO_TABLE, PROP_BOX, Chair, Stage
+from ...art import CARD_HEIGHT, CHIN_TO_TABLE, PROP_BOX, Sitting, Stage
 from ...toolkit.theme import Point
 
 LARGE_CARD = 116.0
@@ -99,7 +99,7 @@ class Geometry:
         self.plates = {near: own}
         self.rows = {near: SlotRow((x + 3, (self.prompt.bottom + top) / 2 - 15), 56, 66, slots)}
         self.fans: dict[int, Point] = {near: (own.centerx + 30, own.top - 14)}
-        self.chairs: dict[int, Chair] = {}
+        self.chairs: dict[int, Sitting] = {}
         self.pitch = min(700, (area.width - 30) / (players - 1))
         xs = [x + (step - players / 2) * self.pitch for step in range(1, players)]
         least = min(self._largest(stage, each) for each in xs)
@@ -108,7 +108,7 @@ class Geometry:
             scale = round(min(self._largest(stage, each), 1.16 * least), 2)
             if (near + step) % players == crowned:
                 scale = min(scale, round((stage.edge(each) - CHIN_TO_TABLE) / _TO_THE_CROWN, 2))
-            chair = Chair(each, stage.edge(each), round(stage.slope(each), 2), scale)
+            chair = Sitting(each, stage.edge(each), round(stage.slope(each), 2), scale)
             self._seat((near + step) % players, chair, slots)
 
         corner = FRect(right - _CORNER - 20, 0, _CORNER + 20, floor - 10)
@@ -132,7 +132,7 @@ class Geometry:
         headroom = stage.edge(x) - CHIN_TO_TABLE - ceiling
         return max(1.15, min(1.9 + stage.spare / 400, self.pitch / 136, headroom / 70))
 
-    def _seat(self, seat: int, chair: Chair, slots: int) -> None:
+    def _seat(self, seat: int, chair: Sitting, slots: int) -> None:
         self.chairs[seat], (x, edge, _, _) = chair, chair
         self.fans[seat] = x, edge - 38
         self.plates[seat] = FRect(0, 0, min(180, self.pitch - 14), 42).move_to(
