@@ -33,6 +33,6 @@ class Learned:
         return best
 
 
-HARD = Learned(effort=150, blur=0.2)
-EXPERT = Learned(effort=150, blur=0.03)
+HARD = Learned(effort=150, blur=0.16)
+EXPERT = Learned(effort=150, blur=0.08)
 MASTER = Learned(effort=12_000)

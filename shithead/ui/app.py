@@ -157,7 +157,7 @@ class App:
             return False
         self._draw()
         # Whatever moved in this frame may have changed what the next one shows.
-        self.canvas.wanted = busy or self.pictures.owing > 0
+        self.canvas.wanted = busy or self.pictures.owing + self.canvas.drafts.owing > 0
         return True
 
     def close(self) -> None:

@@ -392,7 +392,7 @@ def sharpen(game, scenery=False):
     game.app.navigator.screens[0].update(1)
     game.app.canvas.invalidate()
     game.app.frame(0)
-    while game.app.pictures.owing:
+    while game.app.pictures.owing or game.app.canvas.drafts.owing:
         game.app.frame(0)
 
 

@@ -1,5 +1,6 @@
 """Someone sitting at the far edge of the table. Lengths are a face's: its box is 100 across."""
 
+from collections.abc import Hashable
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
@@ -72,11 +73,23 @@ class Figure(NamedTuple):
         if behind:
             self._draw_arms(canvas)
         torso = FRect(4, 0, 92, chair.table + 22)
-        picture = canvas.cached(("torso", face, chair), partial(self._torso, canvas.scale, torso))
+        size = (
+            round(torso.width * chair.scale * canvas.scale),
+            round(torso.height * chair.scale * canvas.scale),
+        )
+        picture = canvas.drafts.get(
+            self._name("torso"), chair[2:], size, partial(self._torso, size, torso)
+        )
         canvas.stamp(picture, chair.at(torso.center))
         nod = 0.8 * self.look, _NODS.get(self.mood, 0)
-        self._part(canvas, part_of(face, "face") + part_of(face, "hair"), _HEAD, nod)
-        self._part(canvas, self.portrait.features(self.mood, self.look), _FEATURES, nod)
+        self._part(canvas, "head", part_of(face, "face") + part_of(face, "hair"), _HEAD, nod)
+        self._part(
+            canvas,
+            (self.mood, self.look),
+            self.portrait.features(self.mood, self.look),
+            _FEATURES,
+            nod,
+        )
         if not behind:
             self._draw_arms(canvas)
 
@@ -86,7 +99,7 @@ class Figure(NamedTuple):
             if arm is _Arm.HOLDING:
                 _, (x, y) = self._joints(side, arm)
                 hand = _hand(0, 0, skin, 50 * side)
-                self._part(canvas, hand, FRect(-10, -10, 20, 20), (x, y))
+                self._part(canvas, side, hand, FRect(-10, -10, 20, 20), (x, y))
 
     def _arms(self) -> list[tuple[int, _Arm]]:
         """The gesture is made on the side that is nearer the middle of the table."""
@@ -125,16 +138,26 @@ class Figure(NamedTuple):
                 + (_hand(*hand, skin, 0) if arm is not _Arm.HOLDING else "")
             )
             box = FRect(shoulder, (0, 0)).unionall([FRect(each, (1, 1)) for each in (elbow, hand)])
-            self._part(canvas, body, box.inflate(20, 20))
+            self._part(canvas, (side, arm), body, box.inflate(20, 20))
 
-    def _part(self, canvas: Canvas, body: str, box: FRect, moved: Point = (0, 0)) -> None:
+    def _name(self, part: Hashable) -> Hashable:
+        """Two with one face differ in their seats' colours."""
+        return self.portrait, part
+
+    def _part(
+        self, canvas: Canvas, part: Hashable, body: str, box: FRect, moved: Point = (0, 0)
+    ) -> None:
         rect = FRect(self.chair.at(box.move(moved).topleft), box.scale_by(self.chair.scale).size)
-        canvas.vector(f'<g transform="translate({-box.x} {-box.y})">{body}</g>', box.size, rect)
+        canvas.artwork(
+            self._name(part),
+            f'<g transform="translate({-box.x} {-box.y})">{body}</g>',
+            box.size,
+            rect,
+        )
 
-    def _torso(self, scale: float, box: FRect) -> Surface:
+    def _torso(self, size: tuple[int, int], box: FRect) -> Surface:
         """Cut off along the table's edge, since the loader cannot clip."""
         face, chair = self.portrait.face, self.chair
-        size = round(box.width * chair.scale * scale), round(box.height * chair.scale * scale)
         body = "".join(part_of(face, name) for name in ("behind", "torso", "clothes", "neck"))
         picture = render(f'<g transform="translate({-box.x} 0)">{body}</g>', box.size, size)
         left, right = (

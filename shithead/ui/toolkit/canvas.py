@@ -10,6 +10,7 @@ from pygame import Font, FRect, Rect, Surface
 
 from . import boxes, svg, theme
 from .cache import SurfaceCache
+from .drafts import Drafts
 from .fonts import runs_of
 from .repaint import Mark, between, repaint
 from .theme import Colour, Point, Style
@@ -39,6 +40,7 @@ class Canvas:
         """The texts that did not fit in this frame."""
         self.pixels = self._clip = Rect()
         self._pictures = SurfaceCache(0)
+        self.drafts = Drafts()
         self._marks: list[Mark] = []
         self._shown: list[Mark] | None = None
         self._fading_from: list[Mark] = []
@@ -56,6 +58,7 @@ class Canvas:
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self.pixels = self._clip = Rect(0, 0, width, height)
         self._pictures.limit = 3 * width * height // 2
+        self.drafts.hold_back()
         self.invalidate()
 
     def invalidate(self) -> None:
@@ -75,6 +78,7 @@ class Canvas:
     def begin(self) -> None:
         """The first thing drawn must cover the whole canvas."""
         self._marks, self.cut_short = [], []
+        self.drafts.begin_frame()
 
     def finish(self, target: Surface) -> bool:
         """Paint the frame. Returns whether it differs from the last."""
@@ -100,8 +104,10 @@ class Canvas:
             self.cut_short += kept[2]
             return
         marks, cuts = len(self._marks), len(self.cut_short)
+        owing = self.drafts.owing
         draw()
-        self._stills[name] = (state, self._marks[marks:], self.cut_short[cuts:])
+        if self.drafts.owing == owing:
+            self._stills[name] = (state, self._marks[marks:], self.cut_short[cuts:])
 
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """A picture that is kept until the window changes size."""
@@ -140,6 +146,13 @@ class Canvas:
         size = (round(rect.width * self.scale), round(rect.height * self.scale))
         picture = self.cached((body, size), lambda: svg.render(body, box, size))
         self.stamp(picture, rect.center, alpha)
+
+    def artwork(self, name: Hashable, body: str, box: Point, rect: FRect) -> None:
+        """A `vector` that is too slow to redraw in the frame of a resize."""
+        size = (round(rect.width * self.scale), round(rect.height * self.scale))
+        self.stamp(
+            self.drafts.get(name, body, size, lambda: svg.render(body, box, size)), rect.center
+        )
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour, alpha: int = 255) -> None:
         rect = FRect(centre[0] - size / 2, centre[1] - size / 2, size, size)

@@ -39,7 +39,10 @@ def repaint(target: Surface, marks: list[Mark], before: list[Mark] | None) -> bo
 
 
 def between(old: list[Mark], new: list[Mark], share: float) -> list[Mark]:
-    """A cross-fade. What both have stays as it is, and so does the new background."""
+    """A cross-fade that overlaps only briefly, since faint pictures are slow to paint.
+
+    What both have stays as it is, and so does the new background.
+    """
 
     def faint(mark: Mark, strength: float) -> Mark:
         if isinstance(mark.picture, Surface):
@@ -50,8 +53,9 @@ def between(old: list[Mark], new: list[Mark], share: float) -> list[Mark]:
     if not old:
         return new
     both = {new[0], old[0]} | (set(old) & set(new))
-    coming = [mark if mark in both else faint(mark, share) for mark in new]
-    return coming + [faint(mark, 1 - share) for mark in old if mark not in both]
+    coming = [mark if mark in both else faint(mark, max(0, (share - 0.3) / 0.7)) for mark in new]
+    going = [faint(mark, max(0, 1 - share / 0.55)) for mark in old if mark not in both]
+    return [mark for mark in coming + going if mark.alpha]
 
 
 def _damage(marks: list[Mark], before: list[Mark]) -> list[Rect]:

@@ -72,7 +72,8 @@ class HomeScreen(Screen):
                 pack.draw(canvas, None, (x + 12 * step, chair.edge - 38), 44, angle=8 * step)
             figure.draw_hands(canvas)
             if prop := place.prop(side):
-                canvas.vector(
+                canvas.artwork(
+                    (place, side),
                     prop,
                     PROP_BOX,
                     FRect((0, 0), PROP_BOX).move_to(center=(x + 20 * way, chair.edge + 130)),

@@ -19,17 +19,10 @@ from .spots import Shown, Spot, Spotlight, row_of, stock_pose
 
 _ARROWS = (-36, -12, 12, 36)
 """Degrees round each end."""
+_SOOT = (12, 8, 8, 170)
 _OUTLINE = (255, 255, 255, 40)
 _DREAD = ((15, 66, theme.RED), (7, 58, theme.ORANGE), (0, 50, theme.SHEET))
 """From so many cards on, the size and colour of the pile's count."""
-_SOOT = (
-    '<defs><radialGradient id="soot" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">'
-    '<stop offset=".4" stop-color="#0c0808" stop-opacity=".7"/>'
-    '<stop offset="1" stop-color="#0c0808" stop-opacity="0"/></radialGradient></defs>'
-    '<circle cx="50" cy="50" r="50" fill="url(#soot)"/>'
-    '<path d="M14 56h1M22 76h1M80 30h1M86 60h1M66 84h1M30 22h1M74 72h1" stroke="#b9b2aa" '
-    'stroke-width="1.6" stroke-linecap="round"/>'
-)
 
 
 def draw_markings(canvas: Canvas, shown: Shown, table: Geometry, spin: float) -> None:
@@ -43,14 +36,13 @@ def draw_markings(canvas: Canvas, shown: Shown, table: Geometry, spin: float) ->
     if view.phase is Phase.PLAY:
         _draw_ring(canvas, table.ring, view.direction, spin)
     if view.burned:
-        size = 84 + 12 * min(4, len(view.burned) // 8)
-        canvas.vector(
-            _SOOT, (100, 100), FRect(0, 0, 1.25 * size, size).move_to(center=table.burned)
-        )
+        size = 36 + 10 * min(4, len(view.burned) // 8)
+        canvas.halo(FRect(0, 0, 1.3 * size, size).move_to(center=table.burned), _SOOT, 30)
     if view.phase is not Phase.SETUP and not view.pile:
         canvas.box(card_rect(table.pile, LARGE_CARD), (0, 0, 0, 30), 10, _OUTLINE)
-    if layers := min(3, (len(view.pile) - 1) // 6):
-        canvas.vector(_heap(layers), (400, 200), FRect(0, 0, 400, 200).move_to(center=table.pile))
+    if (layers := min(3, (len(view.pile) - 1) // 6)) > 0:
+        room = FRect(0, 0, 400, 200).move_to(center=table.pile)
+        canvas.artwork(("heap", layers), _heap(layers), room.size, room)
 
 
 @lru_cache(maxsize=4)
@@ -69,7 +61,7 @@ def _heap(layers: int) -> str:
 def draw_props(canvas: Canvas, place: Place, table: Geometry) -> None:
     for side, room in table.props.items():
         if prop := place.prop(side):
-            canvas.vector(prop, PROP_BOX, room)
+            canvas.artwork((place, side), prop, PROP_BOX, room)
 
 
 def draw_heap_counts(canvas: Canvas, shown: Shown, table: Geometry) -> None:

@@ -16,6 +16,8 @@ _SHORTEST, _LONGEST = 0.15, 0.35
 FLIP_SECONDS = 0.22
 _UNNOTICED_TURN = 7
 """Degrees. Turning this little at once saves drawing the angles in between."""
+_FLICK = 14
+_UNNOTICED_GROWTH = 0.17
 
 
 class Emphasis(NamedTuple):
@@ -164,11 +166,15 @@ class Sprite:
     def _between(self) -> Pose:
         share, (x, y, width, angle), end = ease(self._age / self._duration), self._from, self._to
         turn = end.angle - angle
+        # Turning each of a flock of cards would drop frames, so a pile squares up as it leaves.
+        squared = self.travelling and abs(turn) > _FLICK
         return Pose(
             x + (end.x - x) * share,
             y + (end.y - y) * share,
-            width + (end.width - width) * share,
-            end.angle if abs(turn) < _UNNOTICED_TURN else angle + turn * share,
+            end.width
+            if abs(width / end.width - 1) < _UNNOTICED_GROWTH
+            else width + (end.width - width) * share,
+            end.angle if abs(turn) < _UNNOTICED_TURN or squared else angle + turn * share,
         )
 
     def _flip(self, seconds: float) -> bool:
