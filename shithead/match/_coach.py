@@ -64,6 +64,8 @@ class Coach:
     def follow(self, played: Round, seats: Sequence[int]) -> None:
         """Call after every change to a round that these seats are playing."""
         if self.apart:
+            if not any(study.played is played for study in self._studies):
+                self._results.clear()
             self._studies = [self._study(played, seat) for seat in seats]
             views = (played.view(seat) for seat in seats)
             self._urgent = next((_Task(advise, (view,)) for view in views if view.to_move), None)

@@ -13,6 +13,7 @@ from shithead.ai import choose
 from shithead.match import Match
 from shithead.storage import save_match
 from tests.support.game import players, running, tall_pile
+from tests.support.screens import sharpen
 from tests.support.tables import BACKPACKER
 
 SIZE = (1920, 1080)
@@ -54,12 +55,13 @@ def waiting(home):
 def long_match(home, rounds=200):
     with running(home, SIZE) as game:
         game.start(Match.new(players(4), BACKPACKER, seed=1), deal=True)
+        sharpen(game, scenery=True)
         for number in range(1, rounds + 1):
             while game.showing != "Result":
                 if game.live.display.caught_up and game.live.view.to_move:
                     game.live.commit(choose("normal", game.live.view, 0))
                 game.wait(1.5)
-            game.wait_until(lambda: not game.app.frame(1))
+            game.wait(1)
             if number in (1, 10, 25, 50, 100, 150, 200):
                 print(f"after round {number}: {megabytes(os.getpid()):.0f} MB", flush=True)
             game.key(pygame.K_RETURN)

@@ -53,8 +53,8 @@ def between(old: list[Mark], new: list[Mark], share: float) -> list[Mark]:
     if not old:
         return new
     both = {new[0], old[0]} | (set(old) & set(new))
-    coming = [mark if mark in both else faint(mark, max(0, (share - 0.3) / 0.7)) for mark in new]
-    going = [faint(mark, max(0, 1 - share / 0.55)) for mark in old if mark not in both]
+    coming = [mark if mark in both else faint(mark, max(0, (share - 0.35) / 0.65)) for mark in new]
+    going = [faint(mark, max(0, 1 - share / 0.42)) for mark in old if mark not in both]
     return [mark for mark in coming + going if mark.alpha]
 
 

@@ -68,7 +68,8 @@ class Sprite:
 
     @property
     def hidden(self) -> bool:
-        return self._drawn_as.buried and (self.delay > 0 or not self.travelling)
+        spot = self._drawn_as
+        return spot.buried and (self.delay > 0 or not self.travelling or spot.zone == BURNED)
 
     def covers(self, point: theme.Point) -> bool:
         """A lifted card still covers the place it rose from, or it would flee the pointer."""

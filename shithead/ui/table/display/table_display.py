@@ -29,6 +29,8 @@ from .spots import Area, Shown, Spot, Zone, crowded_runs, lay_out, stock_pose
 from .sprite import PLAYABLE, Sprite
 
 _DEAL_TICK = 0.085
+_A_FLOCK = 5
+"""With more cards than this in the air, a frame has no time for sharp pictures."""
 _A_FRAME_OR_TWO = 0.04
 _LONGEST_STORY = 600
 """Actions. Telling all of the longest round there can be would stop the window."""
@@ -232,6 +234,8 @@ class TableDisplay:
         """Flying cards pass under the names, the counts and the `caption`."""
         shown, table = self.shown, self.table
         self._draw(canvas, self._layers[Depth.FLYING])
+        if sum(sprite.delay <= 0 for sprite in self._layers[Depth.FLYING]) > _A_FLOCK:
+            self.pack.pictures.hold_back()
         near = self.portraits[table.near], self.company.mood(shown, table.near)
         draw_plates(canvas, self.match, self.view, table, near)
         canvas.still(
