@@ -43,11 +43,9 @@ class Mode:
     """Whether its rounds can count in the statistics."""
     helps = True
     """Whether undo, hints, tips, the tutor and "Arrange for me" are on offer."""
-    hints = False
-    """Whether hints are, even so."""
     bots_play = True
     side_trip = False
-    """Whether leaving goes straight back to the screen before."""
+    """Whether it is practice: there are hints, and leaving goes back to the screen before."""
 
     def __init_subclass__(cls) -> None:
         if vars(cls).get("name"):
@@ -61,6 +59,10 @@ class Mode:
     def deal(cls, players: Sequence[Player], rules: Rules, rounds: int | None) -> Self:
         """A new match, or a rematch. Raises RulesError."""
         return cls(Match.new(players, rules, planned_rounds=rounds))
+
+    @property
+    def hints(self) -> bool:
+        return self.helps or self.side_trip
 
     @property
     def counts(self) -> bool:

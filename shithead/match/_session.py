@@ -154,7 +154,8 @@ class Session:
         self._asked, self._answer, self._hint_for = False, None, None
 
     def take_up(self) -> None:
-        self.stop_thinking()
+        """Ask the bots and the coach afresh."""
+        self._asked = self._answer is not None
         self._call_the_coach()
 
     def _call_the_coach(self) -> None:

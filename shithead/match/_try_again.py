@@ -20,7 +20,7 @@ def retriable(match: Match, round_index: int, seat: int, review: Review) -> list
 
 class TryAgain(Mode):
     kept = helps = bots_play = False
-    hints = side_trip = True
+    side_trip = True
 
     def __init__(
         self, source: Match, round_index: int, seat: int, mistakes: Sequence[Decision]

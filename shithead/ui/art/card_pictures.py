@@ -44,8 +44,8 @@ class CardPictures:
             self._scale = scale
             self._sharp.clear()
         large_card = round((146 * scale) ** 2 * CARD_HEIGHT)
-        self._upright.limit = 84 * large_card
-        self._turned.limit = 40 * large_card
+        self._upright.limit = 60 * large_card
+        self._turned.limit = 26 * large_card
         self._allowance = 1.0 * large_card
         self._least_cost = large_card / 3
 

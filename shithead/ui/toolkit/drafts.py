@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from pygame import Surface, transform
 
 _A_FRAME = 2
-_MOST_KEPT = 160
+_MOST_KEPT = 110
 _NEAR_ENOUGH = 0.06
 
 

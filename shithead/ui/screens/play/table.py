@@ -5,28 +5,22 @@ from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
 
-from pygame import FRect
-
 from shithead.ai.internal import Thinker
 from shithead.engine import Chance, Phase
-from shithead.match.internal import Coach, Lesson, Mode, Notice, Session
+from shithead.match.internal import Coach, Mode, Notice, Session
 from shithead.storage.internal import Autosave, Settings
-from shithead.text import move_in_words, say, stalemate_warning
+from shithead.text import say
 
 from ...art import CardPictures
 from ...keys import TABLE
 from ...table import (
-    PLAYABLE,
-    REACTIONS,
     LastMove,
     LiveTable,
     Note,
     Prompt,
     TableDisplay,
-    Tone,
     answer_buttons,
     answer_commands,
-    card_rect,
     code_button,
     draw_handles,
     draw_landing,
@@ -34,19 +28,16 @@ from ...table import (
     main_offer,
     move_buttons,
     offers_at,
-    power_note,
-    prompt_for,
-    rank_of,
-    set_up_note,
     tool,
     top_bar,
 )
 from ...toolkit import Answer, Canvas, Commands, Dialog, Navigator, Screen, Sounds, theme
 from ...toolkit.input import Cancel, Input, Move, Press, Release
-from ...toolkit.labels import sheet
-from ...toolkit.layout import Box, Column, Layers
-from ...toolkit.widgets import Button, Kind, Tile
+from ...toolkit.layout import Box, Layers
+from ...toolkit.widgets import Button, Kind
+from .captions import draw_lesson, note_at, prompt_at
 from .hand_over import HandOver
+from .reactions import Reactions
 
 _HOVER_SECONDS = 0.6
 _ASH_REACH = 64
@@ -71,7 +62,8 @@ class TableScreen(Screen):
         display = TableDisplay(mode.match, navigator.canvas, settings, sounds, pictures, live=True)
         self.live = LiveTable(session, display, settings, sounds, navigator)
         self._mode, self._settings = mode, settings
-        self._reacting = False
+        self.navigator = navigator
+        self._reactions = Reactions(self.live, self.controls)
         self._hand_over = HandOver(navigator, self.live)
         self._hovered_for = 0.0
         session.save()
@@ -145,7 +137,7 @@ class TableScreen(Screen):
         match event:
             case Press():
                 self.live.cursor.in_use, self.controls.focus = False, None
-                self._reacting = False
+                self._reactions.open = False
                 pointer.press(event)
             case Move():
                 before = pointer.hovered()
@@ -166,19 +158,6 @@ class TableScreen(Screen):
     def _track(self) -> None:
         self.navigator.go("tracker", view=self.live.display.view, pack=self.live.display.pack)
 
-    def _offer_reactions(self) -> None:
-        self._reacting = not self._reacting and self._can_react
-        self.controls.focus = f"react {next(iter(REACTIONS))}" if self._reacting else None
-
-    def _react(self, reaction: str) -> None:
-        self._reacting = False
-        self.live.display.react(reaction)
-
-    @property
-    def _can_react(self) -> bool:
-        live = self.live
-        return self._mode.kept and live.seat in live.match.people and not live.display.covered
-
     def commands(self) -> Commands:
         live, link = self.live, self.navigator.link
         moves: Commands = {
@@ -189,26 +168,16 @@ class TableScreen(Screen):
         }
         tools = {"pile": live.look_through_pile, "rules": link("rules", rules=live.match.rules)}
         tools |= {"tracker": self._track, "log": link("log", display=live.display)}
-        tools |= {"react": self._offer_reactions}
         if self._mode.helps:
             tools |= {"undo": live.undo, "redo": live.redo, "arrange": live.arrange}
-        if self._mode.helps or self._mode.hints:
+        if self._mode.hints:
             tools |= {"hint": live.ask_for_hint}
         if self._mode.kept:
             tools |= {"save": link("name_match", match=live.match)}
         on_cards = {} if live.pointer.grip else {**live.cursor.commands(), "play": self._play}
         wanted: Commands = {**moves, **tools, **on_cards}
-        obeyed: dict[str, Callable[..., object]] = {
-            name: partial(self._obey, deed) for name, deed in wanted.items()
-        }
-        if self._reacting:
-            obeyed["along"] = self._next_reaction
-        return {**obeyed, **answer_commands(live, self.controls)}
-
-    def _next_reaction(self, by: int) -> None:
-        names = [f"react {each}" for each in REACTIONS]
-        here = names.index(self.controls.focus) if self.controls.focus in names else 0
-        self.controls.focus = names[(here + by) % len(names)]
+        obeyed = {name: partial(self._obey, deed) for name, deed in wanted.items()}
+        return {**obeyed, **answer_commands(live, self.controls), **self._reactions.commands()}
 
     def _obey(self, deed: Callable[..., object], *arguments: object) -> None:
         self.live.pointer.let_go()
@@ -243,8 +212,8 @@ class TableScreen(Screen):
 
     def back(self) -> None:
         live = self.live
-        if self._reacting:
-            self._offer_reactions()
+        if self._reactions.open:
+            self._reactions.toggle()
         elif live.pointer.grip is not None:
             live.pointer.let_go()
         elif live.selection.selected or live.selection.choosing_face_up:
@@ -263,9 +232,8 @@ class TableScreen(Screen):
     def layout(self) -> Box:
         live, display = self.live, self.live.display
         over_it = takewhile(lambda screen: screen is not self, reversed(self.navigator.screens))
-        if any(screen.has_bar for screen in over_it) or (
-            display.caught_up and live.match.round.over
-        ):
+        ended = display.caught_up and live.match.round.over
+        if ended or any(screen.has_bar for screen in over_it):
             return Box()  # The result and the curtain have bars of their own.
         code = live.match.round.code
         left = [] if code is None else [code_button(code, self.navigator.flash)]
@@ -273,90 +241,40 @@ class TableScreen(Screen):
         told = [line for each in display.story(1) or [display.told(-1)] for line in each]
         last = LastMove(" ".join(told), self.navigator.link("log", display=display))
         log = None if live.lesson else (display.table.last_move, last)
-        return Layers(*move_buttons(live), *answer_buttons(live), top, log, *self._reactions())
-
-    def _reactions(self) -> list[tuple[FRect, Box]]:
-        if not self._can_react:
-            return []
-        table, portrait = self.live.display.table, self.live.display.portraits[self.live.seat]
-        plate = table.plates[table.near]
-        opener = Button("react", "", self._offer_reactions, Kind.ON_FELT, icon="speak")
-        placed: list[tuple[FRect, Box]] = [
-            (FRect(plate.right - 36, plate.top - 42, 36, 36), opener)
-        ]
-
-        def tile(name: str) -> Box:
-            def paint(canvas: Canvas, cell: FRect) -> None:
-                portrait.draw(canvas, (cell.x + 26, cell.centery), 40, REACTIONS[name])
-                canvas.text(
-                    say(f"react.{name}"),
-                    FRect(cell.x + 54, cell.y, cell.width - 60, cell.height),
-                    theme.LABEL,
-                )
-
-            return Tile(f"react {name}", paint, partial(self._react, name)).sized(height=48)
-
-        if self._reacting:
-            menu = sheet(Column(*map(tile, REACTIONS), gap=4), 8, 8)
-            placed.append((table.note.move_to(height=220, bottom=table.note.bottom), menu))
-        return placed
+        return Layers(
+            *move_buttons(live), *answer_buttons(live), top, log, *self._reactions.boxes()
+        )
 
     def _tools(self) -> list[Box | None]:
         live, link = self.live, self.navigator.link
         # Those that come and go most often are farthest from the corner, so the rest stay put.
         tools: list[Box | None] = [
-            tool(
-                "hint",
-                live.ask_for_hint,
-                enabled=(self._mode.helps or self._mode.hints) and live.can_hint,
-            ),
+            tool("hint", live.ask_for_hint, enabled=self._mode.hints and live.can_hint),
             tool("redo", live.redo, enabled=self._mode.helps and live.match.can_redo),
             tool("undo", live.undo, enabled=self._mode.helps and live.match.can_undo),
         ]
         if leaving := self._mode.leaving():
-            return [
-                *tools,
-                Button("leave", leaving.button, self.navigator.go_home, Kind.ON_FELT).sized(
-                    height=36
-                ),
-            ]
+            leave = Button("leave", leaving.button, self.navigator.go_home, Kind.ON_FELT)
+            return [*tools, leave.sized(height=36)]
         rules = tool("rules", link("rules", rules=live.match.rules))
         if self._mode.side_trip:
             return [*tools, rules, tool("back", partial(self.navigator.close, self), icon="left")]
         return [*tools, rules, tool("menu", link("pause", live=live))]
 
     def prompt(self) -> Prompt:
-        live = self.live
-        if live.selection.choosing_face_up:
-            return Prompt(say("prompt.choose_face_up"), Tone.YOUR_TURN)
-        if not (live.message or live.display.view.to_move) and (move := live.selection.race_move()):
-            code = "prompt.race_waits" if live.race_left is None else "prompt.race"
-            return Prompt(say(code, move=move_in_words(move, ())), Tone.RACE, live.race_left)
-        prompt = live.message or prompt_for(live.display, live.watching)
-        if live.lesson and prompt.tone is Tone.YOUR_TURN:
-            return prompt._replace(text=live.lesson.task if live.display.caught_up else "")
-        return prompt
+        return prompt_at(self.live)
 
     def note(self) -> Note | None:
-        live, view = self.live, self.live.display.view
-        if live.message and live.why:
-            return live.why
-        hovered = live.pointer.hovered() if self._hovered_for > _HOVER_SECONDS else None
-        if hovered and (rank := rank_of(hovered)) and (note := power_note(view.rules, rank)):
-            return note
-        if task := self._mode.task():
-            return Note(task.heading, task.text)
-        if warning := stalemate_warning(view, live.display.names):
-            return Note(say("note.stalemate"), warning, theme.SALMON)
-        if live.watching and live.match.people and view.phase is Phase.PLAY:
-            return Note(say("note.out"), say("note.out_text"), theme.MINT)
-        return None if live.display.covered else set_up_note(view) or live.tips.current
+        rested = self._hovered_for > _HOVER_SECONDS
+        return note_at(self.live, self.live.pointer.hovered() if rested else None)
 
     def paint(self, canvas: Canvas) -> None:
         live, table = self.live, self.live.display.table
         draw_landing(canvas, live.selection, live.pointer)
         live.display.draw_table(canvas)
-        if not (live.lesson or live.display.dealing or self._reacting) and (note := self.note()):
+        if not (live.lesson or live.display.dealing or self._reactions.open) and (
+            note := self.note()
+        ):
             note.draw(canvas, table.note)
 
     def paint_over(self, canvas: Canvas) -> None:
@@ -368,20 +286,4 @@ class TableScreen(Screen):
             self.prompt().draw(canvas, table.prompt)
         draw_handles(canvas, live.selection, live.pointer)
         if (lesson := live.lesson) and lesson == self._mode.lesson() and not live.pointer.dragging:
-            self._paint_lesson(canvas, lesson)
-
-    def _paint_lesson(self, canvas: Canvas, lesson: Lesson) -> None:
-        live, table = self.live, self.live.display.table
-        reading = lesson.action is None and live.view.phase is Phase.SETUP
-        target = table.row_in_set_up.rect(2) if reading else table.buttons[0]
-        if live.selection.beckoning:
-            lead = live.selection.beckoning[0]
-            target = card_rect(
-                (lead.spot.pose.x, lead.spot.pose.y - PLAYABLE), lead.spot.pose.width
-            )
-        cards = (card_rect(s.spot.pose[:2], s.spot.pose.width) for s in live.selection.in_reach())
-        buttons = (rect for rect, _ in move_buttons(live))
-        words = table.prompt.inflate(-200, 0), table.prompt.inflate(-460, 0).move(0, 36)
-        Note(lesson.heading, lesson.text).draw_beside(
-            canvas, table, target, *cards, *buttons, *words
-        )
+            draw_lesson(canvas, live, lesson)

@@ -1,0 +1,62 @@
+"""What the table says in play: the prompt, the note at the side, and a lesson."""
+
+from shithead.engine import Phase
+from shithead.match.internal import Lesson
+from shithead.text import move_in_words, say, stalemate_warning
+
+from ...table import (
+    PLAYABLE,
+    LiveTable,
+    Note,
+    Prompt,
+    Sprite,
+    Tone,
+    card_rect,
+    move_buttons,
+    power_note,
+    prompt_for,
+    rank_of,
+    set_up_note,
+)
+from ...toolkit import Canvas, theme
+
+
+def prompt_at(live: LiveTable) -> Prompt:
+    if live.selection.choosing_face_up:
+        return Prompt(say("prompt.choose_face_up"), Tone.YOUR_TURN)
+    if not (live.message or live.display.view.to_move) and (move := live.selection.race_move()):
+        code = "prompt.race_waits" if live.race_left is None else "prompt.race"
+        return Prompt(say(code, move=move_in_words(move, ())), Tone.RACE, live.race_left)
+    prompt = live.message or prompt_for(live.display, live.watching)
+    if live.lesson and prompt.tone is Tone.YOUR_TURN:
+        return prompt._replace(text=live.lesson.task if live.display.caught_up else "")
+    return prompt
+
+
+def note_at(live: LiveTable, hovered: Sprite | None) -> Note | None:
+    view = live.display.view
+    if live.message and live.why:
+        return live.why
+    if hovered and (rank := rank_of(hovered)) and (note := power_note(view.rules, rank)):
+        return note
+    if task := live.session.mode.task():
+        return Note(task.heading, task.text)
+    if warning := stalemate_warning(view, live.display.names):
+        return Note(say("note.stalemate"), warning, theme.SALMON)
+    if live.watching and live.match.people and view.phase is Phase.PLAY:
+        return Note(say("note.out"), say("note.out_text"), theme.MINT)
+    return None if live.display.covered else set_up_note(view) or live.tips.current
+
+
+def draw_lesson(canvas: Canvas, live: LiveTable, lesson: Lesson) -> None:
+    """Beside the card to take hold of, or else the table cards or the button."""
+    table = live.display.table
+    reading = lesson.action is None and live.view.phase is Phase.SETUP
+    target = table.row_in_set_up.rect(2) if reading else table.buttons[0]
+    if live.selection.beckoning:
+        x, y, width, _ = live.selection.beckoning[0].spot.pose
+        target = card_rect((x, y - PLAYABLE), width)
+    cards = (card_rect(s.spot.pose[:2], s.spot.pose.width) for s in live.selection.in_reach())
+    buttons = (rect for rect, _ in move_buttons(live))
+    words = table.prompt.inflate(-200, 0), table.prompt.inflate(-460, 0).move(0, 36)
+    Note(lesson.heading, lesson.text).draw_beside(canvas, table, target, *cards, *buttons, *words)
