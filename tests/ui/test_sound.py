@@ -26,6 +26,7 @@ def heard(monkeypatch):
         heard.append((file.stem.rpartition("-")[0], pygame.mixer.get_busy()))
 
     monkeypatch.setattr(sdl.Speakers, "play", listen)
+    monkeypatch.setattr(sdl.Speakers, "loop", lambda *_: None)
     return heard
 
 
@@ -76,3 +77,16 @@ def test_a_slow_device_holds_up_no_frame_and_what_it_missed_stays_missed(
     ready.set()
     sounds.play("burn")
     assert (eventually(lambda: heard, "a sound"), waited) == ([("burn", True)], [True])
+
+
+def test_the_places_sound_goes_round_only_while_the_window_is_in_front(game, sounds):
+    game.wait()
+    sounds.open()
+    eventually(lambda: pygame.mixer.get_init() and pygame.mixer.get_busy(), "the waves")
+    game.post(pygame.WINDOWFOCUSLOST)
+    eventually(lambda: not pygame.mixer.get_busy(), "quiet")
+    game.post(pygame.WINDOWFOCUSGAINED)
+    eventually(pygame.mixer.get_busy, "the waves again")
+    game.app.settings.ambience = 0
+    game.wait()
+    eventually(lambda: not pygame.mixer.get_busy(), "quiet again")

@@ -98,9 +98,7 @@ class ReviewScreen(Page):
         return Column(
             top.growing(),
             caption(say("review.costliest" if review.mistakes else "review.clean")),
-            self._list.showing(len(self._decisions)).sized(
-                height=min(3.2, len(self._decisions)) * _ROW
-            ),
+            self._list.showing(len(self._decisions)).growing(1.1),
             Row(fair.growing(), *buttons).sized(height=52),
             gap=8,
         )

@@ -9,7 +9,7 @@ from shithead.text import say
 from ...toolkit import Canvas, Sounds, theme
 from ...toolkit.theme import Point
 from .choreography import BIG_PILE, Beat
-from .effects import Callout, Confetti, Effect, Flames
+from .effects import Callout, Confetti, Effect, Flames, Speech
 from .geometry import Geometry
 from .spots import Spotlight
 
@@ -38,9 +38,10 @@ class Cues:
         self.effects = [effect for effect in self.effects if effect.age < effect.duration]
         return busy
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, *, words: bool) -> None:
         for effect in self.effects:
-            effect.draw(canvas)
+            if isinstance(effect, Callout | Speech) == words:
+                effect.draw(canvas)
 
     def mark(self, beat: Beat, table: Geometry) -> None:
         view, play = beat.shown.view, self._sounds.play

@@ -231,11 +231,12 @@ class TableDisplay:
             sign.draw(canvas)
 
     def draw_air(self, canvas: Canvas, caption: Callable[[], object] = list) -> None:
-        """Flying cards pass under the names, the counts and the `caption`."""
+        """Flying cards and flames pass under the names, the counts and the `caption`."""
         shown, table = self.shown, self.table
         self._draw(canvas, self._layers[Depth.FLYING])
         if sum(sprite.delay <= 0 for sprite in self._layers[Depth.FLYING]) > _A_FLOCK:
             self.pack.pictures.hold_back()
+        self.cues.draw(canvas, words=False)
         near = self.portraits[table.near], self.company.mood(shown, table.near)
         draw_plates(canvas, self.match, self.view, table, near)
         canvas.still(
@@ -251,7 +252,7 @@ class TableDisplay:
             self._draw(canvas, self.cards.sprites[-1:])
             furniture.draw_verdict(canvas, light, table)
         caption()
-        self.cues.draw(canvas)
+        self.cues.draw(canvas, words=True)
         self._draw(canvas, self._layers[Depth.HELD])
 
     @property
