@@ -11,6 +11,7 @@ from ._learned import EXPERT, HARD, MASTER, Learned
 from ._lowest import lowest
 from ._normal import normal
 from ._racing import by_habit
+from ._regulars import regulars
 
 Bot = Callable[[View, Dice, Stop], Action]
 
@@ -33,7 +34,23 @@ OPPONENTS = tuple(level for level in LEVELS if level != "lowest")
 """The levels offered to players, weakest first."""
 
 QUICK = "normal"
-"""Stands in for a level that this version does not know, or one that fails to answer."""
+"""Stands in for a level that this version does not know."""
+
+
+def is_known(level: str | None) -> bool:
+    return level in _BOTS or level in regulars()
+
+
+def strength_of(level: str) -> str:
+    """A regular's nearest level, or else the level itself."""
+    return regulars()[level].level if level in regulars() else level
+
+
+def stand_in(level: str) -> str:
+    """Who answers for a bot when there is no time to look ahead."""
+    regular = regulars().get(level)
+    slow = regular.effort if regular else isinstance(_BOTS[level], Learned)
+    return QUICK if slow else level
 
 
 def choose(level: str, view: View, seed: int, ceiling: float | None = None) -> Action:
@@ -47,18 +64,19 @@ def choose(level: str, view: View, seed: int, ceiling: float | None = None) -> A
 
 def think(level: str, view: View, seed: int, ceiling: float | None, *, unwanted: Stop) -> Action:
     """`choose`, which also gives up as soon as its answer is `unwanted`."""
-    if level not in _BOTS:
+    if (bot := _BOTS.get(level) or regulars().get(level)) is None:
         raise ValueError(f"there is no bot called {level!r}; the bots are {', '.join(LEVELS)}")
     if not view.to_move:
         raise ValueError(f"seat {view.seat} is not to move")
     if ceiling is None:
-        return _BOTS[level](view, Dice(seed), unwanted)
+        return bot(view, Dice(seed), unwanted)
     deadline = monotonic() + ceiling
-    return _BOTS[level](view, Dice(seed), lambda: monotonic() >= deadline or unwanted())
+    return bot(view, Dice(seed), lambda: monotonic() >= deadline or unwanted())
 
 
 def interject(level: str, view: View, seed: int, kind: type[Add | Snap]) -> Add | Snap | None:
     """The bot's move of that kind, if it wants one. It is a race, so nobody looks ahead."""
+    level = strength_of(level)
     if level == "lowest" or not any(isinstance(m, kind) for m in choices_of(view).optional()):
         return None
     if not isinstance(_BOTS[level], Learned):

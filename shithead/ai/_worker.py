@@ -14,7 +14,7 @@ from multiprocessing.connection import Connection
 
 from shithead.engine.for_bots import Action
 
-from ._levels import QUICK, choose, think
+from ._levels import choose, stand_in, think
 from ._thinker import Question
 
 _log = logging.getLogger(__name__)
@@ -59,7 +59,7 @@ class Worker:
             _log.exception("The bots' process failed; a quick bot answers instead")
             self.failures += 1
             self.close()
-            action = choose(QUICK, question.view, question.seed)
+            action = choose(stand_in(question.level), question.view, question.seed)
         if action is not None:
             self._question = None
         return action

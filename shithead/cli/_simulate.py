@@ -20,7 +20,7 @@ from typing import Any, NamedTuple, TypeVar
 from tqdm import tqdm
 
 from shithead.ai import LEVELS, choose
-from shithead.ai.internal import exit_with_parent, interrupts_held
+from shithead.ai.internal import exit_with_parent, interrupts_held, is_known
 from shithead.engine import PRESETS, Ending, Rules, RulesError
 from shithead.engine.internal import Dice
 from shithead.match import Match, Player
@@ -100,7 +100,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     bots = tuple(name.strip().lower() for name in options.bots.split(","))
-    if unknown := [name for name in bots if name not in LEVELS]:
+    if unknown := [name for name in bots if not is_known(name)]:
         raise BadCall(say("call.no_bot", text=unknown[0], bots=LEVELS))
     if options.rounds > _MOST_ROUNDS:
         raise BadCall(say("call.most_rounds", limit=_MOST_ROUNDS))

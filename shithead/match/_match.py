@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple, Self
 
-from shithead.ai import LEVELS, choose
-from shithead.ai.internal import QUICK, Question, interject
+from shithead.ai import choose
+from shithead.ai.internal import QUICK, Question, interject, is_known, stand_in
 from shithead.engine import Action, Add, DealCode, Event, Rules, Snap, Snapping
 from shithead.engine.internal import SEED_BITS, Dice, may_act, must_act
 from shithead.text import shown_name
@@ -24,7 +24,7 @@ EARLIEST, LATEST = datetime(1971, 1, 1, tzinfo=UTC), datetime(2999, 1, 1, tzinfo
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """`bot` is a bot level, or None for a person."""
+    """`bot` is a bot level or a regular's id, or None for a person."""
 
     name: str
     bot: str | None = None
@@ -223,7 +223,7 @@ def question_for(match: Match, seat: int, level: str | None = None) -> Question:
     """What to ask a bot. The same moment of the same match always asks the same."""
     level = level or match.players[seat].bot
     seed = Dice(match.bot_seed, len(match._rounds), seat, match.round.cursor).bits()
-    return Question(level if level in LEVELS else QUICK, match.round.view(seat), seed)
+    return Question(level if level and is_known(level) else QUICK, match.round.view(seat), seed)
 
 
 def interjections(
@@ -249,7 +249,7 @@ def play_out(match: Match) -> None:
             match.act(move)
         else:
             level, view, seed, _ = question_for(match, seat)
-            match.act(choose(min(level, QUICK, key=LEVELS.index), view, seed))
+            match.act(choose(stand_in(level), view, seed))
 
 
 def sequel_of(match: Match) -> Match:

@@ -1,5 +1,6 @@
 """The moment after a move, in which anyone who can may throw a card on or snap in."""
 
+from shithead.ai.internal import strength_of
 from shithead.engine import Add, Snap, Snapping
 from shithead.engine.internal import Dice, choices_of, may_act
 
@@ -45,6 +46,6 @@ def _can_join(match: Match, seat: int) -> bool:
 
 def _reaction(match: Match, seat: int) -> float:
     level, _, seed, _ = question_for(match, seat)
-    return _REACTIONS.get(level, _REACTIONS["easy"]) + _JITTER * (
+    return _REACTIONS.get(strength_of(level), _REACTIONS["easy"]) + _JITTER * (
         Dice(seed, 1).below(201) / 100 - 1
     )

@@ -1,0 +1,102 @@
+"""What a player can notice about a move. A regular's style leans towards or away from these."""
+
+from collections.abc import Callable
+
+from shithead.engine.for_bots import (
+    Action,
+    Play,
+    Preview,
+    Swap,
+    View,
+    preview,
+    rank_to_beat,
+    traits_of,
+)
+
+from ._declaring import chance_stuck, next_demands, next_seats
+
+
+def _burning(view: View, play: Play) -> float:
+    return preview(view, play).burns
+
+
+def _spending_a_burner(view: View, play: Play) -> float:
+    return traits_of(view.rules, play.cards[0].rank).burns
+
+
+def _spending_a_wild(view: View, play: Play) -> float:
+    return view.rules.power(play.cards[0].rank).wild and not _spending_a_burner(view, play)
+
+
+def _playing_high(view: View, play: Play) -> float:
+    return _hardness(view, preview(view, play))
+
+
+def _splitting(view: View, play: Play) -> float:
+    """One card of a set."""
+    rank = play.cards[0].rank
+    return len(play.cards) == 1 < sum(card.rank is rank for card in view.in_reach)
+
+
+def _shedding(view: View, play: Play) -> float:
+    return len(play.cards) - 1
+
+
+def _matching(view: View, play: Play) -> float:
+    return play.cards[0].rank is rank_to_beat(view.rules, view.pile, view.marks)
+
+
+def _hunting(view: View, play: Play) -> float:
+    """Hard on the next player if they have the fewest cards, and easy on anyone else."""
+    then = preview(view, play)
+    leads = view.seats[then.next_seat].card_count == min(_counts(view))
+    return _hardness(view, then) * (1 if leads else -1)
+
+
+def _sparing(view: View, play: Play) -> float:
+    """Easy on the next player if they have the most cards."""
+    then = preview(view, play)
+    trails = view.seats[then.next_seat].card_count == max(_counts(view)) > view.own.card_count
+    return (1 - _hardness(view, then)) * trails
+
+
+def _blocking(view: View, play: Play) -> float:
+    """None of the next player's cards fits, going by those that were seen."""
+    then = preview(view, play)
+    return not then.burns and any(
+        seat != view.seat and chance_stuck(view, seat, fitting) == 1
+        for seat in next_seats(view, then)
+        for fitting in next_demands(view, then)
+    )
+
+
+def _hardness(view: View, then: Preview) -> float:
+    """The share of the ranks that could not follow."""
+    if then.burns:
+        return 0.0
+    return 1 - min(map(len, next_demands(view, then))) / len(view.rules.ranks)
+
+
+def _counts(view: View) -> list[int]:
+    return [seat.card_count for seat in view.seats if seat.card_count]
+
+
+_OF_A_PLAY: dict[str, Callable[[View, Play], float]] = {
+    "burning": _burning,
+    "spending_a_burner": _spending_a_burner,
+    "spending_a_wild": _spending_a_wild,
+    "playing_high": _playing_high,
+    "splitting": _splitting,
+    "shedding": _shedding,
+    "matching": _matching,
+    "hunting": _hunting,
+    "sparing": _sparing,
+    "blocking": _blocking,
+}
+
+
+def showing(trait: str, view: View, action: Action | None) -> float:
+    """How much of that trait a legal move shows."""
+    if trait == "swapping":
+        return isinstance(action, Swap)
+    return _OF_A_PLAY[trait](view, action) if isinstance(action, Play) else 0.0
