@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 from ..toolkit import placed, shapes
 
@@ -34,11 +34,16 @@ def _rays() -> str:
     return f'<path d="{path}" fill="#6b5f4c"/>'
 
 
-_DESIGNS: dict[str, tuple[str, Callable[[], str], str]] = {
+_DESIGNS: dict[str, tuple[str, Callable[[], str], str | None]] = {
     "ruby": ("#8a1f33", _lattice, "spades"),
     "ocean": ("#1d3f78", _waves, "diamonds"),
     "night": ("#20222e", _rays, "none"),
+    "palm": ("#12303c", partial(shapes, "cards/palm"), None),
+    "tartan": ("#1c6b42", partial(shapes, "cards/tartan"), "clubs"),
+    "midsummer": ("#f8d65a", partial(shapes, "cards/midsummer"), None),
+    "summit": ("#2a2466", partial(shapes, "cards/summit"), None),
 }
+"""The ground, the pattern, and the emblem in the middle if the pattern is not a picture."""
 BACKS = tuple(_DESIGNS)
 
 
@@ -50,10 +55,15 @@ def back_shapes(design: str) -> str:
             'stroke-width="1.5"/>'
         ) + placed(shapes("icons/burn", (150, 78, 38)), 50, 70, 44, box=24)
     ground, pattern, emblem = _DESIGNS[design]
-    return (
+    field = (
         f'<rect x="5" y="5" width="90" height="130" rx="5" fill="{ground}"/>{pattern()}'
         '<rect x="9.5" y="9.5" width="81" height="121" rx="3" fill="none" stroke="#eec468" '
         'stroke-width=".9"/>'
+    )
+    if emblem is None:
+        return field
+    return (
+        f"{field}"
         f'<circle cx="50" cy="70" r="21" fill="{ground}"/>'
         '<circle cx="50" cy="70" r="17.5" fill="none" stroke="#eec468" stroke-width="1.5"/>'
     ) + placed(shapes(f"cards/{emblem}", _GOLD), 50, 69.5, 20)
