@@ -128,6 +128,18 @@ def analyse(view: View, effort: int, stop: Stop = never) -> Analysis:
     return Analysis(choice_of(view, by_action), {a: c / CERTAIN for a, c in by_action.items()})
 
 
+def at_a_glance(view: View) -> Action:
+    """The network's move, with no looking ahead. The seat must be to move."""
+    best = analyse(view, effort=0).best
+    assert best is not None
+    return best
+
+
+def same_move(view: View, one: Action, other: Action) -> bool:
+    """Whether they differ at most in suits or slots."""
+    return _key(view, one) == _key(view, other)
+
+
 def sampler_for(view: View) -> Sampler:
     """Seeded by the position, so that it guesses alike whoever asks and whenever."""
     if view.seat in view.out:

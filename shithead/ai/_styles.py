@@ -14,6 +14,7 @@ from shithead.engine.for_bots import (
 )
 
 from ._declaring import chance_stuck, next_demands, next_seats
+from ._lowest import spending_order
 
 
 def _burning(view: View, play: Play) -> float:
@@ -61,6 +62,13 @@ def _sparing(view: View, play: Play) -> float:
 
 
 def _blocking(view: View, play: Play) -> float:
+    """With the cheapest rank that will do it."""
+    place = spending_order(view.rules)
+    cheaper = (card for card in view.playable if place[card.rank] < place[play.cards[0].rank])
+    return _blocks(view, play) and not any(_blocks(view, Play(view.seat, (c,))) for c in cheaper)
+
+
+def _blocks(view: View, play: Play) -> bool:
     """None of the next player's cards fits, going by those that were seen."""
     then = preview(view, play)
     return not then.burns and any(

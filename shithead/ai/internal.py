@@ -1,7 +1,7 @@
 """What the rest of the game needs of the bots, beyond their public names. Not public."""
 
 from ._advice import NOTABLE, Advice, Verdict, advise, against_the_rest, judge
-from ._analysis import NEAR_ENOUGH, analysis_of, is_strange
+from ._analysis import NEAR_ENOUGH, analysis_of, at_a_glance, is_strange, same_move
 from ._levels import OPPONENTS, QUICK, interject, is_known, stand_in, strength_of
 from ._luck import chance_as_dealt, luck_of_drawing, luck_of_turning
 from ._network import WeightsError, weights

@@ -77,6 +77,11 @@ def may_act(state: State) -> list[int]:
     return [seat for seat in order if _choices(state, seat).may_act]
 
 
+def legal_in(state: State) -> list[Action]:
+    """The moves of the seat whose turn it is."""
+    return [] if state.turn is None else _choices(state, state.turn).legal()
+
+
 def _choices(state: State, index: int) -> Choices:
     seat = state.seats[index]
     return Choices(

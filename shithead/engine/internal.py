@@ -2,7 +2,7 @@
 
 from ._cards import JOKER, ONE_DECK
 from ._deal_code import SEED_BITS, shortest_code
-from ._decide import may_act, must_act
+from ._decide import legal_in, may_act, must_act
 from ._notation import parse_rank
 from ._options import Option
 from ._pile import (

@@ -72,7 +72,12 @@ class Coach:
 
     def advice(self, view: View, *, wait: bool = False) -> Advice | None:
         """None if it is not in yet."""
-        task = self._urgent = _Task(advise, (view,))
+        advice: Advice | None = self.result(advise, view, wait=wait)
+        return advice
+
+    def result(self, work: Callable[..., Any], *arguments: object, wait: bool = False) -> Any:
+        """Of any slow work, which goes before all else. None if it is not in yet."""
+        task = self._urgent = _Task(work, arguments)
         if task not in self._results and (wait or not self.apart):
             self._keep(task, task.do())
         self.work()

@@ -11,8 +11,9 @@ from shithead.ai import choose
 from shithead.ai.internal import QUICK, Question, interject, is_known, stand_in
 from shithead.engine import Action, Add, DealCode, Event, Rules, Snap, Snapping
 from shithead.engine.internal import SEED_BITS, Dice, may_act, must_act
-from shithead.text import shown_name
+from shithead.text import regulars_name, shown_name
 
+from ._deeds import Deeds, deeds_of
 from ._round import Round, drop_caches, new_id
 
 MAX_NAME = 40
@@ -34,6 +35,10 @@ class Player:
             raise ValueError(f"a name has {len(self.name)} characters; the limit is {MAX_NAME}")
         if self.bot is not None and not self.bot.strip():
             raise ValueError("a bot needs a level; a person's is None")
+
+
+def regular(name: str) -> Player:
+    return Player(regulars_name(name), name)
 
 
 class Standing(NamedTuple):
@@ -215,8 +220,17 @@ class Match:
 
 
 def add_round(match: Match, following: Round) -> None:
+    # Finding them later would mean playing the round through again.
+    match.round._deeds = own_deeds(match, match.round, match.round.cursor)
     drop_caches(match.round)
     match._rounds.append(following)
+
+
+def own_deeds(match: Match, played: Round, end: int) -> Deeds | None:
+    """The person's, in a finished round, if there is only one person."""
+    if len(match.people) != 1:
+        return None
+    return deeds_of(played, match.people[0], end) if played._deeds is None else played._deeds
 
 
 def question_for(match: Match, seat: int, level: str | None = None) -> Question:
@@ -242,14 +256,14 @@ def interjections(
                     yield move
 
 
-def play_out(match: Match) -> None:
-    """With no clock. The quick bot stands in for those that search, or it would take a minute."""
+def play_out(match: Match, instead: Callable[[str], str] = stand_in) -> None:
+    """With no clock. As a rule a quick bot plays `instead` of one that looks ahead."""
     while (seat := match.bot_to_move()) is not None:
         if (move := next(interjections(match), None)) is not None:
             match.act(move)
         else:
             level, view, seed, _ = question_for(match, seat)
-            match.act(choose(stand_in(level), view, seed))
+            match.act(choose(instead(level), view, seed))
 
 
 def sequel_of(match: Match) -> Match:

@@ -25,6 +25,8 @@ class Notice(NamedTuple):
     heading: str
     text: str
     button: str
+    other: str = ""
+    """A second button, if there is one."""
 
 
 def counts_in_statistics(people: int, *, imported: bool) -> bool:
@@ -36,7 +38,7 @@ class Mode:
     """A mode overrides only what it changes. The table asks it, and never checks which it is."""
 
     name = ""
-    """Its matches are saved with this, and are taken up again in this mode."""
+    """Its matches are saved with this and their `detail`, and are taken up again in this mode."""
     kept = True
     """Whether the match is saved."""
     counted = True
@@ -44,6 +46,9 @@ class Mode:
     helps = True
     """Whether undo, hints, tips, the tutor and "Arrange for me" are on offer."""
     bots_play = True
+    """If not, the only moves besides a person's are the scripted ones."""
+    unhurried = False
+    """Whether the bots think to the end, however slow the machine."""
     side_trip = False
     """Whether it is practice: there are hints, and leaving goes back to the screen before."""
 
@@ -51,14 +56,57 @@ class Mode:
         if vars(cls).get("name"):
             _NAMED[cls.name] = cls
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, detail: str = "") -> None:
         self.match = match
-        match.mode = self.name or match.mode
+        if self.name:
+            match.mode = f"{self.name}:{detail}" if detail else self.name
+
+    @classmethod
+    def suits(cls, match: Match, detail: str) -> bool:
+        """Whether a match saved in this mode, maybe by a later version, can go on in it."""
+        return True
+
+    @staticmethod
+    def label(detail: str) -> str:
+        """For its matches in the library."""
+        return ""
 
     @classmethod
     def deal(cls, players: Sequence[Player], rules: Rules, rounds: int | None) -> Self:
         """A new match, or a rematch. Raises RulesError."""
         return cls(Match.new(players, rules, planned_rounds=rounds))
+
+    @property
+    def detail(self) -> str:
+        return self.match.mode.partition(":")[2]
+
+    @property
+    def place(self) -> str:
+        """Where it is played, if not where the player likes."""
+        return ""
+
+    @property
+    def page(self) -> str:
+        """The screen that comes after this round's result, if no other round does."""
+        return ""
+
+    @property
+    def can_undo(self) -> bool:
+        return self.helps and self.match.can_undo
+
+    def undo(self) -> bool:
+        return self.helps and self.match.undo()
+
+    def changed(self) -> None:
+        """Called after every change to the match, before it is saved."""
+
+    def greeting(self) -> Notice | None:
+        """What to say before the deal."""
+        return None
+
+    def standing(self) -> str:
+        """What a finished round means for the player, beyond its result."""
+        return ""
 
     @property
     def hints(self) -> bool:
@@ -99,8 +147,8 @@ class Mode:
         """What to say once they have found it. Its button leads to the `next_task`."""
         return None
 
-    def next_task(self) -> bool:
-        """Set it up as the `match`. False if there is none."""
+    def next_task(self, *, other: bool = False) -> bool:
+        """Set it up as the `match`. False if there is none. `other` is for the second button."""
         return False
 
     def leaving(self) -> Notice | None:
@@ -116,7 +164,7 @@ class Mode:
 
         After a friend's match, the person called `name` gets one of their own.
         """
-        match, players = self.match, _taken_over(self.match, name)
+        match, players = self.match, taken_over(self.match, name)
         if match.complete:
             self.match = self.deal(players, match.rules, match.planned_rounds).match
             self.match.imported = match.imported
@@ -134,11 +182,15 @@ _NAMED: dict[str, type[Mode]] = {}
 
 def mode_named(name: str) -> type[Mode]:
     """A match of a later version's mode can still be played, as free play."""
-    return _NAMED.get(name, FreePlay)
+    return _NAMED.get(name.partition(":")[0], FreePlay)
 
 
 def mode_of(match: Match) -> Mode:
-    return mode_named(match.mode)(match)
+    """Somebody else's match is no part of the player's own Trail or calendar."""
+    kind, detail = mode_named(match.mode), match.mode.partition(":")[2]
+    return (
+        kind(match, detail) if kind.suits(match, detail) and not match.imported else FreePlay(match)
+    )
 
 
 class FreePlay(Mode):
@@ -158,11 +210,11 @@ class FreePlay(Mode):
         branch = match.branch(round_index, cursor)
         if not branch.people:
             branch.players = put(branch.players, seat, Player(branch.players[seat].name))
-        branch.players = _taken_over(branch, name)
+        branch.players = taken_over(branch, name)
         return cls(branch)
 
 
-def _taken_over(match: Match, name: str | None) -> tuple[Player, ...]:
+def taken_over(match: Match, name: str | None) -> tuple[Player, ...]:
     """An imported match's players, with `name` in the sender's place unless already there."""
     seat_named = {player.name.casefold(): seat for seat, player in enumerate(match.players)}
     if not (name and match.imported and match.people):

@@ -1,5 +1,6 @@
 """The few moments that made a round."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -23,16 +24,15 @@ class Moment(NamedTuple):
     before: int = 0
 
 
-def moments_of(played: Round) -> list[Moment]:
-    """The biggest pick-up, the longest run of blind cards that fitted, and the biggest burn."""
-    found: list[Moment] = []
+def all_moments(played: Round, end: int) -> Iterator[Moment]:
+    """Every pick-up and burn, and each run of blind cards as it grows."""
     runs: dict[int, Moment] = {}
-    for cursor in range(played.cursor):
+    for cursor in range(end):
         events = played.events_of(cursor)
         for event in events:
             if isinstance(event, PickedUp | Burned):
                 kind = "burn" if isinstance(event, Burned) else "pick_up"
-                found.append(Moment(cursor, kind, event.seat, event.count))
+                yield Moment(cursor, kind, event.seat, event.count)
             if isinstance(event, BlindFailed | FinishFailed | PickedUp):
                 runs.pop(event.seat, None)
             elif isinstance(event, BlindPlayed) and not any(
@@ -40,7 +40,12 @@ def moments_of(played: Round) -> list[Moment]:
             ):
                 run = runs.get(event.seat, Moment(cursor, "blind", event.seat, 0))
                 runs[event.seat] = run._replace(size=run.size + 1)
-                found.append(runs[event.seat])
+                yield runs[event.seat]
+
+
+def moments_of(played: Round) -> list[Moment]:
+    """The biggest pick-up, the longest run of blind cards that fitted, and the biggest burn."""
+    found = list(all_moments(played, played.cursor))
     best = (
         max(
             (m for m in found if m.kind == kind and m.size >= least),

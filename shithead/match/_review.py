@@ -6,10 +6,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from shithead.ai.internal import NOTABLE, Comparison, Verdict, judge
-from shithead.engine import Concede, Swap
+from shithead.engine import Concede, Phase, Swap
 
 from ._luck import Luck, luck_of
-from ._round import Round
+from ._round import Marks, Round, set_marks
 
 BLUNDER = 0.15
 _WORTHLESS = 0.10
@@ -103,6 +103,14 @@ def review_of(
         lost=sum(each.cost for each in verdicts.values()),
         luck=luck,
     )
+
+
+def mark(played: Round, seat: int, review: Review) -> None:
+    """Note the review on a finished round, so that it is saved with it."""
+    grave = (each.cursor for each in review.mistakes if each.grade is not Grade.INACCURACY)
+    views = ((cursor, played.view(seat, cursor)) for cursor in grave)
+    mistakes = tuple(n for n, view in views if view.to_move and view.phase is Phase.PLAY)
+    set_marks(played, Marks(review.accuracy and round(review.accuracy, 3), mistakes))
 
 
 def _accuracy(costs: list[float]) -> float:

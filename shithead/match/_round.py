@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable
 from datetime import datetime
 from functools import lru_cache
-from typing import Self
+from typing import NamedTuple, Self
 
 from shithead.engine import (
     Action,
@@ -32,6 +32,14 @@ def _shared(action: Action) -> Action:
     return action
 
 
+class Marks(NamedTuple):
+    """What is saved of the person's review."""
+
+    accuracy: float | None
+    mistakes: tuple[int, ...]
+    """The cursors of those worth a puzzle."""
+
+
 class Round:
     """The log is the truth. States and views are derived from it, and only cached."""
 
@@ -44,6 +52,8 @@ class Round:
         self.repeated = False
         """The deal was not a fresh one: it is a branch, a typed code, or played again."""
         self.ended: datetime | None = None
+        self._marks: Marks | None = None
+        self._deeds: dict[str, int] | None = None
         self._log: list[Action] = []
         self._cursor = 0
         self._state = start(deal)
@@ -82,6 +92,7 @@ class Round:
         cursor = self._cursor
         if cursor < len(self._log):
             del self._log[cursor:], self._steps[cursor:]
+            self._marks = None
             for views in self._views.values():
                 del views[cursor + 1 :]
         if len(self._steps) == cursor:
@@ -134,3 +145,18 @@ def drop_caches(played: Round) -> None:
     """So that a long match does not grow by a state for every action."""
     played._steps, played._views = [], {}
     played._log = list(map(_shared, played._log))
+
+
+def redeal(played: Round, deal: Deal) -> None:
+    """The same actions on another deal, on which they must be legal."""
+    played.deal = deal
+    drop_caches(played)
+    played.seek(played.cursor)
+
+
+def marks_of(played: Round) -> Marks | None:
+    return played._marks
+
+
+def set_marks(played: Round, marks: Marks | None) -> None:
+    played._marks = marks

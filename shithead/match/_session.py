@@ -13,6 +13,8 @@ from ._race import Race
 
 _LONGEST_THINK = 2.5
 """Seconds. It only ever bites on a slow machine."""
+_TIME_TO_FOLLOW = 0.7
+"""Seconds between the moves of a demonstration."""
 
 
 class Pace(NamedTuple):
@@ -66,7 +68,7 @@ class Session:
             self._changed()
 
     def undo(self) -> bool:
-        return self.mode.helps and self.match.undo() and self._changed()
+        return self.mode.undo() and self._changed()
 
     def redo(self) -> bool:
         return self.mode.helps and self.match.redo() and self._changed()
@@ -84,8 +86,10 @@ class Session:
         """The move that is due once the table has lain still for `waited` seconds, if any."""
         racing = self.race.open and not self._only_bots_left
         wait = pace.race if racing else pace.pause
-        if self.hint_wanted or not self.mode.bots_play:
+        if self.hint_wanted:
             return None
+        if not self.mode.bots_play:
+            return self.mode.scripted_move() if waited >= max(pace.pause, _TIME_TO_FOLLOW) else None
         if self.race.quickest is not None:
             share, move = self.race.quickest
             return move if waited >= share * wait and not self.waits_for_people(pace) else None
@@ -100,7 +104,10 @@ class Session:
         if (scripted := self.mode.scripted_move()) is not None:
             return scripted
         if not self._asked:
-            self._thinker.ask(question_for(self.match, seat)._replace(ceiling=ceiling))
+            question = question_for(self.match, seat)
+            self._thinker.ask(
+                question if self.mode.unhurried else question._replace(ceiling=ceiling)
+            )
             self._asked = True
         self._answer = self._answer or self._thinker.answer()
         return self._answer
@@ -132,8 +139,8 @@ class Session:
         action = choose(*question_for(self.match, seat, QUICK))
         return None if isinstance(action, Ready) else action
 
-    def next_task(self) -> bool:
-        return self.mode.next_task() and self._changed()
+    def next_task(self, *, other: bool = False) -> bool:
+        return self.mode.next_task(other=other) and self._changed()
 
     def skip_to_result(self) -> None:
         play_out(self.match)
@@ -165,6 +172,7 @@ class Session:
     def _changed(self, *, held: bool = True) -> bool:
         """Only a race that the player saw begin is run against the clock."""
         self.stop_thinking()
+        self.mode.changed()
         self.race = Race(self.match, held=held)
         self._call_the_coach()
         self.save()

@@ -64,7 +64,7 @@ class TryAgain(Mode):
         last = self._number + 1 == len(self._mistakes)
         return Notice(say("again.right"), why, say("again.done" if last else "again.next"))
 
-    def next_task(self) -> bool:
+    def next_task(self, *, other: bool = False) -> bool:
         if more := self._number + 1 < len(self._mistakes):
             self._set(self._number + 1)
         return more

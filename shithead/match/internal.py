@@ -1,6 +1,9 @@
 """What the rest of the game needs of a match, beyond its public names. Not public."""
 
 from ._coach import Coach
+from ._daily import Daily, best_streak, daily_deal, day_of, masters_place, streak_at, today
+from ._deeds import RECORDS, deeds_of
+from ._friend import FriendsDeal, round_to_beat
 from ._luck import Luck
 from ._match import (
     EARLIEST,
@@ -12,14 +15,19 @@ from ._match import (
     interjections,
     moment_of,
     now,
+    own_deeds,
     place_of,
     question_for,
+    regular,
 )
 from ._mode import FreePlay, Lesson, Mode, Notice, counts_in_statistics, mode_named, mode_of
-from ._moments import Moment, moments_of, turning_point
-from ._review import BLUNDER, Decision, Grade, Review, review
-from ._round import drop_caches, new_id
+from ._moments import Moment, all_moments, moments_of, turning_point
+from ._puzzle import GoOut, Puzzle
+from ._puzzling import Puzzling
+from ._review import BLUNDER, Decision, Grade, Review, mark, review
+from ._round import Marks, drop_caches, marks_of, new_id, set_marks
 from ._session import Pace, Session
+from ._trail import THROUGH, AtAStop, Stop, trail
 from ._trial import trial_rounds
 from ._try_again import TryAgain, retriable
 from ._tutorial import Tutorial

@@ -29,7 +29,7 @@ def house_key(name: str) -> str:
 
 
 class Chair(Struct, frozen=True):
-    """Another seat at the table. `level` is a bot level, or PERSON, who has a `name`."""
+    """Another seat. `level` is a bot level, a regular's id, or PERSON, who has a `name`."""
 
     level: _Name = "normal"
     name: _Name = ""
@@ -61,7 +61,7 @@ class Settings(Struct):
     """With none, the table is the plain `felt`."""
     ambience: Annotated[int, Meta(ge=0, le=100)] = 50
     felt: Literal["green", "blue", "wine"] = "green"
-    back: Literal["ruby", "ocean", "night"] = "ruby"
+    back: Literal["ruby", "ocean", "night", "palm", "tartan", "midsummer", "summit"] = "ruby"
     four_colours: bool = False
     larger_text: bool = False
     reduced_motion: bool = False

@@ -12,9 +12,11 @@ from ._house_rules.folder import (
 from ._job import Job, report
 from ._library.autosave import Autosave
 from ._library.library import Library, LibraryError
+from ._library.progress import Progress, Recalled, Rivalry, Where
 from ._library.statistics import Statistics, Tally
 from ._library.summary import Entry
 from ._match_file.recovery import what_is_left
 from ._match_file.schema import SUFFIX
+from ._puzzles import load_puzzle, own_puzzle, puzzle_files
 from ._reviews import KeptReviews
 from ._settings import PERSON, Chair, Settings, SettingsFile, house_key

@@ -30,6 +30,16 @@ def level_name(level: str) -> str:
     return say(f"level.{level}") if can_say(f"level.{level}") else plain(level).title()
 
 
+def regulars_name(regular: str) -> str:
+    """The same in every language, since match files hold it."""
+    return regular.title()
+
+
+def place_name(place: str) -> str:
+    """One that has just been added may have no name in the languages yet."""
+    return say(code) if can_say(code := f"place.{place}") else place
+
+
 def rules_name(name: str) -> str:
     """Files hold a preset's English name, whatever the language."""
     return say(f"rules_name.{_OUR_RULES[name]}") if name in _OUR_RULES else plain(name)

@@ -1,7 +1,7 @@
 """Fills in a message's values, each in the form that the sentence asks for."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 
 from shithead._message import Message, MessageError
@@ -61,6 +61,9 @@ def words(value: object, form: str = "") -> str:
             local = value.astimezone()
             month, time = Message(f"month.{local.month}"), f"{local:%H:%M}"
             return say("date", day=local.day, month=month, year=local.year, time=time)
+        case date():
+            month = Message(f"month.{value.month}")
+            return _filled("day", form, {"day": value.day, "month": month, "year": value.year})
         case int() | float() if form:
             return _number(value, form)
     return str(value)

@@ -48,6 +48,15 @@ ROUTES = {
     "library": "menus.library:LibraryScreen",
     "statistics": "menus.statistics:StatisticsScreen",
     "settings": "menus.settings:SettingsScreen",
+    "looks": "menus.looks:LooksScreen",
+    "choose_regular": "menus.choose_regular:ChooseRegularScreen",
+    "trail": "modes.trail:TrailScreen",
+    "passport": "modes.passport:PassportScreen",
+    "stamped": "modes.passport:StampedScreen",
+    "daily": "modes.daily:DailyScreen",
+    "puzzles": "modes.puzzles:PuzzlesScreen",
+    "offer_deal": "modes.side_by_side:offer_deal",
+    "side_by_side": "modes.side_by_side:SideBySideScreen",
     "credits": "menus.credits:CreditsScreen",
     "keys": "menus.keys:KeysScreen",
     "table": "play.table:TableScreen",
@@ -198,7 +207,8 @@ class App:
         self.settings.full_screen = not self.settings.full_screen
 
     def _set_the_scene(self, seconds: float) -> bool:
-        settings, canvas, place = self.settings, self.canvas, place_of(self.settings)
+        settings, canvas, screens = self.settings, self.canvas, reversed(self.navigator.screens)
+        place = place_of(settings, next(filter(None, (each.backdrop for each in screens)), ""))
         heard = canvas.in_front and not settings.muted
         self.sounds.set_ambience(place.sound, heard * settings.ambience / 100)
         fading = canvas.go_on_fading(seconds)

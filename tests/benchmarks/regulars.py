@@ -5,10 +5,11 @@ python -m tests.benchmarks.regulars ladder [ROUNDS] [NAME...]
 """
 
 import sys
+from itertools import islice
 
 from shithead.ai import choose
 from shithead.ai._styles import showing
-from shithead.ai.internal import regulars
+from shithead.ai.internal import at_a_glance, regulars
 from shithead.cli._simulate import _interval, _Simulation
 from shithead.engine import PRESETS, Phase
 from shithead.engine.internal import Dice, unseen_cards
@@ -45,7 +46,7 @@ def with_other_cards(view):
 
 
 def measure_of(regular):
-    """Its name, and whether this regular should be the highest on it or the lowest."""
+    """Its name, and whether this regular should be the highest on it, and not the lowest."""
     trait, points = next(iter(regular.leans.items()), ("heeding", -1))
     return trait, points > 0
 
@@ -53,10 +54,11 @@ def measure_of(regular):
 def telling(trait, view):
     """Whether the position gives a choice in that respect."""
     if trait == "heeding":
-        return view.phase is Phase.PLAY and not view.stock
+        late = view.phase is Phase.PLAY and not view.stock
+        return late and at_a_glance(view) != at_a_glance(with_other_cards(view))
     if trait == "swapping":
         return view.phase is Phase.SETUP
-    return len({showing(trait, view, move) for move in _plays(view)}) > 1
+    return len({showing(trait, view, move) for move in _moves(trait, view)}) > 1
 
 
 def share(name, trait, views):
@@ -66,22 +68,24 @@ def share(name, trait, views):
         move = choose(name, view, 0)
         if trait == "heeding":
             return move != choose(name, with_other_cards(view), 0)
-        moves = view.legal_actions() if trait == "swapping" else _plays(view)
+        moves = _moves(trait, view)
         return showing(trait, view, move) >= max(showing(trait, view, each) for each in moves)
 
     return sum(map(shows, views)) / len(views)
 
 
-def _plays(view):
-    return [move for move in view.legal_actions() if hasattr(move, "cards")]
+def _moves(trait, view):
+    """A card can be hoarded by not playing at all. The other traits choose among plays."""
+    anything = trait in ("swapping", "spending_a_burner")
+    return [move for move in view.legal_actions() if anything or hasattr(move, "cards")]
 
 
 def styles(rounds="60", most=100):
-    views = list(positions(int(rounds)))
+    views = Dice(SEED).shuffled(positions(int(rounds)))
     print("| Regular | Measure | Theirs | The other eleven | Positions |")
     for name, regular in regulars().items():
         trait, _ = measure_of(regular)
-        found = Dice(SEED).shuffled(view for view in views if telling(trait, view))[: int(most)]
+        found = list(islice((view for view in views if telling(trait, view)), int(most)))
         shares = {each: share(each, trait, found) for each in regulars()}
         own, rest = shares.pop(name), shares.values()
         print(

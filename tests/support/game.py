@@ -10,6 +10,7 @@ from unittest import mock
 import pygame
 
 from shithead.ai import choose
+from shithead.ai.internal import stand_in
 from shithead.engine import PRESETS, Deal, Play, Rank, Ready, Starter, parse_action
 from shithead.match import Match, Player, Round
 from shithead.match.internal import Coach, FreePlay
@@ -31,7 +32,7 @@ class QuickThinker:
         self._question = None
 
     def ask(self, question):
-        level = "normal" if question.level in ("hard", "expert", "master") else question.level
+        level = stand_in(question.level)
         self._question = question._replace(level=level)
 
     def answer(self):

@@ -35,6 +35,7 @@ from shithead.ui.art import place_of
 from shithead.ui.screens.rules.editor import TOPICS
 from tests.support.file_dialogs import pretend_dialogs
 from tests.support.game import finished, match_of, match_where, play_on, players, running, tall_pile
+from tests.support.modes import MODES
 from tests.support.tables import BACKPACKER, CLASSIC, HOSTEL, LUNCH_BREAK, PUB, dealt, giving
 
 EVERYTHING = giving(
@@ -377,6 +378,7 @@ SCREENS = {
     "review-working": lambda game: show_review(game, done=False),
     "review": show_review,
     "review-8": lambda game: show_review(game, count=8),
+    **MODES,
     "tutor": _tutor,
     "try-again": _trying_again(solved=False),
     "tried-again": _trying_again(solved=True),

@@ -23,6 +23,7 @@ from msgspec import Raw, Struct, msgpack
 from msgspec.structs import replace
 
 from shithead.ai import LEVELS
+from shithead.ai.internal import strength_of
 from shithead.match.internal import moment_of
 from shithead.text import say, shown_name
 
@@ -32,7 +33,8 @@ from .._match_file.reader import MatchFileError, read_match_bytes
 from .._match_file.schema import SUFFIX
 from .autosave import Autosave
 from .disk import files_in, match_path, read_cache, write_cache
-from .results import RESULTS_SUFFIX, RoundResult, read_results
+from .progress import File, Where
+from .results import RESULTS_SUFFIX, Kept, RoundResult, read_results
 from .statistics import Outcome
 from .summary import Entry, Summary, summarise_damaged, summarise_file
 
@@ -61,16 +63,21 @@ class _Record(Struct, array_like=True, gc=False):
     stamp: int | None
     """Differs whenever the file's content may."""
     outcomes: Raw
+    """The little of `kept` that the statistics need, which is far quicker to decode."""
+    kept: Raw
     entry: Raw
     order: bytes
     words: str = ""
     deck: int | None = None
+    unfinished: str = ""
+    """The mode of the player's own match, if it has one and rounds to play."""
     wording: str = ""
     """If the entry has words of ours: a sample, which shows when the language has changed."""
 
 
 _decode_part = msgpack.Decoder(list[_Record]).decode
 _decode_entry = msgpack.Decoder(Entry).decode
+_decode_kept = msgpack.Decoder(Kept).decode
 _decode_outcomes = msgpack.Decoder(list[Outcome]).decode
 
 
@@ -144,6 +151,13 @@ class Index:
         records = sorted(self._current(), key=attrgetter("order"))
         found = [each for record in records for each in _decode_outcomes(record.outcomes)]
         return sorted(found, key=attrgetter("ended"))
+
+    def files(self) -> Iterator[File]:
+        """Those that tell of progress. Kept results come first, as their endings did."""
+        for record in sorted(self._current(), key=attrgetter("place", "order")):
+            where = Where(os.fsdecode(record.key), record.place == Shelf.DELETED)
+            match = None if record.place == Shelf.RESULTS else where
+            yield File(match, _decode_kept(record.kept), record.unfinished)
 
     def problem(self, place: Shelf, key: str) -> str | None:
         """Why a file does not load. For a long one, the record saves finding out again."""
@@ -244,8 +258,9 @@ class Index:
     def _read(self, place: Shelf, key: str, stamp: int) -> _Record:
         name = os.fsencode(key)
         if place is Shelf.RESULTS:
-            results = read_results(self.path(place, key))
-            return _Record(place, name, stamp, _outcomes(place, results), _raw(None), name)
+            kept = read_results(self.path(place, key))
+            outcomes = _outcomes(place, kept.results)
+            return _Record(place, name, stamp, outcomes, _raw(kept), _raw(None), name)
         (entry, results, deck), readable = self._summary(place, key)
         unnamed = any(each == shown_name("", seat) for seat, each in enumerate(entry.names))
         return _Record(
@@ -254,10 +269,12 @@ class Index:
             # It may only have been in use, and no new stamp will tell us when it is free.
             stamp if readable else None,
             _outcomes(place, results),
+            _raw(Kept(1, results)),
             _raw(replace(entry, key="")),
             struct.pack(">dd", entry.updated.timestamp(), self.modified(place, key)) + name,
             _folded(" ".join((entry.title, *entry.names))),
             _deck_number(deck) if deck else None,
+            "" if entry.complete or entry.imported or entry.problem else entry.mode,
             _wording() if entry.problem or unnamed else "",
         )
 
@@ -308,7 +325,8 @@ def _raw(value: object) -> Raw:
 def _outcomes(place: Shelf, results: Sequence[RoundResult]) -> Raw:
     outcomes = []
     for each in results:
-        level = max(each.opponents, key=lambda name: LEVELS.index(name) if name in LEVELS else -1)
+        levels = map(strength_of, each.opponents)
+        level = max(levels, key=lambda name: LEVELS.index(name) if name in LEVELS else -1)
         ended = int(each.ended.timestamp()) + (min(each.number, 1023) * 4 + place) / 4096
         table = each.rules, level, len(each.opponents) + 1, each.place
         outcomes.append(Outcome(each.round, each.digest, each.apart, ended, *table))

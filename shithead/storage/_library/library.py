@@ -23,6 +23,7 @@ from .autosave import Autosave
 from .disk import locked, match_path, move_match
 from .index import Index, Shelf
 from .latest import find_latest, note_written
+from .progress import Progress
 from .results import keep_results
 from .sharing import carries_on, export_match, file_named_by, fingerprint
 from .statistics import Statistics, count
@@ -51,6 +52,7 @@ class Library:
         self._folders = folders
         self._autosave = autosave
         self._index = Index(folders, autosave)
+        self._solved: set[str] = set()
 
     def latest(self) -> Entry | None:
         """The last one played that can go on: it may be between rounds, or damaged."""
@@ -81,6 +83,17 @@ class Library:
     def statistics(self, apart: bool = False) -> Statistics:
         """Of the ordinary rounds; or with `apart`, of the assisted, branched and repeated ones."""
         return count(self._index.outcomes(), apart)
+
+    def progress(self) -> Progress:
+        found = Progress(self._index.files())
+        found.solved |= self._solved
+        return found
+
+    def keep_solved(self, puzzle: str) -> None:
+        """Raises LibraryError, and it then stays solved only until the game is closed."""
+        self._solved.add(puzzle)
+        with _failing_as("saving.not_solved"):
+            keep_results(self._folders.results, (), puzzle)
 
     def load(self, key: str) -> Match:
         """Raises MatchFileError; `recovery` then says what can be done."""

@@ -13,12 +13,14 @@ from shithead.engine.internal import MAX_PLAYERS
 from shithead.match.internal import EARLIEST, LATEST
 
 from .._files import UnreadableError, read_text, write_atomically
-from .._match_file.schema import MAX_BYTES
+from .._match_file.schema import MAX_BYTES, MarksEntry
 
 RESULTS_SUFFIX = ".json"
 
+_Small = Annotated[int, Meta(ge=0, le=1 << 31)]
 
-class RoundResult(Struct, frozen=True, kw_only=True):
+
+class RoundResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Results files hold this, so a field added later needs a default."""
 
     round: str
@@ -33,6 +35,15 @@ class RoundResult(Struct, frozen=True, kw_only=True):
     place: Annotated[int, Meta(ge=1, le=MAX_PLAYERS)]
     """From 1. Only the shithead comes last."""
     apart: bool
+    match: str = ""
+    """Its first round's id."""
+    mode: str = ""
+    places: tuple[_Small, ...] = ()
+    """The opponents'."""
+    unaided: bool = False
+    """At that ending. A later undo sets the round `apart`, but takes no stamp away."""
+    deeds: dict[str, _Small] = {}
+    marks: MarksEntry | None = None
 
     def __post_init__(self) -> None:
         if self.place > len(self.opponents) + 1:
@@ -41,21 +52,25 @@ class RoundResult(Struct, frozen=True, kw_only=True):
             raise ValueError("no round ended in that year")
 
 
-class _ResultsFile(Struct):
+class Kept(Struct, omit_defaults=True):
+    """A results file."""
+
     format: Literal[1]
     results: Sequence[RoundResult]
+    solved: tuple[str, ...] = ()
+    """The names of puzzles."""
 
 
-def keep_results(folder: Path, results: Sequence[RoundResult]) -> None:
+def keep_results(folder: Path, results: Sequence[RoundResult], *solved: str) -> None:
     """Named after its content, so no such file ever needs changing. Raises OSError."""
-    if results:
-        data = msgspec.json.encode(_ResultsFile(1, results)) + b"\n"
+    if results or solved:
+        data = msgspec.json.encode(Kept(1, results, solved)) + b"\n"
         write_atomically(folder / f"{hashlib.sha256(data).hexdigest()[:16]}{RESULTS_SUFFIX}", data)
 
 
-def read_results(path: Path) -> Sequence[RoundResult]:
+def read_results(path: Path) -> Kept:
     """A damaged or newer file gives none, and is left as it is."""
     try:
-        return msgspec.json.decode(read_text(path, MAX_BYTES), type=_ResultsFile).results
+        return msgspec.json.decode(read_text(path, MAX_BYTES), type=Kept)
     except (UnreadableError, msgspec.DecodeError, RecursionError):
-        return ()
+        return Kept(1, ())

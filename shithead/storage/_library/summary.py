@@ -17,7 +17,7 @@ from .._match_file.checks import parse_match_json
 from .._match_file.reader import MatchFileError, decode_match, own_id, read_match_bytes
 from .._match_file.recovery import best_recovery, good_prefix
 from .._match_file.rules import NEWEST_FORMAT
-from .._match_file.schema import MAX_BYTES, SUFFIX, PlayerEntry, ResultEntry
+from .._match_file.schema import MAX_BYTES, SUFFIX, MarksEntry, PlayerEntry, ResultEntry
 from .._match_file.writer import encode_match, is_untouched
 from .results import RoundResult
 
@@ -50,6 +50,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     finished: bool = False
     """Its last round is over."""
     imported: bool = False
+    mode: str = ""
     repeated: bool = False
     """It began as a branch, or on a deal that was typed in or played again."""
     played: bool = True
@@ -78,6 +79,8 @@ class _RoundOutline(Struct):
     repeated: bool = False
     ended: datetime | None = None
     result: ResultEntry | None = None
+    deeds: dict[str, int] = {}
+    marks: MarksEntry | None = None
 
 
 class _RulesOutline(Struct):
@@ -106,7 +109,10 @@ def summarise_file(key: str, data: bytes, backup: Path, undated: datetime) -> Su
     """Never fails: a file that does not load gives an entry with a problem."""
     if is_untouched(data):
         with suppress(ValueError, LookupError, RecursionError):
-            return summarise(key, data)
+            found = summarise(key, data)
+            # A file of 0.1.0 has no deeds, so it is played through for them.
+            if not found.results or b'"deeds":{' in data:
+                return found
     try:
         return summarise(key, encode_match(decode_match(data, key, undated)))
     except MatchFileError as error:
@@ -169,6 +175,7 @@ def summarise(key: str, data: bytes) -> Summary:
         losses=tuple(map(losers.count, seats)),
         finished=match.rounds[-1].result is not None,
         imported=match.imported,
+        mode=match.mode,
         repeated=match.rounds[0].repeated,
         played=match.received is None,
     )
@@ -180,6 +187,11 @@ def summarise(key: str, data: bytes) -> Summary:
 
 def _results(match: _MatchOutline, person: int, rules: str) -> list[RoundResult]:
     opponents = tuple(plain(player.bot) for player in match.players if player.bot)
+    others = [seat for seat, player in enumerate(match.players) if player.bot]
+
+    def place(seat: int, result: ResultEntry) -> int:
+        return place_of(seat, len(match.players), result.out, result.shithead)
+
     return [
         RoundResult(
             round=each.id,
@@ -188,8 +200,14 @@ def _results(match: _MatchOutline, person: int, rules: str) -> list[RoundResult]
             digest=each.digest,
             rules=rules,
             opponents=opponents,
-            place=place_of(person, len(match.players), each.result.out, each.result.shithead),
+            place=place(person, each.result),
             apart=each.assisted or each.repeated,
+            match=match.rounds[0].id,
+            mode=match.mode,
+            places=tuple(place(seat, each.result) for seat in others),
+            unaided=not (each.assisted or each.repeated),
+            deeds=each.deeds,
+            marks=each.marks,
         )
         for number, each in enumerate(match.rounds, 1)
         # A branch taken from a round's very end is over, but nobody played it to that end.

@@ -6,6 +6,8 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+import msgspec
+
 from shithead.ai.internal import QUICK
 from shithead.engine import (
     Deal,
@@ -19,14 +21,22 @@ from shithead.engine import (
     parse_card,
 )
 from shithead.match import Match, Player, Round
-from shithead.match.internal import EARLIEST, LATEST, MAX_NAME, MAX_ROUNDS, add_round
+from shithead.match.internal import (
+    EARLIEST,
+    LATEST,
+    MAX_NAME,
+    MAX_ROUNDS,
+    Marks,
+    add_round,
+    set_marks,
+)
 from shithead.text import plain, say
 
 from .._files import UnreadableError, decode_text, fault, read_bytes
 from .._job import report
 from .checks import parse_match_json
 from .rules import read_rules
-from .schema import MAX_BYTES, MatchEntry, PlayerEntry, RoundEntry
+from .schema import MAX_BYTES, MarksEntry, MatchEntry, PlayerEntry, RoundEntry
 from .table import digest
 
 _ID = re.compile(r"[0-9a-f]{16}")
@@ -133,6 +143,9 @@ def _deal_round(
     played.id = own_id(entry.id) or played.id
     played.assisted, played.repeated = entry.assisted, entry.repeated
     played.ended = read_date(entry.ended)
+    with suppress(msgspec.ValidationError):
+        marks = msgspec.convert(entry.marks, MarksEntry)
+        set_marks(played, Marks(marks.accuracy, marks.mistakes))
     return played
 
 

@@ -1,8 +1,8 @@
 """The shape of a match file. docs/file-format.md describes it for people."""
 
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 SUFFIX = ".shithead"
 MAX_BYTES = 8 << 20
@@ -14,6 +14,13 @@ class PlayerEntry(Struct, omit_defaults=True):
     name: str
     person: bool = False
     bot: str | None = None
+
+
+class MarksEntry(Struct, omit_defaults=True):
+    accuracy: Annotated[float, Meta(ge=0, le=1)] | None = None
+    mistakes: Annotated[
+        tuple[Annotated[int, Meta(ge=0, le=1 << 31)], ...], Meta(max_length=500)
+    ] = ()
 
 
 class ResultEntry(Struct):
@@ -34,6 +41,8 @@ class RoundEntry(Struct, omit_defaults=True, kw_only=True):
     repeated: bool = False
     ended: object = None
     result: object = None
+    deeds: object = None
+    marks: object = None
     digest: str | None = None
     deck: list[str]
     actions: list[str]

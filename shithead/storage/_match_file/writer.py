@@ -11,18 +11,18 @@ import msgspec
 
 from shithead.engine import format_action
 from shithead.match import Match, Round
-from shithead.match.internal import MAX_ACTIONS, MAX_NAME, MAX_ROUNDS
+from shithead.match.internal import MAX_ACTIONS, MAX_NAME, MAX_ROUNDS, marks_of, own_deeds
 
 from .._files import decode_text, write_atomically
 from .checks import parse_match_json
 from .rules import format_for, rules_entry
-from .schema import MAX_BYTES, MatchEntry, PlayerEntry, ResultEntry, RoundEntry
+from .schema import MAX_BYTES, MarksEntry, MatchEntry, PlayerEntry, ResultEntry, RoundEntry
 from .table import digest
 
 _LARGEST_ROUND = 40 * MAX_ACTIONS
 """Bytes. The longest action lays eight cards."""
-_LARGEST_ACTION = 200
-"""Bytes, with the date and the result that the last one adds."""
+_LARGEST_ACTION = 600
+"""Bytes, with the date, the result and the deeds that the last one adds."""
 
 # Earlier rounds never change, and autosave would otherwise encode them all after every action.
 _earlier: WeakKeyDictionary[Round, msgspec.Raw] = WeakKeyDictionary()
@@ -103,7 +103,7 @@ def fits(match: Match, data: bytes) -> bool:
 
 
 def _encode_rounds(match: Match) -> list[msgspec.Raw]:
-    return [*_encode_earlier(match), _encode_round(match.round, match.round.cursor)]
+    return [*_encode_earlier(match), _encode_round(match, match.round, match.round.cursor)]
 
 
 def _encode_earlier(match: Match) -> list[msgspec.Raw]:
@@ -111,13 +111,14 @@ def _encode_earlier(match: Match) -> list[msgspec.Raw]:
     for each in earlier:
         if each not in _earlier:
             # To its end, wherever a caller may have left its cursor.
-            _earlier[each] = _encode_round(each, each.cursor + len(each.undone))
+            _earlier[each] = _encode_round(match, each, each.cursor + len(each.undone))
     return [_earlier[each] for each in earlier]
 
 
-def _encode_round(played: Round, cursor: int) -> msgspec.Raw:
+def _encode_round(match: Match, played: Round, cursor: int) -> msgspec.Raw:
     state = played.state if cursor == played.cursor else played.state_at(cursor)
     log = [format_action(action) for action in played.actions + played.undone]
+    marks = marks_of(played)
     entry = RoundEntry(
         id=played.id,
         dealer=played.deal.dealer,
@@ -127,6 +128,8 @@ def _encode_round(played: Round, cursor: int) -> msgspec.Raw:
         repeated=played.repeated,
         ended=None if state.shithead is None else played.ended,
         result=None if state.shithead is None else ResultEntry(state.shithead, state.out),
+        deeds=None if state.shithead is None else own_deeds(match, played, cursor),
+        marks=None if state.shithead is None or marks is None else MarksEntry(*marks),
         digest=digest(state),
         deck=[str(card) for card in played.deal.deck],
         actions=log[:cursor],

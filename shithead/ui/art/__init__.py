@@ -17,6 +17,6 @@ from .people import (
     draw_crown,
     portraits_of,
 )
-from .places import FELTS, PROP_BOX, Place, all_places, place_of
+from .places import FELTS, PROP_BOX, Place, all_places, draw_postcard, place_of
 from .scenery import Scenery
 from .stage import Stage

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from shithead._assets import asset_text
+from shithead.ai.internal import regulars
 from shithead.match import Player
 from shithead.storage.internal import Settings
 from shithead.text import in_family_mode
@@ -84,6 +85,8 @@ def portraits_of(players: Sequence[Player], settings: Settings) -> list[Portrait
     def face(player: Player, seat: int) -> str:
         if player.bot is None:
             return animal_of(seat, settings)
+        if player.bot in regulars():
+            return player.bot
         return (player.name if player.name in CAST else CAST[(seat - 1) % len(CAST)]).lower()
 
     return [Portrait(face(each, seat), SEAT_COLOURS[seat]) for seat, each in enumerate(players)]

@@ -1,13 +1,15 @@
 """The places to play in. Each is a folder of assets/places, and the plain felts are more."""
 
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
+
+from pygame import FRect
 
 from shithead._assets import ASSETS, asset_text
 from shithead.storage.internal import Settings
 
-from ..toolkit import shapes, svg
+from ..toolkit import Canvas, shapes, svg
 from ..toolkit.theme import Colour, Point, hex_of
 from .stage import Stage
 
@@ -18,6 +20,7 @@ FELTS: dict[str, tuple[Colour, Colour]] = {
 }
 """The lit middle and the dark edge."""
 PROP_BOX = (240, 240)
+_POSTCARD_WIDTH = 1422
 
 
 class Place(NamedTuple):
@@ -68,8 +71,10 @@ def all_places() -> dict[str, Place]:
     return {place.name: place for place in sorted(found, key=lambda place: place.order)}
 
 
-def place_of(settings: Settings) -> Place:
-    """One from a later version gives way to the first."""
+def place_of(settings: Settings, wanted: str = "") -> Place:
+    """The one `wanted`, or else the player's. One from a later version gives way to the first."""
+    if wanted in all_places():
+        return all_places()[wanted]
     if not settings.place:
         return Place(settings.felt)
     return all_places().get(settings.place) or next(iter(all_places().values()))
@@ -78,3 +83,13 @@ def place_of(settings: Settings) -> Place:
 @cache
 def _has(name: str, side: str) -> bool:
     return (ASSETS / "places" / name / f"{side}.svg").exists()
+
+
+def draw_postcard(canvas: Canvas, place: Place, rect: FRect) -> None:
+    view = (_POSTCARD_WIDTH, round(_POSTCARD_WIDTH * rect.height / rect.width))
+    canvas.artwork(("postcard", place), _postcard(place, view), view, rect)
+
+
+@lru_cache(maxsize=16)
+def _postcard(place: Place, view: Point) -> str:
+    return place.picture(view)

@@ -212,10 +212,9 @@ class LiveTable:
         self.session.skip_ahead()
         self.resync()
 
-    def next_task(self) -> bool:
-        if more := self.session.next_task():
-            self.display.match = self.match
-            self.resync()
+    def next_task(self, *, other: bool = False) -> bool:
+        if more := self.session.next_task(other=other):
+            self.resync(self.match.people[0])
         return more
 
     def resync(self, seat: int | None = None) -> None:
@@ -223,6 +222,8 @@ class LiveTable:
         self._let_go()
         self._waited, self.just_played = 0.0, False
         played = self.match.round
+        if self.match is not self.display.match:
+            self.display.change_match(self.match)
         self.display.show(played, played.cursor, self.seat if seat is None else seat)
         self.display.forget_undone()
 
@@ -261,7 +262,6 @@ class LiveTable:
         self._waited, self.just_played = 0.0, True
         if self.match is not self.display.match:
             self._navigator.flash(say("table.log_full"))
-            self.display.match = self.match
             self.resync()
         else:
             # Nobody is waiting on a bot's card, so saving and moving it get a frame each.

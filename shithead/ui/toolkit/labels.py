@@ -89,3 +89,11 @@ def progress(text: str, done: float, below: Box | None = None) -> Box:
 
 def two_lines(first: Label, detail: str) -> Column:
     return Column(first, Label(detail, theme.SMALL, theme.SOFT, first.align), gap=-2)
+
+
+def figure(number: str, label: str, detail: str | None = None) -> Box:
+    """A big number on a panel, and what it counts."""
+    name = Label(label, theme.LABEL)
+    big = Label(number, theme.HEADING, theme.GOLD).sized(height=42)
+    lines = Column(big, name if detail is None else two_lines(name, detail), gap=0)
+    return panel(lines, 16, 9, theme.WASH, 14)

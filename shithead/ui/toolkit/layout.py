@@ -1,5 +1,6 @@
 """Rows, columns and padding. Boxes measure their own text, so a longer language still fits."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Self
 
@@ -178,3 +179,20 @@ class Layers(Box):
     def place(self, canvas: Canvas, rect: FRect) -> list[Box]:
         pairs = (child if isinstance(child, tuple) else (rect, child) for child in self._children)
         return [part for room, child in pairs for part in child.place(canvas, room)]
+
+
+class Grid(Box):
+    """Equal cells, whatever is in them, filled row by row."""
+
+    def __init__(self, children: Sequence[Box], across: int, gap: float = 12) -> None:
+        self._children, self._across, self._gap = children, across, gap
+
+    def place(self, canvas: Canvas, rect: FRect) -> list[Box]:
+        gap, rows = self._gap, math.ceil(len(self._children) / self._across)
+        width, height = (rect.width + gap) / self._across, (rect.height + gap) / max(1, rows)
+        parts = []
+        for number, child in enumerate(self._children):
+            row, column = divmod(number, self._across)
+            corner = rect.x + column * width, rect.y + row * height
+            parts += child.place(canvas, FRect(corner, (width - gap, height - gap)))
+        return parts

@@ -38,6 +38,11 @@ class Screen:
         """The id of what it has open, which is not to be opened twice."""
         return None
 
+    @property
+    def backdrop(self) -> str:
+        """The picture that it wants behind it. With none, the screen beneath says."""
+        return ""
+
     def layout(self) -> Box:
         """The screen as things stand. Called for every event and every frame."""
         return Box()

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from shithead.engine import DealCode, DealCodeError
 from shithead.match import Match
-from shithead.match.internal import mode_of
+from shithead.match.internal import mode_of, round_to_beat
 from shithead.storage import MatchFileError
 from shithead.storage.internal import (
     HouseRulesError,
@@ -90,7 +90,7 @@ def _open_foreign(
             recover = partial(guarded, partial(library.take_in, prefix))
             return _Damage(error, what_is_left(prefix), recover)
 
-    _open(navigator, source, attempt, partial(_resume_or_watch, navigator))
+    _open(navigator, source, attempt, partial(_offer_the_deal, navigator))
 
 
 def _open(
@@ -120,6 +120,14 @@ def _warmed(match: _Found) -> _Found:
         for seat in range(len(match.players)):
             match.round.view(seat)
     return match
+
+
+def _offer_the_deal(navigator: Navigator, match: Match) -> None:
+    go_on = partial(_resume_or_watch, navigator, match)
+    if (index := round_to_beat(match)) is None:
+        go_on()
+    else:
+        navigator.go("offer_deal", match=match, index=index, watch=go_on)
 
 
 def _resume_or_watch(navigator: Navigator, match: Match) -> None:

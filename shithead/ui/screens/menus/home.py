@@ -13,12 +13,13 @@ from shithead.text import rules_name, say
 from ...art import PROP_BOX, CardPictures, Figure, Mood, Pack, Portrait, Sitting, Stage, place_of
 from ...toolkit import Canvas, Commands, Screen, ease, theme
 from ...toolkit.labels import Label, Paragraph, Picture, panel
-from ...toolkit.layout import Box, Centred, Column, Layers, Padded, Row, even_row, space
+from ...toolkit.layout import Box, Centred, Column, Grid, Layers, Padded, Row, even_row, space
 from ...toolkit.widgets import Button, Kind
 from ..shared import chosen_rules
 
 _FAN = tuple(map(parse_card, ("2C", "JH", "QS", "KD", "TS")))
 _FAN_SECONDS = 0.7
+_WAYS = ("new_game", "trail", "daily", "puzzles")
 _PAGES = ("library", "statistics", "house_rules", "how_to_play", "settings")
 
 
@@ -106,7 +107,8 @@ class HomeScreen(Screen):
         play = Button("play", say("home.play"), link("deal"), Kind.ON_FELT if resume else Kind.MAIN)
         rules, count = rules_name(self._rules.name), len(self._settings.chairs)
         ways = Row(resume, item(play, say("home.play_caption", rules=rules, count=count)))
-        return Column(ways, self._link("new_game").sized(262, 44), gap=0)
+        others = Grid([self._link(route) for route in _WAYS], len(_WAYS), gap=8)
+        return Column(Row(space(), ways, space(), gap=0), others.sized(720, 46), gap=0)
 
     def _link(self, route: str) -> Button:
         return Button(route, say(f"home.{route}"), self.navigator.link(route), Kind.ON_FELT)

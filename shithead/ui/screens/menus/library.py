@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from shithead.match import Match
-from shithead.match.internal import counts_in_statistics
+from shithead.match.internal import counts_in_statistics, mode_named
 from shithead.storage import MatchFileError
 from shithead.storage.internal import Entry, Library, LibraryError
 from shithead.text import as_sentence, rules_name, say, words
@@ -13,7 +13,7 @@ from ...toolkit import Answer, Ask, Commands, Dialog, cancel, theme
 from ...toolkit.labels import Label, two_lines
 from ...toolkit.layout import Box, Column, Padded, Row, even_row
 from ...toolkit.widgets import Button, Choice, Kind, ListBox, TextField
-from .indexed import IndexedPage
+from ..shared import IndexedPage
 
 _MOST_NAMES = 5
 
@@ -141,6 +141,7 @@ def _row(entry: Entry) -> Box:
     if len(entry.names) > _MOST_NAMES:
         players = say("library.and_others", name=entry.names[0], count=len(entry.names) - 1)
     details = [
+        mode_named(entry.mode).label(entry.mode.partition(":")[2]),
         words(entry.updated),
         players * bool(entry.title),
         say("library.imported") * entry.imported,

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from shithead.ai.internal import OPPONENTS
+from shithead.ai.internal import OPPONENTS, regulars, strength_of
 from shithead.engine import RulesError
 from shithead.engine.internal import MAX_PLAYERS
 from shithead.storage.internal import PERSON, Chair, HouseRulesFolder, Settings
@@ -14,7 +14,7 @@ from ...art import portraits_of
 from ...toolkit import Page, theme
 from ...toolkit.labels import Label, Paragraph, Picture, aside, caption
 from ...toolkit.layout import Box, Column, Row, even_row, space
-from ...toolkit.widgets import Button, Choice, Kind, Stepper, TextField
+from ...toolkit.widgets import Button, Choice, Kind, Stepper, TextField, Tile
 from ..shared import RuleList, face_button, level_of, players_for
 
 _LENGTHS = (1, 3, 5, 10)
@@ -71,8 +71,15 @@ class NewGameScreen(Page):
         level, players = level_of(self._settings.chairs[index]), players_for(self._settings)
         portrait = portraits_of(players, self._settings)[index + 1]
         face = Picture(lambda canvas, cell: portrait.draw(canvas, cell.center, 44)).sized(44)
-        bot = Row(face, Label(players[index + 1].name, theme.LARGE))
+        more = Picture(lambda canvas, cell: canvas.icon("right", cell.center, 14, theme.SOFT))
+        who = Row(face, Label(players[index + 1].name, theme.LARGE).growing(), more.sized(30))
+        choose = self.navigator.link("choose_regular", now=level, choose=partial(self._seat, index))
+        bot = Tile(f"who {index}", who.show, choose, note=say("regulars.heading")).sized(height=44)
+        bot.rounded = True
         levels = [(each, level_name(each)) for each in (*OPPONENTS, PERSON)]
+        if level in regulars():
+            own = strength_of(level)
+            levels[OPPONENTS.index(own)] = level, say("regulars.level", level=level_name(own))
         return _halves(
             self._person(index + 1, self._names[index]) if level == PERSON else bot,
             Stepper(f"level {index}", levels, level, partial(self._change_chair, index, "level")),
@@ -113,8 +120,18 @@ class NewGameScreen(Page):
 
     def _set_count(self, count: int) -> None:
         chairs = self._settings.chairs
-        added = [Chair(chairs[-1].level, field.text) for field in self._names[len(chairs) :]]
+        added = [
+            Chair(strength_of(chairs[-1].level), field.text) for field in self._names[len(chairs) :]
+        ]
         self._settings.chairs = (chairs + added)[:count]
+
+    def _seat(self, index: int, regular: str | None) -> None:
+        """A regular who was sitting elsewhere leaves someone of the same level there."""
+        for other, chair in enumerate(self._settings.chairs):
+            if other == index or level_of(chair) == regular:
+                self._change_chair(other, "level", strength_of(level_of(chair)))
+        if regular:
+            self._change_chair(index, "level", regular)
 
     def _add_friend(self) -> None:
         field = self._names[len(self._settings.chairs)]

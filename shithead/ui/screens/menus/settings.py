@@ -1,22 +1,20 @@
 """Settings. Each applies at once, and is saved by itself."""
 
-from collections.abc import Callable, Iterable
-from functools import cache, partial
+from functools import partial
 
 from pygame import FRect
 
 from shithead.engine import PRESETS, Card, parse_card
 from shithead.storage.internal import Settings
-from shithead.text import FAMILY_WORDS, can_say, say
+from shithead.text import FAMILY_WORDS, say
 
-from ...art import BACKS, FELTS, Back, CardPictures, Cut, Pack, Place, all_places, place_of
+from ...art import Back, CardPictures, Cut, Pack, draw_postcard, place_of
 from ...toolkit import Canvas, Page, Sounds, theme
 from ...toolkit.labels import Label, Paragraph, Picture, aside, caption
 from ...toolkit.layout import Box, Column, Row, even_row, space
 from ...toolkit.widgets import Choice, Slider, Switch, TextField, Tile
 
 _PACES = ("relaxed", "steady", "brisk")
-_POSTCARD = (1422, 800)
 _LONGEST_WORD = 14
 _SAMPLES = tuple(map(parse_card, ("AC", "KD", "QH", "JS")))
 
@@ -57,11 +55,7 @@ class SettingsScreen(Page):
         )
         look = Column(
             caption(say("settings.look")),
-            _label("felt"),
-            self._places().sized(height=92),
-            self._felts().sized(height=44),
-            _label("back"),
-            self._tiles("back", BACKS, self._paint_back).sized(height=108),
+            Tile("looks", self._paint_looks, self.navigator.link("looks")).sized(height=236),
             self._switch("four_colours"),
             even_row(*(Picture(partial(self._paint_card, c)) for c in _SAMPLES)).sized(height=90),
             self._switch("full_screen"),
@@ -97,54 +91,6 @@ class SettingsScreen(Page):
         on = getattr(self._settings, name)
         return Switch(name, say(f"settings.{name}"), on, partial(self._set, name))
 
-    def _places(self) -> Box:
-        now = self._settings.place and place_of(self._settings).name
-        return even_row(
-            *(
-                Tile(
-                    f"place {name}",
-                    partial(_paint_place, place),
-                    partial(self._set, "place", name),
-                    chosen=name == now,
-                )
-                for name, place in all_places().items()
-            )
-        )
-
-    def _felts(self) -> Box:
-        def choose(felt: str) -> None:
-            self._set("felt", felt)
-            self._set("place", "")
-
-        now = place_of(self._settings).name
-        return even_row(
-            *(
-                Tile(
-                    f"felt {each}",
-                    partial(_paint_felt, each),
-                    partial(choose, each),
-                    chosen=each == now,
-                )
-                for each in FELTS
-            )
-        )
-
-    def _tiles(
-        self, name: str, values: Iterable[str], paint: Callable[[str, Canvas, FRect], None]
-    ) -> Box:
-        now, choose = getattr(self._settings, name), partial(self._set, name)
-        return even_row(
-            *(
-                Tile(
-                    f"{name} {each}",
-                    partial(paint, each),
-                    partial(choose, each),
-                    chosen=each == now,
-                )
-                for each in values
-            )
-        )
-
     def _set(self, name: str, value: object) -> None:
         setattr(self._settings, name, value)
         if name == "tips" and value:
@@ -160,8 +106,14 @@ class SettingsScreen(Page):
         if not word:
             self.controls.focus = "family_word"
 
-    def _paint_back(self, design: str, canvas: Canvas, cell: FRect) -> None:
-        canvas.stamp(self._pictures.picture(Back(design), 64), cell.center)
+    def _paint_looks(self, canvas: Canvas, cell: FRect) -> None:
+        picture = FRect(cell.x + 6, cell.y + 6, cell.width - 12, cell.height - 48)
+        draw_postcard(canvas, place_of(self._settings), picture)
+        canvas.stamp(
+            self._pictures.picture(Back(self._settings.back), 56), picture.move(0, 30).center
+        )
+        line = FRect(picture.x, picture.bottom, picture.width, 40)
+        canvas.text(say("settings.change_looks"), line, theme.LABEL, align="centre")
 
     def _paint_card(self, card: Card, canvas: Canvas, cell: FRect) -> None:
         pack = Pack(PRESETS["classic"], self._settings, self._pictures)
@@ -174,23 +126,3 @@ def _own(word: str) -> str:
 
 def _label(name: str, **values: object) -> Label:
     return Label(say(f"settings.{name}", **values), theme.LABEL).sized(height=30)
-
-
-def _paint_felt(name: str, canvas: Canvas, cell: FRect) -> None:
-    canvas.box(cell.inflate(-12, -12), FELTS[name][0], 8)
-    canvas.text(say(f"settings.{name}"), cell.inflate(-16, 0), theme.LABEL, align="centre")
-
-
-def _paint_place(place: Place, canvas: Canvas, cell: FRect) -> None:
-    picture = FRect(cell.x + 5, cell.y + 5, cell.width - 10, 58)
-    canvas.vector(_postcard(place), _POSTCARD, picture)
-    # A place that has just been added may have no name in the languages yet.
-    name = say(code) if can_say(code := f"place.{place.name}") else place.name
-    canvas.text(
-        name, FRect(cell.x + 4, picture.bottom, cell.width - 8, 27), theme.TINY, align="centre"
-    )
-
-
-@cache
-def _postcard(place: Place) -> str:
-    return place.picture(_POSTCARD)

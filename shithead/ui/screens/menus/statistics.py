@@ -9,28 +9,32 @@ from shithead.storage.internal import Library, Statistics, Tally
 from shithead.text import level_name, rules_name, say, words
 
 from ...toolkit import Canvas, theme
-from ...toolkit.labels import Label, Picture, aside, caption, panel, two_lines
+from ...toolkit.labels import Label, Picture, aside, caption, figure, panel
 from ...toolkit.layout import Box, Column, Row, even_row, space
 from ...toolkit.theme import Colour, Style
 from ...toolkit.widgets import Chart, Choice, Stepper, percent
-from .indexed import IndexedPage
+from ..shared import ProgressPage, all_regulars, regular_card
+from .records import records
 
 _MOST_ROWS = 6
 
 
-class StatisticsScreen(IndexedPage):
-    first_focus = "kind"
+class StatisticsScreen(ProgressPage):
+    first_focus = "tab"
 
     def __init__(self, library: Library) -> None:
         super().__init__(library)
         self.figures: Statistics | None = None
-        self._apart = False
+        self._tab, self._apart = "rounds", False
         self._table_size = 0
 
     def heading(self) -> str:
         return say("home.statistics")
 
     def read(self) -> None:
+        if self._tab != "rounds":
+            super().read()
+            return
         found = self.library.statistics(self._apart)
         if self.figures is None and not found.total.rounds and found.counted_apart:
             self._apart = True
@@ -39,11 +43,32 @@ class StatisticsScreen(IndexedPage):
         self._table_size = max(found.places, key=lambda size: sum(found.places[size]), default=0)
 
     def contents(self) -> Box:
+        names = [(tab, say(f"statistics.tab_{tab}")) for tab in ("rounds", "records", "regulars")]
+        tabs = Choice("tab", names, self._tab, self._turn_to)
+        if self._tab == "rounds":
+            return self._rounds(tabs)
+        about = aside(say(f"statistics.{self._tab}_about"), align="right").growing()
+        return Column(
+            Row(tabs, about, gap=24).sized(height=44), super().contents().growing(), gap=16
+        )
+
+    def page(self) -> Box:
+        if self._tab == "records":
+            return records(self.navigator, self.progress)
+        rivalries = self.progress.rivalries
+        return all_regulars(
+            lambda name: panel(regular_card(name, rivalries[name]), 0, 0, theme.WASH, 12)
+        )
+
+    def _turn_to(self, tab: str) -> None:
+        self._tab = tab
+        self.shown()
+
+    def _rounds(self, tabs: Box) -> Box:
         found = self.figures
         apart = say("statistics.apart", count=found.counted_apart if found else 0)
         kinds = [(False, say("statistics.ordinary")), (True, apart)]
-        about = aside(say("statistics.apart_about"), align="right").growing()
-        top = Row(Choice("kind", kinds, self._apart, self._show), about, gap=24).sized(height=44)
+        top = Row(tabs, space(), Choice("kind", kinds, self._apart, self._show)).sized(height=44)
         if found is None or not found.total.rounds:
             return Column(top, self.while_empty(say("statistics.empty")))
         sizes = [(size, say("statistics.players", count=size)) for size in found.places]
@@ -58,10 +83,11 @@ class StatisticsScreen(IndexedPage):
         by_level = {level_name(level): tally for level, tally in found.by_level.items()}
         tables = Column(
             _tallies(say("statistics.by_rules"), by_rules).sized(height=250),
-            _tallies(say("statistics.by_level"), by_level),
+            _tallies(say("statistics.by_level"), by_level).growing(),
         )
         below = Row(charts.growing(), tables.sized(460), gap=40)
-        return Column(top, _headlines(found), below.growing(), gap=16)
+        about = aside(say("statistics.apart_about")) if self._apart else None
+        return Column(top, _headlines(found), below.growing(), about, gap=12 if about else 16)
 
     def _show(self, apart: bool) -> None:
         self._apart = apart
@@ -69,21 +95,16 @@ class StatisticsScreen(IndexedPage):
 
 
 def _headlines(found: Statistics) -> Box:
-    def tile(number: str, label: str, detail: str) -> Box:
-        figure = Label(number, theme.HEADING, theme.GOLD).sized(height=42)
-        lines = Column(figure, two_lines(Label(label, theme.LABEL), detail), gap=0)
-        return panel(lines, 16, 9, theme.WASH, 14)
-
     rounds, losses, expected = found.total
     escaped = say("statistics.escaped", count=rounds - losses)
     chance = say("statistics.chance", share=round(100 * expected / rounds))
     best = say("statistics.best", count=found.best_streak)
     worst = say("statistics.worst", count=found.worst_streak)
     return even_row(
-        tile(words(rounds, ","), say("statistics.rounds"), escaped),
-        tile(percent(losses / rounds), say("statistics.losses", count=losses, of=rounds), chance),
-        tile(str(found.streak), say("statistics.streak"), best),
-        tile(str(found.losing_streak), say("statistics.losing_streak"), worst),
+        figure(words(rounds, ","), say("statistics.rounds"), escaped),
+        figure(percent(losses / rounds), say("statistics.losses", count=losses, of=rounds), chance),
+        figure(str(found.streak), say("statistics.streak"), best),
+        figure(str(found.losing_streak), say("statistics.losing_streak"), worst),
     )
 
 

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from shithead.engine import Ending
-from shithead.match.internal import Coach, Moment, Review, moments_of, turning_point
-from shithead.storage.internal import Settings
+from shithead.match.internal import Coach, Moment, moments_of, turning_point
+from shithead.storage.internal import Autosave, Settings
 from shithead.text import say
 
 from ...keys import TABLE
@@ -15,6 +15,7 @@ from ...toolkit import Canvas, Commands, Screen, theme
 from ...toolkit.labels import Label, Paragraph, caption, sheet
 from ...toolkit.layout import Box, Centred, Column, Layers, Padded, Row, even_row, space
 from ...toolkit.widgets import Button, Kind, Tile
+from ..shared import Marking
 from .crowning import verdict
 from .tally import finishing_order, podium
 
@@ -32,10 +33,16 @@ class ResultScreen(Screen):
     overlay, has_bar, key_group = True, True, TABLE
     first_focus, veil = "next", 0.62
 
-    def __init__(self, settings: Settings, coach: Coach, live: LiveTable) -> None:
-        self._coach, self._live, self._match = coach, live, live.match
+    def __init__(
+        self, settings: Settings, coach: Coach, autosave: Autosave, live: LiveTable
+    ) -> None:
+        self._live, self._match, self._mode = live, live.match, live.session.mode
         self.moments = moments_of(live.match.round)[:_MOMENTS]
-        self._reviewing = coach.apart and live.seat in live.match.people
+        self._marking = None
+        if coach.apart and live.seat in live.match.people:
+            self._marking = Marking(
+                coach, autosave if self._mode.kept else None, live.match, seat=live.seat
+            )
         self._confetti = Confetti((0, 0), 70, 2.0)
         self._confetti.age = 0 if self._final and not settings.reduced_motion else Confetti.duration
 
@@ -53,13 +60,15 @@ class ResultScreen(Screen):
             "again": link("branch", cursor=0, **self._here),
         }
         label = say("result.rematch" if match.complete else "result.next")
+        label = say(f"onward.{self._mode.page}") if self._mode.page else label
         buttons = even_row(
             *(Button(name, say(f"result.{name}"), deed) for name, deed in deeds.items()),
-            Button("next", label, link("next_round", mode=live.session.mode), Kind.MAIN),
+            Button("next", label, link("next_round", mode=self._mode), Kind.MAIN),
             gap=8,
         )
         safe = len(match.people) == 1 and match.round.state.shithead not in match.people
         tone = (theme.LABEL, theme.MINT) if safe and not self._final else (theme.BODY, theme.SOFT)
+        standing = self._mode.standing()
         people = podium if self._final else finishing_order
         tiles = [self._tile(number, moment) for number, moment in enumerate(self.moments)]
         body = Column(
@@ -70,6 +79,7 @@ class ResultScreen(Screen):
                 "centre",
             ),
             Paragraph(self._how(), *tone, "centre"),
+            Label(standing, theme.LARGE, theme.GOLD_LIT, "centre") if standing else None,
             space(6),
             people(match, live.display.portraits),
             caption(say("result.moments")) if tiles else None,
@@ -79,7 +89,7 @@ class ResultScreen(Screen):
             gap=6,
         )
         tools = [
-            tool("undo", self._undo, enabled=match.can_undo and live.session.mode.helps),
+            tool("undo", self._undo, enabled=self._mode.can_undo),
             tool("rules", link("rules", rules=match.rules)),
             tool("menu", link("pause", live=live)),
         ]
@@ -90,7 +100,7 @@ class ResultScreen(Screen):
                 sheet(body, 22, 18).sized(756),
                 on=(table.pile[0], table.hand.bottom - (270 if self._final else 232)),
             ),
-            top_bar(table, live.session.mode.title(), code, tools),
+            top_bar(table, self._mode.title(), code, tools),
         )
 
     def _tile(self, number: int, moment: Moment) -> Box:
@@ -112,15 +122,14 @@ class ResultScreen(Screen):
 
     def commands(self) -> Commands:
         save = self.navigator.link("name_match", match=self._match)
-        return {"undo": self._undo, **({"save": save} if self._live.session.mode.kept else {})}
+        return {"undo": self._undo, **({"save": save} if self._mode.kept else {})}
 
     def update(self, seconds: float) -> bool:
         busy = self._live.display.update(seconds) or self._confetti.age < Confetti.duration
         self._confetti.age += seconds
-        played, seat = self._match.round, self._live.seat
-        if self._reviewing and isinstance(review := self._coach.review(played, seat), Review):
-            self._reviewing, busy = False, True
-            if turn := turning_point(review, seat):
+        if self._marking and self._marking.update() and (review := self._marking.review):
+            busy = True
+            if turn := turning_point(review, self._live.seat):
                 self.moments = sorted([*self.moments[: _MOMENTS - 1], turn])
         return busy
 
@@ -135,7 +144,7 @@ class ResultScreen(Screen):
     @property
     def _final(self) -> bool:
         """A match of one round has no standings but that round's result."""
-        return self._match.complete and len(self._match.rounds) > 1
+        return self._match.complete and len(self._match.rounds) > 1 and not self._mode.page
 
     def headline(self) -> str:
         match = self._match

@@ -1,7 +1,5 @@
 """The ways in which a round comes to be dealt."""
 
-from collections.abc import Callable
-
 from shithead._assets import ASSETS
 from shithead.engine import DealCode, DealCodeError, RulesError
 from shithead.match import Match
@@ -11,7 +9,7 @@ from shithead.storage.internal import Autosave, HouseRulesFolder, Library, Setti
 from shithead.text import as_sentence, say
 
 from ...toolkit import Ask, Dialog, Navigator
-from ..shared import chosen_rules, players_for
+from ..shared import chosen_rules, players_for, with_own_name
 
 
 def deal(navigator: Navigator, settings: Settings, house_rules: HouseRulesFolder) -> Dialog | None:
@@ -29,7 +27,10 @@ def next_round(navigator: Navigator, settings: Settings, autosave: Autosave, mod
         following = mode.following(full=autosave.is_full(mode.match), name=name)
         navigator.start("table", mode=following, deal=True)
 
-    _with_own_name(navigator, settings, start)
+    if mode.page:
+        navigator.start(mode.page, mode=mode)
+    else:
+        with_own_name(navigator, settings, start)
 
 
 def tutorial(navigator: Navigator, settings: Settings) -> None:
@@ -69,13 +70,4 @@ def branch(
         in_play = library.count_apart_from(mode.match) and not match.rounds[round_index].over
         navigator.flash(say("replay.branched_in_play" if in_play else "replay.branched"))
 
-    _with_own_name(navigator, settings, start)
-
-
-def _with_own_name(navigator: Navigator, settings: Settings, start: Callable[[str], None]) -> None:
-    """Someone who began by opening a friend's file has not been asked for it yet."""
-
-    def go_on() -> None:
-        start(players_for(settings)[0].name)
-
-    go_on() if settings.welcomed else navigator.go("welcome", then=go_on)
+    with_own_name(navigator, settings, start)

@@ -8,7 +8,7 @@ from itertools import takewhile
 from shithead.ai.internal import Thinker
 from shithead.engine import Chance, Phase
 from shithead.match.internal import Coach, Mode, Notice, Session
-from shithead.storage.internal import Autosave, Settings
+from shithead.storage.internal import Autosave, Library, Settings
 from shithead.text import say
 
 from ...art import CardPictures
@@ -36,6 +36,7 @@ from ...toolkit.input import Cancel, Input, Move, Press, Release
 from ...toolkit.layout import Box, Layers
 from ...toolkit.widgets import Button, Kind
 from .captions import draw_lesson, note_at, prompt_at
+from .greeting import Greeting
 from .hand_over import HandOver
 from .reactions import Reactions
 
@@ -55,6 +56,7 @@ class TableScreen(Screen):
         thinker: Thinker,
         coach: Coach,
         autosave: Autosave,
+        library: Library,
         mode: Mode,
         deal: bool = False,
     ) -> None:
@@ -67,8 +69,14 @@ class TableScreen(Screen):
         self._hand_over = HandOver(navigator, self.live)
         self._hovered_for = 0.0
         session.save()
+        self._greeting = Greeting(library, display) if deal else None
+        self._welcome = mode.greeting() if deal else None
         if deal:
             display.deal()
+
+    @property
+    def backdrop(self) -> str:
+        return self._mode.place
 
     @property
     def subject(self) -> str:
@@ -80,13 +88,19 @@ class TableScreen(Screen):
         self.live.display.restyle()
         self.live.cursor.in_use = self.controls.by_keyboard
         self._hand_over.update(0)
+        if welcome := self._welcome:
+            self._welcome = None
+            deal = Answer("deal", welcome.button, kind=Kind.MAIN)
+            self.navigator.open(Dialog(welcome.heading, welcome.text, deal))
 
     def closed(self) -> None:
         self.live.session.leave()
+        if self._greeting:
+            self._greeting.close()
 
     def update(self, seconds: float) -> bool:
         live, display = self.live, self.live.display
-        busy = live.update(seconds)
+        busy = live.update(seconds) | bool(self._greeting and self._greeting.update())
         if self.controls.focus and not self.controls.focused:
             self.controls.focus = None  # Or the next declaration would find it waiting.
         if busy or not (display.resting and display.caught_up):
@@ -110,12 +124,16 @@ class TableScreen(Screen):
         return busy or was_due != (self._hovered_for > _HOVER_SECONDS)
 
     def _praise(self, solved: Notice) -> None:
-        def go_on() -> None:
-            if not self.live.next_task():
+        def go_on(other: bool) -> None:
+            if not self.live.next_task(other=other):
                 self.navigator.close(self)
 
-        onward = Answer("next", solved.button, go_on, Kind.MAIN)
-        self.navigator.open(Dialog(solved.heading, solved.text, onward, escape=onward))
+        leave = Answer("back", say("common.back"), partial(self.navigator.close, self))
+        others = [Answer("other", solved.other, partial(go_on, True))] if solved.other else []
+        onward = Answer("next", solved.button, partial(go_on, False), Kind.MAIN)
+        self.navigator.open(
+            Dialog(solved.heading, solved.text, leave, *others, onward, escape=leave)
+        )
 
     def _round_over(self) -> None:
         navigator = self.navigator
@@ -169,7 +187,9 @@ class TableScreen(Screen):
         tools = {"pile": live.look_through_pile, "rules": link("rules", rules=live.match.rules)}
         tools |= {"tracker": self._track, "log": link("log", display=live.display)}
         if self._mode.helps:
-            tools |= {"undo": live.undo, "redo": live.redo, "arrange": live.arrange}
+            tools |= {"redo": live.redo, "arrange": live.arrange}
+        if self._mode.helps or self._mode.can_undo:
+            tools |= {"undo": live.undo}
         if self._mode.hints:
             tools |= {"hint": live.ask_for_hint}
         if self._mode.kept:
@@ -251,7 +271,7 @@ class TableScreen(Screen):
         tools: list[Box | None] = [
             tool("hint", live.ask_for_hint, enabled=self._mode.hints and live.can_hint),
             tool("redo", live.redo, enabled=self._mode.helps and live.match.can_redo),
-            tool("undo", live.undo, enabled=self._mode.helps and live.match.can_undo),
+            tool("undo", live.undo, enabled=self._mode.can_undo),
         ]
         if leaving := self._mode.leaving():
             leave = Button("leave", leaving.button, self.navigator.go_home, Kind.ON_FELT)

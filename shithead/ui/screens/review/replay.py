@@ -73,6 +73,10 @@ class ReplayScreen(Screen):
         self._finding, self._finding_at = finding, (self._index, self.cursor, self._seat)
 
     @property
+    def backdrop(self) -> str:
+        return self.display.place
+
+    @property
     def _finding_here(self) -> Finding | None:
         return self._finding if self._finding_at == (self._index, self.cursor, self._seat) else None
 
@@ -243,7 +247,7 @@ class ReplayScreen(Screen):
             tool("review", self._review, icon="hint", enabled=over),
             tool("back", self.back, icon="left"),
         ]
-        if over and self._round is self.match.round:
+        if over and self._round is self.match.round and not mode_of(self.match).page:
             tools.insert(
                 0, tool("rematch" if self.match.complete else "next_round", onward, icon="hand")
             )

@@ -1,11 +1,11 @@
 """The rules and the players that the settings stand for."""
 
-from shithead.ai.internal import OPPONENTS, QUICK
+from shithead.ai.internal import OPPONENTS, QUICK, regulars, strength_of
 from shithead.engine import PRESETS, Rules
 from shithead.match import Player
 from shithead.match.internal import MAX_NAME
 from shithead.storage.internal import PERSON, Chair, HouseRulesFolder, Settings, house_key
-from shithead.text import say
+from shithead.text import regulars_name, say
 
 from ...art import CAST
 
@@ -28,25 +28,26 @@ def chosen_rules(settings: Settings, house_rules: HouseRulesFolder) -> Rules:
 def level_of(chair: Chair) -> str:
     """The settings may have been typed by hand, or written by a newer version."""
     level = chair.level.strip().lower()
-    return level if level in (*OPPONENTS, PERSON) else QUICK
+    return level if level in (*OPPONENTS, *regulars(), PERSON) else QUICK
 
 
 def players_for(settings: Settings, count: int | None = None) -> list[Player]:
     """The person, then the chairs; cut, or filled with copies of the last, to make `count`."""
     chairs = settings.chairs
     if count is not None:
-        chairs = (chairs + [Chair(chairs[-1].level)] * count)[: count - 1]
+        chairs = (chairs + [Chair(strength_of(level_of(chairs[-1])))] * count)[: count - 1]
     chairs = [Chair(PERSON, settings.name.strip() or say("player.unnamed")), *chairs]
     people = {chair.name.strip().casefold() for chair in chairs if level_of(chair) == PERSON}
     players: list[Player] = []
     for seat, chair in enumerate(chairs):
         person = level_of(chair) == PERSON
-        name = chair.name.strip() if person else CAST[seat - 1]
+        name = regulars_name(level) if (level := level_of(chair)) in regulars() else CAST[seat - 1]
+        name = chair.name.strip() if person else name
         # Two of one name would make the log a riddle. A bot gives way to a person.
         taken = {player.name.casefold() for player in players} | (set() if person else people)
         if not name:
             name = say("player.numbered", number=seat + 1)
         elif name.casefold() in taken:
             name = f"{name[: MAX_NAME - 2]} {seat + 1}"
-        players.append(Player(name, None if person else level_of(chair)))
+        players.append(Player(name, None if person else level))
     return players

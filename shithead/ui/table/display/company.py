@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from shithead import engine as e
+from shithead.ai.internal import regulars
 from shithead.match import Match
 from shithead.storage.internal import Settings
 from shithead.text import say
@@ -157,7 +158,9 @@ class Company:
 
     def _remark(self, seat: int, occasion: str, table: Geometry, delay: float = 0) -> Speech | None:
         count = _REMARKS // 2 if occasion in REACTIONS else _REMARKS
-        codes = (f"reaction.{occasion}.{number + 1}" for number in range(count))
+        codes = [f"reaction.{occasion}.{number + 1}" for number in range(count)]
+        if (name := self._match.players[seat].bot) in regulars():
+            codes = [f"voice.{name}.{occasion}"]
         if not (fresh := [code for code in codes if code not in _said_lately]):
             return None
         _said_lately.append(code := self._dice.choice(fresh))

@@ -126,11 +126,10 @@ class Callout(Effect):
 class Speech(Effect):
     """A bubble by someone's head, wherever it covers no card and no count."""
 
-    duration = 2.4
-
     def __init__(self, table: Geometry, seat: int, text: str, delay: float = 0) -> None:
         super().__init__(table.portrait(seat))
         self.seat, self.text, self.age, self._table = seat, text, -delay, table
+        self.duration = max(2.4, len(text) / 10)
         self._rect: FRect | None = None
 
     def rect(self, canvas: Canvas) -> FRect:

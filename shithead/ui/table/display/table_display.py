@@ -10,6 +10,7 @@ from functools import partial
 from shithead.engine import Swapped, View
 from shithead.engine.internal import MIN_PLAYERS, put
 from shithead.match import Match, Round
+from shithead.match.internal import mode_of
 from shithead.storage.internal import Settings
 from shithead.text import NOBODY, Narrator, Story, say
 
@@ -47,24 +48,29 @@ class TableDisplay:
         *,
         live: bool = False,
     ) -> None:
-        self.match, self.round = match, match.round
-        self.cards = TableCards()
-        self.cues = Cues(match, settings, sounds)
-        self.company = Company(match, settings)
-        self.names = match.names
+        self._canvas, self._settings, self._sounds = canvas, settings, sounds
+        self._pictures, self._live = pictures, live
+        self.change_match(match)
         self.speed = 1.0
         self.all_cards = False
         self.resting = False
         """Nothing moved in the last update, and nothing has changed since."""
-        self.shown = shown_at(self.round, 0, 0, all_cards=False)
-        self.pack = Pack(match.rules, settings, pictures)
-        self.portraits = portraits_of(match.players, settings)
         self._crowded_runs: list[tuple[Spot, int]] = []
         self.signs: list[Sign] = []
-        self._canvas, self._settings, self._sounds = canvas, settings, sounds
         self._beats: deque[Beat] = deque()
         self._hold = self._dealing = 0.0
-        self._live = live
+        self._layers: Stacking = {}
+
+    def change_match(self, match: Match) -> None:
+        """Call `show` next."""
+        settings, live = self._settings, self._live
+        self.match, self.round, self.names = match, match.round, match.names
+        self.place = mode_of(match).place
+        self.cards = TableCards()
+        self.cues, self.company = Cues(match, settings, self._sounds), Company(match, settings)
+        self.shown = shown_at(self.round, 0, 0, all_cards=False)
+        self.pack = Pack(match.rules, settings, self._pictures)
+        self.portraits = portraits_of(match.players, settings)
         self._near = match.people[0] if live and len(match.people) > 1 else None
         """With the computer shared, seats keep their places whoever is looking."""
         self.covered = self._near is not None
@@ -74,7 +80,6 @@ class TableDisplay:
         )
         self._story = self._story_of(self.round, 0)
         self._laid_out_on: Geometry | None = None
-        self._layers: Stacking = {}
 
     @property
     def view(self) -> View:
@@ -123,13 +128,18 @@ class TableDisplay:
         self._speak(*self.company.react(self.view.seat, reaction, self.table))
         self.resting = False
 
+    def say(self, seat: int, text: str) -> None:
+        if self._settings.reactions:
+            self._speak(Speech(self.table, seat, text))
+            self.resting = False
+
     def forget_undone(self) -> None:
         """In live play, the actions past the cursor may be replaced by others."""
         self._story.forget_from(self.round.cursor)
 
     def restyle(self) -> None:
         """The settings may have changed."""
-        self.pack = Pack(self.match.rules, self._settings, self.pack.pictures)
+        self.pack = Pack(self.match.rules, self._settings, self._pictures)
         self._story.forget_from(0)
         self._set(self.shown)
         self._expect_cards()
@@ -201,7 +211,7 @@ class TableDisplay:
     def draw_table(self, canvas: Canvas) -> None:
         """Draw this, then the prompt and the buttons, and then `draw_air`."""
         self.fit()
-        shown, table, place = self.shown, self.table, place_of(self._settings)
+        shown, table, place = self.shown, self.table, place_of(self._settings, self.place)
         viewer = None if shown.covered else self.view.seat
         layers = self._layers = stacked(
             self.cards.sprites[: -1 if shown.spotlight else None], viewer, table

@@ -91,9 +91,11 @@ class Tile(_Pressable):
         action: Callable[[], object],
         *,
         chosen: bool = False,
+        note: str = "",
     ) -> None:
+        """`note` puts into words what only its picture shows."""
         super().__init__(name, action, enabled=True)
-        self._paint, self.chosen = paint, chosen
+        self._paint, self.chosen, self.note = paint, chosen, note
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         fill = theme.WASH_LIT if look.pointer else theme.WASH

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from shithead.storage.internal import Library
+from shithead.storage.internal import Library, Progress
 from shithead.text import say
 
 from ...toolkit import Page, theme
@@ -39,3 +39,19 @@ class IndexedPage(Page):
         if self._steps is not None:
             return progress(say("library.indexing"), self._done).growing()
         return Centred(Paragraph(text, theme.BODY, theme.SOFT, "centre").sized(620)).growing()
+
+
+class ProgressPage(IndexedPage):
+    def __init__(self, library: Library) -> None:
+        super().__init__(library)
+        self.progress, self.ready = Progress(()), False
+
+    def page(self) -> Box:
+        """The contents, once there is the progress to show."""
+        raise NotImplementedError
+
+    def read(self) -> None:
+        self.progress, self.ready = self.library.progress(), True
+
+    def contents(self) -> Box:
+        return self.page() if self.ready else self.while_empty("")

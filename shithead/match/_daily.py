@@ -1,0 +1,107 @@
+"""The daily deal: one round, the same for everyone, made from the date alone."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import date
+from itertools import count
+from typing import NamedTuple, Self
+
+from shithead.ai import choose
+from shithead.engine import PRESETS, DealCode, Phase
+from shithead.engine.internal import SEED_BITS, Dice, put
+from shithead.text import rules_name, say, words
+
+from ._match import Match, Player, now, place_of, play_out, question_for, regular
+from ._mode import Mode
+from ._round import Round
+
+# Every release must deal the same for a date, so nothing from here to `daily_deal` may change.
+_SALT = 0x5D17_4EAD
+_RULES = ("backpacker", "classic", "lunch-break", "vandtia", "pub", "hostel", "palace")
+"""From Monday."""
+_COMPANY = ("pip", "kai", "moira", "bea", "nigel", "ravi", "dot", "linnea", "gus", "yuki")
+
+
+class DailyDeal(NamedTuple):
+    code: DealCode
+    regulars: tuple[str, ...]
+
+
+def daily_deal(day: date) -> DailyDeal:
+    dice = Dice(_SALT, day.toordinal())
+    players = 3 + dice.below(2)
+    rules = PRESETS[_RULES[day.weekday()]]
+    code = DealCode(rules, players, dice.below(players), dice.below(1 << SEED_BITS))
+    return DailyDeal(code, dice.shuffled(_COMPANY)[: players - 1])
+
+
+def today() -> date:
+    return now().astimezone().date()
+
+
+def day_of(detail: str) -> date | None:
+    with suppress(ValueError):
+        if (day := date.fromisoformat(detail)).isoformat() == detail:
+            return day
+    return None
+
+
+def streak_at(day: date, played: Collection[date]) -> int:
+    """Days in a row up to that one, which may itself be still to play."""
+    numbers = {each.toordinal() for each in played}
+    last = day.toordinal() - (day not in played)
+    return next(back for back in count() if last - back not in numbers)
+
+
+def best_streak(played: Collection[date]) -> int:
+    runs: dict[int, int] = {}
+    for number in sorted(each.toordinal() for each in played):
+        runs[number] = runs.get(number - 1, 0) + 1
+    return max(runs.values(), default=0)
+
+
+class Daily(Mode):
+    name = "daily"
+    unhurried = True
+
+    @classmethod
+    def of(cls, day: date, you: Player) -> Self:
+        return cls(_dealt(day, you), day.isoformat())
+
+    @staticmethod
+    def label(detail: str) -> str:
+        return say("home.daily")
+
+    @classmethod
+    def suits(cls, match: Match, detail: str) -> bool:
+        return day_of(detail) is not None and match.people == (0,)
+
+    @property
+    def day(self) -> date:
+        return date.fromisoformat(self.detail)
+
+    @property
+    def page(self) -> str:
+        return "daily" * self.match.round.over
+
+    def title(self) -> tuple[str, str]:
+        return words(self.day), rules_name(self.match.rules.name)
+
+
+def masters_place(day: date) -> int:
+    """Where Master comes, in the player's seat. It takes a few seconds."""
+    match = _dealt(day, Player(""))
+    match.players = put(match.players, 0, Player("", "master"))
+    play_out(match, instead=lambda level: level)
+    state = match.round.state
+    return place_of(0, len(state.seats), state.out, state.shithead)
+
+
+def _dealt(day: date, you: Player) -> Match:
+    code, regulars = daily_deal(day)
+    match = Match([you, *map(regular, regulars)], Round.from_code(code), planned_rounds=1)
+    match.bot_seed = 0
+    # Stacking draws from the stock, so who gets which card must not hang on who is quicker.
+    while (seat := match.bot_to_move()) is not None and match.round.state.phase is Phase.SETUP:
+        match.act(choose(*question_for(match, seat)))
+    return match

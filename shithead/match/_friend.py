@@ -1,0 +1,53 @@
+"""Beating a friend's deal: their cards, their seat and their opponents."""
+
+from typing import Self
+
+from shithead.ai.internal import QUICK
+from shithead.text import rules_name, say
+
+from ._match import Match, Player
+from ._mode import Mode, taken_over
+
+
+def round_to_beat(theirs: Match) -> int | None:
+    """The last that the sender finished."""
+    finished = [index for index, played in enumerate(theirs.rounds) if played.over]
+    return finished[-1] if finished and theirs.imported and theirs.people else None
+
+
+class FriendsDeal(Mode):
+    """Its detail is the library's key for their match, and which of its rounds."""
+
+    name = "friend"
+
+    @classmethod
+    def after(cls, theirs: Match, index: int, name: str) -> Self:
+        match = theirs.branch(index, 0)
+        seat = match.people[0]
+        match.players = tuple(
+            player if n == seat else Player(player.name, player.bot or QUICK)
+            for n, player in enumerate(match.players)
+        )
+        match.players = taken_over(match, name)
+        match.imported, match.planned_rounds, match.bot_seed = False, 1, theirs.bot_seed
+        return cls(match, f"{theirs.id}.{index}")
+
+    @staticmethod
+    def label(detail: str) -> str:
+        return say("friend.title")
+
+    @classmethod
+    def suits(cls, match: Match, detail: str) -> bool:
+        return detail.partition(".")[2].isdecimal() and len(match.people) == 1
+
+    @property
+    def source(self) -> tuple[str, int]:
+        key, _, index = self.detail.partition(".")
+        return key, int(index)
+
+    @property
+    def page(self) -> str:
+        return "side_by_side" * self.match.round.over
+
+    def title(self) -> tuple[str, str]:
+        return say("friend.title"), rules_name(self.match.rules.name)

@@ -1,0 +1,112 @@
+"""A position with a right answer: how a move in it is judged, and how the idea is put."""
+
+import math
+from collections.abc import Sequence
+
+from shithead._message import Message
+from shithead.ai.internal import (
+    NEAR_ENOUGH,
+    against_the_rest,
+    analysis_of,
+    at_a_glance,
+    reasons,
+    same_move,
+)
+from shithead.engine import Action, Blind, PickedUp, View
+from shithead.text import move_in_words, say, sentences
+
+from ._escape import Escape, worlds_of
+from ._match import Match
+from ._round import Round
+
+SPARE_TURNS = 2
+"""A slower escape is as good, if it is as sure."""
+
+
+class Puzzle:
+    """One move is well ahead of the rest. `answer` is that move; with none, the coach says."""
+
+    def __init__(self, name: str, match: Match, answer: Sequence[Action] = ()) -> None:
+        self.name, self.match, self.answer = name, match, answer
+        self.start, self.seat = match.round.cursor, match.people[0]
+
+    def task(self) -> tuple[str, str]:
+        return say("puzzle.best"), say("puzzle.best_task" if self.answer else "puzzle.own_task")
+
+    def is_right(self, played: Round, cursor: int, move: Action) -> bool:
+        view = played.view(self.seat, cursor)
+        if self.answer:
+            return same_move(view, move, self.answer[0])
+        return analysis_of(view).cost(view, move) <= NEAR_ENOUGH
+
+    def is_done(self, played: Round) -> bool:
+        return played.cursor > self.start
+
+    def next_move(self, played: Round) -> Action:
+        """The right one, or an opponent's reply."""
+        best = self.answer[0] if self.answer else analysis_of(played.view(self.seat)).best
+        assert best is not None
+        return best
+
+    def idea(self, played: Round, names: Sequence[str]) -> str:
+        view, found = played.view(self.seat, self.start), played.actions[self.start]
+        why = sentences(reasons(view, against_the_rest(view, found), names))
+        return say("puzzle.best_idea", move=move_in_words(found, names), why=why)
+
+    def why_not(self, view: View, wrong: Action, names: Sequence[str]) -> str:
+        """It keeps the answer to itself."""
+        points = max(1, round(100 * analysis_of(view).cost(view, wrong)))
+        return say("puzzle.costs", move=move_in_words(wrong, names), count=points)
+
+
+class GoOut(Puzzle):
+    """One line gets out for certain. `answer` is the shortest, with the replies to it."""
+
+    def task(self) -> tuple[str, str]:
+        return say("puzzle.out"), say("puzzle.out_task", count=self.depth)
+
+    def is_right(self, played: Round, cursor: int, move: Action) -> bool:
+        worlds = worlds_of(played.state_at(cursor), played.view(self.seat, cursor))
+        made = sum(each.seat == self.seat for each in played.actions[self.start : cursor])
+        left = self.depth + SPARE_TURNS - made
+        return Escape(self.seat, math.inf).holds_after(worlds, move, left)
+
+    @property
+    def depth(self) -> int:
+        """The turns that it takes against the best defence."""
+        return int(self.match.mode.rpartition(":")[2])
+
+    def is_done(self, played: Round) -> bool:
+        return self.seat in played.state.out
+
+    def next_move(self, played: Round) -> Action:
+        state = played.state
+        assert state.turn is not None
+        if state.turn != self.seat:
+            return at_a_glance(played.view(state.turn))
+        escape, worlds = Escape(self.seat, math.inf), worlds_of(state, played.view(self.seat))
+        turns = range(1, self.depth + SPARE_TURNS + 1)
+        return next(move for most in turns for move in escape.moves(worlds, most))
+
+    def idea(self, played: Round, names: Sequence[str]) -> str:
+        own = [n for n in range(self.start, played.cursor) if played.actions[n].seat == self.seat]
+        return "\n".join(sentences([self._step(played, cursor, names)]) for cursor in own)
+
+    def _step(self, played: Round, cursor: int, names: Sequence[str]) -> Message:
+        move, state = played.actions[cursor], played.state_at(cursor + 1)
+        said = move_in_words(move, names)
+        if isinstance(move, Blind):
+            return Message("idea.blind", move=said)
+        if self.seat in state.out or state.turn is None:
+            return Message("idea.out", move=said)
+        if state.turn == self.seat:
+            return Message("idea.again", move=said)
+        worlds = worlds_of(state, played.view(self.seat, cursor + 1))
+        replies = Escape(self.seat, math.inf).replies(worlds)
+        stuck = all(any(isinstance(event, PickedUp) for event in each) for each in replies)
+        return Message(
+            "idea.stuck" if stuck else "idea.answered", move=said, name=names[state.turn]
+        )
+
+    def why_not(self, view: View, wrong: Action, names: Sequence[str]) -> str:
+        return say("puzzle.not_sure", move=move_in_words(wrong, names))

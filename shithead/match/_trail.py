@@ -1,0 +1,139 @@
+"""The Trail: a journey of stops, each a short match with its own place, people and rules."""
+
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from typing import Self
+
+import msgspec
+from msgspec import Struct
+
+from shithead._assets import asset_text
+from shithead.engine import PRESETS
+from shithead.text import place_name, say
+
+from ._match import Match, Player, place_of, regular
+from ._mode import Mode, Notice
+
+THROUGH = "through"
+"""The stamp for getting through. The others are named after their feats."""
+
+
+class Feat(Struct, forbid_unknown_fields=True):
+    deed: str
+    at_least: int = 0
+    at_most: int | None = None
+
+
+class Stop(Struct, forbid_unknown_fields=True):
+    on_map: tuple[int, int]
+    rules: str
+    regulars: tuple[str, ...]
+    feats: dict[str, Feat]
+    free: bool = False
+    """Whether free play has its place from the start."""
+    rounds: int = 1
+    need: int = 1
+    """So many rounds must go well."""
+    by_place: int | None = None
+    """The worst place that counts as going well. With none, any but the shithead's does."""
+
+    def went_well(self, place: int) -> bool:
+        return place <= (self.by_place or len(self.regulars))
+
+    def verdict(self, places: Iterable[int]) -> bool | None:
+        """Whether those places, one for each round so far, get through. None if it is open."""
+        well = list(map(self.went_well, places))
+        if sum(well) >= self.need:
+            return True
+        return False if well.count(False) > self.rounds - self.need else None
+
+    def feats_in(self, deeds: Mapping[str, int], place: int) -> Iterator[str]:
+        """A feat needs an escape too, or conceding at once would be never picking up."""
+        for name, feat in self.feats.items() if place <= len(self.regulars) else ():
+            done = deeds.get(feat.deed, 0)
+            if done >= feat.at_least and (feat.at_most is None or done <= feat.at_most):
+                yield name
+
+    def goal_in_words(self) -> str:
+        aim = "escape" if self.by_place is None else "first" if self.by_place == 1 else "place"
+        span = "once" if self.rounds == 1 else "each" if self.need == self.rounds else "some"
+        return say(f"goal.{aim}_{span}", place=self.by_place, count=self.need, of=self.rounds)
+
+    def feat_in_words(self, name: str) -> str:
+        feat = self.feats[name]
+        if feat.at_most is None:
+            return say(f"deed.{feat.deed}", count=feat.at_least)
+        return say(f"deed.{'few' if feat.at_most else 'no'}_{feat.deed}", count=feat.at_most)
+
+
+class Trail(Struct, forbid_unknown_fields=True):
+    backs: dict[str, int]
+    """The stamps that each card back takes."""
+    stops: dict[str, Stop]
+    """By their places, in order."""
+
+
+@cache
+def trail() -> Trail:
+    return msgspec.convert(tomllib.loads(asset_text("trail.toml")), Trail)
+
+
+class AtAStop(Mode):
+    name = "trail"
+
+    @classmethod
+    def arriving(cls, place: str, you: Player, seed: int | None = None) -> Self:
+        stop = trail().stops[place]
+        players = [you, *map(regular, stop.regulars)]
+        match = Match.new(players, PRESETS[stop.rules], planned_rounds=stop.rounds, seed=seed)
+        return cls(match, place)
+
+    @staticmethod
+    def label(detail: str) -> str:
+        return place_name(detail) if detail in trail().stops else ""
+
+    @classmethod
+    def suits(cls, match: Match, detail: str) -> bool:
+        return detail in trail().stops and match.people == (0,)
+
+    @property
+    def place(self) -> str:
+        return self.detail
+
+    @property
+    def stop(self) -> Stop:
+        return trail().stops[self.detail]
+
+    @property
+    def verdict(self) -> bool | None:
+        return self.stop.verdict(self._places)
+
+    @property
+    def _places(self) -> list[int]:
+        states = (each.state for each in self.match.rounds if each.over)
+        return [place_of(0, len(state.seats), state.out, state.shithead) for state in states]
+
+    @property
+    def page(self) -> str:
+        return "" if self.verdict is None else "trail"
+
+    def changed(self) -> None:
+        """The match ends as soon as it is decided, and an undo can open it again."""
+        rounds = len(self.match.rounds)
+        self.match.planned_rounds = rounds if self.page else max(rounds, self.stop.rounds)
+
+    def title(self) -> tuple[str, str]:
+        rounds = say("table.round_of", number=len(self.match.rounds), of=self.stop.rounds)
+        return place_name(self.place), rounds * (self.stop.rounds > 1)
+
+    def greeting(self) -> Notice | None:
+        if len(self.match.rounds) > 1:
+            return None
+        text = f"{say(f'stop.{self.place}.rules')}\n\n{self.stop.goal_in_words()}"
+        return Notice(say(f"stop.{self.place}.welcome"), text, say("code.deal"))
+
+    def standing(self) -> str:
+        if self.verdict is not None:
+            return say("trail.through" if self.verdict else "trail.not_through")
+        return say("trail.on_course" if self.stop.went_well(self._places[-1]) else "trail.one_more")

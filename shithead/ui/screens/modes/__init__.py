@@ -1,0 +1,1 @@
+"""The Trail, the daily deal, puzzles, and a friend's deal."""

@@ -1,0 +1,190 @@
+"""The daily deal: the calendar, and how the chosen day went."""
+
+from datetime import date
+from functools import partial
+
+from shithead.match import Match
+from shithead.match.internal import (
+    Coach,
+    Daily,
+    Mode,
+    best_streak,
+    daily_deal,
+    masters_place,
+    streak_at,
+    today,
+)
+from shithead.storage import MatchFileError
+from shithead.storage.internal import Autosave, Library, Recalled, Settings
+from shithead.text import rules_name, say, words
+
+from ...toolkit import clipboard, theme
+from ...toolkit.labels import Label, Paragraph, aside, figure, panel
+from ...toolkit.layout import Box, Column, Row, even_row, space
+from ...toolkit.widgets import Button, Kind, percent
+from ..shared import Marking, ProgressPage, introduction, players_for, take_up
+from .calendar import Calendar
+
+
+class DailyScreen(ProgressPage):
+    """`mode` is the deal that has just been played."""
+
+    first_focus = "main"
+
+    def __init__(
+        self,
+        library: Library,
+        settings: Settings,
+        coach: Coach,
+        autosave: Autosave,
+        mode: Mode | None = None,
+    ) -> None:
+        super().__init__(library)
+        self._settings, self._coach, self._autosave = settings, coach, autosave
+        self._today = today()
+        self.day = mode.day if isinstance(mode, Daily) else self._today
+        self._marking: Marking | None = None
+        self._masters: dict[date, int] = {}
+
+    def heading(self) -> str:
+        return say("home.daily")
+
+    def read(self) -> None:
+        super().read()
+        self._choose(self.day)
+
+    def _choose(self, day: date) -> None:
+        self.day, self._marking = day, None
+        played = self.progress.days.get(day)
+        if played and played.key and played.result.marks is None:
+            try:
+                match = self.library.load(played.key)
+            except MatchFileError:
+                return
+            self._marking = Marking(self._coach, self._autosave, match)
+
+    def update(self, seconds: float) -> bool:
+        busy = super().update(seconds) or self._today != today()
+        self._today = today()
+        if self._marking and not self._marking.done:
+            return self._marking.update() or busy
+        wanted = self.day in self.progress.days and self.day not in self._masters
+        if wanted and (place := self._coach.result(masters_place, self.day)):
+            self._masters[self.day], busy = place, True
+        return busy
+
+    def page(self) -> Box:
+        days = self.progress.days
+        streaks = even_row(
+            figure(str(streak_at(self._today, days)), say("daily.streak")),
+            figure(str(best_streak(days)), say("daily.best")),
+            figure(words(len(days), ","), say("daily.played")),
+            gap=8,
+        )
+        month = Calendar(self.day, self._today, days, self._choose).layout()
+        left = Column(streaks.sized(height=84), month.growing())
+        code = daily_deal(self.day).code
+        table = say("daily.table", rules=rules_name(code.rules.name), count=code.players)
+        right = Column(
+            Label(words(self.day), theme.HEADING),
+            Label(table, theme.LABEL, theme.SOFT),
+            *(self._outcome(days[self.day]) if self.day in days else self._invitation()),
+            gap=8,
+        )
+        return Row(left.sized(568), right.growing(), gap=40)
+
+    def _invitation(self) -> list[Box]:
+        code, regulars = daily_deal(self.day)
+        going = self.progress.unfinished.get(f"{Daily.name}:{self.day}")
+        label = (
+            "daily.go_on"
+            if going
+            else "daily.play"
+            if self.day == self._today
+            else "daily.catch_up"
+        )
+        action = partial(take_up, self.navigator, self.library, going) if going else self._deal
+        rules = self.navigator.link("rules", rules=code.rules)
+        return [
+            space(4),
+            *(introduction(name, 72).sized(height=84) for name in regulars),
+            space(),
+            Paragraph(say("daily.about"), colour=theme.SOFT),
+            Button("rules", say("new_game.read"), rules, icon="rules"),
+            Button("main", say(label), action, Kind.MAIN).sized(height=54),
+        ]
+
+    def _deal(self) -> None:
+        mode = Daily.of(self.day, players_for(self._settings)[0])
+        self.navigator.start("table", mode=mode, deal=True)
+
+    def _accuracy(self, played: Recalled) -> float | None:
+        marks = played.result.marks
+        return marks.accuracy if marks else self._marking.accuracy if self._marking else None
+
+    def _outcome(self, played: Recalled) -> list[Box]:
+        result, accuracy = played.result, self._accuracy(played)
+        players, master = len(result.opponents) + 1, self._masters.get(self.day)
+        waiting = "…" if self._marking and not self._marking.done else "–"
+        figures = even_row(
+            figure(_placed(result.place, players), say("daily.you")),
+            figure(waiting if accuracy is None else percent(accuracy), say("daily.accuracy")),
+            figure(_placed(master, players) if master else "…", say("daily.master")),
+            gap=8,
+        )
+        verdict = ""
+        if master:
+            how = (
+                "beat" if result.place < master else "level" if result.place == master else "behind"
+            )
+            verdict = say(f"daily.{how}")
+        line = self.share_line(played)
+        look_back = (
+            Button(
+                route,
+                say(f"result.{route}"),
+                partial(self._open, played, route),
+                enabled=bool(played.key),
+            )
+            for route in ("replay", "review")
+        )
+        return [
+            space(4),
+            figures.sized(height=84),
+            Paragraph(verdict, theme.LABEL, theme.MINT).sized(height=52),
+            space(),
+            aside(say("daily.for_friends")),
+            panel(Paragraph(line), 16, 14, theme.WELL, 12),
+            Button(
+                "main", say("daily.copy"), partial(self._copy, line), Kind.MAIN, icon="copy"
+            ).sized(height=54),
+            space(),
+            even_row(*look_back),
+            aside(say("daily.tomorrow") * (self.day == self._today), align="centre"),
+        ]
+
+    def share_line(self, played: Recalled) -> str:
+        """It says nothing of the cards, nor of how Master did with them."""
+        result, accuracy = played.result, self._accuracy(played)
+        players, streak = len(result.opponents) + 1, streak_at(self.day, self.progress.days)
+        code = "share.crowned" if result.place == players else "share.placed"
+        parts = [
+            say(code, day=self.day, place=result.place, of=players),
+            "" if accuracy is None else say("share.accuracy", share=percent(accuracy)),
+            say("share.helped") * (not result.unaided),
+            say("share.streak", count=streak) * (streak > 1),
+        ]
+        return " · ".join(filter(None, parts))
+
+    def _copy(self, line: str) -> None:
+        self.navigator.flash(say("daily.copied" if clipboard.copy(line) else "daily.not_copied"))
+
+    def _open(self, played: Recalled, route: str) -> None:
+        def show(match: Match) -> None:
+            self.navigator.go(route, match=match, round_index=0, seat=0)
+
+        self.navigator.go("open_kept", key=played.key, then=show)
+
+
+def _placed(place: int, players: int) -> str:
+    return say("statistics.last") if place == players else words(place, "ordinal")

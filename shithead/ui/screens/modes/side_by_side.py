@@ -1,0 +1,144 @@
+"""A friend's deal: the offer to play it, and afterwards the two results together."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from pygame import FRect
+
+from shithead.match import Match
+from shithead.match.internal import Coach, FriendsDeal, deeds_of, place_of
+from shithead.storage import MatchFileError
+from shithead.storage.internal import Autosave, Library, Settings
+from shithead.text import rules_name, say, words
+
+from ...art import SEAT_COLOURS, Mood, Portrait, animal_of, draw_crown
+from ...toolkit import Answer, Canvas, Dialog, Navigator, Page, theme
+from ...toolkit.labels import Label, Paragraph, Picture, figure
+from ...toolkit.layout import Box, Centred, Column, Row, even_row, space
+from ...toolkit.widgets import Button, Kind, percent
+from ..shared import Marking, with_own_name
+
+
+def offer_deal(
+    navigator: Navigator, settings: Settings, match: Match, index: int, watch: Callable[[], object]
+) -> Dialog:
+    """It shows no card, and does not say how they did."""
+
+    def play(name: str) -> None:
+        navigator.start("table", mode=FriendsDeal.after(match, index, name), deal=True)
+
+    seat = match.people[0]
+    others = [name for n, name in enumerate(match.names) if n != seat]
+    text = say(
+        "friend.offer", name=match.names[seat], others=others, rules=rules_name(match.rules.name)
+    )
+    accept = Answer(
+        "play", say("friend.play"), partial(with_own_name, navigator, settings, play), Kind.MAIN
+    )
+    look = Answer("watch", say("friend.watch" if match.round.over else "friend.resume"), watch)
+    return Dialog(say("friend.heading", name=match.names[seat]), text, look, accept)
+
+
+class _Side:
+    def __init__(self, coach: Coach, autosave: Autosave | None, match: Match, index: int) -> None:
+        self.match, self.index, self.seat = match, index, match.people[0]
+        played = match.rounds[index]
+        self.place = place_of(
+            self.seat, len(match.players), played.state.out, played.state.shithead
+        )
+        self.lost, self.helped = played.state.shithead == self.seat, played.assisted
+        self.deeds = deeds_of(played, self.seat, played.cursor)
+        self.marking = Marking(coach, autosave, match, index)
+
+
+class SideBySideScreen(Page):
+    first_focus = "back"
+
+    def __init__(
+        self,
+        library: Library,
+        settings: Settings,
+        coach: Coach,
+        autosave: Autosave,
+        mode: FriendsDeal,
+    ) -> None:
+        self._settings = settings
+        self.sides = [_Side(coach, autosave, mode.match, 0)]
+        key, index = mode.source
+        with suppress(MatchFileError, IndexError):
+            theirs = library.load(key)
+            if theirs.rounds[index].over and theirs.rounds[index].deal == mode.match.round.deal:
+                self.sides.append(_Side(coach, None, theirs, index))
+
+    def heading(self) -> str:
+        return say("friend.side_by_side")
+
+    def update(self, seconds: float) -> bool:
+        waiting = next((side.marking for side in self.sides if not side.marking.done), None)
+        return waiting is not None and waiting.update()
+
+    def contents(self) -> Box:
+        sides = [self._column(number, side) for number, side in enumerate(self.sides)]
+        if not sides[1:]:
+            sides.append(
+                Centred(Paragraph(say("friend.gone"), colour=theme.SOFT, align="centre").sized(400))
+            )
+        verdict = Label(self.verdict(), theme.HEADING, theme.GOLD_LIT, "centre")
+        return Column(verdict, Row(*(side.sized(548) for side in sides), gap=48).growing(), gap=20)
+
+    def verdict(self) -> str:
+        if not self.sides[1:]:
+            return ""
+        own, theirs = self.sides
+        how = (
+            "ahead"
+            if own.place < theirs.place
+            else "level"
+            if own.place == theirs.place
+            else "behind"
+        )
+        return say(f"friend.{how}", name=theirs.match.names[theirs.seat])
+
+    def _column(self, number: int, side: _Side) -> Box:
+        def paint(canvas: Canvas, cell: FRect) -> None:
+            own = animal_of(side.seat, self._settings)
+            face = own if not number else "panda" if own == "fox" else "fox"
+            mood = Mood.GLUM if side.lost else Mood.GLAD
+            Portrait(face, SEAT_COLOURS[number]).draw(canvas, cell.move(0, 20).center, 140, mood)
+            if side.lost:
+                draw_crown(canvas, cell.move(0, 20).center, 140)
+
+        accuracy, deeds = side.marking.accuracy, side.deeds
+        unknown = "–" if side.marking.done else "…"
+        place = say("statistics.last") if side.lost else words(side.place, "ordinal")
+        here = {"match": side.match, "round_index": side.index, "seat": side.seat}
+        return Column(
+            Picture(paint).growing(),
+            Label(side.match.names[side.seat], theme.LARGE, align="centre"),
+            Label(say("share.helped") * side.helped, theme.SMALL, theme.SOFT, "centre"),
+            even_row(
+                figure(place, say("friend.place")).sized(270),
+                figure(
+                    unknown if accuracy is None else percent(accuracy), say("daily.accuracy")
+                ).sized(270),
+                gap=8,
+            ),
+            even_row(
+                figure(str(deeds.get("pick_ups", 0)), say("friend.pick_ups")).sized(270),
+                figure(str(deeds.get("burns", 0)), say("friend.burns")).sized(270),
+                gap=8,
+            ),
+            space(4),
+            even_row(
+                *(
+                    Button(
+                        f"{route} {number}",
+                        say(f"result.{route}"),
+                        self.navigator.link(route, **here),
+                    )
+                    for route in ("replay", "review")
+                )
+            ),
+            gap=8,
+        )

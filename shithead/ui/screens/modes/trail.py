@@ -1,0 +1,173 @@
+"""The map of the Trail, and what awaits at the chosen stop."""
+
+from functools import partial
+
+from pygame import FRect
+
+from shithead.engine import PRESETS
+from shithead.match.internal import THROUGH, AtAStop, Mode, trail
+from shithead.storage.internal import Library, Settings
+from shithead.text import place_name, regulars_name, rules_name, say
+
+from ...toolkit import Canvas, shapes, theme
+from ...toolkit.labels import Label, Paragraph, Picture, aside, panel
+from ...toolkit.layout import Box, Centred, Column, Layers, Row, even_row, space
+from ...toolkit.widgets import Button, Kind, Look, Tile
+from ..shared import ProgressPage, face_of, players_for, take_up
+from .stamps import stamp_picture, stamp_words, stamps_at
+
+_MAP = (720, 628)
+_MARKER = 56
+
+
+class _Marker(Tile):
+    rounded = True
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if self.chosen or look.pointer:
+            canvas.box(
+                self.rect.inflate(14, 14),
+                theme.GOLD if self.chosen else theme.PAPER,
+                40,
+                theme.INK,
+                2,
+            )
+        self._paint(canvas, self.rect)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        canvas.box(self.rect.inflate(24, 24), theme.CLEAR, 44, theme.INK, 3)
+
+
+class TrailScreen(ProgressPage):
+    """`mode` is the go that has just ended."""
+
+    first_focus = "sit"
+
+    def __init__(self, library: Library, settings: Settings, mode: Mode | None = None) -> None:
+        super().__init__(library)
+        self._settings, self._just_played = settings, mode
+        self.chosen = ""
+
+    @property
+    def backdrop(self) -> str:
+        return self.chosen if self.chosen in self.progress.open_stops else ""
+
+    def heading(self) -> str:
+        return say("home.trail")
+
+    def read(self) -> None:
+        super().read()
+        mode, self._just_played, progress = self._just_played, None, self.progress
+        going = (
+            place for place in progress.open_stops if self._mode_at(place) in progress.unfinished
+        )
+        self.chosen = self.chosen or next(going, progress.open_stops[-1])
+        if isinstance(mode, AtAStop):
+            before = progress.without(mode.match.rounds[0].id)
+            if THROUGH not in progress.stamps[mode.place] - before.stamps[mode.place]:
+                self.chosen = mode.place
+            if progress.stamp_count > before.stamp_count:
+                self.navigator.go("stamped", place=mode.place, before=before, after=progress)
+
+    def corner(self) -> Box:
+        label = say(
+            "trail.passport_count", count=self.progress.stamp_count, of=3 * len(trail().stops)
+        )
+        return Button("passport", label, self.navigator.link("passport"), Kind.ON_FELT)
+
+    def page(self) -> Box:
+        return Row(_Map(self).sized(*_MAP), self._about_the_stop().growing(), gap=24)
+
+    def marker(self, number: int, place: str) -> Tile:
+        stamps, is_open = self.progress.stamps[place], place in self.progress.open_stops
+
+        def paint(canvas: Canvas, cell: FRect) -> None:
+            fill = theme.GREEN if THROUGH in stamps else theme.RED if is_open else theme.SLATE
+            canvas.box(cell, fill, 28, theme.PAPER, 3)
+            if is_open:
+                canvas.text(str(number), cell, theme.HEADING, align="centre")
+            else:
+                canvas.icon("lock", cell.center, 24, theme.SOFT)
+            name = Label(place_name(place), theme.TAG, align="centre")
+            stars = (
+                Picture(partial(_paint_star, each in stamps)).sized(15, 15)
+                for each in stamps_at(place)
+            )
+            label = Column(name, Row(space(), *stars, space(), gap=2) if is_open else None, gap=-1)
+            below = cell.centerx, cell.bottom + (27 if is_open else 19)
+            Centred(panel(label, 9, 2, theme.SHEET, 9), on=below).show(canvas, canvas.rect)
+
+        note = say("trail.stamps", count=len(stamps)) if is_open else say("trail.locked")
+        choose = partial(setattr, self, "chosen", place)
+        return _Marker(f"stop {place}", paint, choose, chosen=place == self.chosen, note=note)
+
+    def _about_the_stop(self) -> Box:
+        place, stop, progress = self.chosen, trail().stops[self.chosen], self.progress
+        people = (
+            Column(
+                face_of(name, 64), Label(regulars_name(name), theme.SMALL, align="centre"), gap=0
+            )
+            for name in stop.regulars
+        )
+        if place in progress.open_stops:
+            going = self._mode_at(place) in progress.unfinished
+            label = (
+                "trail.go_on" if going else "trail.again" if progress.stamps[place] else "trail.sit"
+            )
+            foot: Box = Button("sit", say(label), self._sit_down, Kind.MAIN)
+        else:
+            before = list(trail().stops)[list(trail().stops).index(place) - 1]
+            foot = aside(say("trail.opens_after", place=place_name(before)), theme.GOLD, "centre")
+        rules = Label(rules_name(PRESETS[stop.rules].name), theme.LABEL, theme.SOFT, "right")
+        stamps = (self._stamp_row(each) for each in stamps_at(place))
+        return Column(
+            Row(Label(place_name(place), theme.HEADING), rules.growing()).sized(height=44),
+            Paragraph(say(f"stop.{place}.story"), theme.BODY).growing(),
+            even_row(*people).sized(height=90),
+            panel(Column(*stamps, gap=2), 10, 8, theme.PAPER, 14),
+            aside(say("trail.feats_about")).sized(height=44),
+            foot.sized(height=54),
+            gap=8,
+        )
+
+    def _stamp_row(self, stamp: str) -> Box:
+        earned = stamp in self.progress.stamps[self.chosen]
+        name, terms = stamp_words(self.chosen, stamp)
+        heading = Label(say("trail.earned", name=name) if earned else name, theme.LABEL, theme.INK)
+        lines = Column(heading, aside(terms, theme.SLATE).growing(), gap=-3)
+        picture = stamp_picture(self.chosen, stamp, earned)
+        return Row(picture.sized(66), lines.growing(), gap=10).sized(height=72)
+
+    @staticmethod
+    def _mode_at(place: str) -> str:
+        return f"{AtAStop.name}:{place}"
+
+    def _sit_down(self) -> None:
+        going = self.progress.unfinished.get(self._mode_at(self.chosen))
+        if going and not going.deleted:
+            take_up(self.navigator, self.library, going)
+        else:
+            mode = AtAStop.arriving(self.chosen, players_for(self._settings)[0])
+            self.navigator.start("table", mode=mode, deal=True)
+
+
+class _Map(Box):
+    def __init__(self, screen: TrailScreen) -> None:
+        self._screen = screen
+
+    def place(self, canvas: Canvas, rect: FRect) -> list[Box]:
+        markers = (
+            (
+                FRect(0, 0, _MARKER, _MARKER).move_to(center=stop.on_map).move(rect.topleft),
+                self._screen.marker(number, place),
+            )
+            for number, (place, stop) in enumerate(trail().stops.items(), 1)
+        )
+        return super().place(canvas, rect) + Layers(*markers).place(canvas, rect)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.artwork("map", shapes("trail/map"), _MAP, self.rect)
+
+
+def _paint_star(earned: bool, canvas: Canvas, cell: FRect) -> None:
+    canvas.icon("star", cell.center, 14, theme.GOLD if earned else theme.SLATE)

@@ -1,0 +1,41 @@
+"""Waits for the coach's review of a finished round, and saves its marks with the match."""
+
+from shithead.match import Match
+from shithead.match.internal import Coach, Review, mark
+from shithead.storage.internal import Autosave
+
+
+class Marking:
+    """With no `autosave`, the match is left as it is."""
+
+    def __init__(
+        self,
+        coach: Coach,
+        autosave: Autosave | None,
+        match: Match,
+        index: int = -1,
+        seat: int | None = None,
+    ) -> None:
+        self._coach, self._autosave, self._match = coach, autosave, match
+        self._round, self._seat = match.rounds[index], match.people[0] if seat is None else seat
+        self.review: Review | None = None
+
+    @property
+    def done(self) -> bool:
+        return self.review is not None or not self._round.over
+
+    @property
+    def accuracy(self) -> float | None:
+        return self.review.accuracy if self.review else None
+
+    def update(self) -> bool:
+        """Returns True once, when the review comes in."""
+        if self.done or not isinstance(
+            found := self._coach.review(self._round, self._seat), Review
+        ):
+            return False
+        self.review = found
+        if self._autosave and self._match.people == (self._seat,):
+            mark(self._round, self._seat, found)
+            self._autosave.save(self._match)
+        return True

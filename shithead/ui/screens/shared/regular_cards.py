@@ -1,0 +1,43 @@
+"""The regulars, each on a card with their style and the player's record against them."""
+
+from collections.abc import Callable
+
+from shithead.ai.internal import regulars
+from shithead.storage.internal import Rivalry
+from shithead.text import level_name, regulars_name, say
+
+from ...art import SEAT_COLOURS, Portrait
+from ...toolkit import theme
+from ...toolkit.labels import Label, Picture, aside, two_lines
+from ...toolkit.layout import Box, Column, Grid, Padded, Row
+
+
+def face_of(name: str, size: float) -> Box:
+    portrait = Portrait(name, SEAT_COLOURS[list(regulars()).index(name) % len(SEAT_COLOURS)])
+    return Picture(lambda canvas, cell: portrait.draw(canvas, cell.center, size)).sized(size, size)
+
+
+def introduction(name: str, size: float) -> Box:
+    """A face, a name and a style, in a row."""
+    level = level_name(regulars()[name].level)
+    who = Label(say("regulars.at_level", name=regulars_name(name), level=level), theme.LABEL)
+    words = Column(who, aside(say(f"regular.{name}")).growing(), gap=-2)
+    return Row(face_of(name, size), words.growing())
+
+
+def regular_card(name: str, rivalry: Rivalry) -> Box:
+    met, ahead, behind = rivalry
+    record = say("regulars.record", ahead=ahead, behind=behind) if met else say("regulars.unmet")
+    colour = theme.MINT if ahead > behind else theme.SALMON if behind > ahead else theme.SOFT
+    who = two_lines(Label(regulars_name(name), theme.LARGE), level_name(regulars()[name].level))
+    body = Column(
+        Row(face_of(name, 68), who.sized(height=54).growing()),
+        aside(say(f"regular.{name}"), theme.TEXT).growing(),
+        Label(record, theme.TAG, colour),
+        gap=2,
+    )
+    return Padded(body, 12, 9)
+
+
+def all_regulars(card: Callable[[str], Box]) -> Box:
+    return Grid([card(name) for name in regulars()], 4, gap=10).growing()

@@ -1,0 +1,199 @@
+"""A player with a past on the Trail and in the calendar, and the screens that show it."""
+
+from datetime import date, timedelta
+from unittest import mock
+
+from shithead.match import Player
+from shithead.match._match import play_out
+from shithead.match.internal import (
+    AtAStop,
+    Daily,
+    Marks,
+    deeds_of,
+    set_marks,
+    today,
+    trail,
+)
+from shithead.storage._settings import Chair
+from shithead.storage.internal import puzzle_files
+from tests.support.game import finished
+
+SAM = Player("Sam")
+DAY = date(2026, 3, 18)
+
+
+def quickly(match):
+    """Plays the round out, with Normal in every seat."""
+    people = match.players
+    match.players = tuple(Player(player.name, "normal") for player in people)
+    play_out(match)
+    match.players = people
+    return match
+
+
+def go_at(place, through=True, wanted=lambda mode: True):
+    """The first seeded go at a stop that ends that way."""
+    for seed in range(0, 5000, 10):
+        mode = AtAStop.arriving(place, SAM, seed)
+        while quickly(mode.match) and mode.verdict is None:
+            mode.match.next_round(seed + 1)
+        mode.changed()
+        if mode.verdict is through and wanted(mode):
+            return mode
+    raise LookupError("no such go came up")
+
+
+def feats_of(mode):
+    played = mode.match.round
+    return set(mode.stop.feats_in(deeds_of(played, 0, played.cursor), mode._places[-1]))
+
+
+def played_day(day, accuracy=0.8):
+    match = quickly(Daily.of(day, SAM).match)
+    turns = [n for n, action in enumerate(match.round.actions) if action.seat == 0]
+    set_marks(match.round, Marks(accuracy, (turns[8],)))
+    return match
+
+
+def with_a_past(game, stops=3, days=(1, 2, 3, 5, 9)):
+    for place in list(trail().stops)[:stops]:
+        game.app.autosave.save(go_at(place).match)
+    for back in days:
+        game.app.autosave.save(played_day(today() - timedelta(back), 0.9 - back / 30))
+    game.app.coach.result = lambda work, day: 2
+
+
+def settle(game):
+    game.wait_until(lambda: getattr(game.screen, "_steps", None) is None)
+    game.wait()
+
+
+def _page(*names, **past):
+    def reach(game):
+        with_a_past(game, **past)
+        for name in names:
+            game.click(*name) if isinstance(name, tuple) else game.click(name)
+            settle(game)
+
+    return reach
+
+
+def _stamped(game):
+    with_a_past(game, stops=2)
+    mode = go_at("night-train", wanted=feats_of)
+    game.app.autosave.save(mode.match)
+    with mock.patch.dict(trail().backs, tartan=game.app.library.progress().stamp_count):
+        game.go("trail", mode=mode)
+        game.wait_until(lambda: game.showing == "Stamped")
+    game.wait(3)
+
+
+def _at(place, *names):
+    def reach(game):
+        game.app.navigator.start("table", mode=AtAStop.arriving(place, SAM, 1), deal=True)
+        for name in names:
+            game.click(name)
+            game.wait_until(
+                lambda: game.live.display.cues.effects and not game.live.display.dealing
+            )
+            game.wait(0.3)
+
+    return reach
+
+
+def _through(game):
+    game.app.navigator.start("table", mode=go_at("pub"))
+    game.wait_until(lambda: game.showing == "Result")
+
+
+def _choosing(game):
+    game.app.settings.chairs = [Chair("dot"), Chair("easy"), Chair("ama")]
+    _page("new_game")(game)
+
+
+def puzzle_number(kind):
+    return next(file.number for file in puzzle_files() if file.kind == kind)
+
+
+def wrong_move(game):
+    played, puzzle = game.live.match.round, game.live.session.mode.puzzle
+    moves = game.live.view.legal_actions()
+    return next(move for move in moves if not puzzle.is_right(played, played.cursor, move))
+
+
+def solve(game):
+    while game.showing == "Table":
+        if (
+            game.live.view.to_move
+            and game.live.display.caught_up
+            and not game.live.session.mode._over
+        ):
+            game.live.commit(game.live.session.mode.puzzle.next_move(game.live.match.round))
+        game.wait(1)
+
+
+def _puzzle(kind, outcome=None):
+    def reach(game):
+        game.click("puzzles")
+        settle(game)
+        game.click(f"puzzle {puzzle_number(kind)}")
+        game.rest()
+        if outcome == "solved":
+            solve(game)
+        elif outcome == "failed":
+            game.live.commit(wrong_move(game))
+            game.wait_until(lambda: game.showing == "Dialog")
+
+    return reach
+
+
+def friends_file(game, seed=2):
+    match = finished(seed=seed)
+    match.players = (Player("Alex"), *match.players[1:])
+    return game.app.library.export(match)
+
+
+def _offer(game):
+    game.drop_file(friends_file(game))
+    game.wait_until(lambda: game.showing == "Dialog")
+
+
+def _side_by_side(game):
+    _offer(game)
+    game.click("play")
+    game.live.session.mode.match.round.assisted = True
+    quickly(game.live.match)
+    game.app.coach.review = lambda played, seat: 0.5
+    game.go("next_round", mode=game.live.session.mode)
+
+
+MODES = {
+    "trail-start": _page("trail", stops=0),
+    "trail": _page("trail"),
+    **{
+        f"trail-{place}": _page("trail", f"stop {place}", stops=0, days=())
+        for place in list(trail().stops)[1:]
+    },
+    "passport": _page("trail", "passport", stops=5),
+    "stamped": _stamped,
+    "stop-welcome": _at("office"),
+    "stop-greeting": _at("pub", "deal"),
+    "stop-result": _through,
+    "daily": _page("daily"),
+    "daily-played": _page("daily", days=(0, 1, 2, 4, 5, 6, 7)),
+    "puzzles": _page("puzzles"),
+    "puzzles-own": _page("puzzles", ("kind", 0.8)),
+    "puzzles-none": _page("puzzles", ("kind", 0.8), days=()),
+    "puzzle": _puzzle("out"),
+    "puzzle-solved": _puzzle("out", "solved"),
+    "puzzle-best-solved": _puzzle("best", "solved"),
+    "puzzle-failed": _puzzle("best", "failed"),
+    "offer": _offer,
+    "side-by-side": _side_by_side,
+    "records": _page("statistics", ("tab", 0.5)),
+    "no-records": _page("statistics", ("tab", 0.5), stops=0, days=()),
+    "regulars": _page("statistics", ("tab", 0.9)),
+    "new-game-regulars": _choosing,
+    "choose-regular": _page("new_game", "who 0"),
+    "looks": _page("settings", "looks"),
+}
