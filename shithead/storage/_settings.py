@@ -49,6 +49,8 @@ class Settings(Struct):
     """A preset's id, or the `house_key` of some house rules."""
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] | None = None
 
+    language: _Name = ""
+    """With none, the system's."""
     pace: Literal["relaxed", "steady", "brisk"] = "steady"
     wait_for_me: bool = False
     reactions: bool = True

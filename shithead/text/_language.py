@@ -22,6 +22,11 @@ def languages() -> list[str]:
     return [*sorted(path.name for path in _FOLDER.iterdir() if path.is_dir()), PSEUDO]
 
 
+def language_names() -> dict[str, str]:
+    """Those to offer, each by its own name for itself."""
+    return {code: _catalogue(code).gettext("language.name") for code in languages()[:-1]}
+
+
 def use_language(name: str) -> bool:
     """Takes `de`, `de-AT` or `de_AT.UTF-8`. Returns False, and uses English, if there is none."""
     global _chosen

@@ -23,12 +23,14 @@ from shithead.text import plain, say, set_family_word
 
 from .art import CardPictures, Scenery, place_of
 from .keys import bindings
+from .language import speak
 from .toolkit import (
     EVERYWHERE,
     Answer,
     Canvas,
     Dialog,
     Keymap,
+    LettersScreen,
     Navigator,
     Placement,
     Screen,
@@ -36,8 +38,8 @@ from .toolkit import (
     Window,
     on_steam_deck,
 )
-from .toolkit.input import Dropped, Input, Key, Quit
-from .toolkit.widgets import Kind
+from .toolkit.input import PAD, Dropped, Input, Key, Quit, Unplugged
+from .toolkit.widgets import Kind, TextField
 
 _log = logging.getLogger(__name__)
 
@@ -98,7 +100,15 @@ _SETTINGS_DELAY = 0.6
 class App:
     """Screens just change `settings`. It applies them at once, and saves them in a moment."""
 
-    def __init__(self, folders: Folders, thinker: Thinker, *, coach_apart: bool = True) -> None:
+    def __init__(
+        self,
+        folders: Folders,
+        thinker: Thinker,
+        *,
+        coach_apart: bool = True,
+        own_language: bool = False,
+    ) -> None:
+        """Without `own_language`, it starts in the language that is in use."""
         self._settings_file = SettingsFile(folders.settings)
         self.settings = self._settings_file.settings
         self.thinker = thinker
@@ -108,8 +118,11 @@ class App:
         self.house_rules = HouseRulesFolder(folders.house_rules)
         self.sounds, self.canvas, self.pictures = Sounds(), Canvas(), CardPictures()
         self.scenery = Scenery(self.canvas)
-        self._rename()
         settings = self.settings
+        self._language = settings.language
+        if own_language:
+            speak(settings.language)
+        self._rename()
         if not settings.welcomed and settings.window is None and on_steam_deck():
             settings.full_screen = True
         placement = Placement(settings.window, settings.position, settings.maximised)
@@ -119,7 +132,9 @@ class App:
         self.services = {name: getattr(self, name) for name in (*names.split(), "quit_game")}
         routes = {name: f"{__package__}.screens.{place}" for name, place in ROUTES.items()}
         click = partial(self.sounds.play, "click")
-        self.navigator = Navigator(routes, self.services, self.canvas, self.keymap, click)
+        self.navigator = Navigator(
+            routes, self.services, self.canvas, self.keymap, click, self.window.reader
+        )
         self.running = True
         self._top: Screen | None = None
         self.clock = 0.0
@@ -155,13 +170,14 @@ class App:
         self.pictures.set_size(self.canvas.scale, self.canvas.pixels.size)
         for event in events:
             self._handle(event)
+        self.navigator.obey_the_reader()
         self._welcome()
         self.coach.work()
         busy = self.navigator.top.update(seconds)
         busy |= self.navigator.banners.update(seconds, self.autosave.problem)
         self._keep_settings()
         busy |= self._set_the_scene(seconds)
-        if not (events or busy or self.canvas.wanted):
+        if not (events or busy or self.canvas.wanted or self.window.reader.behind):
             self._use_spare_time()
             return False
         self._draw()
@@ -185,14 +201,26 @@ class App:
             self.navigator.close_above(0)
 
     def _handle(self, event: Input) -> None:
+        top = self.navigator.top
         anywhere = {"help": self._toggle_keys, "full_screen": self._toggle_full_screen}
         if isinstance(event, Quit):
             self.quit_game()
         elif isinstance(event, Dropped):
             if not self.navigator.held_back(partial(self._handle, event)):
                 self.navigator.go("open_file", path=event.path)
+        elif isinstance(event, Unplugged):
+            self._pause()
+        elif event == Key((f"{PAD}a",)) and isinstance(field := top.controls.focused, TextField):
+            self.navigator.handle(event)
+            self.navigator.open(LettersScreen(field))
         elif not (isinstance(event, Key) and self.keymap.obey(event, EVERYWHERE, anywhere)):
             self.navigator.handle(event)
+
+    def _pause(self) -> None:
+        self.navigator.by_pad = False
+        if self.navigator.top.runs_on:
+            resume = Answer("resume", say("pause.resume"), kind=Kind.MAIN)
+            self.navigator.open(Dialog(say("pause.heading"), say("pad.unplugged"), resume))
 
     def _welcome(self) -> None:
         """Whoever began by opening a file is welcomed when they first come Home."""
@@ -224,6 +252,8 @@ class App:
         self.scenery.draw()
         self.navigator.draw()
         self.window.present()
+        if self.window.reader.listening:
+            self.navigator.tell_the_reader()
         focused = self.navigator.top.controls.focused
         self.window.set_typing(focused if focused and focused.takes_text else None)
 
@@ -233,6 +263,12 @@ class App:
             gc.collect()
         else:
             self.pictures.draw_ahead()
+
+    def _change_language(self, language: str) -> None:
+        self._language = language
+        speak(language)
+        self.keymap.rebind(bindings())
+        self.pictures.forget()
 
     def _rename(self) -> None:
         word = plain(self.settings.family_word) or Settings().family_word
@@ -246,6 +282,8 @@ class App:
         if settings != self._applied:
             self._applied = deepcopy(settings)
             self._save_settings_at = self.clock + _SETTINGS_DELAY
+            if settings.language != self._language:
+                self._change_language(settings.language)
             self._rename()
             self.window.native.title = say("common.game")
             self.window.set_full_screen(settings.full_screen)

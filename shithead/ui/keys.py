@@ -4,59 +4,77 @@ import sys
 from itertools import product
 
 from shithead.engine import Rank
+from shithead.text import words
 
-from .art import index_of
-from .toolkit import EVERYWHERE, TYPING, Binding
+from .toolkit import EVERYWHERE, LETTERS, TYPING, Binding
 
 TABLE, REPLAY = "table", "replay"
 
 
 def bindings() -> list[Binding]:
     mac = sys.platform == "darwin"
-    # A rank answers to the letter in its corner, in any language.
-    ranks = {key.lower(): rank for rank in Rank for key in (rank.code, index_of(rank))}
+    # A rank answers to a letter of its corner, in any language.
+    letters = (Rank.JACK, Rank.QUEEN, Rank.KING, Rank.ACE)
+    ranks = {rank.code.lower(): rank for rank in Rank} | {
+        words(r, "key").lower(): r for r in letters
+    }
+    across, down = {"left": -1, "right": 1}, {"up": -1, "down": 1}
+    rows, speeds = {"up": True, "down": False}, {"up": 1, "down": -1}
+    pages, shoulders = {"pageup": -1, "pagedown": 1}, {"lb": -1, "rb": 1}
     return [
-        Binding(TABLE, "along", {"left": -1, "right": 1}, repeats=True),
+        Binding(TABLE, "along", across, repeats=True, pad=across),
         Binding(TABLE, "choose", "space"),
-        Binding(TABLE, "row", {"up": True, "down": False}),
+        Binding(TABLE, "row", rows, pad=rows),
         Binding(TABLE, "rank", ranks | {"0": Rank.TEN, "1": Rank.TEN, "x": Rank.JOKER}),
         Binding(TABLE, "play", "return"),
+        Binding(TABLE, "first", "", pad="a"),
+        Binding(TABLE, "second", "", pad="x"),
+        Binding(TABLE, "third", "", pad="y"),
         Binding(TABLE, "pick_up", "p"),
-        Binding(TABLE, "chance", "c"),
-        Binding(TABLE, "slam", "s"),
-        Binding(TABLE, "let_go", "n"),
+        Binding(TABLE, "chance", "c", pad="lb"),
+        Binding(TABLE, "slam", "s", pad="rb"),
+        Binding(TABLE, "let_go", "w", pad="lt"),
         Binding(TABLE, "arrange", "g"),
-        Binding(TABLE, "pile", "l"),
-        Binding(TABLE, "tracker", "b"),
+        Binding(TABLE, "pile", "l", pad="ls"),
+        Binding(TABLE, "tracker", "v", pad="rs"),
         Binding(TABLE, "log", "m"),
-        Binding(TABLE, "react", "e"),
-        Binding(TABLE, "hint", "h"),
+        Binding(TABLE, "react", "f"),
+        Binding(TABLE, "hint", "h", pad="rt"),
         Binding(TABLE, "rules", "r"),
         Binding(TABLE, "undo", "ctrl+z", repeats=True),
         Binding(TABLE, "redo", "ctrl+y ctrl+shift+z", repeats=True),
         Binding(TABLE, "save", "ctrl+s"),
-        Binding(EVERYWHERE, "tab", {"tab": 1, "shift+tab": -1}, repeats=True),
-        Binding(EVERYWHERE, "sideways", {"left": -1, "right": 1}, repeats=True),
-        Binding(EVERYWHERE, "upright", {"up": -1, "down": 1}, repeats=True),
-        Binding(EVERYWHERE, "page", {"pageup": -1, "pagedown": 1}, repeats=True),
+        Binding(TABLE, "read_hand", "f2"),
+        Binding(TABLE, "read_pile", "f3"),
+        Binding(TABLE, "read_opponent", "f4"),
+        Binding(TABLE, "read_moves", "f5"),
+        Binding(EVERYWHERE, "tab", {"tab": 1, "shift+tab": -1}, repeats=True, pad={"view": 1}),
+        Binding(EVERYWHERE, "next", "", repeats=True, pad=shoulders),
+        Binding(EVERYWHERE, "sideways", across, repeats=True, pad=across),
+        Binding(EVERYWHERE, "upright", down, repeats=True, pad=down),
+        Binding(EVERYWHERE, "page", pages, repeats=True, pad={"lt": -1, "rt": 1}),
         Binding(EVERYWHERE, "end", {"home": -1, "end": 1}),
-        Binding(EVERYWHERE, "press", "return space"),
-        Binding(EVERYWHERE, "back", "escape"),
+        Binding(EVERYWHERE, "press", "return space", pad="a"),
+        Binding(EVERYWHERE, "back", "escape", pad="b start"),
+        Binding(EVERYWHERE, "read", "f2"),
         Binding(EVERYWHERE, "choose_file", "ctrl+o"),
         Binding(EVERYWHERE, "open_pasted", "ctrl+v"),
         # The key that a Mac calls "delete" is Backspace, and its system has F11.
         Binding(EVERYWHERE, "delete", "backspace delete" if mac else "delete"),
         Binding(EVERYWHERE, "help", "f1"),
         Binding(EVERYWHERE, "full_screen", "ctrl+f" if mac else "f11 alt+return"),
-        Binding(REPLAY, "play", "space"),
-        Binding(REPLAY, "step", {"left": -1, "right": 1}, repeats=True),
-        Binding(REPLAY, "jump", {"home": -1, "end": 1}),
-        Binding(REPLAY, "speed", {"up": 1, "down": -1}, repeats=True),
-        Binding(REPLAY, "round", {"pageup": -1, "pagedown": 1}, repeats=True),
-        Binding(REPLAY, "seat", "s"),
-        Binding(REPLAY, "all_cards", "a"),
+        Binding(REPLAY, "play", "space", pad="a"),
+        Binding(REPLAY, "step", across, repeats=True, pad=across),
+        Binding(REPLAY, "jump", {"home": -1, "end": 1}, pad={"lt": -1, "rt": 1}),
+        Binding(REPLAY, "speed", speeds, repeats=True, pad=speeds),
+        Binding(REPLAY, "round", pages, repeats=True, pad=shoulders),
+        Binding(REPLAY, "seat", "s", pad="y"),
+        Binding(REPLAY, "all_cards", "a", pad="x"),
         Binding(REPLAY, "branch", "p"),
         Binding(REPLAY, "review", "r"),
+        Binding(LETTERS, "erase", "", repeats=True, pad="x"),
+        Binding(LETTERS, "space", "", pad="y"),
+        Binding(LETTERS, "shift", "", pad="lt"),
         *_in_a_text_field({"alt+": "word", "ctrl+": "line"} if mac else {"ctrl+": "word"}),
     ]
 

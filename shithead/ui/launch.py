@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import os
 import signal
 import sys
 import time
@@ -53,7 +54,7 @@ def _run(file: str | None, complain: Callable[[str], None], signals: list[int]) 
     try:
         _log_to(folders)
         weights()
-        app = App(folders, worker := Worker())
+        app = App(folders, worker := Worker(), own_language=not os.environ.get("SHITHEAD_LANGUAGE"))
         app.start(file)
         _loop(app, worker, signals)
     except WeightsError as error:
@@ -76,6 +77,7 @@ def _loop(app: App, worker: Worker, signals: list[int]) -> None:
     app.frame(0)
     calm_the_collector()
     app.sounds.open()
+    app.window.gamepads.start()
     worker.start()
     clock, last = pygame.Clock(), time.perf_counter()
     while app.running and not signals:

@@ -31,7 +31,6 @@ from shithead.match._review import Decision, Grade, Review, grade_of
 from shithead.match.internal import Luck
 from shithead.storage._settings import Chair
 from shithead.text import use_language
-from shithead.ui.art import place_of
 from shithead.ui.screens.rules.editor import TOPICS
 from tests.support.file_dialogs import pretend_dialogs
 from tests.support.game import finished, match_of, match_where, play_on, players, running, tall_pile
@@ -358,9 +357,9 @@ SCREENS = {
         )
     ),
     **{f"in-{name}": _elsewhere(name) for name in ("hostel-kitchen", "office", "")},
-    "tracker": _sitting(lambda: match_where(HOSTEL, 3, lambda view: view.burned[9:]), pygame.K_b),
+    "tracker": _sitting(lambda: match_where(HOSTEL, 3, lambda view: view.burned[9:]), pygame.K_v),
     "log": _sitting(lambda: tall_pile(3, 20), pygame.K_m),
-    "reactions": _sitting(lambda: tall_pile(3, 9), pygame.K_e),
+    "reactions": _sitting(lambda: tall_pile(3, 9), pygame.K_f),
     "reacted": _reacted,
     "crowned": _sitting(_crowned),
     "shared": _second_person,
@@ -388,9 +387,11 @@ SCREENS = {
 
 def sharpen(game, scenery=False):
     """Draw until every card is sharp."""
-    while scenery and not game.app.scenery.sharp:
-        game.app.scenery.update(1, place_of(game.app.settings))
+    for _ in range(2 * scenery):  # An earlier picture may be waiting to be painted.
+        game.app.scenery._wait = 0
+        game.app.frame(0)
         game.app.scenery._painter.paint()
+        game.app.frame(0)
     game.app.navigator.screens[0].update(1)
     game.app.canvas.invalidate()
     game.app.frame(0)

@@ -11,12 +11,18 @@ import pytest
 
 from shithead._assets import ASSETS
 from shithead._message import Message
+from shithead.ai.internal import regulars
 from shithead.engine import PRESETS, Rank, Refusal, parse_card
+from shithead.match.internal import trail
 from shithead.text import _language, languages, say, set_family_word, use_language, words
 from shithead.text._language import entries
+from shithead.ui.art import ANIMALS, BACKS
 from tests.support.tables import playing
 from tests.test_architecture import NODES
 
+MAY_DIFFER = {"count"}
+ASKED_BY_THE_CODE = {"you", "index", "key", "ordinal", "bare", "month"}
+BUILT_IN = {"and", "or", "comma", "quoted", "lower"}
 ALWAYS_THERE = {"game", "loser", "bastard", "it"}
 
 
@@ -68,6 +74,11 @@ def test_every_message_is_used():
     sayings = tomllib.loads((ASSETS / "sayings.toml").read_text("utf-8"))
     literal |= {f"saying.{name}{part}" for name in sayings for part in ("", ".about", ".also")}
     literal |= {f"place.{folder.name}" for folder in (ASSETS / "places").iterdir()}
+    literal |= {f"back.{back}" for back in BACKS} | {f"animal.{animal}" for animal in ANIMALS}
+    for place, stop in trail().stops.items():
+        literal |= {f"stop.{place}.{part}" for part in ("story", "welcome", "rules")}
+        literal |= {f"feat.{feat}" for feat in stop.feats}
+    parts |= set(regulars())
     groups |= {f"{text}." for text in literal & {"backup_goes", "prefix_goes", "good_up_to"}}
 
     def used(code):
@@ -83,7 +94,22 @@ def test_a_language_has_every_message_once_and_asks_for_no_value_that_is_not_giv
     assert len(keys) == len(set(keys))
     theirs = slots(language)
     assert {entry.msgid for entry in entries("en") if not entry.msgctxt} <= theirs.keys()
-    assert [code for code in ENGLISH if theirs.get(code, set()) - ENGLISH[code] - {"count"}] == []
+    assert theirs.keys() - ENGLISH.keys() == set()
+    assert [code for code in ENGLISH if (theirs[code] ^ ENGLISH[code]) - MAY_DIFFER] == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_language_counts_wherever_english_does_and_has_every_form_that_it_asks_for(language):
+    found, english = entries(language), entries("en")
+    assert [entry.msgid for entry in found if not all(texts(entry))] == []
+    counted = {entry.msgid for entry in english if entry.msgid_plural}
+    assert counted - {entry.msgid for entry in found if entry.msgid_plural} == set()
+    # The code itself asks for these, and would get the English.
+    asked = {(e.msgctxt, e.msgid) for e in english if e.msgctxt in ASKED_BY_THE_CODE}
+    assert asked - {(entry.msgctxt, entry.msgid) for entry in found} == set()
+    specs = (spec for e in found for text in texts(e) for _, _, spec, _ in Formatter().parse(text))
+    forms = {word.lower() for spec in specs for word in (spec or "").split() if word.isalpha()}
+    assert forms - {entry.msgctxt for entry in found} - BUILT_IN == set()
 
 
 def test_the_made_up_language_is_accented_and_forty_per_cent_longer():

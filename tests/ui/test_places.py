@@ -156,7 +156,7 @@ def test_idle_life_is_rare_and_stops_behind_another_window(game):
 def test_a_person_can_react_and_it_is_no_move(game):
     match = game.sit(tall_pile(2, 3))
     before = match.round.cursor
-    for key in (pygame.K_e, pygame.K_RIGHT, pygame.K_RETURN):
+    for key in (pygame.K_f, pygame.K_RIGHT, pygame.K_RETURN):
         game.key(key)
     game.wait(0.2)
     assert ("Oh no." in game.texts(), match.round.cursor) == (True, before)

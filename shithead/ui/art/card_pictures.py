@@ -49,6 +49,11 @@ class CardPictures:
         self._allowance = 1.0 * large_card
         self._least_cost = large_card / 3
 
+    def forget(self) -> None:
+        """The corners are lettered in the player's language."""
+        for cache in (self._upright, self._turned, self._thumbnails):
+            cache.clear()
+
     def begin_frame(self) -> None:
         self._left = 0 if self._busy else self._allowance
         self._busy, self.owing = False, 0

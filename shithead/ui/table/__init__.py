@@ -2,10 +2,11 @@
 
 from .bar import code_button, tool, top_bar
 from .buttons import main_offer, move_buttons, offers_at
-from .declaring import answer_buttons, answer_commands, name_of
+from .declaring import answer_buttons, answer_commands, answers_due, name_of
 from .display import (
     PLAYABLE,
     REACTIONS,
+    Area,
     Confetti,
     Note,
     Prompt,

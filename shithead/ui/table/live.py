@@ -21,6 +21,7 @@ from .input import Cursor, Pointer, Selection, touched_by
 _PACES = {"relaxed": (1.1, 2.0, 0.85), "steady": (0.5, 1.5, 1.0), "brisk": (0.15, 1.2, 1.6)}
 """An opponent's pause and the length of a race, in seconds, and the speed of the beats."""
 _MESSAGE_SECONDS = 3.5
+_TIME_TO_HEAR = 0.8
 
 
 class LiveTable:
@@ -38,6 +39,7 @@ class LiveTable:
         self.cursor = Cursor(self.selection)
         self.tips = Tips(settings, wanted=session.mode.helps)
         self.message: Prompt | None = None
+        self.messages_shown = 0
         self.why: Note | None = None
         """The reason for the hint, while that is the message."""
         self.lesson: Lesson | None = None
@@ -76,6 +78,8 @@ class LiveTable:
         # One opponent following another's plain play needs less watching than anything else.
         last = self.match.round.state.last
         routine = last is not None and last.seat not in self.match.people
+        if self._navigator.reader.listening:
+            return Pace(max(pause, _TIME_TO_HEAR), race, waits=True)
         return Pace(pause / 2 if routine else pause, race, self._settings.wait_for_me)
 
     @property
@@ -270,6 +274,7 @@ class LiveTable:
 
     def _tell(self, text: str, tone: Tone, seconds: float = _MESSAGE_SECONDS) -> None:
         self.message, self._message_left, self.why = Prompt(text, tone), seconds, None
+        self.messages_shown += 1
 
     def _let_go(self) -> None:
         self.pointer.let_go()

@@ -10,9 +10,12 @@ from .dialog import Answer, Ask, Dialog, cancel
 from .easing import ease
 from .file_dialog import FileDialog, FileRequest, has_file_dialogs
 from .fonts import font_for, forget_fonts
+from .letters import LETTERS, LettersScreen
 from .page import Page
 from .placement import SMALLEST, Placement
 from .screen import Navigator, Screen
+from .screen_reader import ScreenReader
 from .sound import Sounds
+from .spoken import Item, Scene, Text, caption_of
 from .svg import placed, render, shapes
 from .window import NoDisplayError, Window, start_video

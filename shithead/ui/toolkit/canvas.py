@@ -13,6 +13,7 @@ from .cache import SurfaceCache
 from .drafts import Drafts
 from .fonts import runs_of
 from .repaint import Mark, between, repaint
+from .spoken import Text
 from .theme import Colour, Point, Style
 from .typeset import extents, fit_line, fit_lines, text_width
 
@@ -38,6 +39,8 @@ class Canvas:
         """Whether the window has the keyboard."""
         self.cut_short: list[str] = []
         """The texts that did not fit in this frame."""
+        self.texts: list[Text] | None = None
+        """Those drawn, while somebody is collecting them."""
         self.pixels = self._clip = Rect()
         self._pictures = SurfaceCache(0)
         self.drafts = Drafts()
@@ -99,7 +102,8 @@ class Canvas:
 
     def still(self, name: str, state: object, draw: Callable[[], object]) -> None:
         """Call `draw`, unless `state` is as it was last time: then repeat what it drew."""
-        if (kept := self._stills.get(name)) is not None and kept[0] == state:
+        kept = self._stills.get(name)
+        if kept is not None and kept[0] == state and self.texts is None:
             self._marks += kept[1]
             self.cut_short += kept[2]
             return
@@ -176,6 +180,7 @@ class Canvas:
         alpha: int = 255,
     ) -> None:
         """One line, in the middle of `rect`'s height. If too long it shrinks, and then is cut."""
+        self._collect(text, rect)
         room = round(rect.width * self.scale) + 1
         line, size = fit_line(text, style.font, self._size_of(style), self._least(style), room)
         if line != text:
@@ -195,6 +200,7 @@ class Canvas:
         if not whole:
             self.cut_short.append(text)
         step = size * _LINE_HEIGHT / self.scale
+        self._collect(text, rect.move_to(height=step * len(lines)))
         for number, line in enumerate(lines):
             row = FRect(rect.x, rect.y + number * step, rect.width, step)
             self._line(line, style.font, size, colour, row, align, 255)
@@ -203,6 +209,10 @@ class Canvas:
     def height_of(self, text: str, width: float, style: Style, most: float = 1e5) -> float:
         lines, size, _ = self._wrapped(text, FRect(0, 0, width, most), style)
         return len(lines) * size * _LINE_HEIGHT / self.scale
+
+    def _collect(self, text: str, rect: FRect) -> None:
+        if self.texts is not None and text.strip():
+            self.texts.append(Text(text, rect))
 
     def _wrapped(self, text: str, rect: FRect, style: Style) -> tuple[tuple[str, ...], int, bool]:
         width, height = round(rect.width * self.scale), rect.height * self.scale + 1

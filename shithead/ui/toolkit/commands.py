@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from shithead.text import can_say, say, words
 
-from .input import Key
+from .input import PAD, Key
 
 EVERYWHERE, TYPING = "everywhere", "text"
 """The toolkit's own two groups of bindings. The second holds while a text field has the focus."""
@@ -27,23 +27,32 @@ class Binding(NamedTuple):
     keys: str | Mapping[str, object]
     """Names with spaces between, or each name with the argument that it gives the command."""
     repeats: bool = False
+    pad: str | Mapping[str, object] = ""
+    """The same for a controller's buttons."""
 
     @property
     def commands(self) -> dict[str, Command]:
-        if isinstance(self.keys, str):
-            return dict.fromkeys(self.keys.split(), Command(self.command))
-        return {key: Command(self.command, (value,)) for key, value in self.keys.items()}
+        return self._named(self.keys, "") | self._named(self.pad, PAD)
 
-    def help(self) -> tuple[str, str]:
-        """The keys, and what they do."""
+    def help(self, *, pad: bool = False) -> tuple[str, str]:
+        """The keys or the buttons, if it has any, and what they do."""
         code = f"keys.{self.group}.{self.command}"
-        if can_say(f"{code}.keys"):
+        if can_say(f"{code}.keys") and not pad:
             return say(f"{code}.keys"), say(code)
-        return words([_label(key) for key in self.commands], "comma"), say(code)
+        names = self._named(self.pad, PAD) if pad else self._named(self.keys, "")
+        return words([_label(key) for key in names], "comma"), say(code)
+
+    def _named(self, keys: str | Mapping[str, object], prefix: str) -> dict[str, Command]:
+        if isinstance(keys, str):
+            return {prefix + key: Command(self.command) for key in keys.split()}
+        return {prefix + key: Command(self.command, (value,)) for key, value in keys.items()}
 
 
 class Keymap:
     def __init__(self, bindings: Sequence[Binding]) -> None:
+        self.rebind(bindings)
+
+    def rebind(self, bindings: Sequence[Binding]) -> None:
         self.bindings = bindings
         self._bound = {
             (binding.group, key): (command, binding.repeats)

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from .theme import Point
 
+PAD = "pad."
+"""The names of a controller's buttons start with this."""
+
 
 class Press(NamedTuple):
     at: Point
@@ -40,6 +43,10 @@ class Key(NamedTuple):
     types: bool = False
     """Whether it is also arriving as typed text."""
 
+    @property
+    def on_pad(self) -> bool:
+        return self.names[0].startswith(PAD)
+
 
 class Typed(NamedTuple):
     text: str
@@ -56,10 +63,16 @@ class Dropped(NamedTuple):
     path: str
 
 
+class Unplugged(NamedTuple):
+    """A controller has gone."""
+
+
 class Quit(NamedTuple):
     pass
 
 
-Input = Press | Move | Release | Cancel | Wheel | Key | Typed | Composing | Dropped | Quit
+Input = (
+    Press | Move | Release | Cancel | Wheel | Key | Typed | Composing | Dropped | Unplugged | Quit
+)
 
 NOWHERE: Point = (-1e4, -1e4)

@@ -6,6 +6,7 @@ from . import theme
 from .labels import Label, sheet
 from .layout import Box, Centred, Column, Row, space
 from .screen import Screen
+from .spoken import Scene
 from .widgets import Button, Kind
 
 
@@ -21,6 +22,9 @@ class Page(Screen):
     def corner(self) -> Box:
         """What goes opposite the Back button."""
         return Box()
+
+    def scene(self) -> Scene:
+        return super().scene()._replace(title=self.heading())
 
     def layout(self) -> Box:
         back = Button("back", say("common.back"), self.back, Kind.ON_FELT, icon="left")

@@ -2,14 +2,19 @@
 
 import inspect
 import pkgutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, partial
+
+from shithead.text import say
 
 from .banners import Banners
 from .canvas import Canvas
 from .commands import EVERYWHERE, Commands, Keymap
 from .input import NOWHERE, Cancel, Input, Key, Move, Press, Release
 from .layout import Box
+from .pad_hints import draw_pad_hints
+from .screen_reader import ScreenReader
+from .spoken import Item, Scene, Text
 from .widgets import Controls, Widget
 
 
@@ -25,9 +30,12 @@ class Screen:
     key_group = EVERYWHERE
     """The bindings that it heeds, besides those for everywhere."""
     arrows_move_focus = True
+    runs_on = False
+    """Whether things happen in it while the player does nothing."""
     first_focus: str | None = None
     route = ""
     navigator: "Navigator"
+    _texts: list[Text]
 
     @cached_property
     def controls(self) -> Controls:
@@ -50,6 +58,22 @@ class Screen:
     def commands(self) -> Commands:
         """What it does for keys, besides going back."""
         return {}
+
+    def pad_hints(self) -> list[tuple[str, str]]:
+        """A controller's buttons, each with what it does here."""
+        hints = [("a", "choose"), ("b", "back"), ("rb", "next")]
+        return [(button, say(f"pad.{name}")) for button, name in hints]
+
+    def scene(self) -> Scene:
+        """For a screen reader, as it was last drawn."""
+        texts = {text.words: text for text in self._texts if not _only_a_sign(text.words)}
+        items = [Item(f"text {words}", "label", words, text.rect) for words, text in texts.items()]
+        widgets, focus = self.controls.described(self._texts), self.controls.focused
+        key = focus.name if focus else None
+        for item in widgets:
+            if item.key == key:
+                key = next((child.key for child in item.children if child.chosen), key)
+        return Scene(next(iter(texts), ""), items + widgets, key)
 
     def pointer(self, event: Input) -> None:
         """A press, move, release or turn of the wheel that no widget wanted."""
@@ -90,11 +114,12 @@ class Screen:
             if not self.controls.handle(event):
                 self.pointer(event)
         elif not self.controls.key(event, keymap):
-            commands = {"back": self.back, **self.commands()}
+            commands = {"back": self.back, "read": self._read, **self.commands()}
             any(keymap.obey(event, group, commands) for group in (self.key_group, EVERYWHERE))
 
     def draw(self, canvas: Canvas) -> None:
-        boxes = self.lay_out()
+        boxes, self._texts = self.lay_out(), []
+        canvas.texts = self._texts if self.navigator.reader.listening else None
         if self.veil < 1:
             canvas.veil(self.veil)
         self.paint(canvas)
@@ -102,6 +127,20 @@ class Screen:
             box.paint(canvas)
         self.controls.draw(canvas)
         self.paint_over(canvas)
+        canvas.texts = None
+
+    def _read(self) -> None:
+        if self.navigator.reader.listening:
+            self.navigator.reader.announce(_prose_of(self.scene().items))
+
+
+def _only_a_sign(text: str) -> bool:
+    return not any(map(str.isalnum, text))
+
+
+def _prose_of(items: Iterable[Item]) -> str:
+    parts = (each for item in items for each in (item, *item.children) if each.role == "label")
+    return "\n".join(each.name for each in parts)
 
 
 class Navigator:
@@ -114,11 +153,13 @@ class Navigator:
         canvas: Canvas,
         keymap: Keymap,
         on_click: Callable[[], None],
+        reader: ScreenReader,
     ) -> None:
+        self.reader, self.by_pad = reader, False
+        self._introduced: Screen | None = None
         self.canvas, self.keymap, self.on_click = canvas, keymap, on_click
         self.screens: list[Screen] = []
         self.banners = Banners()
-        self.flash = self.banners.flash
         self.littered = False
         """A screen and its widgets hold on to each other, so closing one leaves garbage."""
         self._routes, self._services = routes, {**services, "navigator": self, "canvas": canvas}
@@ -128,6 +169,14 @@ class Navigator:
     @property
     def top(self) -> Screen:
         return self.screens[-1]
+
+    def flash(self, text: str) -> None:
+        self.banners.flash(text)
+        self.reader.announce(text)
+
+    def read_out(self, text: str) -> None:
+        """With no screen reader, it is shown."""
+        self.reader.announce(text) if self.reader.listening else self.flash(text)
 
     def go(self, route: str, /, **arguments: object) -> None:
         make = pkgutil.resolve_name(self._routes[route])
@@ -178,6 +227,8 @@ class Navigator:
             self._pressed_in = self.top
         if isinstance(event, Press | Key):
             self._by_keyboard = isinstance(event, Key)
+            self.by_pad = isinstance(event, Key) and event.on_pad
+            self.top.controls.by_keyboard |= self.by_pad
         if isinstance(event, Press | Move | Release):
             self._at = event.at
         self.top.handle(event)
@@ -187,6 +238,25 @@ class Navigator:
         for screen in self.screens[bottom:]:
             screen.draw(self.canvas)
         self.banners.draw(self.canvas, under_bar=self.screens[bottom].has_bar)
+        if self.by_pad:
+            draw_pad_hints(self.canvas, self.top.pad_hints())
+
+    def tell_the_reader(self) -> None:
+        """Call after drawing. A dialog is read out whole, and a page by its heading."""
+        scene = self.top.scene()
+        if self.top is not self._introduced:
+            self._introduced = self.top
+            self.reader.announce(_prose_of(scene.items) if self.top.overlay else scene.title)
+        self.reader.show(scene, self.canvas.scale, in_front=self.canvas.in_front)
+
+    def obey_the_reader(self) -> None:
+        while self.reader.requests:
+            name, press = self.reader.requests.popleft()
+            self.top.lay_out()
+            if widget := self.top.controls.named(name):
+                self.top.controls.focus, self.canvas.wanted = name, True
+                if press and (action := widget.commands().get("press")):
+                    action()
 
     def _arrive(self) -> None:
         self.top.controls.by_keyboard, self.top.controls.pointer = self._by_keyboard, self._at

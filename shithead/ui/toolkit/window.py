@@ -12,6 +12,7 @@ from shithead.text import say
 from . import sdl
 from .canvas import Canvas
 from .desktop import restore_dock_icon
+from .gamepad import Gamepads
 from .input import (
     NOWHERE,
     Cancel,
@@ -29,6 +30,7 @@ from .input import (
 from .key_names import key_of
 from .placement import Placement, PlacementWatch, fitted, least_size
 from .quiet import quiet_stderr
+from .screen_reader import ScreenReader
 from .svg import render, shapes
 from .theme import Point
 from .widgets import Widget
@@ -72,8 +74,10 @@ class Window:
         areas = sdl.work_areas()
         rect = fitted(placement, areas)
         self.native = pygame.Window(
-            title, rect.size, rect.topleft, resizable=True, allow_high_dpi=True
+            title, rect.size, rect.topleft, resizable=True, allow_high_dpi=True, hidden=True
         )
+        self.reader, self.gamepads = ScreenReader(self.native if is_visible() else None), Gamepads()
+        self.native.show()
         self.native.minimum_size = least_size(areas)
         self.native.get_surface()
         # On X11 it was the frame that went there, so the window would lie too low.
@@ -134,6 +138,8 @@ class Window:
                 pygame.key.set_text_input_rect(typing[1])
 
     def close(self) -> None:
+        self.reader.close()
+        self.gamepads.close()
         self.native.destroy()
 
     def poll(self, now: float) -> list[Input]:
@@ -152,7 +158,7 @@ class Window:
             if found and isinstance(each, Move) and isinstance(found[-1], Move):
                 found.pop()
             found.append(each)
-        return found
+        return [*found, *filter(None, [self.gamepads.repeat(now)])]
 
     def present(self) -> None:
         if self._canvas.finish(self.surface):
@@ -202,6 +208,7 @@ class Window:
                 self._canvas.in_front = False
                 self._button, self._composing = None, False
                 self._keys_down.clear()
+                self.gamepads.let_go()
                 return Cancel()
             case pygame.WINDOWLEAVE if self._button is None:
                 self._at = None
@@ -210,7 +217,7 @@ class Window:
                 self._canvas.invalidate()
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 return Quit()
-        return None
+        return self.gamepads.translate(event, now)
 
     def _point(self, event: pygame.Event) -> Point:
         self._at = event.pos

@@ -19,7 +19,8 @@ from ..shared import chosen_rules
 
 _FAN = tuple(map(parse_card, ("2C", "JH", "QS", "KD", "TS")))
 _FAN_SECONDS = 0.7
-_WAYS = ("new_game", "trail", "daily", "puzzles")
+_MODES = {"trail": "finish", "daily": "star", "puzzles": "hint"}
+"""With their icons."""
 _PAGES = ("library", "statistics", "house_rules", "how_to_play", "settings")
 
 
@@ -48,13 +49,16 @@ class HomeScreen(Screen):
         foot = [_pill(text, theme.SMALL, theme.SOFT) for text in (say("home.keys"), version)]
         edges = Column(Row(space(), *corner, gap=8), space(), Row(foot[0], space(), foot[1]))
         stage = Stage(self.navigator.canvas.rect.size)
-        (x, y), pages = stage.mat.center, even_row(*map(self._link, _PAGES), gap=10).sized(980)
+        x, y = stage.mat.center
+        modes = Grid([self._link(*each).sized(height=52) for each in _MODES.items()], 3, gap=10)
+        pages = even_row(*(self._link(page).sized(height=40) for page in _PAGES), gap=8)
         tagline = _pill(say("home.tagline"), theme.LARGE, theme.GOLD_LIT)
         return Layers(
             Centred(Picture(_paint_title).sized(620, 110), on=(x, stage.apex - 104)),
             Centred(tagline, on=(x, stage.apex + 46)),
             Centred(self._menu(), on=(x, y + 2)),
-            Centred(pages, on=(x, y + 144)),
+            Centred(modes.sized(690, 52), on=(x, y + 134)),
+            Centred(pages.sized(860), on=(x, y + 192)),
             Padded(edges, 18, 14),
         )
 
@@ -82,7 +86,7 @@ class HomeScreen(Screen):
         spread = ease(self._age / _FAN_SECONDS)
         for number, card in enumerate(_FAN):
             angle = (number - 2) * 8 * spread
-            x, y = Vector2(0, -560).rotate(angle) + stage.mat.move(0, 790).midbottom
+            x, y = Vector2(0, -560).rotate(angle) + stage.mat.move(0, 820).midbottom
             pack.draw(canvas, card, (x, y), 170, angle=angle, passing=spread < 1)
 
     def commands(self) -> Commands:
@@ -107,11 +111,11 @@ class HomeScreen(Screen):
         play = Button("play", say("home.play"), link("deal"), Kind.ON_FELT if resume else Kind.MAIN)
         rules, count = rules_name(self._rules.name), len(self._settings.chairs)
         ways = Row(resume, item(play, say("home.play_caption", rules=rules, count=count)))
-        others = Grid([self._link(route) for route in _WAYS], len(_WAYS), gap=8)
-        return Column(Row(space(), ways, space(), gap=0), others.sized(720, 46), gap=0)
+        return Column(ways, self._link("new_game").sized(262, 44), gap=0)
 
-    def _link(self, route: str) -> Button:
-        return Button(route, say(f"home.{route}"), self.navigator.link(route), Kind.ON_FELT)
+    def _link(self, route: str, icon: str | None = None) -> Button:
+        go = self.navigator.link(route)
+        return Button(route, say(f"home.{route}"), go, Kind.ON_FELT, icon=icon)
 
 
 def _pill(text: str, style: theme.Style, colour: theme.Colour) -> Box:

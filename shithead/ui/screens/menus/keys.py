@@ -2,28 +2,37 @@
 
 from shithead.text import say
 
-from ...toolkit import TYPING, Keymap, Page, theme
+from ...toolkit import LETTERS, TYPING, Keymap, Navigator, Page, theme
 from ...toolkit.labels import Paragraph, aside, caption, panel
 from ...toolkit.layout import Box, Column, Row, even_row
-from ...toolkit.widgets import ListBox
+from ...toolkit.widgets import ListBox, Stepper
 
-_ROWS, _ROW = 14, 42
+_ROW = 42
 
 
 class KeysScreen(Page):
     first_focus = "back"
 
-    def __init__(self, keymap: Keymap) -> None:
-        groups = dict.fromkeys(each.group for each in keymap.bindings if each.group != TYPING)
-        rows = {
-            g: [_row(*each.help()) for each in keymap.bindings if each.group == g] for g in groups
-        }
-        columns = {group: [_listed(group, group, rows[group][:_ROWS])] for group in groups}
-        # What is too much for one column goes on under the shortest.
-        for group in (group for group in groups if rows[group][_ROWS:]):
-            more = _listed(f"more {group}", group, rows[group][_ROWS:])
-            columns[min(groups, key=lambda each: len(rows[each]))].append(more)
-        self._lists = [Column(*parts) for parts in columns.values()]
+    def __init__(self, navigator: Navigator, keymap: Keymap) -> None:
+        self._keymap, self._pad = keymap, navigator.by_pad
+        self._lists = self._columns()
+
+    def _columns(self) -> list[Box]:
+        rows: dict[str, list[Box]] = {}
+        for each in self._keymap.bindings:
+            if each.group not in (TYPING, LETTERS) and (each.pad if self._pad else each.keys):
+                rows.setdefault(each.group, []).append(_row(*each.help(pad=self._pad)))
+        return [_listed(group, listed) for group, listed in rows.items()]
+
+    def corner(self) -> Box:
+        devices = [(False, say("keys.heading")), (True, say("keys.pad"))]
+        return panel(
+            Stepper("device", devices, self._pad, self._show), 0, 0, theme.GLASS, 22
+        ).sized(height=44)
+
+    def _show(self, pad: bool) -> None:
+        self._pad = pad
+        self._lists = self._columns()
 
     def heading(self) -> str:
         return say("keys.heading")
@@ -32,9 +41,9 @@ class KeysScreen(Page):
         return even_row(*self._lists, gap=20)
 
 
-def _listed(name: str, group: str, rows: list[Box]) -> Box:
-    listed = ListBox(name, _ROW, rows.__getitem__, plain=True).showing(len(rows))
-    return Column(caption(say(f"keys.{group}")), listed.sized(height=_ROW * len(rows)))
+def _listed(group: str, rows: list[Box]) -> Box:
+    listed = ListBox(group, _ROW, rows.__getitem__, plain=True).showing(len(rows))
+    return Column(caption(say(f"keys.{group}")), listed)
 
 
 def _row(keys: str, meaning: str) -> Box:

@@ -6,13 +6,13 @@ from pygame import FRect
 
 from shithead.engine import PRESETS, Card, parse_card
 from shithead.storage.internal import Settings
-from shithead.text import FAMILY_WORDS, say
+from shithead.text import FAMILY_WORDS, language_names, say
 
 from ...art import Back, CardPictures, Cut, Pack, draw_postcard, place_of
 from ...toolkit import Canvas, Page, Sounds, theme
 from ...toolkit.labels import Label, Paragraph, Picture, aside, caption
 from ...toolkit.layout import Box, Column, Row, even_row, space
-from ...toolkit.widgets import Choice, Slider, Switch, TextField, Tile
+from ...toolkit.widgets import Choice, Slider, Stepper, Switch, TextField, Tile
 
 _PACES = ("relaxed", "steady", "brisk")
 _LONGEST_WORD = 14
@@ -53,7 +53,11 @@ class SettingsScreen(Page):
             self._switch("reduced_motion"),
             gap=4,
         )
+        tongues = [("", say("settings.system_language")), *language_names().items()]
         look = Column(
+            caption(say("settings.language")),
+            Stepper("language", tongues, settings.language, partial(self._set, "language")),
+            space(4),
             caption(say("settings.look")),
             Tile("looks", self._paint_looks, self.navigator.link("looks")).sized(height=236),
             self._switch("four_colours"),

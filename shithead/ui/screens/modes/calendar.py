@@ -38,7 +38,7 @@ class Calendar:
         cells = [
             *(Box() for _ in range(blanks)),
             *days,
-            *(Box() for _ in range(42 - blanks - length)),
+            *(Box() for _ in range(35 - blanks - length)),
         ]
         before = date.fromordinal(first.toordinal() - 1)
         after = date.fromordinal(first.toordinal() + length)

@@ -80,7 +80,7 @@ class StampedScreen(Screen):
         self._backs = [b for b in trail().backs if after.has_back(b) and not before.has_back(b)]
         self._news = [say("trail.new_back") for _ in self._backs[:1]]
         if after.has_place(place) and not before.has_place(place):
-            self._news.insert(0, say("trail.new_place"))
+            self._news.insert(0, say("trail.new_place", place=place_name(place)))
         if after.open_stops != before.open_stops:
             self._news.insert(0, say("trail.new_stop", place=place_name(after.open_stops[-1])))
         elif THROUGH in new and place == list(trail().stops)[-1]:

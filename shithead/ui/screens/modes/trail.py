@@ -118,10 +118,11 @@ class TrailScreen(ProgressPage):
         else:
             before = list(trail().stops)[list(trail().stops).index(place) - 1]
             foot = aside(say("trail.opens_after", place=place_name(before)), theme.GOLD, "centre")
-        rules = Label(rules_name(PRESETS[stop.rules].name), theme.LABEL, theme.SOFT, "right")
+        named = say("trail.rules", rules=rules_name(PRESETS[stop.rules].name))
+        rules = Label(named, theme.SMALL, theme.SOFT)
         stamps = (self._stamp_row(each) for each in stamps_at(place))
         return Column(
-            Row(Label(place_name(place), theme.HEADING), rules.growing()).sized(height=44),
+            Column(Label(place_name(place), theme.HEADING), rules, gap=-4),
             Paragraph(say(f"stop.{place}.story"), theme.BODY).growing(),
             even_row(*people).sized(height=90),
             panel(Column(*stamps, gap=2), 10, 8, theme.PAPER, 14),
@@ -134,7 +135,7 @@ class TrailScreen(ProgressPage):
         earned = stamp in self.progress.stamps[self.chosen]
         name, terms = stamp_words(self.chosen, stamp)
         heading = Label(say("trail.earned", name=name) if earned else name, theme.LABEL, theme.INK)
-        lines = Column(heading, aside(terms, theme.SLATE).growing(), gap=-3)
+        lines = Column(space(), heading, aside(terms, theme.SLATE), space(), gap=-1)
         picture = stamp_picture(self.chosen, stamp, earned)
         return Row(picture.sized(66), lines.growing(), gap=10).sized(height=72)
 

@@ -5,11 +5,11 @@ import math
 from pygame import FRect
 
 from shithead.engine import View
-from shithead.text import say
+from shithead.text import say, words
 
 from ...art import CARD_HEIGHT, Cut, Pack, index_of
 from ...table import draw_name
-from ...toolkit import Canvas, Screen, theme
+from ...toolkit import Canvas, Scene, Screen, theme
 from ...toolkit.input import Input, Release
 from ...toolkit.labels import Label, Picture, sheet, two_lines
 from ...toolkit.layout import Box, Centred, Column
@@ -36,6 +36,11 @@ class PileScreen(Screen):
             Button("close", say("common.close"), self.back, Kind.MAIN).sized(180),
         )
         return Centred(sheet(body))
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        ranks = words([card.rank for card in self._cards], "comma")
+        return scene.saying(scene.title, say("pile.text", count=len(self._cards)), ranks)
 
     def pointer(self, event: Input) -> None:
         if isinstance(event, Release):

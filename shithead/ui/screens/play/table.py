@@ -21,6 +21,7 @@ from ...table import (
     TableDisplay,
     answer_buttons,
     answer_commands,
+    answers_due,
     code_button,
     draw_handles,
     draw_landing,
@@ -31,13 +32,15 @@ from ...table import (
     tool,
     top_bar,
 )
-from ...toolkit import Answer, Canvas, Commands, Dialog, Navigator, Screen, Sounds, theme
+from ...toolkit import Answer, Canvas, Commands, Dialog, Navigator, Scene, Screen, Sounds, theme
 from ...toolkit.input import Cancel, Input, Move, Press, Release
 from ...toolkit.layout import Box, Layers
 from ...toolkit.widgets import Button, Kind
+from .aloud import Aloud
 from .captions import draw_lesson, note_at, prompt_at
 from .greeting import Greeting
 from .hand_over import HandOver
+from .pad import pad_commands, table_hints
 from .reactions import Reactions
 
 _HOVER_SECONDS = 0.6
@@ -46,6 +49,7 @@ _ASH_REACH = 64
 
 class TableScreen(Screen):
     has_bar, key_group, arrows_move_focus = True, TABLE, False
+    runs_on = True
 
     def __init__(
         self,
@@ -67,6 +71,7 @@ class TableScreen(Screen):
         self.navigator = navigator
         self._reactions = Reactions(self.live, self.controls)
         self._hand_over = HandOver(navigator, self.live)
+        self._aloud = Aloud(navigator, settings, self.live)
         self._hovered_for = 0.0
         session.save()
         self._greeting = Greeting(library, display) if deal else None
@@ -109,6 +114,7 @@ class TableScreen(Screen):
         else:
             busy = display.live_on(seconds)
         busy |= live.pointer.update(seconds, still=self._settings.reduced_motion)
+        self._aloud.update()
         was_due = self._hovered_for > _HOVER_SECONDS
         self._hovered_for += seconds
         if display.caught_up and (solved := self._mode.solved()):
@@ -197,7 +203,20 @@ class TableScreen(Screen):
         on_cards = {} if live.pointer.grip else {**live.cursor.commands(), "play": self._play}
         wanted: Commands = {**moves, **tools, **on_cards}
         obeyed = {name: partial(self._obey, deed) for name, deed in wanted.items()}
-        return {**obeyed, **answer_commands(live, self.controls), **self._reactions.commands()}
+        every: Commands = {
+            **obeyed,
+            **answer_commands(live, self.controls),
+            **self._reactions.commands(),
+        }
+        return {**every, **pad_commands(live, every), **self._aloud.commands()}
+
+    def pad_hints(self) -> list[tuple[str, str]]:
+        if self.controls.focused and not answers_due(self.live):
+            return [("a", say("pad.choose")), ("view", say("pad.next")), ("left", say("pad.cards"))]
+        return table_hints(self.live)
+
+    def scene(self) -> Scene:
+        return self._aloud.scene(" ".join(self._mode.title()), super().scene())
 
     def _obey(self, deed: Callable[..., object], *arguments: object) -> None:
         self.live.pointer.let_go()

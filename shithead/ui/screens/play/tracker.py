@@ -10,7 +10,7 @@ from shithead.engine.internal import unseen_cards
 from shithead.text import say
 
 from ...art import Cut, Pack, sample_of
-from ...toolkit import Canvas, Screen, theme
+from ...toolkit import Canvas, Scene, Screen, theme
 from ...toolkit.input import Input, Release
 from ...toolkit.labels import Label, Paragraph, Picture, aside, sheet, two_lines
 from ...toolkit.layout import Box, Centred, Column, Row
@@ -53,6 +53,14 @@ class TrackerScreen(Screen):
             Button("close", say("common.close"), self.back, Kind.MAIN).sized(180),
         )
         return Centred(sheet(body))
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        lines = (
+            say("aloud.tracked", rank=r, burned=self.burned[r], unseen=self.unseen[r])
+            for r in self._ranks
+        )
+        return scene.saying(scene.title, *lines)
 
     def pointer(self, event: Input) -> None:
         if isinstance(event, Release):

@@ -7,12 +7,12 @@ from shithead.engine import Action, Phase
 from shithead.match import Match
 from shithead.match.internal import Coach, Review, drop_caches, mode_of
 from shithead.storage.internal import Settings
-from shithead.text import rules_name, say, words
+from shithead.text import own_cards_aloud, pile_aloud, rules_name, say, words
 
 from ...art import CardPictures
 from ...keys import REPLAY
 from ...table import Note, TableDisplay, prompt_for, single_out, tool, top_bar, used_by
-from ...toolkit import Canvas, Commands, Screen, Sounds, theme
+from ...toolkit import Canvas, Commands, Item, Scene, Screen, Sounds, theme
 from ...toolkit.input import Input, Wheel
 from ...toolkit.labels import Label, aside, panel
 from ...toolkit.layout import Box, Column, Layers, Padded, Row, space
@@ -39,6 +39,7 @@ class ReplayScreen(Screen):
     """
 
     has_bar, key_group, arrows_move_focus = True, REPLAY, False
+    runs_on = True
 
     def __init__(
         self,
@@ -198,6 +199,21 @@ class ReplayScreen(Screen):
             "branch": self._branch,
             "review": self._review,
         }
+
+    def pad_hints(self) -> list[tuple[str, str]]:
+        names = {"a": "play", "right": "step", "y": "seat", "x": "all_cards"}
+        own = [(button, say(f"keys.replay.{name}")) for button, name in names.items()]
+        return [*own, ("view", say("pad.buttons")), ("b", say("pad.back"))]
+
+    def scene(self) -> Scene:
+        """The focus follows the list of moves, so that each is read out as it is played."""
+        scene, view = super().scene(), self.display.view
+        cards = Item("cards", "label", own_cards_aloud(view), self.display.table.hand)
+        pile = Item("pile", "label", pile_aloud(view), self.display.table.pile_zone)
+        items = [cards, pile, *(item for item in scene.items if item.role != "label")]
+        if found := self._finding_here:
+            items.insert(0, Item("finding", "label", found.note.text, self.display.table.note))
+        return Scene(say("result.replay"), items, scene.focus or f"moves row {self.cursor}")
 
     def layout(self) -> Box:
         table = self.display.table

@@ -9,8 +9,8 @@ from shithead.engine import Action
 from shithead.match.internal import Grade, Review
 from shithead.text import move_in_words, say
 
-from ...toolkit import Canvas, Commands, theme
-from ...toolkit.widgets import Chart, Look, Widget
+from ...toolkit import Canvas, Commands, Item, Text, theme
+from ...toolkit.widgets import Chart, Look, Widget, percent
 
 GRADE_COLOURS = {
     Grade.INACCURACY: theme.BLUE,
@@ -71,6 +71,11 @@ class Graph(Widget):
             "sideways": lambda step: self._pick(max(0, min(last, self._picked + step))),
             "press": partial(self._show, self._review.chances[self._picked][0]),
         }
+
+    def described(self, texts: list[Text], caption: str) -> Item:
+        cursor, chance = self._review.chances[self._picked]
+        reading = say("aloud.danger", move=cursor + 1, share=percent(chance))
+        return Item(self.name, "button", say("review.graph"), self.rect, reading)
 
     def _along(self, cursor: int) -> float:
         return (cursor - self._first) / max(1, self._last - self._first)

@@ -9,7 +9,7 @@ from pygame import FRect
 from shithead.engine import Rank
 from shithead.engine.internal import POWER_OPTIONS, Option, traits_of
 from shithead.storage.internal import Settings
-from shithead.text import say, special_words, value_name
+from shithead.text import say, special_words, value_name, words
 
 from ...art import CardPictures, Cut, Face, badges_of, index_of, sample_of
 from ...toolkit import Canvas, theme
@@ -42,6 +42,7 @@ class CardTab:
                 partial(self._paint_card, each),
                 partial(setattr, self, "rank", each),
                 chosen=each is rank,
+                note=words(each),
             )
             for each in draft.ranks
         )

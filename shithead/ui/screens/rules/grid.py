@@ -7,10 +7,10 @@ from pygame import FRect
 
 from shithead.engine import Rank, Rules
 from shithead.engine.internal import traits_of
-from shithead.text import say
+from shithead.text import say, words
 
 from ...art import badge, badges_of, index_of
-from ...toolkit import Canvas, Commands, theme
+from ...toolkit import Canvas, Commands, Item, Text, theme
 from ...toolkit.labels import Picture, aside, caption
 from ...toolkit.layout import Box, Column, space
 from ...toolkit.widgets import Look, Widget
@@ -60,6 +60,18 @@ class EditableGrid(Widget):
     def commands(self) -> Commands:
         sideways, upright = partial(self._move, down=0), partial(self._move, 0)
         return {"sideways": sideways, "upright": upright, "press": self._press}
+
+    def described(self, texts: list[Text], caption: str) -> Item:
+        rules = self._draft.rules
+        top, card = (rules.ranks[min(n, len(rules.ranks)) - 1] for n in (self._row, self._column))
+        cell = words(top if self._row else card)
+        if self._row and self._column:
+            cell = say(
+                "aloud.goes_on" if card in rules.may_follow(top) else "aloud.does_not_go_on",
+                card=card,
+                top=top,
+            )
+        return Item(self.name, "button", say("grid.heading"), self.rect, cell)
 
     def _place(self, at: theme.Point) -> tuple[int, int]:
         last = len(self._draft.rules.ranks)

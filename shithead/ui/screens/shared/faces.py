@@ -2,7 +2,9 @@
 
 from pygame import FRect
 
+from shithead._message import Message
 from shithead.storage.internal import Settings
+from shithead.text import say
 
 from ...art import ANIMALS, SEAT_COLOURS, Portrait, animal_of
 from ...toolkit import Canvas, theme
@@ -21,6 +23,8 @@ def face_button(settings: Settings, seat: int) -> Tile:
     def change() -> None:
         settings.faces[seat] = ANIMALS[(ANIMALS.index(face) + 1) % len(ANIMALS)]
 
-    tile = Tile(f"face {seat}", paint, change).sized(44, 44)
+    tile = Tile(
+        f"face {seat}", paint, change, note=say("aloud.face", animal=Message(f"animal.{face}"))
+    ).sized(44, 44)
     tile.rounded = True
     return tile

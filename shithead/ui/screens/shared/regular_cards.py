@@ -9,7 +9,7 @@ from shithead.text import level_name, regulars_name, say
 from ...art import SEAT_COLOURS, Portrait
 from ...toolkit import theme
 from ...toolkit.labels import Label, Picture, aside, two_lines
-from ...toolkit.layout import Box, Column, Grid, Padded, Row
+from ...toolkit.layout import Box, Column, Grid, Padded, Row, space
 
 
 def face_of(name: str, size: float) -> Box:
@@ -21,7 +21,7 @@ def introduction(name: str, size: float) -> Box:
     """A face, a name and a style, in a row."""
     level = level_name(regulars()[name].level)
     who = Label(say("regulars.at_level", name=regulars_name(name), level=level), theme.LABEL)
-    words = Column(who, aside(say(f"regular.{name}")).growing(), gap=-2)
+    words = Column(space(), who, aside(say(f"regular.{name}")), space(), gap=0)
     return Row(face_of(name, size), words.growing())
 
 

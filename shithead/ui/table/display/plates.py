@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from shithead.ai.internal import strength_of
 from shithead.engine import Phase, View
 from shithead.match import Match
 from shithead.text import level_name, say
@@ -87,5 +88,5 @@ def _standing(match: Match, view: View, seat: int) -> str:
     if view.phase is Phase.SETUP and view.seats[seat].ready:
         return say("table.ready")
     if bot := match.players[seat].bot:
-        return level_name(bot)
+        return level_name(strength_of(bot))
     return say("table.you" if match.people == (seat,) and not match.imported else "level.person")

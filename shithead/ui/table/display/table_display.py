@@ -51,6 +51,8 @@ class TableDisplay:
         self._canvas, self._settings, self._sounds = canvas, settings, sounds
         self._pictures, self._live = pictures, live
         self.change_match(match)
+        self.overheard: Callable[[str], object] = len
+        """Is told what is said at the table."""
         self.speed = 1.0
         self.all_cards = False
         self.resting = False
@@ -273,6 +275,8 @@ class TableDisplay:
         seats = {speech.seat for speech in speeches}
         others = (x for x in self.cues.effects if not (isinstance(x, Speech) and x.seat in seats))
         self.cues.effects = [*others, *speeches]
+        for speech in speeches:
+            self.overheard(say("aloud.says", name=self.names[speech.seat], text=speech.text))
 
     def _draw(self, canvas: Canvas, sprites: list[Sprite]) -> None:
         for sprite in sprites:

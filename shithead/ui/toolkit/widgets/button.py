@@ -6,6 +6,7 @@ from pygame import FRect
 from .. import theme
 from ..canvas import Canvas
 from ..commands import Commands
+from ..spoken import Item, Text, joined
 from ..theme import Point, Style
 from .widget import Look, Widget
 
@@ -96,6 +97,10 @@ class Tile(_Pressable):
         """`note` puts into words what only its picture shows."""
         super().__init__(name, action, enabled=True)
         self._paint, self.chosen, self.note = paint, chosen, note
+
+    def described(self, texts: list[Text], caption: str) -> Item:
+        name = joined(texts, self.note) or caption
+        return Item(self.name, "button", name, self.rect, on=self.chosen or None)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         fill = theme.WASH_LIT if look.pointer else theme.WASH

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from shithead.text import can_say, say
+
 from ..canvas import Canvas
 from ..commands import EVERYWHERE, TYPING, Keymap
 from ..input import NOWHERE, Cancel, Composing, Input, Key, Move, Press, Release, Typed, Wheel
+from ..spoken import Item, Text, caption_of
 from ..theme import Point
 from .widget import Look, Widget
 
@@ -20,6 +23,7 @@ class Controls:
         self.pointer = NOWHERE
         self._held: str | None = None
         self._on_click = on_click
+        self._texts: dict[str, list[Text]] = {}
 
     @property
     def focused(self) -> Widget | None:
@@ -33,12 +37,27 @@ class Controls:
 
     def draw(self, canvas: Canvas) -> None:
         hovered, focused = self.under(self.pointer), self.focused
+        around, self._texts = canvas.texts, {}
         for widget in self.widgets:
             over = widget is hovered and widget.enabled and self._held in (None, widget.name)
             held = over and widget.name == self._held
+            if around is not None:
+                canvas.texts = self._texts[widget.name] = []
             widget.draw(canvas, Look(self.pointer if over else None, held, widget is focused))
+        canvas.texts = around
         if focused and self.by_keyboard:
             focused.draw_focus(canvas)
+
+    def described(self, around: list[Text]) -> list[Item]:
+        """As last drawn. One that nothing on screen names has the message `control.<name>`."""
+
+        def caption(widget: Widget) -> str:
+            code = "control." + widget.name.rstrip("0123456789 ").replace(" ", "_")
+            return say(code) if can_say(code) else caption_of(widget.rect, around)
+
+        return [
+            each.described(self._texts.get(each.name, []), caption(each)) for each in self.widgets
+        ]
 
     def handle(self, event: Input) -> bool:
         """Returns whether a widget used the event."""
@@ -89,6 +108,7 @@ class Controls:
             return True
         moves: dict[str, Callable[..., object]] = {"tab": self._tab}
         if self._arrows_move_focus:
+            moves["next"] = self._tab
             moves |= {"sideways": partial(self._arrow, 0), "upright": partial(self._arrow, 1)}
         used = keymap.obey(key, EVERYWHERE, {**moves, **own})
         self.by_keyboard |= used

@@ -16,6 +16,7 @@ from ..commands import Commands
 from ..input import Press
 from ..labels import Label
 from ..layout import Box, Column, Padded, even_row
+from ..spoken import Item, Text
 from .widget import Look, Widget
 
 _T = TypeVar("_T")
@@ -42,6 +43,10 @@ class _OneOf(Widget, Generic[_T]):
             "press": lambda: self._choose((self.index + 1) % len(self.options)),
             "sideways": lambda step: self._choose(self.index + step),
         }
+
+    def described(self, texts: list[Text], caption: str) -> Item:
+        value = self.options[self.index][1]
+        return Item(self.name, "combo_box", caption, self.rect, value, enabled=self.enabled)
 
     def _choose(self, index: int) -> None:
         if 0 <= index < len(self.options) and index != self.index:
@@ -147,6 +152,9 @@ class Switch(Widget):
     def commands(self) -> Commands:
         return {"press": partial(self._change, not self.on)}
 
+    def described(self, texts: list[Text], caption: str) -> Item:
+        return Item(self.name, "switch", self._label, self.rect, on=self.on)
+
 
 def _track_width(canvas: Canvas) -> float:
     return 50 + max(canvas.width_of(say(code), theme.TAG) for code in ("common.on", "common.off"))
@@ -193,6 +201,9 @@ class Slider(Widget):
 
     def commands(self) -> Commands:
         return {"sideways": lambda step: self._set(self.value + step * self._step)}
+
+    def described(self, texts: list[Text], caption: str) -> Item:
+        return Item(self.name, "slider", caption, self.rect, share=self.value / self._most)
 
     def _set(self, value: int) -> None:
         if (value := max(0, min(self._most, value))) != self.value:

@@ -12,6 +12,7 @@ from ..canvas import Canvas
 from ..commands import Commands
 from ..input import NOWHERE, Press
 from ..layout import Box
+from ..spoken import Item, Text, joined
 from .widget import Look, Widget
 
 _BAR = 16
@@ -103,6 +104,13 @@ class Reader(_Scrolling):
                     canvas.paragraph(text, FRect(self.rect.x, y, width, 1e5), style, colour)
                 y += height
         self._draw_bar(canvas)
+
+    def described(self, texts: list[Text], caption: str) -> Item:
+        lines = (text for text, *_ in self._blocks if text.strip())
+        parts = tuple(
+            Item(f"{self.name} {n}", "label", text, self.rect) for n, text in enumerate(lines)
+        )
+        return Item(self.name, "document", caption or joined(texts[:1]), self.rect, children=parts)
 
     def _measure(self, canvas: Canvas, width: float) -> None:
         measure = (self._blocks, self.rect.size, canvas.scale, canvas.larger_text)
@@ -206,6 +214,24 @@ class ListBox(_Scrolling):
             "press": self._open or partial(self._pick, self.chosen),
         }
         return moves if self._count else {}
+
+    def described(self, texts: list[Text], caption: str) -> Item:
+        """Only the rows that were drawn."""
+        rows: dict[int, list[Text]] = {}
+        for text in texts:
+            index = int((text.rect.centery - self.rect.y + self.offset) / self._row_height)
+            rows.setdefault(index, []).append(text)
+        options = tuple(
+            Item(
+                f"{self.name} row {n}",
+                "list_box_option",
+                joined(row),
+                self.row_rect(n),
+                chosen=n == self.chosen,
+            )
+            for n, row in rows.items()
+        )
+        return Item(self.name, "list_box", caption, self.rect, children=options)
 
     def _step(self, by: int) -> None:
         index = max(0, min(self._count - 1, self.chosen + by))

@@ -8,6 +8,7 @@ from ..bidi import runs_leftwards
 from ..canvas import Canvas
 from ..commands import Commands
 from ..input import Press
+from ..spoken import Item, Text
 from .widget import Look, Widget
 
 _PADDING = 14
@@ -69,6 +70,9 @@ class TextField(Widget):
             canvas.text(text, FRect(left, room.y, width + 2, room.height))
             if look.focused:
                 canvas.box(FRect(left + caret - 1, room.centery - 13, 2, 26), theme.GOLD, 0)
+
+    def described(self, texts: list[Text], caption: str) -> Item:
+        return Item(self.name, "text_input", caption or self._hint, self.rect, self.text)
 
     def draw_focus(self, canvas: Canvas) -> None:
         """The gold edge and the caret already show it."""

@@ -5,6 +5,7 @@ from ..canvas import Canvas
 from ..commands import Commands
 from ..input import Press
 from ..layout import Box
+from ..spoken import Item, Text, joined
 from ..theme import Point
 
 
@@ -32,6 +33,10 @@ class Widget(Box):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         raise NotImplementedError
+
+    def described(self, texts: list[Text], caption: str) -> Item:
+        """`texts` are those that it drew, and `caption` is what stands beside it."""
+        return Item(self.name, "button", joined(texts) or caption, self.rect, enabled=self.enabled)
 
     def draw_focus(self, canvas: Canvas) -> None:
         canvas.box(self.rect.inflate(10, 10), theme.CLEAR, self.radius + 5, theme.TEXT, 2.5)

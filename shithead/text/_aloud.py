@@ -1,0 +1,62 @@
+"""The table, read aloud. It has only a View to go on, so it can give nothing away."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from shithead import engine as e
+from shithead._message import Message
+from shithead.engine.internal import demand, fitting_now
+
+from ._say import say
+
+
+def own_cards_aloud(view: e.View) -> str:
+    own = view.own
+    hand = say("aloud.hand", cards=_sets(own.known)) if own.known else ""
+    hand = hand or say("aloud.hidden_hand" if own.unknown else "aloud.no_hand", count=own.unknown)
+    return " ".join((hand, *_table_cards(own)))
+
+
+def pile_aloud(view: e.View) -> str:
+    if view.pile:
+        top = [Message("cards", rank=card.rank, count=1) for card in view.pile[:-4:-1]]
+        pile = say("aloud.pile", count=len(view.pile), top=top)
+    else:
+        pile = say("aloud.no_pile")
+    need = say("prompt.nothing_goes")
+    if fitting_now(view):
+        need = say("aloud.demand", need=demand(view.rules, view.pile, view.marks))
+    return " ".join(
+        (pile, _stopped(need), say("aloud.stock", count=view.stock, burned=len(view.burned)))
+    )
+
+
+def opponent_aloud(view: e.View, seat: int, names: Sequence[str], *, known: bool) -> str:
+    """The `known` cards are read only for a player who has them shown."""
+    player, name = view.seats[seat], names[seat]
+    if seat in view.out:
+        return say("aloud.out", name=name, place=view.out.index(seat) + 1)
+    said = [say("aloud.holds", name=name, count=player.hand_count)]
+    if known and player.known:
+        said.append(say("aloud.known", cards=_sets(player.known)))
+    return " ".join((*said, *_table_cards(player)))
+
+
+def others_in_turn(view: e.View) -> list[int]:
+    size = len(view.seats)
+    return [(view.seat + view.direction * step) % size for step in range(1, size)]
+
+
+def _table_cards(player: e.SeatView) -> list[str]:
+    up, down = [card for slot in player.up for card in slot], sum(player.down)
+    said = [say("aloud.face_up", cards=_sets(up))] if up else []
+    return said + [say("aloud.face_down", count=down)] * bool(down)
+
+
+def _sets(cards: Iterable[e.Card]) -> list[Message]:
+    counts = Counter(sorted(card.rank for card in cards))
+    return [Message("cards", rank=rank, count=count) for rank, count in counts.items()]
+
+
+def _stopped(text: str) -> str:
+    return text if text.endswith(".") else f"{text}."

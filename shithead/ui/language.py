@@ -1,0 +1,13 @@
+"""Which language the window speaks."""
+
+import pygame
+
+from shithead.text import use_language
+
+
+def speak(chosen: str) -> None:
+    """With none chosen, the first of the system's that the game has, or else English."""
+    locales = pygame.system.get_pref_locales()
+    wanted = [f"{each['language']}_{each['country'] or ''}" for each in locales]
+    if not any(use_language(name) for name in (chosen, *wanted) if name):
+        use_language("")

@@ -1,0 +1,41 @@
+"""What a controller's buttons do at the table, as things stand."""
+
+from shithead.engine import Phase
+from shithead.text import say
+
+from ...table import LiveTable, answers_due, main_offer, offers_at
+from ...toolkit import Commands
+
+_BUTTONS = {"pick_up": "y", "arrange": "y", "chance": "lb", "slam": "rb", "let_go": "lt"}
+
+
+def pad_commands(live: LiveTable, commands: Commands) -> Commands:
+    """A does the usual thing with a card: in set-up it chooses, and in play it plays."""
+    setting_up = live.view.phase is Phase.SETUP and bool(live.selection.in_reach())
+    meanings = ("choose", "play", "arrange") if setting_up else ("play", "choose", "pick_up")
+    if setting_up and live.lesson and live.lesson.action is None:
+        meanings = ("play", "play", "arrange")
+    names = zip(("first", "second", "third"), meanings, strict=True)
+    return {name: commands[meaning] for name, meaning in names if meaning in commands}
+
+
+def table_hints(live: LiveTable) -> list[tuple[str, str]]:
+    offers = [offer for offer in offers_at(live) if offer.enabled]
+    main, view = main_offer(live, offers), live.display.view
+    if answers_due(live):
+        hints = [("a", say("pad.choose"))]
+    elif main and main.name == "ahead":
+        hints = [("a", main.label)]
+    elif view.phase is Phase.SETUP:
+        hints = [("a", say("pad.choose")), *([("x", main.label)] if main else [])]
+    elif main or view.to_move:
+        hints = [("a", main.label if main else say("move.play"))]
+        hints += [("x", say("pad.choose")), ("up", say("pad.whole_rank"))] * bool(view.playable)
+    else:
+        hints = []
+    hints += [
+        (_BUTTONS[each.name], each.label)
+        for each in offers
+        if each.name in _BUTTONS and each is not main
+    ]
+    return [*hints, ("view", say("pad.buttons")), ("start", say("tool.menu"))]
