@@ -19,6 +19,8 @@ class Lesson(NamedTuple):
     """The move that it asks for. With none, the player can only `skip_ahead`."""
     button: str
     """For that."""
+    by_keys: str
+    """The task, for someone who has no pointer."""
 
 
 class Notice(NamedTuple):

@@ -1,7 +1,7 @@
 """A first round, on the real table and engine, in which the player does each thing once."""
 
 from shithead.engine import Action, Play
-from shithead.text import say
+from shithead.text import for_keys, say
 
 from ._match import Match, Player
 from ._mode import Lesson, Mode, Notice
@@ -81,7 +81,8 @@ class Tutorial(Mode):
         else:
             return None
         code = f"lesson.{name}"
-        return Lesson(say(code), say(f"{code}.text"), say(f"{code}.task"), action, say(button))
+        task, by_keys = (say(for_keys(f"{code}.task", keys)) for keys in (False, True))
+        return Lesson(say(code), say(f"{code}.text"), task, action, say(button), by_keys)
 
     def skip_ahead(self) -> None:
         if not self._unread.pop(cursor := self.match.round.cursor, None):

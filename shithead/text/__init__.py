@@ -9,6 +9,7 @@ from ._say import (
     FAMILY_WORDS,
     as_sentence,
     can_say,
+    for_keys,
     in_family_mode,
     say,
     sentences,

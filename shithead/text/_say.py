@@ -34,6 +34,11 @@ def can_say(code: str) -> bool:
     return template(code, "", None) is not None
 
 
+def for_keys(code: str, by_keys: bool) -> str:
+    """The code of an instruction's other wording, for someone who has no pointer, if it has one."""
+    return f"{code}.keys" if by_keys and can_say(f"{code}.keys") else code
+
+
 def words(value: object, form: str = "") -> str:
     """A message, rank, card, date, number, text or list of these. A capital form capitalises."""
     if form[:1].isupper():

@@ -48,6 +48,7 @@ class Desktop:
         self.env = env | {"DISPLAY": display, "SHITHEAD_HOME": str(home), "SDL_VIDEODRIVER": "x11"}
         self.env |= {"HOME": str(home), "XDG_CONFIG_HOME": str(home), "SDL_AUDIODRIVER": "dummy"}
         self.env |= {"DBUS_SESSION_BUS_ADDRESS": "disabled:", "NO_AT_BRIDGE": "1"}
+        self.env |= {"SHITHEAD_LANGUAGE": "en"}
         self.home, self._stack = home, stack
         self.settle(window=SIZE)
 
@@ -61,8 +62,10 @@ class Desktop:
         words = [str(word) for word in command]
         return subprocess.run(words, env=self.env, capture_output=True, text=True).stdout
 
-    def spawn(self, *command):
-        process = self._stack.enter_context(subprocess.Popen(command, env=self.env))
+    def spawn(self, *command, listen=False):
+        output = subprocess.PIPE if listen else None
+        process = subprocess.Popen(command, env=self.env, stdout=output, text=True)
+        self._stack.enter_context(process)
         self._stack.callback(process.kill)
         return process
 

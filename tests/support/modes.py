@@ -1,6 +1,7 @@
 """A player with a past on the Trail and in the calendar, and the screens that show it."""
 
 from datetime import date, timedelta
+from functools import cache
 from unittest import mock
 
 from shithead.match import Player
@@ -14,6 +15,8 @@ from shithead.match.internal import (
     today,
     trail,
 )
+from shithead.storage._match_file.reader import decode_match
+from shithead.storage._match_file.writer import encode_match
 from shithead.storage._settings import Chair
 from shithead.storage.internal import puzzle_files
 from tests.support.game import finished
@@ -55,9 +58,14 @@ def played_day(day, accuracy=0.8):
     return match
 
 
+@cache
+def _past(place):
+    return encode_match(go_at(place).match)
+
+
 def with_a_past(game, stops=3, days=(1, 2, 3, 5, 9)):
     for place in list(trail().stops)[:stops]:
-        game.app.autosave.save(go_at(place).match)
+        game.app.autosave.save(decode_match(_past(place), ""))
     for back in days:
         game.app.autosave.save(played_day(today() - timedelta(back), 0.9 - back / 30))
     game.app.coach.result = lambda work, day: 2

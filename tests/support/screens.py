@@ -32,6 +32,7 @@ from shithead.match.internal import Luck
 from shithead.storage._settings import Chair
 from shithead.text import use_language
 from shithead.ui.screens.rules.editor import TOPICS
+from shithead.ui.toolkit.input import Key, Unplugged
 from tests.support.file_dialogs import pretend_dialogs
 from tests.support.game import finished, match_of, match_where, play_on, players, running, tall_pile
 from tests.support.modes import MODES
@@ -281,7 +282,9 @@ def _asking(reach, *steps):
     def ask(game):
         reach(game)
         for step in steps:
-            game.click(step) if isinstance(step, str) else game.key(step)
+            step(game) if callable(step) else (game.click if isinstance(step, str) else game.key)(
+                step
+            )
 
     return ask
 
@@ -308,6 +311,25 @@ def _damaged_file(game):
 def _file_dialog(game):
     with pretend_dialogs() as game.system:
         game.go("choose_file")
+
+
+def _by_pad(reach):
+    def by_pad(game):
+        game.app.navigator.by_pad = True
+        reach(game)
+        game.app.navigator.by_pad = True
+
+    return by_pad
+
+
+def _letters(game):
+    game.go("welcome")
+    game.wait(0)
+    game.app._handle(Key(("pad.a",)))
+
+
+def _unplug(game):
+    game.app._handle(Unplugged())
 
 
 _PAUSED = _sitting(lambda: tall_pile(3, 5), pygame.K_ESCAPE)
@@ -377,6 +399,12 @@ SCREENS = {
     "review-working": lambda game: show_review(game, done=False),
     "review": show_review,
     "review-8": lambda game: show_review(game, count=8),
+    "letters": _letters,
+    "pad-table": _by_pad(
+        _sitting(lambda: match_where(BACKPACKER, 4, lambda view: view.pile[3:] and view.playable))
+    ),
+    "pad-keys": _by_pad(lambda game: game.go("keys")),
+    "unplugged": _asking(_sitting(lambda: tall_pile(3, 5)), _unplug),
     **MODES,
     "tutor": _tutor,
     "try-again": _trying_again(solved=False),

@@ -8,18 +8,29 @@ from itertools import combinations
 import pygame
 import pytest
 
+from shithead.ai.internal import regulars
 from shithead.engine import Rank
 from shithead.text import use_language
 from shithead.ui import screens
 from shithead.ui.art import CAST, badges_of
 from shithead.ui.licences import notices
 from shithead.ui.toolkit import Screen
+from shithead.ui.toolkit.input import Key
 from tests.support.game import running
 from tests.support.screens import EVERYTHING, SCREENS, sharpen
 
 NOT_OURS = re.compile(
     "|".join(
-        [*CAST, "Sam", "Alex", "Everything", "Tuesday’s grudge match", "JK", r"\w{4}-\w{4}-\w*"]
+        [
+            *CAST,
+            *map(str.title, regulars()),
+            "Sam",
+            "Alex",
+            "Everything",
+            "Tuesday’s grudge match",
+            "JK",
+            r"\w{4}-\w{4}-\w*",
+        ]
     )
 )
 """Names that people gave, and deal codes."""
@@ -37,7 +48,7 @@ def shown(request, game):
     return game
 
 
-def test_a_screen_fits_is_polite_and_works_from_the_keyboard(shown):
+def test_a_screen_fits_is_polite_and_works_by_keyboard_controller_and_screen_reader(shown):
     app, texts = shown.app, shown.texts()
     assert app.canvas.cut_short == []
     assert not re.search("shit|bastard", " ".join([*texts, app.window.native.title]), re.I)
@@ -48,11 +59,19 @@ def test_a_screen_fits_is_polite_and_works_from_the_keyboard(shown):
         (a.name, b.name) for a, b in combinations(widgets, 2) if a.rect.colliderect(b.rect)
     ] == []
 
-    reached = set()
-    for _ in range(len(widgets) + bool(widgets)):
-        shown.key(pygame.K_TAB)
-        reached.add(shown.screen.controls.focus)
-    assert reached - {None} == {widget.name for widget in widgets if widget.enabled}
+    for key in (Key(("tab",)), Key(("pad.view",))):
+        reached = set()
+        for _ in range(len(widgets) + bool(widgets)):
+            shown.screen.controls.key(key, app.keymap)
+            reached.add(shown.screen.controls.focus)
+        assert reached - {None} == {widget.name for widget in widgets if widget.enabled}
+
+    app.window.reader.listening = app.navigator.by_pad = True
+    shown.texts()
+    assert app.canvas.cut_short == []
+    items = shown.screen.scene().items
+    assert {widget.name for widget in widgets} <= {item.key for item in items}
+    assert [item.key for item in items if item.role != "label" and not item.name] == []
 
     scene = shown.screen
     shown.key(pygame.K_ESCAPE)
@@ -79,6 +98,17 @@ def test_in_the_made_up_language_a_screen_has_no_english_and_no_clipped_text(
         assert re.findall("[A-Za-z]{2,}", shown) == []
         assert game.app.canvas.cut_short == []
         assert overlapping_text(game) == []
+
+
+@pytest.mark.parametrize("language", ["de", "sv"])
+@pytest.mark.parametrize("name", SCREENS)
+def test_in_each_language_a_screen_is_polite_and_has_no_clipped_text(tmp_path, name, language):
+    use_language(language)
+    with running(tmp_path) as game:
+        game.app.settings.family_mode = True
+        SCREENS[name](game)
+        assert not re.search("shit|bastard|scheiß|arsch|skit", " ".join(game.texts()), re.I)
+        assert game.app.canvas.cut_short == []
 
 
 def overlapping_text(game):

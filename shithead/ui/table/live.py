@@ -21,7 +21,6 @@ from .input import Cursor, Pointer, Selection, touched_by
 _PACES = {"relaxed": (1.1, 2.0, 0.85), "steady": (0.5, 1.5, 1.0), "brisk": (0.15, 1.2, 1.6)}
 """An opponent's pause and the length of a race, in seconds, and the speed of the beats."""
 _MESSAGE_SECONDS = 3.5
-_TIME_TO_HEAR = 0.8
 
 
 class LiveTable:
@@ -37,7 +36,7 @@ class LiveTable:
         self.selection = Selection(display, self.attempt, self.explain, self._in_race)
         self.pointer = Pointer(self.selection, self.look_through_pile)
         self.cursor = Cursor(self.selection)
-        self.tips = Tips(settings, wanted=session.mode.helps)
+        self.tips = Tips(settings, lambda: self.cursor.in_use, wanted=session.mode.helps)
         self.message: Prompt | None = None
         self.messages_shown = 0
         self.why: Note | None = None
@@ -79,7 +78,7 @@ class LiveTable:
         last = self.match.round.state.last
         routine = last is not None and last.seat not in self.match.people
         if self._navigator.reader.listening:
-            return Pace(max(pause, _TIME_TO_HEAR), race, waits=True)
+            return Pace(pause, race, waits=True)
         return Pace(pause / 2 if routine else pause, race, self._settings.wait_for_me)
 
     @property

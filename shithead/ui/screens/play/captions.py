@@ -29,7 +29,8 @@ def prompt_at(live: LiveTable) -> Prompt:
         return Prompt(say(code, move=move_in_words(move, ())), Tone.RACE, live.race_left)
     prompt = live.message or prompt_for(live.display, live.watching)
     if live.lesson and prompt.tone is Tone.YOUR_TURN:
-        return prompt._replace(text=live.lesson.task if live.display.caught_up else "")
+        task = live.lesson.by_keys if live.cursor.in_use else live.lesson.task
+        return prompt._replace(text=task if live.display.caught_up else "")
     return prompt
 
 
@@ -45,7 +46,9 @@ def note_at(live: LiveTable, hovered: Sprite | None) -> Note | None:
         return Note(say("note.stalemate"), warning, theme.SALMON)
     if live.watching and live.match.people and view.phase is Phase.PLAY:
         return Note(say("note.out"), say("note.out_text"), theme.MINT)
-    return None if live.display.covered else set_up_note(view) or live.tips.current
+    if live.display.covered:
+        return None
+    return set_up_note(view, by_keys=live.cursor.in_use) or live.tips.current
 
 
 def draw_lesson(canvas: Canvas, live: LiveTable, lesson: Lesson) -> None:

@@ -1,5 +1,6 @@
 """The panel at the left of the table: help in set-up, tips, warnings, and what a card does."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -7,7 +8,7 @@ from pygame import FRect, Vector2
 from shithead.engine import Phase, Rank, Rules, View
 from shithead.engine.internal import follows_of
 from shithead.storage.internal import Settings
-from shithead.text import say, special_words
+from shithead.text import for_keys, say, special_words
 
 from ...toolkit import Canvas, theme
 from .geometry import Geometry
@@ -57,19 +58,19 @@ def power_note(rules: Rules, rank: Rank) -> Note | None:
     return Note(say("note.special"), text) if text else None
 
 
-def set_up_note(view: View) -> Note | None:
+def set_up_note(view: View, *, by_keys: bool) -> Note | None:
     if view.phase is not Phase.SETUP or not (view.to_move and view.rules.face_up_cards):
         return None
     parts = [("swap", view.rules.swapping), ("stack", view.rules.stack_doubles)]
-    text = " ".join(say(f"note.{name}") for name, applies in parts if applies)
+    text = " ".join(say(for_keys(f"note.{name}", by_keys)) for name, applies in parts if applies)
     return Note(say("note.set_up"), text) if text else None
 
 
 class Tips:
     """Each special card is explained once, when it first matters, and stays for that turn."""
 
-    def __init__(self, settings: Settings, *, wanted: bool) -> None:
-        self._settings = settings
+    def __init__(self, settings: Settings, by_keys: Callable[[], bool], *, wanted: bool) -> None:
+        self._settings, self._by_keys = settings, by_keys
         self.current: Note | None = None
         self._wanted = wanted
 
@@ -92,7 +93,8 @@ class Tips:
 
     def teach(self, name: str) -> bool:
         """Explain a kind of move, the first time that it can be made."""
-        return self._first_time(name, Note(say(f"note.{name}"), say(f"note.{name}_how")))
+        how = say(for_keys(f"note.{name}_how", self._by_keys()))
+        return self._first_time(name, Note(say(f"note.{name}"), how))
 
     def is_new(self, name: str) -> bool:
         """True once for each name, while tips are on."""

@@ -1,0 +1,62 @@
+"""Each regular has the habit that the game says they have."""
+
+import pytest
+
+from shithead.ai import choose
+from shithead.ai.internal import OPPONENTS, interject, regulars, stand_in
+from shithead.engine import PRESETS, Snap, format_action
+from shithead.match import Match
+from shithead.match._match import play_out
+from shithead.match.internal import regular
+from tests.benchmarks.regulars import measure_of, positions, share, telling, with_other_cards
+from tests.support.screens import DECLARING, snap_to_be_had
+
+QUICK_ONES = [name for name, each in regulars().items() if not each.effort]
+VIEWS = list(positions(9))
+
+
+def test_there_are_twelve_in_order_of_strength_and_no_two_share_a_measure():
+    levels = [OPPONENTS.index(each.level) for each in regulars().values()]
+    assert len(levels) == 12 and levels == sorted(levels)
+    assert len({measure_of(each)[0] for each in regulars().values()}) == 12
+
+
+@pytest.mark.parametrize("name", [name for name in regulars() if name not in ("kai", "ama")])
+def test_a_style_shows_against_normals_play(name):
+    trait, more = measure_of(regulars()[name])
+    views = [view for view in VIEWS if telling(trait, view)][:40]
+    gap = share(name, trait, views) - share("normal", trait, views)
+    assert (gap if more else -gap) >= 0.1
+
+
+def test_kai_plays_the_same_whatever_the_others_show_and_yuki_does_not():
+    late = [view for view in VIEWS if not view.stock][:120]
+
+    def changes(name):
+        return sum(choose(name, v, 0) != choose(name, with_other_cards(v), 0) for v in late)
+
+    assert changes("kai") == 0 < changes("yuki")
+
+
+@pytest.mark.parametrize("name", QUICK_ONES)
+def test_no_mistake_is_random(name):
+    assert all(choose(name, view, 1) == choose(name, view, 2) for view in VIEWS[::25])
+
+
+@pytest.mark.parametrize(
+    "rules", [PRESETS["lunch-break"], PRESETS["hostel"], DECLARING], ids=lambda r: r.name
+)
+def test_they_finish_a_round_under_any_rules(rules):
+    for seed, names in enumerate((QUICK_ONES[:5], QUICK_ONES[5:])):
+        play_out(match := Match.new(list(map(regular, names)), rules, seed=seed))
+        assert match.round.over, list(map(format_action, match.round.actions[-9:]))
+
+
+def test_they_snap_and_only_those_who_look_ahead_need_a_stand_in():
+    assert isinstance(interject("dot", snap_to_be_had().round.view(0), 0, Snap), Snap)
+    assert [stand_in(name) for name in ("pip", "ama", "easy", "hard")] == [
+        "pip",
+        "normal",
+        "easy",
+        "normal",
+    ]

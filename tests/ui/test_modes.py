@@ -1,0 +1,218 @@
+"""The Trail, the daily deal, puzzles and a friend's deal, through the real screens."""
+
+from datetime import timedelta
+
+import pygame
+import pytest
+
+from shithead.ai import choose
+from shithead.engine import Concede, Ready
+from shithead.match import Player
+from shithead.match.internal import THROUGH, marks_of, today
+from shithead.storage._settings import Chair
+from shithead.storage.internal import puzzle_files
+from shithead.ui.screens.modes import daily
+from shithead.ui.table.display.effects import Speech
+from shithead.ui.toolkit import clipboard
+from tests.support.game import finished, running
+from tests.support.modes import (
+    friends_file,
+    go_at,
+    played_day,
+    puzzle_number,
+    quickly,
+    settle,
+    solve,
+    with_a_past,
+    wrong_move,
+)
+
+
+def open_page(game, *names):
+    for name in names:
+        game.click(*name) if isinstance(name, tuple) else game.click(name)
+        settle(game)
+
+
+def concede(game):
+    game.live.commit(Concede(game.live.seat))
+    game.wait_until(lambda: game.showing == "Result")
+
+
+def test_a_stop_teaches_its_rules_resumes_in_its_place_and_a_loss_costs_only_a_new_deal(tmp_path):
+    with running(tmp_path) as game:
+        with_a_past(game, stops=2, days=())
+        open_page(game, "trail", "sit")
+        assert "you may pick up whenever you like" in game.screen.text
+        game.click("deal")
+        game.live.commit(Ready(0))
+        first = game.live.match.round.deal
+    with running(tmp_path) as game:
+        open_page(game, "trail", "sit")
+        assert (game.live.match.round.deal, game.app.scenery._wanted.place.name) == (
+            first,
+            "night-train",
+        )
+        concede(game)
+        assert "Not this time. Another go is a new deal." in game.texts()
+        open_page(game, "next", "sit")
+        assert game.live.match.round.deal != first and game.live.session.mode.place == "night-train"
+
+
+def test_new_stamps_are_struck_once(game):
+    mode = go_at("beach-bar")
+    game.app.navigator.start("table", mode=mode)
+    game.wait_until(lambda: game.showing == "Result")
+    game.click("next")
+    game.wait_until(lambda: game.showing == "Stamped")
+    assert THROUGH in game.screen.stamps
+    open_page(game, "ok")
+    assert (game.showing, game.screen.chosen) == ("Trail", "office")
+    again = go_at("beach-bar")
+    game.app.autosave.save(again.match)
+    game.go("trail", mode=again)
+    settle(game)
+    assert game.showing == "Trail"
+
+
+def test_a_locked_stop_place_or_back_cannot_be_taken(game):
+    open_page(game, "trail", "stop pub")
+    assert game.widget("sit") is None
+    open_page(game, "back", "settings", "looks", "place pub", "back palm")
+    assert (game.app.settings.place, game.app.settings.back) == ("beach-bar", "ruby")
+    with_a_past(game, stops=4, days=())
+    open_page(game, "back", "looks", "place pub", "back palm")
+    assert (game.app.settings.place, game.app.settings.back) == ("pub", "palm")
+
+
+def test_a_regular_is_seated_once_and_brings_up_the_record(game):
+    game.app.autosave.save(
+        go_at("office", wanted=lambda mode: mode.match.round.state.out[0] == 0).match
+    )
+    game.app.settings.chairs = [Chair("bea"), Chair("hard")]
+    open_page(game, "new_game", "who 1", "regular bea")
+    assert game.app.settings.chairs == [Chair("easy"), Chair("bea")]
+    game.click("deal")
+    assert game.live.match.players[1:] == (Player("Mira", "easy"), Player("Bea", "bea"))
+    effects = game.live.display.cues
+    game.wait_until(lambda: any(isinstance(each, Speech) for each in effects.effects))
+    assert "1–0 to you. So proud!" in game.texts()
+
+
+def test_the_daily_deal_has_one_first_try_even_if_it_is_deleted(game):
+    open_page(game, "daily", "main")
+    game.live.commit(Ready(0))
+    first = game.live.match.id
+    game.app.navigator.go_home()
+    game.app.library.delete(first)
+    open_page(game, "daily", "main")
+    assert game.live.match.id == first and game.live.view.own.ready
+
+
+def test_after_the_daily_deal_come_place_accuracy_master_and_a_line_with_no_cards(
+    game, monkeypatch
+):
+    monkeypatch.setattr(daily, "masters_place", lambda day: 1)
+    monkeypatch.setattr(daily, "today", lambda: day)
+    monkeypatch.setattr(clipboard, "copy", (copied := []).append)
+    day = today().replace(2026, 3, 17)
+    game.app.autosave.save(played_day(day - timedelta(1)))
+    open_page(game, "daily", "main")
+    match = game.live.match
+    for _ in range(8):
+        game.await_turn()
+        game.live.commit(choose("lowest", game.live.view, 0))
+    concede(game)
+    game.click("next")
+    game.wait_until(
+        lambda: "Master did better in your seat. The review may show how." in game.texts()
+    )
+    game.click("main")
+    accuracy = marks_of(game.app.library.load(match.id).round).accuracy
+    assert copied == [
+        f"Shithead daily, 17 March 2026: the shithead · accuracy {accuracy:.0%} · 2 days in a row"
+    ]
+
+
+def test_past_days_can_be_caught_up_and_days_of_a_wrong_clock_can_be_found(game):
+    ahead = today() + timedelta(days=800)
+    game.app.autosave.save(played_day(ahead))
+    game.app.coach.result = lambda work, day: 1
+    open_page(game, "daily", "month right")
+    assert game.screen.day == ahead and game.widget("main").label == "Copy the line"
+    open_page(game, "back", "daily", "month left", "day 3", "main")
+    assert game.live.session.mode.day == (today().replace(day=1) - timedelta(1)).replace(day=3)
+
+
+@pytest.mark.parametrize("kind", ["out", "best"])
+def test_a_wrong_answer_is_punished_the_right_one_explained_and_only_that_is_kept(game, kind):
+    number = puzzle_number(kind)
+    open_page(game, "puzzles", f"puzzle {number}")
+    before = game.live.view
+    game.live.commit(wrong_move(game))
+    game.wait_until(lambda: game.showing == "Dialog")
+    assert "With the hidden cards as you just saw them" in game.screen.text
+    assert game.live.match.round.view(before.seat, game.live.session.mode.puzzle.start) == before
+    game.click("other")
+    game.wait_until(lambda: game.showing == "Dialog")
+    assert (game.screen.heading, game.app.library.progress().solved) == ("The answer", set())
+    game.click("next")
+    assert game.live.view == before
+    solve(game)
+    assert game.screen.heading == "Solved"
+    game.click("next")
+    assert f"Puzzle {number + 1}" in game.texts()
+    assert game.app.library.progress().solved == {puzzle_files()[number - 1].name}
+    assert list(game.app.library.entries()) == []
+
+
+def test_one_puzzle_leads_to_the_next_whatever_its_table(game):
+    game.app.settings.reduced_motion = True
+    open_page(game, "puzzles", "puzzle 100")
+    for _ in range(8):
+        solve(game)
+        assert game.screen.heading == "Solved"
+        game.click("next")
+        game.check_display()
+
+
+def test_ones_own_mistake_comes_back(game):
+    game.app.autosave.save(match := played_day(today()))
+    open_page(game, "puzzles", ("kind", 0.8), "solve")
+    (cursor,) = marks_of(match.round).mistakes
+    assert game.live.view == match.round.view(0, cursor)
+    solve(game)
+    open_page(game, "back")
+    assert "1 of 1 solved" in game.texts()
+
+
+def test_a_friends_deal_is_offered_before_any_card_and_then_compared(game):
+    theirs = finished(seed=2)
+    game.drop_file(friends_file(game))
+    assert [screen.route for screen in game.app.navigator.screens] == ["home", "offer_deal"]
+    game.click("play")
+    match = game.live.match
+    assert (match.round.deal, match.round.cursor) == (theirs.round.deal, 0)
+    assert match.players == (Player("Player"), *theirs.players[1:])
+    quickly(match)
+    game.live.resync()
+    game.wait_until(lambda: game.showing == "Result")
+    game.click("next")
+    game.wait_until(lambda: all(side.marking.done for side in game.screen.sides))
+    texts = game.texts()
+    assert all(f"{side.marking.accuracy:.0%}" in texts for side in game.screen.sides)
+    assert {"Player", "Alex"} <= set(texts) and len(game.screen.sides) == 2
+    assert game.app.library.statistics().counted_apart == 1
+
+
+def test_a_record_opens_its_replay_at_that_moment(game):
+    game.app.autosave.save(match := finished(rounds=2))
+    open_page(game, "statistics", ("tab", 0.5))
+    size = game.screen.progress.records["biggest_burn"].result.deeds["biggest_burn"]
+    game.click("biggest_burn")
+    replay = game.screen
+    events = replay.display.round.events_of(replay._finding_at[1])
+    assert replay.match.id == match.id
+    assert [(e.seat, e.count) for e in events if type(e).__name__ == "Burned"] == [(0, size)]
+    game.key(pygame.K_ESCAPE)
+    assert game.showing == "Statistics"
