@@ -80,9 +80,17 @@ def test_only_ones_own_match_at_a_known_stop_is_taken_up_on_the_trail():
     ("table", "actions", "deeds"),
     [
         (
-            dealt(PUB, "3C 8C 8D", "4C 4D 5C", "4H 5D 6C", stock="9C 9D TC 6D"),
-            ["0 play 8C 8D", "0 play 9C 9D", "1 pickup", "2 play 5D", "0 play TC"],
-            {"skips": 2, "biggest_set": 2, "biggest_fed": 4, "burns": 1, "biggest_burn": 2},
+            dealt(PUB, "3C 8C 8D", "4C 4D 5C", "4H 5D 6C", stock="6H 6S 9C 9D TC 6D"),
+            [
+                "1 play 4C",
+                "2 play 4H",
+                "0 play 8C 8D",
+                "0 play 9C 9D",
+                "1 pickup",
+                "2 play 5D",
+                "0 play TC",
+            ],
+            {"skips": 2, "biggest_set": 2, "biggest_fed": 6, "burns": 1, "biggest_burn": 2},
         ),
         (
             dealt(BACKPACKER, "3C 4C 5C", "KC KD KH", stock="6C 7C AC 8C 9C"),

@@ -12,7 +12,7 @@ import gi
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
-WANTS_AN_ANSWER = re.compile("^Your turn|so pick up|^Turn over|shithead")
+WANTS_AN_ANSWER = re.compile("^Your turn|[Pp]ick up$|^Turn over|shithead")
 announced, focus = [], []
 
 
