@@ -5,9 +5,11 @@ import shlex
 import shutil
 import signal
 import time
+from functools import partial
 from pathlib import Path
 
 from common import BUILD, check, contents, download, emptied, eventually
+from drag_round import play_a_round
 from sample_match import was_played_on, write_match
 from screen import Screen, private_screen
 from wine import PREFIX, Wine, processes_of, windows_path, wine_on
@@ -82,6 +84,9 @@ def check_installer(wine: Wine, screen: Screen, account: Account) -> None:
     check_playing(program, screen, account, "windows-installed.png")
     os.kill(processes_of(program)[0], signal.SIGKILL)
     check_gone(program, "killing it leaves no process")
+    account.forget_saves()
+    play_a_round(screen, account.saves, partial(open_by_type, wine), "windows-round.png")
+    check_gone(program, "and closing it leaves no process")
     check(contents(account.installed) == before, "nothing was written beside the program")
 
     (account.installed / "_internal" / "from-an-older-version.txt").touch()

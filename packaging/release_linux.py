@@ -6,7 +6,9 @@ conda-forge's Python is built for a very old one.
 
 import re
 import shutil
+import subprocess
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 import check_linux
@@ -21,6 +23,8 @@ from common import (
     outside_python,
     run,
 )
+from drag_round import play_a_round
+from screen import private_screen
 
 # What Debian 10 and RHEL 8 have: glibc, and the C++ and support libraries of GCC 8.
 NEWEST_SYMBOLS = {"GLIBC": (2, 28), "GLIBCXX": (3, 4, 25), "CXXABI": (1, 3, 11), "GCC": (7, 0, 0)}
@@ -69,12 +73,24 @@ def check_on_a_bare_system(folder: Path) -> None:
     print(f"ok: it passes its self-test on glibc {OLD_GLIBC}, read-only, with no Python or network")
 
 
+def check_a_round(program: Path) -> None:
+    with private_screen() as screen, tempfile.TemporaryDirectory() as home, ExitStack() as stack:
+
+        def start(file: Path) -> None:
+            env = screen.environment() | {"SHITHEAD_HOME": home}
+            game = stack.enter_context(subprocess.Popen([program, file], env=env))
+            stack.callback(game.kill)
+
+        play_a_round(screen, Path(home), start, "linux-round.png")
+
+
 def main() -> None:
     need("objdump", "strip")
     print(release_python(HERE / "freeze.py"), end="")
     with check_linux.unpacked() as folder:
         check_symbols(folder)
         check_on_a_bare_system(folder)
+        check_a_round(folder / "shithead")
     check_linux.main()
 
 

@@ -127,6 +127,7 @@ def _number(number: float, form: str) -> str:
     if form.isalpha():
         return template(f"number.{number}", form, None) or str(number)
     marks = {ord(","): say("figure.thousands"), ord("."): say("figure.point")}
+    marks[ord("%")] = say("figure.percent", number="")
     return format(number, form).translate(marks)
 
 
@@ -136,4 +137,5 @@ def _capitalised(text: str) -> str:
 
 def _quoted(text: str) -> str:
     """Someone's text for use in a message: short, and with no control characters."""
-    return repr(text if len(text) <= 60 else text[:57] + "...")
+    shown = repr(text if len(text) <= 60 else text[:57] + "...")
+    return say("figure.quoted", text=shown[1:-1])

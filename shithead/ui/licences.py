@@ -7,6 +7,8 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
+from shithead.text import say
+
 _PACKAGE = Path(__file__).resolve().parents[1]
 # Inside the package in a wheel or a frozen program; with the build scripts in a checkout.
 _SHIPPED = _PACKAGE / "licences"
@@ -52,7 +54,11 @@ def _from_index(name: str, entry: dict[str, str]) -> Licence:
 
 def _from_package(package: metadata.Distribution) -> Licence:
     fields = package.metadata
-    names = fields.get_all("License-Expression") or fields.get_all("License") or ["See text"]
+    names = (
+        fields.get_all("License-Expression")
+        or fields.get_all("License")
+        or [say("credits.see_text")]
+    )
     texts = [
         package.read_text(f"licenses/{file}") or package.read_text(file) or ""
         for file in fields.get_all("License-File") or ["LICENSE"]

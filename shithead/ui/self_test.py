@@ -6,6 +6,7 @@ import tempfile
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -18,8 +19,10 @@ from shithead.match import Match, Player
 from shithead.match.internal import FreePlay
 from shithead.storage import table_fields
 from shithead.storage.internal import Folders
+from shithead.text import language_names, say
 
 from .app import App
+from .art import all_places
 from .robot import Robot, RobotError
 from .screens.menus.home import HomeScreen
 from .screens.menus.library import LibraryScreen
@@ -89,6 +92,16 @@ def _checks(folders: Folders) -> Iterator[str]:
         yield f"a whole round of {match.round.cursor} actions"
         _look_back(robot)
         yield "the replay, the review, the library and the statistics"
+        _try_the_modes(robot)
+        yield "the Trail, the daily deal and a puzzle"
+        _speak_each_language(robot)
+        yield f"{len(language_names())} languages"
+        robot.app.window.gamepads.start()
+        robot.post(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_B)
+        _expect(robot.app.navigator.by_pad, "a controller's button did nothing")
+        tree = robot.app.window.reader.tree_of(robot.screen.scene(), 1)
+        _expect(len(tree.nodes) > 1, "there is nothing for a screen reader")
+        yield "the controller and the screen reader"
 
 
 @contextmanager
@@ -147,6 +160,27 @@ def _look_back(robot: Robot) -> None:
     robot.wait_until(lambda: robot.on(StatisticsScreen).figures)
     figures = robot.on(StatisticsScreen).figures
     _expect(figures is not None and figures.counted_apart == 1, "the round was not counted")
+
+
+def _try_the_modes(robot: Robot) -> None:
+    for path in (("trail", "sit", "deal"), ("daily", "main"), ("puzzles", "solve")):
+        robot.app.navigator.go_home()
+        for name in path:
+            robot.wait_until(partial(robot.widget, name))
+            robot.click(name)
+        _play(robot, 1)
+    robot.app.navigator.go_home()
+    for place in all_places().values():
+        _expect(bool(place.picture(SMALLEST)), f"{place.name} has no picture")
+
+
+def _speak_each_language(robot: Robot) -> None:
+    said = set()
+    for language in language_names():
+        robot.app.settings.language = language
+        robot.wait()
+        said.add(say("home.settings"))
+    _expect(len(said) == len(language_names()) > 1, "a language is missing")
 
 
 def _expect(condition: bool, otherwise: str) -> None:

@@ -11,15 +11,27 @@ import pygame
 
 from shithead.match import _match
 from shithead.storage._settings import PERSON, Chair
+from shithead.text import set_family_word, use_language
 from shithead.ui.screens.play.table import TableScreen
-from tests.support.game import finished, running
+from tests.support.game import running
+from tests.support.screens import SCREENS
 
+_STRETCH = 400
+"""Inputs, before it starts afresh on the next screen."""
 SIZES = [(960, 600), (1000, 750), (1280, 600), (1111, 617)]
 KEYS = [
-    *map(ord, "234567890jqkaxpcghlrs "),
+    *map(ord, "234567890jqkaxpcghlrsbdenvwfm "),
     *[pygame.K_RETURN, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_LEFT, pygame.K_RIGHT] * 3,
     *[pygame.K_UP, pygame.K_DOWN, pygame.K_HOME, pygame.K_END, pygame.K_PAGEUP, pygame.K_PAGEDOWN],
-    *[pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_F1],
+    *[
+        pygame.K_BACKSPACE,
+        pygame.K_DELETE,
+        pygame.K_F1,
+        pygame.K_F2,
+        pygame.K_F3,
+        pygame.K_F4,
+        pygame.K_F5,
+    ],
 ]
 FILES = sorted((Path(__file__).parents[1] / "saves").glob("*/*/*"))
 TEXTS = ["a", "Zoë", "{0}", "😀", "../x", "W" * 60, "\x1b[2J", " ", "日本"]
@@ -45,6 +57,10 @@ class Monkey:
             self.resize: 0.6,
             self.lose_focus: 1,
             self.drop_a_file: 0.1,
+            self.pad: 14,
+            self.unplug: 0.2,
+            self.change_language: 0.1,
+            self.toggle_the_reader: 0.3,
         }
         for deed in self.dice.choices(list(deeds), list(deeds.values()), k=inputs):
             self.seen[self.game.showing] += 1
@@ -109,24 +125,52 @@ class Monkey:
     def drop_a_file(self):
         self.game.drop_file(self.dice.choice(FILES))
 
+    def pad(self):
+        if self.dice.random() < 0.8:
+            button = self.dice.choice([*range(15), 0, 0, 0, 13, 14])
+            self.game.post(pygame.CONTROLLERBUTTONDOWN, button=button)
+            self.game.post(pygame.CONTROLLERBUTTONUP, button=button)
+        else:
+            axis = self.dice.randrange(6)
+            for value in (self.dice.choice([-32_000, 32_000]), 0):
+                self.game.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
+
+    def unplug(self):
+        self.game.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
+
+    def change_language(self):
+        self.game.app.settings.language = self.dice.choice(["en", "de", "sv"])
+
+    def toggle_the_reader(self):
+        reader = self.game.app.window.reader
+        reader.listening = not reader.listening
+        if reader.listening:
+            self.game.wait(0)
+            reader.tree_of(self.game.screen.scene(), 1)
+
     def lose_focus(self):
         self.game.post(pygame.WINDOWFOCUSLOST)
 
 
 def main(inputs="20000", seed="0"):
     seen = Counter()
-    for stretch in range(0, int(inputs), 2000):
-        with tempfile.TemporaryDirectory() as home, running(Path(home), welcomed=False) as game:
+    for number, stretch in enumerate(range(0, int(inputs), _STRETCH)):
+        use_language("en")
+        set_family_word("")
+        with tempfile.TemporaryDirectory() as home, running(Path(home)) as game:
             monkey = Monkey(game, f"{seed} {stretch}")
             # Fresh deals too, or a failure could not be repeated.
             _match.secrets = SimpleNamespace(randbits=random.Random(stretch).getrandbits)
-            game.app.settings.chairs = monkey.dice.choices(
-                [Chair(), Chair(PERSON)], (8, 1), k=monkey.dice.randint(1, 7)
+            starts = sorted(SCREENS)
+            SCREENS[starts[(number + int(seed) * len(starts) // 2) % len(starts)]](game)
+            game.app.settings.chairs = (
+                monkey.dice.choices(
+                    [Chair(), Chair(PERSON), Chair("pip")], (8, 1, 2), k=monkey.dice.randint(1, 7)
+                )
+                if game.showing == "Home"
+                else game.app.settings.chairs
             )
-            game.app.autosave.save(finished(rounds=2))
-            if stretch % 8000 == 2000:
-                game.start(finished())
-            monkey.run(min(2000, int(inputs) - stretch))
+            monkey.run(min(_STRETCH, int(inputs) - stretch))
             seen += monkey.seen
     print(f"{seen.total():,} inputs, no exception:", dict(seen.most_common()))
 

@@ -93,7 +93,7 @@ def animation():
 def main():
     pygame.image.save(picture(at_the_table, (1400, 788)), IMAGES / "table.jpg")
     sheet = pygame.Surface((1404, 792))
-    for number, name in enumerate(("in-hostel-kitchen", "review", "editor", "result-8")):
+    for number, name in enumerate(("trail", "stop-greeting", "review", "editor")):
         sheet.blit(picture(SCREENS[name], (700, 394)), (704 * (number % 2), 398 * (number // 2)))
     pygame.image.save(sheet, IMAGES / "screens.jpg")
     animation()

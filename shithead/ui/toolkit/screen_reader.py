@@ -65,7 +65,7 @@ class ScreenReader:
             bounds = accesskit.Rect(x, y, x + width, y + height)
             self._adapter.set_root_window_bounds(bounds, bounds)
             self._adapter.update_window_focus_state(in_front)
-        _raise(self._adapter.update_if_active(lambda: self._tree(scene, scale)))
+        _raise(self._adapter.update_if_active(lambda: self.tree_of(scene, scale)))
 
     def _wake(self) -> Any:
         self._sent, self.listening = None, True
@@ -82,7 +82,7 @@ class ScreenReader:
         if key and request.action in (accesskit.Action.FOCUS, accesskit.Action.CLICK):
             self.requests.append((key.partition("\n")[2], request.action == accesskit.Action.CLICK))
 
-    def _tree(self, scene: Scene, scale: float) -> Any:
+    def tree_of(self, scene: Scene, scale: float) -> Any:
         ids: dict[str, int] = {}
 
         def number(key: str) -> int:
