@@ -1,10 +1,18 @@
+import compileall
 import random
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from shithead.match import _match
 from shithead.text import set_family_word, use_language
+
+
+def pytest_configure(config):
+    """Tests start the game many times, and Python may be set not to keep what it compiles."""
+    if not hasattr(config, "workerinput"):
+        compileall.compile_dir(Path(__file__).parents[1] / "shithead", quiet=1)
 
 
 @pytest.fixture(autouse=True)

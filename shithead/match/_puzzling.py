@@ -30,6 +30,7 @@ class Puzzling(Mode):
         source, seat = self.puzzle.match, self.puzzle.seat
         self.match = source.branch(len(source.rounds) - 1, self.puzzle.start)
         self.match.players = put(self.match.players, seat, Player(self._name))
+        self.match.imported = False
         self._showing, self._judged = showing, self.puzzle.start
         self._wrong: int | None = None
         self._punishment: Punishment | None = None

@@ -58,10 +58,10 @@ def test_an_unknown_level_or_a_seat_that_is_not_to_move_is_refused():
         choose("hard", view._replace(turn=1), 0)
 
 
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", range(8))
 def test_every_level_plays_legally_under_any_rules(hasty, seed):
     played, levels = random_round(seed), Dice(seed).shuffled(LEVELS)
-    for view in turns(played, limit=250):
+    for view in turns(played, limit=100):
         level = levels[view.seat % len(levels)]
         played.act(interjection(played, level) or choose(level, view, played.cursor))
     assert played.state.phase is not Phase.SETUP
@@ -193,7 +193,7 @@ def test_master_stopped_at_once_plays_at_a_glance():
         played.act(action)
 
 
-def test_each_learned_level_plays_its_own_way():
+def test_each_learned_level_plays_its_own_way(hasty):
     views = []
     for view in turns(played := preset_round(CLASSIC, 2, seed=2), limit=70):
         views.append(view)

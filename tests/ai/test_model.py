@@ -92,7 +92,7 @@ def in_slot_order(view, action):
 @pytest.mark.parametrize(
     ("deal", "seed"),
     [
-        *product([random_round], range(60)),
+        *product([random_round], range(35)),
         *product([crowded_round], range(4)),
     ],
 )

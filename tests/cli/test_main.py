@@ -114,7 +114,7 @@ def test_what_only_some_screens_need_is_not_imported_at_launch(run):
     script = "import sys, shithead.storage.internal; print(*sys.modules)"
     modules = set(run(script=script).stdout.split())
     assert "msgspec" in modules
-    assert not modules & {"filelock", "difflib", "tomllib"}
+    assert not modules & {"filelock", "difflib"}
 
 
 INTERRUPT_AN_IMPORT = """

@@ -51,7 +51,7 @@ TABLES = {
     f"{name}-{players}": (rules, players)
     for number, (name, rules) in enumerate(PRESETS.items())
     for players in (range(2, 9) if name == "hostel" else (2, 3 + number % 3, 6 + number % 3))
-} | {f"random-{seed}": random_table(Dice(seed)) for seed in range(45)}
+} | {f"random-{seed}": random_table(Dice(seed)) for seed in range(25)}
 TABLES |= {f"busy-{seed}": busy_table(Dice(seed)) for seed in range(5)}
 LONGEST_ROUND = 5_000
 

@@ -1,6 +1,7 @@
 """Format 2: the options that came after the first release, and what format 1 makes of them."""
 
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -73,10 +74,13 @@ def refusal(file):
     return raised.value.cause
 
 
-def test_the_first_releases_files_are_written_again_byte_for_byte():
+def test_the_first_releases_files_are_written_again_with_only_the_deeds_added():
+    def plain(data):
+        return re.sub(rb'"deeds":{.*?},|"checksum":.*', b"", data)
+
     for path in RELEASED.iterdir():
         if b'"received"' not in path.read_bytes():
-            assert encode_match(load_match(path)) == path.read_bytes()
+            assert plain(encode_match(load_match(path))) == plain(path.read_bytes())
     assert fingerprint(load_match(OLD)) == OLD_FINGERPRINT
 
 

@@ -88,6 +88,8 @@ class Desktop:
         """Input sent before it is lost. The bots' process is started just after it."""
         children = Path(f"/proc/{self.game.pid}/task/{self.game.pid}/children")
         eventually(children.read_text, "the first frame")
+        # SDL may replace the window as it first draws in it.
+        self.window = eventually(lambda: self.find("Shithead"), "the window")
 
     def quit(self):
         self.game.terminate()

@@ -5,6 +5,7 @@ from collections import Counter
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
 from unittest import mock
 
 import pygame
@@ -213,8 +214,14 @@ def play_on(match, until=lambda view: False):
         view = match.round.view(seat)
         if seat == 0 and until(view):
             break
-        match.act(choose("normal", view, match.round.cursor))
+        match.act(_normals_move(view, match.round.cursor))
     return match
+
+
+@cache
+def _normals_move(view, seed):
+    """Many tests play the same seeded rounds."""
+    return choose("normal", view, seed)
 
 
 def match_where(rules, count, wanted):

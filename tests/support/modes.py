@@ -63,11 +63,16 @@ def _past(place):
     return encode_match(go_at(place).match)
 
 
+@cache
+def _day_gone_by(back):
+    return encode_match(played_day(today() - timedelta(back), 0.9 - back / 30))
+
+
 def with_a_past(game, stops=3, days=(1, 2, 3, 5, 9)):
     for place in list(trail().stops)[:stops]:
         game.app.autosave.save(decode_match(_past(place), ""))
     for back in days:
-        game.app.autosave.save(played_day(today() - timedelta(back), 0.9 - back / 30))
+        game.app.autosave.save(decode_match(_day_gone_by(back), ""))
     game.app.coach.result = lambda work, day: 2
 
 

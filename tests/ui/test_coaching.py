@@ -59,6 +59,6 @@ def test_try_again_goes_through_the_mistakes_and_back_to_the_review(game):
         while game.showing == "Table":
             game.live.attempt(analysis_of(game.live.view).best)
             game.wait(3)
-        game.key(pygame.K_ESCAPE)
+        game.click("next")
     assert game.showing == "Review"
     assert len(game.app.library.entries()) == 1

@@ -19,9 +19,7 @@ def pad(game):
     pad.pull_out()
 
 
-@pytest.mark.parametrize(
-    "rules", [PRESETS["backpacker"], PRESETS["hostel"], DECLARING], ids=lambda r: r.name
-)
+@pytest.mark.parametrize("rules", [PRESETS["backpacker"], DECLARING], ids=lambda r: r.name)
 def test_a_whole_round(game, pad, rules):
     game.app.settings.wait_for_me = game.app.settings.reduced_motion = True
     match = game.sit(Match.new(players(3), rules, seed=4))

@@ -156,4 +156,5 @@ def test_a_file_dropped_on_unsaved_rules_opens_once_they_are_given_up(game, edit
     pick(game, "turn", 1)
     game.drop_file(game.app.library.export(finished()))
     game.click("discard")
+    game.click("watch")
     assert game.showing == "Replay"

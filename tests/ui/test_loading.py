@@ -31,6 +31,7 @@ def test_the_window_goes_on_drawing_until_the_file_is_read(game, slow):
     assert (game.showing, "Opening…" in game.texts()) == ("Loading", True)
     slow.set()
     game.wait()
+    game.click("watch")
     assert (game.showing, kept(game)) == ("Replay", 1)
 
 

@@ -102,6 +102,7 @@ def test_an_export_opens_elsewhere_by_argument_drop_or_clipboard(game, clipboard
     for name, way in ways.items():
         with running(tmp_path / name, file=str(path) if name == "argument" else None) as other:
             way(other)
+            other.click("watch")
             assert other.on(ReplayScreen).match.round.state == match.round.state
             other.click("next_round")
             assert other.live.match.round.deal.dealer == match.round.state.shithead

@@ -91,9 +91,9 @@ def test_a_regular_is_seated_once_and_brings_up_the_record(game):
     )
     game.app.settings.chairs = [Chair("bea"), Chair("hard")]
     open_page(game, "new_game", "who 1", "regular bea")
-    assert game.app.settings.chairs == [Chair("easy"), Chair("bea")]
+    assert game.app.settings.chairs == [Chair("normal"), Chair("bea")]
     game.click("deal")
-    assert game.live.match.players[1:] == (Player("Mira", "easy"), Player("Bea", "bea"))
+    assert game.live.match.players[1:] == (Player("Mira", "normal"), Player("Bea", "bea"))
     effects = game.live.display.cues
     game.wait_until(lambda: any(isinstance(each, Speech) for each in effects.effects))
     assert "1–0 to you. So proud!" in game.texts()

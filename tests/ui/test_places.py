@@ -7,6 +7,7 @@ from itertools import combinations, product
 import pygame
 import pytest
 
+from shithead._assets import ASSETS
 from shithead.engine import PickUp
 from shithead.match import Match, Player
 from shithead.ui.art import CAST, Mood, Portrait, Stage, all_places
@@ -24,8 +25,11 @@ SIZES = [(1280, 800), (1422, 800), (1280, 960), (1900, 800)]
 
 
 @pytest.mark.parametrize("name", all_places())
-def test_a_places_table_edge_is_where_the_opponents_sit(game, name):
-    game.app.settings.place = name
+def test_every_place_has_the_same_table_edge(name):
+    assert "M0 670Q1000 -10 2000 670" in (ASSETS / "places" / name / "scene.svg").read_text()
+
+
+def test_the_tables_edge_is_where_the_opponents_sit(game):
     game.sit(tall_pile(2, 0))
     sharpen(game, scenery=True)
     canvas, surface = game.app.canvas, game.app.window.surface

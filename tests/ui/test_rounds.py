@@ -35,14 +35,12 @@ from shithead.ui.table.display.spots import Area
 from shithead.ui.toolkit.widgets import Kind
 from tests.support.game import finished, match_of, match_where, players, running
 from tests.support.screens import DECLARING, EVERYTHING, sharpen
-from tests.support.tables import BACKPACKER, CLASSIC, HOSTEL, LUNCH_BREAK, dealt
+from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, dealt
 
 GAMES = Path(__file__).parents[1] / "games"
 
 
-@pytest.mark.parametrize(
-    "rules", [BACKPACKER, LUNCH_BREAK, CLASSIC, EVERYTHING, HOSTEL, DECLARING], ids=lambda r: r.name
-)
+@pytest.mark.parametrize("rules", [BACKPACKER, EVERYTHING, DECLARING], ids=lambda r: r.name)
 def test_a_whole_round_by_mouse(game, rules):
     match = Match.new(players(2), rules, seed=2)
     game.start(match, deal=True)

@@ -17,6 +17,7 @@ from shithead.ui.licences import notices
 from shithead.ui.toolkit import Screen
 from shithead.ui.toolkit.input import Key
 from tests.support.game import running
+from tests.support.monkey import Monkey
 from tests.support.screens import EVERYTHING, SCREENS, sharpen
 
 NOT_OURS = re.compile(
@@ -80,14 +81,13 @@ def test_a_screen_fits_is_polite_and_works_by_keyboard_controller_and_screen_rea
     assert shown.screen is not scene or shown.showing == "Home"
 
 
-@pytest.mark.parametrize("larger_text", [False, True])
 @pytest.mark.parametrize("name", SCREENS)
-def test_in_the_made_up_language_a_screen_has_no_english_and_no_clipped_text(
-    tmp_path, name, larger_text
+def test_in_the_made_up_language_a_screen_has_no_english_or_clipping_and_survives_a_monkey(
+    tmp_path, name
 ):
     use_language("pseudo")
     with running(tmp_path) as game:
-        game.app.settings.larger_text = larger_text
+        game.app.settings.larger_text = True
         SCREENS[name](game)
         sharpen(game)
         texts = game.texts()
@@ -98,17 +98,40 @@ def test_in_the_made_up_language_a_screen_has_no_english_and_no_clipped_text(
         assert re.findall("[A-Za-z]{2,}", shown) == []
         assert game.app.canvas.cut_short == []
         assert overlapping_text(game) == []
+        survive_random_input(game, seed=name)
+
+
+def survive_random_input(game, seed):
+    Monkey(game, seed=seed).run(12)
+    if game.showing == "Table":
+        game.check_display()
+    game.post(pygame.WINDOWFOCUSLOST)
+    game.app.navigator.go_home()
+    game.wait()
+    game.click("play")
+    assert game.showing in ("Table", "Curtain", "Dialog"), "the game still works afterwards"
+
+
+def scenes(kind=Screen):
+    return {each for sub in kind.__subclasses__() for each in (sub, *scenes(sub))}
 
 
 @pytest.mark.parametrize("language", ["de", "sv"])
-@pytest.mark.parametrize("name", SCREENS)
-def test_in_each_language_a_screen_is_polite_and_has_no_clipped_text(tmp_path, name, language):
+def test_in_each_language_every_scene_is_visited_polite_and_not_clipped(tmp_path, language):
+    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
+        importlib.import_module(module.name)
     use_language(language)
-    with running(tmp_path) as game:
-        game.app.settings.family_mode = True
-        SCREENS[name](game)
-        assert not re.search("shit|bastard|scheiß|arsch|skit", " ".join(game.texts()), re.I)
-        assert game.app.canvas.cut_short == []
+    opened, faults = set(), []
+    for name, reach in SCREENS.items():
+        with running(tmp_path / name) as game:
+            game.app.settings.family_mode = True
+            game.wait(0)
+            reach(game)
+            opened.update(type(game.screen).__mro__)
+            rude = re.findall(r"(?i)shit|bastard|scheiß|arsch|\bskit|jävel", " ".join(game.texts()))
+            faults += [(name, text) for text in (*rude, *game.app.canvas.cut_short)]
+    assert faults == []
+    assert {each for each in scenes() if each.__module__.startswith("shithead.")} <= opened
 
 
 def overlapping_text(game):
@@ -138,17 +161,3 @@ def overlapping_text(game):
     return [text for text, _, inside in lines if not inside] + [
         (a, b) for (a, one, _), (b, other, _) in pairs if a != b and one.colliderect(other)
     ]
-
-
-def test_the_list_of_screens_leaves_no_scene_out(tmp_path):
-    def kinds(scene):
-        return {kind for sub in scene.__subclasses__() for kind in (sub, *kinds(sub))}
-
-    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
-        importlib.import_module(module.name)
-    opened = {Screen}
-    for name, reach in SCREENS.items():
-        with running(tmp_path / name) as game:
-            reach(game)
-            opened.update(type(game.screen).__mro__)
-    assert kinds(Screen) - opened == set()

@@ -52,10 +52,14 @@ def test_a_new_key_is_one_row_which_works_and_which_f1_shows(tmp_path, monkeypat
         assert "F7" in game.texts()
 
 
-def test_f1_shows_every_row_without_scrolling(game):
+def test_f1_shows_every_row(game):
     game.key(pygame.K_F1)
-    listed = {text for each in bindings() if each.group != TYPING for text in each.help()}
-    assert listed <= set(game.texts())
+    rows = [each for each in bindings() if each.group != TYPING and each.keys]
+    listed = {text for each in rows for text in each.help()}
+    shown = set(game.texts())
+    game.screen.controls.focus = "table"
+    game.key(pygame.K_END)
+    assert listed <= shown | set(game.texts())
 
 
 class NoPickingUp(Mode):
@@ -102,6 +106,7 @@ def test_any_unfinished_round_whose_deal_is_opened_again_is_counted_apart(game, 
 def test_the_tutorials_own_file_dropped_on_it_does_not_get_the_lesson_saved(game):
     lesson = game.go("tutorial").live.match
     game.drop_file(ASSETS / "tutorial.shithead")
+    game.click("watch")
     assert game.showing == "Replay"
     assert lesson.id not in [entry.key for entry in game.app.library.entries()]
     game.app.navigator.go_home()

@@ -37,6 +37,7 @@ def test_an_export_goes_where_it_is_told_and_opens_again_from_there(game, system
     game.key(pygame.K_o, pygame.KMOD_CTRL)
     assert system.request.folder == sent
     answer(game, system, sent / "v1.2.shithead")
+    game.click("watch")
     assert game.showing == "Replay"
 
 
@@ -109,7 +110,7 @@ def friends(tmp_path, **options):
 @pytest.mark.parametrize(("rounds", "button"), [(1, "rematch"), (None, "next_round")])
 def test_a_newcomer_is_welcomed_and_plays_on_under_their_own_name(tmp_path, rounds, button):
     with running(tmp_path, welcomed=False, file=friends(tmp_path, planned_rounds=rounds)) as game:
-        game.wait_until(lambda: game.showing == "Replay")
+        game.click("watch")
         theirs = game.screen.match
         game.click(button)
         game.click("name")
@@ -122,7 +123,7 @@ def test_a_newcomer_is_welcomed_and_plays_on_under_their_own_name(tmp_path, roun
 
 def test_a_newcomer_who_only_watches_is_welcomed_at_home(tmp_path):
     with running(tmp_path, welcomed=False, file=friends(tmp_path)) as game:
-        game.wait_until(lambda: game.showing == "Replay")
+        game.click("watch")
         game.click("back")
         assert game.showing == "Welcome"
 

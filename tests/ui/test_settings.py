@@ -13,11 +13,13 @@ CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
 def test_settings_apply_at_once_and_are_there_next_time(tmp_path):
     with running(tmp_path, (1100, 700)) as game:
         game.click("settings")
+        game.click("looks")
         game.click("felt green")
         green = game.app.window.surface.get_at((3, 500))
         game.click("felt wine")
         assert green.g > green.r
         assert (wine := game.app.window.surface.get_at((3, 500))).r > wine.g
+        game.click("back")
         game.click("family_mode")
         game.click("family_word")
         game.key(pygame.K_a, CTRL)

@@ -1,6 +1,7 @@
 """The text of a house-rule file to Rules. Nothing in the file is ever ignored."""
 
 import re
+import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import fields, replace
@@ -120,8 +121,6 @@ def _playable(power: Power) -> Power:
 
 
 def _parse_toml(text: str) -> dict[str, Any]:
-    import tomllib
-
     lines = re.split(r"\r*\n|\r", text)
     for number, line in enumerate(lines, 1):
         if len(line) > _LONGEST_LINE:
@@ -139,8 +138,6 @@ def _parse_toml(text: str) -> dict[str, Any]:
 
 def _mended(line: str) -> str:
     """Straighten a word processor's quotes, join a key's words, and quote bare ones like `skip`."""
-    import tomllib
-
     with suppress(tomllib.TOMLDecodeError):
         tomllib.loads(line)
         return line

@@ -231,7 +231,9 @@ class TableScreen(Screen):
         """Take the hint, or make the obvious move, or else play the card at the cursor."""
         live, display, selection = self.live, self.live.display, self.live.selection
         # It may be meant for a hint that is not in yet, or only to hurry an animation.
-        unseen = display.dealing or (display.view != live.view and not selection.selected)
+        setting_up = live.view.phase is Phase.SETUP
+        behind = display.view.own != live.view.own if setting_up else display.view != live.view
+        unseen = display.dealing or (behind and not selection.selected)
         display.hurry()
         if live.session.hint_wanted or unseen:
             return
