@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from shithead.engine import DealCode
@@ -13,6 +14,8 @@ from shithead.storage._house_rules.folder import HouseRulesFolder
 from shithead.storage._library.autosave import Autosave
 from shithead.storage._library.library import Library
 from shithead.storage._match_file.rules import read_rules
+from shithead.storage._settings import SettingsFile
+from shithead.storage.internal import puzzle_files
 
 HERE = Path(__file__).parent
 MATCHES = sorted(HERE.glob("*/matches/*.shithead"))
@@ -20,7 +23,7 @@ RELEASES = sorted({path.parents[1] for path in MATCHES})
 
 
 def test_there_are_old_saves_to_check():
-    assert len(MATCHES) >= 19
+    assert len(MATCHES) >= 24
 
 
 @pytest.mark.parametrize("path", MATCHES, ids=lambda path: f"{path.parents[1].name}/{path.stem}")
@@ -69,3 +72,29 @@ def test_old_deal_codes_deal_what_they_dealt(path):
         assert (deal.players, deal.dealer) == (each["players"], each["dealer"])
         assert " ".join(map(str, deal.deck)) == each["deck"]
         assert deal.rules == read_rules(each["rules"], 2)
+
+
+@pytest.mark.parametrize(
+    "path", sorted(HERE.glob("*/progress.json")), ids=lambda path: path.parent.name
+)
+def test_an_old_folder_gives_its_stamps_days_puzzles_and_records(path, tmp_path):
+    folders = Folders.under(shutil.copytree(path.parent, tmp_path / "home"))
+    library = Library(folders, Autosave(folders))
+    found = library.progress()
+    library.close()
+
+    assert {
+        "stamps": {stop: sorted(stamps) for stop, stamps in found.stamps.items() if stamps},
+        "days": {str(day): each.result.place for day, each in found.days.items()},
+        "solved": sorted(found.solved & {file.name for file in puzzle_files()}),
+        "records": {name: each.result.deeds[name] for name, each in found.records.items()},
+        "rivalries": {name: list(each) for name, each in found.rivalries.items() if each.met},
+        "unfinished": sorted(found.unfinished),
+    } == json.loads(path.read_bytes())
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_old_settings_keep_every_value(release):
+    written = json.loads((release / "settings.json").read_bytes())
+    read = json.loads(msgspec.json.encode(SettingsFile(release / "settings.json").settings))
+    assert {name: read[name] for name in written} == written
