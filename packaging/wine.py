@@ -50,9 +50,18 @@ class Wine:
         return subprocess.run(query, env=self.env, capture_output=True).returncode == 0
 
 
+def _add_random_numbers() -> None:
+    """AccessKit needs this of Windows 10. Wine 8 has the same function under an older name."""
+    library = PREFIX / "drive_c/windows/system32/bcryptprimitives.dll"
+    if not library.exists():
+        exports = PREFIX / "exports.def"
+        exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+        run("ld", "-m", "i386pep", "--shared", "--entry=0", "-o", library, exports)
+
+
 @contextmanager
 def wine_on(screen: Screen) -> Iterator[Wine]:
-    need("wine", "wineserver")
+    need("wine", "wineserver", "ld")
     PREFIX.mkdir(parents=True, exist_ok=True)
     env = screen.environment() | {
         "WINEPREFIX": str(PREFIX),
@@ -66,6 +75,7 @@ def wine_on(screen: Screen) -> Iterator[Wine]:
     for words in (["wineserver", "-p"], ["wine", "wineboot"], ["wine", "winecfg", "/v", "win10"]):
         subprocess.run(words, env=env, stdin=quiet, stdout=quiet, stderr=quiet, check=True)
     try:
+        _add_random_numbers()
         yield Wine(env)
     finally:
         # This ends what runs in our prefix, and nothing else.

@@ -16,7 +16,11 @@ def pytest_configure(config):
 
 
 @pytest.fixture(autouse=True)
-def _real_name_and_english_again():
+def _real_name_and_english_again(monkeypatch):
+    """Whatever language the machine is set to."""
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "C.UTF-8")
     yield
     set_family_word("")
     use_language("en")

@@ -14,6 +14,7 @@ class Learned:
     blur: float = 0.0
     """It misjudges each move by up to this much, so it errs only where the choice is close.
 
+    That is against one rival. Among more, every chance is smaller, and so is the blur.
     No such slip makes it pick up by choice or lead a special card.
     """
 
@@ -22,7 +23,7 @@ class Learned:
         setting_up = view.phase is Phase.SETUP
         best, chances, _ = analyse(view, self.effort, never if setting_up else stop)
         if self.blur and not setting_up:
-            most = round(self.blur * CERTAIN)
+            most = round(self.blur * CERTAIN) * 2 // (len(view.seats) - len(view.out))
             blurred = {
                 action: round(chance * CERTAIN)
                 + (most if reluctance(view, action) else dice.below(most))

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import groupby, islice
 
 from shithead import engine as e
 from shithead._message import Message
-from shithead.engine.internal import demand, fitting_now
+from shithead.engine.internal import as_named, demand, fitting_now
 
 from ._say import say
 
@@ -17,9 +18,14 @@ def own_cards_aloud(view: e.View) -> str:
     return " ".join((hand, *_table_cards(own)))
 
 
+def drawn_aloud(cards: Sequence[e.Card]) -> str:
+    return say("aloud.drawn", cards=_sets(cards)) if cards else ""
+
+
 def pile_aloud(view: e.View) -> str:
     if view.pile:
-        top = [Message("cards", rank=card.rank, count=1) for card in view.pile[:-4:-1]]
+        runs = groupby(card.rank for card in reversed(as_named(view.pile, view.marks)))
+        top = [Message("cards", rank=rank, count=len([*run])) for rank, run in islice(runs, 3)]
         pile = say("aloud.pile", count=len(view.pile), top=top)
     else:
         pile = say("aloud.no_pile")

@@ -143,7 +143,7 @@ class Game(Robot):
         view = _covered(Shown(play.view, 0)).view if covered else play.view
         assert play.display.view == view
         assert Counter((s.spot.zone, s.face) for s in play.display.cards.sprites) == _cards_in(
-            view, self.app.settings.show_known, covered
+            view, self.app.settings.show_known or play.session.mode.side_trip, covered
         )
         for sprite in play.display.cards.sprites:
             assert sprite.pose == sprite.spot.pose._replace(

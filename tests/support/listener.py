@@ -18,7 +18,7 @@ announced, focus = [], []
 
 def on_event(event):
     if event.type == "object:announcement":
-        announced.append(event.any_data)
+        announced.extend(event.any_data.splitlines())
         print("announced:", event.any_data, flush=True)
     elif event.detail1:
         focus.append(event.source)

@@ -121,3 +121,12 @@ def test_the_buttons_at_the_table_are_reached_by_view(game, pad):
 def test_no_key_or_button_has_two_meanings_in_a_group():
     named = [(each.group, key) for each in bindings() for key in each.commands]
     assert len(named) == len(set(named))
+
+
+def test_the_d_pad_leaves_a_list_at_its_end(game, pad):
+    game.go("rule_editor", rules=DECLARING, replacing=None, saved=print)
+    pad.reach("sayings")
+    pad.press("down", "up")
+    assert game.screen.controls.focus == "sayings"
+    pad.press("up")
+    assert game.screen.controls.focus == "search"

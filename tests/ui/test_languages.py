@@ -33,6 +33,16 @@ def test_it_follows_the_system_unless_one_is_chosen(monkeypatch, system, chosen,
     assert say("language.name") == word
 
 
+@pytest.mark.parametrize("name", ["LANGUAGE", "LC_ALL", "LC_MESSAGES"])
+def test_the_variables_that_override_lang_do_so(monkeypatch, name):
+    monkeypatch.setattr(
+        pygame.system, "get_pref_locales", lambda: [{"language": "de", "country": ""}]
+    )
+    monkeypatch.setenv(name, "sv_SE.UTF-8")
+    speak("")
+    assert say("language.name") == "Svenska"
+
+
 def test_a_change_in_settings_reaches_the_round_in_play_its_corners_and_its_keys(game):
     game.sit(match_of(dealt(CLASSIC, "4C JH QD", "5 6 7")))
     pack, queen = game.live.display.pack, game.card("QD").spot.card

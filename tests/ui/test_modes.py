@@ -10,7 +10,7 @@ from shithead.engine import Concede, Ready
 from shithead.match import Player
 from shithead.match.internal import THROUGH, marks_of, today
 from shithead.storage._settings import Chair
-from shithead.storage.internal import puzzle_files
+from shithead.storage.internal import load_puzzle, puzzle_files
 from shithead.ui.screens.modes import daily
 from shithead.ui.table.display.effects import Speech
 from shithead.ui.toolkit import clipboard
@@ -216,3 +216,15 @@ def test_a_record_opens_its_replay_at_that_moment(game):
     assert [(e.seat, e.count) for e in events if type(e).__name__ == "Burned"] == [(0, size)]
     game.key(pygame.K_ESCAPE)
     assert game.showing == "Statistics"
+
+
+def test_a_puzzle_shows_the_cards_that_were_seen_going_into_a_hand(game):
+    def known(file):
+        puzzle = load_puzzle(file)
+        view = puzzle.match.round.view(puzzle.seat)
+        return {card for each in view.seats if each is not view.own for card in each.known}
+
+    file = next(filter(known, puzzle_files()))
+    open_page(game, "puzzles", f"puzzle {file.number}")
+    game.rest()
+    assert known(file) <= {sprite.face for sprite in game.live.display.cards.sprites}

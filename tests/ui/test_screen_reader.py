@@ -5,8 +5,8 @@ import pytest
 
 from shithead.engine import Snap
 from shithead.match import Match, Player
-from tests.support.game import match_of, players
-from tests.support.screens import snap_to_be_had
+from tests.support.game import match_of, players, tall_pile
+from tests.support.screens import declaring, snap_to_be_had
 from tests.support.tables import BACKPACKER, CLASSIC, dealt
 
 
@@ -118,3 +118,52 @@ def test_with_no_reader_nothing_is_worked_out_and_the_keys_show_their_text(game,
     game.key(pygame.K_F2)
     assert game.screen._texts == []
     assert game.app.navigator.banners.passing.startswith("Your hand: a 4, a 9 and a King.")
+
+
+def test_what_one_person_heard_is_gone_from_the_tree_once_their_hand_is_covered(game):
+    reader = game.app.window.reader
+    reader.listening = True
+    game.start(Match.new([*players(2), Player("Alex")], BACKPACKER, seed=1))
+    game.lift_curtain()
+    game.rest()
+
+    def kept():
+        return "".join(text for _, text in reader._announcements)
+
+    game.key(pygame.K_F2)
+    assert "Your hand:" in kept()
+    game.click("ready")
+    game.wait_until(lambda: game.live.display.covered)
+    game.wait(0)
+    assert "Your hand:" not in kept()
+
+
+def test_the_cards_chosen_and_drawn_are_said_and_nobody_elses(game, heard):
+    game.sit(match_of(dealt(CLASSIC, "4C 4H 4D", "5C 6C KC", stock="AC JD QD")))
+    game.key(pygame.K_4)
+    game.key(pygame.K_4)
+    assert heard[-2:] == ["Play three 4s", "Play two 4s"]
+    game.key(pygame.K_RETURN)
+    game.await_turn()
+    assert [text for text in heard if "draw " in text] == ["You draw a Jack and an Ace."]
+
+
+def test_a_declaration_names_each_target_and_the_pile_says_what_a_joker_is(game, heard):
+    game.sit(declaring("0 play JK", "0 name 9", "0 call lower"))
+    said = everything(game, heard)
+    assert {"Aim at Mira ", "Aim at Otto "} <= set(said)
+    assert any(text.startswith("The pile has 1 card: a 9.") for text in said)
+
+
+def test_a_number_that_comes_twice_is_read_twice(game, heard):
+    game.sit(tall_pile(3, 5))
+    game.key(pygame.K_ESCAPE)
+    assert heard[-1].splitlines().count("0") == 3
+
+
+def test_a_ticked_rule_says_so(game, heard):
+    game.go("rule_editor", rules=CLASSIC, replacing=None, saved=print)
+    game.screen.controls.focus = "sayings"
+    before = focused(game).name
+    game.key(pygame.K_RETURN)
+    assert {before.partition(",")[0], focused(game).name.partition(",")[0]} == {"On", "Off"}

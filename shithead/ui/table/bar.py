@@ -37,7 +37,10 @@ def code_button(code: DealCode, flash: Callable[[str], None]) -> Button:
     if len(text) > _LONGEST_CODE:
         return Button("code", say("code.copy"), copy, Kind.ON_FELT, icon="copy").sized(height=32)
     # With a width of its own, it is not squeezed by a long title.
-    return Button("code", text, copy, Kind.ON_FELT, icon="copy").sized(44 + 10 * len(text), 32)
+    spoken = say("aloud.code", code=text)
+    return Button("code", text, copy, Kind.ON_FELT, icon="copy", spoken=spoken).sized(
+        44 + 10 * len(text), 32
+    )
 
 
 def top_bar(

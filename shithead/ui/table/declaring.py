@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from shithead.engine import Aim, Call, Name, Rank
-from shithead.text import say
+from shithead.text import move_in_words, say
 
 from ..art import index_of
 from ..toolkit import Canvas, Commands, theme
@@ -70,7 +70,8 @@ def answer_buttons(live: LiveTable) -> list[tuple[FRect, Box]]:
         else:
             place = table.place(answer.target)
             kind = Kind.MAIN if answer == hinted else Kind.PLAIN
-            placed.append((place, _Target(name, say("move.aim_here"), give, kind)))
+            spoken = move_in_words(answer, live.display.names)
+            placed.append((place, _Target(name, say("move.aim_here"), give, kind, spoken=spoken)))
     buttons = panel(Row(*row, gap=5 if row[2:] else 16), 8, 8, theme.SHEET, 29)
     return [(table.choices, Centred(buttons))] if row else placed
 

@@ -180,7 +180,7 @@ class Canvas:
         alpha: int = 255,
     ) -> None:
         """One line, in the middle of `rect`'s height. If too long it shrinks, and then is cut."""
-        self._collect(text, rect)
+        self.describe(text, rect)
         room = round(rect.width * self.scale) + 1
         line, size = fit_line(text, style.font, self._size_of(style), self._least(style), room)
         if line != text:
@@ -200,7 +200,7 @@ class Canvas:
         if not whole:
             self.cut_short.append(text)
         step = size * _LINE_HEIGHT / self.scale
-        self._collect(text, rect.move_to(height=step * len(lines)))
+        self.describe(text, rect.move_to(height=step * len(lines)))
         for number, line in enumerate(lines):
             row = FRect(rect.x, rect.y + number * step, rect.width, step)
             self._line(line, style.font, size, colour, row, align, 255)
@@ -210,7 +210,8 @@ class Canvas:
         lines, size, _ = self._wrapped(text, FRect(0, 0, width, most), style)
         return len(lines) * size * _LINE_HEIGHT / self.scale
 
-    def _collect(self, text: str, rect: FRect) -> None:
+    def describe(self, text: str, rect: FRect) -> None:
+        """Words for a screen reader alone."""
         if self.texts is not None and text.strip():
             self.texts.append(Text(text, rect))
 

@@ -12,16 +12,21 @@ from .canvas import Canvas
 from .labels import Label, Picture, panel
 from .layout import Box, Centred, Row
 
-_HEIGHT = 26
+_HEIGHT, _MIDDLE = 26, 400
 _COLOURS = {"a": theme.GREEN, "b": theme.RED, "x": theme.BLUE, "y": theme.ORANGE}
 
 
-def draw_pad_hints(canvas: Canvas, hints: Sequence[tuple[str, str]]) -> None:
-    """Each is a button, and what it does."""
+def draw_pad_hints(
+    canvas: Canvas, hints: Sequence[tuple[str, str]], widgets: Sequence[FRect]
+) -> None:
+    """Each is a button, and what it does. The strip goes above any widgets in its place."""
     parts = [Row(_button(canvas, name), Label(text, theme.TAG), gap=5) for name, text in hints]
     strip = panel(Row(*parts, gap=16), 10, 2, theme.SHEET, _HEIGHT / 2).sized(height=_HEIGHT)
     if parts:
-        middle = canvas.rect.centerx, canvas.rect.bottom - _HEIGHT / 2
+        x, bottom = canvas.rect.midbottom
+        place = FRect(0, 0, _MIDDLE, _HEIGHT).move_to(midbottom=(x, bottom))
+        tops = [rect.top - 8 for rect in widgets if rect.colliderect(place) and rect.height < 60]
+        middle = x, min(tops, default=bottom) - _HEIGHT / 2
         Centred(strip, on=middle).show(canvas, canvas.rect)
 
 

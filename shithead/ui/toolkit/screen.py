@@ -14,7 +14,7 @@ from .input import NOWHERE, Cancel, Input, Key, Move, Press, Release
 from .layout import Box
 from .pad_hints import draw_pad_hints
 from .screen_reader import ScreenReader
-from .spoken import Item, Scene, Text
+from .spoken import Item, Scene, Text, said_once
 from .widgets import Controls, Widget
 
 
@@ -66,14 +66,14 @@ class Screen:
 
     def scene(self) -> Scene:
         """For a screen reader, as it was last drawn."""
-        texts = {text.words: text for text in self._texts if not _only_a_sign(text.words)}
-        items = [Item(f"text {words}", "label", words, text.rect) for words, text in texts.items()]
+        texts = [text for text in said_once(self._texts) if not _only_a_sign(text.words)]
+        items = [Item(f"text {n}", "label", *text) for n, text in enumerate(texts)]
         widgets, focus = self.controls.described(self._texts), self.controls.focused
         key = focus.name if focus else None
         for item in widgets:
             if item.key == key:
                 key = next((child.key for child in item.children if child.chosen), key)
-        return Scene(next(iter(texts), ""), items + widgets, key)
+        return Scene(texts[0].words if texts else "", items + widgets, key)
 
     def pointer(self, event: Input) -> None:
         """A press, move, release or turn of the wheel that no widget wanted."""
@@ -239,13 +239,15 @@ class Navigator:
             screen.draw(self.canvas)
         self.banners.draw(self.canvas, under_bar=self.screens[bottom].has_bar)
         if self.by_pad:
-            draw_pad_hints(self.canvas, self.top.pad_hints())
+            widgets = [widget.rect for widget in self.top.controls.widgets]
+            draw_pad_hints(self.canvas, self.top.pad_hints(), widgets)
 
     def tell_the_reader(self) -> None:
         """Call after drawing. A dialog is read out whole, and a page by its heading."""
         scene = self.top.scene()
         if self.top is not self._introduced:
             self._introduced = self.top
+            self.reader.forget_announcements()
             self.reader.announce(_prose_of(scene.items) if self.top.overlay else scene.title)
         self.reader.show(scene, self.canvas.scale, in_front=self.canvas.in_front)
 

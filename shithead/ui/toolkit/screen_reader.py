@@ -6,13 +6,17 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
-import accesskit
 import pygame
 
 from .spoken import Item, Scene
 
+try:
+    import accesskit
+except ImportError:  # Older Wine lacks a system library that it needs, and the game can do without.
+    accesskit = None
+
 _ROOT = 0
-_ANNOUNCEMENTS_KEPT = 12
+_ANNOUNCEMENTS_KEPT = 3
 
 
 class ScreenReader:
@@ -25,9 +29,10 @@ class ScreenReader:
         self._ids: dict[str, int] = {}
         self._numbers = itertools.count(1)
         self._announcements: deque[tuple[int, str]] = deque(maxlen=_ANNOUNCEMENTS_KEPT)
+        self._to_announce: list[str] = []
         self._sent: object = None
         self._window = window
-        self._adapter = None if window is None else self._connect(window)
+        self._adapter = self._connect(window) if window and accesskit else None
 
     def _connect(self, window: pygame.Window) -> Any:
         if sys.platform == "win32":
@@ -49,13 +54,21 @@ class ScreenReader:
 
     def announce(self, text: str) -> None:
         if self.listening and text:
-            self._announcements.append((next(self._numbers), text))
+            self._to_announce.append(text)
             self._sent = None
+
+    def forget_announcements(self) -> None:
+        """They can be found in the tree, and may be for one person's ears."""
+        self._announcements.clear()
+        self._sent = None
 
     def show(self, scene: Scene, scale: float, *, in_front: bool) -> None:
         if (now := (scene, scale, in_front)) == self._sent:
             return
         self._sent = now
+        if self._to_announce:  # As one, since those of one update arrive in any order.
+            self._announcements.append((next(self._numbers), "\n".join(self._to_announce)))
+            self._to_announce.clear()
         if self._adapter is None or self._window is None:
             return
         if sys.platform == "darwin":

@@ -50,8 +50,17 @@ class Scene(NamedTuple):
         return self._replace(items=labels + [item for item in self.items if item.role != "label"])
 
 
+def said_once(texts: list[Text]) -> list[Text]:
+    """A shadow or an outline is the same words, drawn again in nearly the same place."""
+    return [
+        text
+        for before, text in zip([None, *texts], texts, strict=False)
+        if not (before and before.words == text.words and before.rect.colliderect(text.rect))
+    ]
+
+
 def joined(texts: list[Text], *more: str) -> str:
-    return ", ".join(dict.fromkeys(filter(None, (*(text.words for text in texts), *more))))
+    return ", ".join(filter(None, (*(text.words for text in said_once(texts)), *more)))
 
 
 def caption_of(rect: FRect, texts: list[Text]) -> str:

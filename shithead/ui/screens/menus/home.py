@@ -47,7 +47,11 @@ class HomeScreen(Screen):
         corner = (button.sized(height=38) for button in (self._link("credits"), quit_game))
         version = say("home.version", version=__version__)
         foot = [_pill(text, theme.SMALL, theme.SOFT) for text in (say("home.keys"), version)]
-        edges = Column(Row(space(), *corner, gap=8), space(), Row(foot[0], space(), foot[1]))
+        edges = Column(
+            Row(space(), *corner, gap=8),
+            space(),
+            Row(None if self.navigator.by_pad else foot[0], space(), foot[1]),
+        )
         stage = Stage(self.navigator.canvas.rect.size)
         x, y = stage.mat.center
         modes = Grid([self._link(*each).sized(height=52) for each in _MODES.items()], 3, gap=10)
@@ -88,6 +92,9 @@ class HomeScreen(Screen):
             angle = (number - 2) * 8 * spread
             x, y = Vector2(0, -560).rotate(angle) + stage.mat.move(0, 820).midbottom
             pack.draw(canvas, card, (x, y), 170, angle=angle, passing=spread < 1)
+
+    def pad_hints(self) -> list[tuple[str, str]]:
+        return [hint for hint in super().pad_hints() if hint[0] != "b"]
 
     def commands(self) -> Commands:
         return {name: self.navigator.link(name) for name in ("open_pasted", "choose_file")}

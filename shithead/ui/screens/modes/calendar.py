@@ -77,4 +77,4 @@ class Calendar:
         if not (open_ := played is not None or day <= self._today):
             return Picture(paint)
         choose = partial(self._choose, day)
-        return Tile(f"day {day.day}", paint, choose, chosen=day == self._chosen)
+        return Tile(f"day {day.day}", paint, choose, chosen=day == self._chosen, note=words(day))

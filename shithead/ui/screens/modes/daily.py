@@ -75,10 +75,11 @@ class DailyScreen(ProgressPage):
 
     def page(self) -> Box:
         days = self.progress.days
+        streak = streak_at(self._today, days)
         streaks = even_row(
-            figure(str(streak_at(self._today, days)), say("daily.streak")),
+            figure(str(streak), say("daily.streak", count=streak)),
             figure(str(best_streak(days)), say("daily.best")),
-            figure(words(len(days), ","), say("daily.played")),
+            figure(words(len(days), ","), say("daily.played", count=len(days))),
             gap=8,
         )
         month = Calendar(self.day, self._today, days, self._choose).layout()

@@ -60,6 +60,7 @@ def draw_stamp(place: str, stamp: str, earned: bool, canvas: Canvas, rect: FRect
     side, turn = min(rect.size), (whim // 7 % 25 - 12) * earned
     square = FRect(0, 0, side, side).move_to(center=rect.center)
     canvas.vector(placed(body, 55, 55, 100, turn=turn), (110, 110), square, 240 if earned else 110)
+    canvas.describe(say("aloud.stamp" if earned else "aloud.no_stamp"), square)
 
 
 def stamp_picture(place: str, stamp: str, earned: bool) -> Box:

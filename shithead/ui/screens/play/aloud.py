@@ -3,11 +3,18 @@
 from collections.abc import Callable
 from itertools import cycle
 
-from shithead.engine import Phase
-from shithead.storage.internal import Settings
-from shithead.text import opponent_aloud, others_in_turn, own_cards_aloud, pile_aloud, say, words
+from shithead.engine import Drew, Phase
+from shithead.text import (
+    drawn_aloud,
+    opponent_aloud,
+    others_in_turn,
+    own_cards_aloud,
+    pile_aloud,
+    say,
+    words,
+)
 
-from ...table import Area, LiveTable, Sprite, TableDisplay, Tone, card_rect
+from ...table import Area, LiveTable, Sprite, TableDisplay, Tone, card_rect, offers_at
 from ...toolkit import Commands, Item, Navigator, Scene
 from .captions import note_at, prompt_at
 
@@ -17,9 +24,10 @@ _LAST_MOVES = 4
 class Aloud:
     """It reads the display, which shows only what the room may see."""
 
-    def __init__(self, navigator: Navigator, settings: Settings, live: LiveTable) -> None:
-        self._navigator, self._settings, self._live = navigator, settings, live
+    def __init__(self, navigator: Navigator, live: LiveTable) -> None:
+        self._navigator, self._live = navigator, live
         self._told, self._note = live.display.shown.told, ""
+        self._chosen, self._covered = "", False
         self._prompt: tuple[str, int, int] | None = None
         live.display.overheard = navigator.reader.announce
         self._opponents = cycle(range(len(live.match.players) - 1))
@@ -43,11 +51,15 @@ class Aloud:
         if not self._navigator.reader.listening:
             return
         live.cursor.in_use = True
+        was_covered, self._covered = self._covered, display.covered
+        if display.covered and not was_covered:
+            self._navigator.reader.forget_announcements()
         if self._told < told:
             announce(say("aloud.went_back"))
         for lines in display.story(max(0, self._told - told)):
             announce(" ".join(lines))
-        if not display.caught_up or live.match.round.over:
+        announce(self._drawn_since(told))
+        if display.dealing or not display.caught_up or live.match.round.over:
             return
         # The others' turns are told by their moves, and a refusal is told each time it comes.
         prompt = prompt_at(live)
@@ -57,11 +69,23 @@ class Aloud:
                 live.view.phase is Phase.SETUP and self._prompt and self._prompt[::2] == now[::2]
             )
             announce("" if waiting else prompt.text)
+            if live.view.phase is Phase.SETUP and not (self._prompt or live.lesson):
+                announce(say("aloud.keys"))
         self._prompt = now
+        chosen = next((each.label for each in offers_at(live) if each.name == "play"), "")
+        if (chosen := chosen * bool(live.selection.selected)) != self._chosen:
+            announce(chosen)
+        self._chosen = chosen
         note = live.lesson or note_at(live, None)
         if (text := f"{note.heading}. {note.text}" if note else "") != self._note:
             announce(text)
         self._note = text
+
+    def _drawn_since(self, told: int) -> str:
+        display, played = self._live.display, self._live.match.round
+        events = (each for n in range(told, self._told) for each in played.events_of(n))
+        own = (each for each in events if isinstance(each, Drew) and each.seat == display.view.seat)
+        return "" if display.covered else drawn_aloud([card for each in own for card in each.cards])
 
     def scene(self, title: str, buttons: Scene) -> Scene:
         live, view, table = self._live, self._live.display.view, self._live.display.table
@@ -105,7 +129,7 @@ class Aloud:
     def _opponent(self, number: int) -> str:
         display = self._live.display
         others = others_in_turn(display.view)
-        seat, known = others[number % len(others)], self._settings.show_known
+        seat, known = others[number % len(others)], display.shows_known
         return opponent_aloud(display.view, seat, display.names, known=known)
 
 

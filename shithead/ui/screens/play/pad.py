@@ -40,4 +40,7 @@ def table_hints(live: LiveTable) -> list[tuple[str, str]]:
         for each in offers
         if each.name in _BUTTONS and each is not main
     ]
-    return [*hints, ("view", say("pad.buttons")), ("start", say("tool.menu"))]
+    if live.session.mode.hints and live.can_hint and not live.lesson:
+        hints.append(("rt", say("tool.hint")))
+    back = ("b", say("pad.back")) if live.selection.selected else ("start", say("tool.menu"))
+    return [*hints, ("view", say("pad.buttons")), back]

@@ -65,13 +65,21 @@ class TableScreen(Screen):
         deal: bool = False,
     ) -> None:
         session = Session(mode, thinker, coach, autosave)
-        display = TableDisplay(mode.match, navigator.canvas, settings, sounds, pictures, live=True)
+        display = TableDisplay(
+            mode.match,
+            navigator.canvas,
+            settings,
+            sounds,
+            pictures,
+            live=True,
+            remembers=mode.side_trip,
+        )
         self.live = LiveTable(session, display, settings, sounds, navigator)
         self._mode, self._settings = mode, settings
         self.navigator = navigator
         self._reactions = Reactions(self.live, self.controls)
         self._hand_over = HandOver(navigator, self.live)
-        self._aloud = Aloud(navigator, settings, self.live)
+        self._aloud = Aloud(navigator, self.live)
         self._hovered_for = 0.0
         session.save()
         self._greeting = Greeting(library, display) if deal else None
@@ -212,7 +220,7 @@ class TableScreen(Screen):
 
     def pad_hints(self) -> list[tuple[str, str]]:
         if self.controls.focused and not answers_due(self.live):
-            return [("a", say("pad.choose")), ("view", say("pad.next")), ("left", say("pad.cards"))]
+            return [("a", say("pad.choose")), ("view", say("pad.next")), ("b", say("pad.cards"))]
         return table_hints(self.live)
 
     def scene(self) -> Scene:
@@ -255,6 +263,8 @@ class TableScreen(Screen):
         live = self.live
         if self._reactions.open:
             self._reactions.toggle()
+        elif self.navigator.by_pad and self.controls.focused and not answers_due(live):
+            self.controls.focus = None
         elif live.pointer.grip is not None:
             live.pointer.let_go()
         elif live.selection.selected or live.selection.choosing_face_up:

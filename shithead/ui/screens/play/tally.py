@@ -7,7 +7,7 @@ from pygame import FRect
 
 from shithead.match import Match, Standing
 from shithead.match.internal import place_of
-from shithead.text import words
+from shithead.text import say, words
 
 from ...art import Mood, Portrait, crown_shapes, draw_crown
 from ...toolkit import Canvas, theme
@@ -96,6 +96,7 @@ def _paint_placed(
 def _paint_words(match: Match, standing: Standing, canvas: Canvas, cell: FRect) -> None:
     def paint_crown(canvas: Canvas, rect: FRect) -> None:
         canvas.vector(crown_shapes(), (100, 80), rect, 255 if standing.losses else 90)
+        canvas.describe(say("result.tally"), rect)
 
     count = Label(str(standing.losses), theme.LARGE)
     crowns = Row(space(), Picture(paint_crown).sized(25, 20), count, space(), gap=5)

@@ -201,6 +201,8 @@ class ReplayScreen(Screen):
         }
 
     def pad_hints(self) -> list[tuple[str, str]]:
+        if self.controls.focused:
+            return [("a", say("pad.choose")), ("view", say("pad.next")), ("b", say("pad.back"))]
         names = {"a": "play", "right": "step", "y": "seat", "x": "all_cards"}
         own = [(button, say(f"keys.replay.{name}")) for button, name in names.items()]
         return [*own, ("view", say("pad.buttons")), ("b", say("pad.back"))]

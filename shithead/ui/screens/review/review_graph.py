@@ -72,6 +72,9 @@ class Graph(Widget):
             "press": partial(self._show, self._review.chances[self._picked][0]),
         }
 
+    def at_edge(self, axis: int, way: int) -> bool:
+        return not 0 <= self._picked + way < len(self._review.chances)
+
     def described(self, texts: list[Text], caption: str) -> Item:
         cursor, chance = self._review.chances[self._picked]
         reading = say("aloud.danger", move=cursor + 1, share=percent(chance))

@@ -61,6 +61,9 @@ class EditableGrid(Widget):
         sideways, upright = partial(self._move, down=0), partial(self._move, 0)
         return {"sideways": sideways, "upright": upright, "press": self._press}
 
+    def at_edge(self, axis: int, way: int) -> bool:
+        return not 0 <= (self._column, self._row)[axis] + way <= len(self._draft.rules.ranks)
+
     def described(self, texts: list[Text], caption: str) -> Item:
         rules = self._draft.rules
         top, card = (rules.ranks[min(n, len(rules.ranks)) - 1] for n in (self._row, self._column))

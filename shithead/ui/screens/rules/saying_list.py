@@ -52,5 +52,6 @@ def _text(saying: Saying) -> str:
 
 def _paint_tick(on: bool, canvas: Canvas, box: FRect) -> None:
     canvas.box(box, theme.GOLD if on else theme.WELL, 7, None if on else theme.SOFT, 1.5)
+    canvas.describe(say("common.on" if on else "common.off"), box)
     if on:
         canvas.icon("yes", box.center, 17, theme.INK)

@@ -47,7 +47,10 @@ class TableDisplay:
         pictures: CardPictures,
         *,
         live: bool = False,
+        remembers: bool = False,
     ) -> None:
+        """It `remembers` for a player who did not see the cards go into the others' hands."""
+        self._remembers = remembers
         self._canvas, self._settings, self._sounds = canvas, settings, sounds
         self._pictures, self._live = pictures, live
         self.change_match(match)
@@ -230,7 +233,7 @@ class TableDisplay:
                 draw_crown(canvas, figure.chair.at((55, 45)), 58 * figure.chair.scale)
         self._draw(canvas, layers[Depth.TUCKED])
         for seat, figure in figures.items():
-            if not (self._shows_known and self.view.seats[seat].known):
+            if not (self.shows_known and self.view.seats[seat].known):
                 canvas.still(f"hands {seat}", figure, partial(figure.draw_hands, canvas))
         self._draw(canvas, layers[Depth.LYING])
         canvas.still("stacks", markings, lambda: furniture.draw_stack_counts(canvas, shown, table))
@@ -268,8 +271,9 @@ class TableDisplay:
         self._draw(canvas, self._layers[Depth.HELD])
 
     @property
-    def _shows_known(self) -> bool:
-        return self.all_cards or self._settings.show_known or self.view.ending is not None
+    def shows_known(self) -> bool:
+        wanted = self._remembers or self.all_cards or self._settings.show_known
+        return wanted or self.view.ending is not None
 
     def _speak(self, *speeches: Speech) -> None:
         seats = {speech.seat for speech in speeches}
@@ -312,7 +316,7 @@ class TableDisplay:
         self.pack.pictures.hold_back()
 
     def _lay_out(self) -> list[Spot]:
-        spots = lay_out(self.shown, self.table, show_known=self._shows_known)
+        spots = lay_out(self.shown, self.table, show_known=self.shows_known)
         self._crowded_runs = list(crowded_runs(spots))
         self.signs = list(signs_of(self.shown, spots, self.table, self.names))
         return spots

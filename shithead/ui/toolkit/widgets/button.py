@@ -45,10 +45,15 @@ class Button(_Pressable):
         icon: str | None = None,
         enabled: bool = True,
         repeats: bool = False,
+        spoken: str = "",
     ) -> None:
         super().__init__(name, action, enabled)
         self.takes_bursts = repeats
-        self.label, self.kind, self._icon = label, kind, icon
+        self.label, self.kind, self._icon, self._spoken = label, kind, icon, spoken
+
+    def described(self, texts: list[Text], caption: str) -> Item:
+        item = super().described(texts, caption)
+        return item._replace(name=self._spoken or item.name)
 
     @property
     def _style(self) -> Style:

@@ -109,8 +109,9 @@ class Controls:
         moves: dict[str, Callable[..., object]] = {"tab": self._tab}
         if self._arrows_move_focus:
             moves["next"] = self._tab
-            moves |= {"sideways": partial(self._arrow, 0), "upright": partial(self._arrow, 1)}
-        used = keymap.obey(key, EVERYWHERE, {**moves, **own})
+            for axis, name in enumerate(("sideways", "upright")):
+                moves[name] = partial(self._arrow, axis, own.get(name), key.repeat)
+        used = keymap.obey(key, EVERYWHERE, {**own, **moves})
         self.by_keyboard |= used
         return used
 
@@ -120,9 +121,12 @@ class Controls:
         index = ring.index(self.focus) if self.focus in ring else -1 if step > 0 else 0
         self.focus = ring[(index + step) % len(ring)]
 
-    def _arrow(self, axis: int, way: int) -> None:
-        if live := [widget for widget in self.widgets if widget.enabled]:
-            focused = self.focused
+    def _arrow(self, axis: int, own: Callable[[int], object] | None, held: bool, way: int) -> None:
+        """An arrow that is held down stops at a widget's edge, and a fresh press leaves it."""
+        focused = self.focused
+        if focused and own and (held or not focused.at_edge(axis, way)):
+            own(way)
+        elif live := [widget for widget in self.widgets if widget.enabled]:
             self.focus = (_towards(focused, live, axis, way) if focused else live[0]).name
 
 

@@ -44,6 +44,9 @@ class _OneOf(Widget, Generic[_T]):
             "sideways": lambda step: self._choose(self.index + step),
         }
 
+    def at_edge(self, axis: int, way: int) -> bool:
+        return not 0 <= self.index + way < len(self.options)
+
     def described(self, texts: list[Text], caption: str) -> Item:
         value = self.options[self.index][1]
         return Item(self.name, "combo_box", caption, self.rect, value, enabled=self.enabled)

@@ -133,6 +133,9 @@ class Reader(_Scrolling):
             "end": lambda step: self._scroll_to(step * self._height),
         }
 
+    def at_edge(self, axis: int, way: int) -> bool:
+        return self.offset == (self._spare if way > 0 else 0)
+
 
 class ListBox(_Scrolling):
     """A list with one row chosen. Only the rows in sight are painted, so it can be very long.
@@ -214,6 +217,9 @@ class ListBox(_Scrolling):
             "press": self._open or partial(self._pick, self.chosen),
         }
         return moves if self._count else {}
+
+    def at_edge(self, axis: int, way: int) -> bool:
+        return not 0 <= self.chosen + way < self._count
 
     def described(self, texts: list[Text], caption: str) -> Item:
         """Only the rows that were drawn."""

@@ -62,6 +62,10 @@ class Widget(Box):
         """What it takes while it has the focus."""
         return {}
 
+    def at_edge(self, axis: int, way: int) -> bool:
+        """Whether an arrow that it takes can go no further, and should move the focus on."""
+        return False
+
     def typed(self, text: str) -> None:
         pass
 
