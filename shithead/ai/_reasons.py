@@ -115,6 +115,12 @@ def reasons(view: View, comparison: Comparison, names: Sequence[str]) -> list[Me
     return said
 
 
+def idea_of(view: View, comparison: Comparison, names: Sequence[str]) -> list[Message]:
+    """At more length than `reasons`: what the move does, and then what comes of it."""
+    plain, counted = _plainly(view, comparison), reasons(view, comparison, names)
+    return plain + [each for each in counted if each.code not in {said.code for said in plain}]
+
+
 def _plainly(view: View, comparison: Comparison) -> list[Message]:
     """Nothing that was counted tells the moves apart, so these are facts about the moves."""
     better, worse, _, face_up = comparison

@@ -70,7 +70,7 @@ class Daily(Mode):
 
     @staticmethod
     def label(detail: str) -> str:
-        return say("home.daily")
+        return say("daily.label", day=day) if (day := day_of(detail)) else say("home.daily")
 
     @classmethod
     def suits(cls, match: Match, detail: str) -> bool:

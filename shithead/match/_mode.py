@@ -106,6 +106,23 @@ class Mode:
         """What to say before the deal."""
         return None
 
+    def aims(self) -> str:
+        """What the player is playing for, beyond not losing."""
+        return ""
+
+    def cost_of_help(self) -> str:
+        """What a hint or an undo gives up, beyond being counted apart."""
+        return ""
+
+    def another_go(self) -> "Mode | None":
+        """To be offered in place of the same deal again."""
+        return None
+
+    @property
+    def plays_itself(self) -> bool:
+        """Whether the player is only to watch for now."""
+        return False
+
     def standing(self) -> str:
         """What a finished round means for the player, beyond its result."""
         return ""

@@ -9,11 +9,13 @@ from shithead.ai.internal import (
     against_the_rest,
     analysis_of,
     at_a_glance,
-    reasons,
+    compare,
+    fact,
+    idea_of,
     same_move,
 )
 from shithead.engine import Action, Blind, PickedUp, View
-from shithead.text import move_in_words, say, sentences
+from shithead.text import move_in_words, say, sentences, sets_in
 
 from ._escape import Escape, worlds_of
 from ._match import Match
@@ -48,9 +50,11 @@ class Puzzle:
         assert best is not None
         return best
 
-    def idea(self, played: Round, names: Sequence[str]) -> str:
+    def idea(self, played: Round, names: Sequence[str], tried: Action | None = None) -> str:
+        """Set against the wrong move that was `tried` last, if there was one."""
         view, found = played.view(self.seat, self.start), played.actions[self.start]
-        why = sentences(reasons(view, against_the_rest(view, found), names))
+        both = compare(view, found, tried) if tried else against_the_rest(view, found)
+        why = sentences(idea_of(view, both, names))
         return say("puzzle.best_idea", move=move_in_words(found, names), why=why)
 
     def why_not(self, view: View, wrong: Action, names: Sequence[str]) -> str:
@@ -88,25 +92,25 @@ class GoOut(Puzzle):
         turns = range(1, self.depth + SPARE_TURNS + 1)
         return next(move for most in turns for move in escape.moves(worlds, most))
 
-    def idea(self, played: Round, names: Sequence[str]) -> str:
+    def idea(self, played: Round, names: Sequence[str], tried: Action | None = None) -> str:
         own = [n for n in range(self.start, played.cursor) if played.actions[n].seat == self.seat]
-        return "\n".join(sentences([self._step(played, cursor, names)]) for cursor in own)
+        return "\n".join(sentences(self._step(played, cursor, names)) for cursor in own)
 
-    def _step(self, played: Round, cursor: int, names: Sequence[str]) -> Message:
+    def _step(self, played: Round, cursor: int, names: Sequence[str]) -> list[Message]:
         move, state = played.actions[cursor], played.state_at(cursor + 1)
-        said = move_in_words(move, names)
+        said, why = move_in_words(move, names), fact(played.view(self.seat, cursor), move)
         if isinstance(move, Blind):
-            return Message("idea.blind", move=said)
+            return [Message("idea.blind", move=said)]
         if self.seat in state.out or state.turn is None:
-            return Message("idea.out", move=said)
+            return [Message("idea.out", move=said)]
         if state.turn == self.seat:
-            return Message("idea.again", move=said)
-        worlds = worlds_of(state, played.view(self.seat, cursor + 1))
-        replies = Escape(self.seat, math.inf).replies(worlds)
+            return [Message("idea.again", move=said), why]
+        then = played.view(self.seat, cursor + 1)
+        replies = Escape(self.seat, math.inf).replies(worlds_of(state, then))
         stuck = all(any(isinstance(event, PickedUp) for event in each) for each in replies)
-        return Message(
-            "idea.stuck" if stuck else "idea.answered", move=said, name=names[state.turn]
-        )
+        code = "idea.stuck" if stuck else "idea.keeps" if then.in_reach else "idea.answered"
+        outcome = Message(code, move=said, name=names[state.turn], cards=sets_in(then.in_reach))
+        return [outcome, why] if why.code == "hint.legal_last" else [outcome]
 
     def why_not(self, view: View, wrong: Action, names: Sequence[str]) -> str:
         return say("puzzle.not_sure", move=move_in_words(wrong, names))

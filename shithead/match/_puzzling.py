@@ -24,6 +24,7 @@ class Puzzling(Mode):
     ) -> None:
         self._puzzles, self._name, self._solved = puzzles, name, solved
         self._heading, self.puzzle = next(puzzles)
+        self._tried: Action | None = None
         self._set_out()
 
     def _set_out(self, *, showing: bool = False) -> None:
@@ -58,10 +59,13 @@ class Puzzling(Mode):
             return Notice(say("puzzle.wrong"), say("puzzle.watch"), "")
         return Notice(*self.puzzle.task(), "")
 
+    @property
+    def plays_itself(self) -> bool:
+        return self._wrong is not None or self._showing or self._over
+
     def objection(self, action: Action) -> str | None:
         own_turn = self.match.round.state.turn == action.seat
-        free = own_turn and self._wrong is None and not (self._showing or self._over)
-        return None if free else say("puzzle.wait")
+        return None if own_turn and not self.plays_itself else say("puzzle.wait")
 
     def changed(self) -> None:
         played, puzzle, self._next = self.match.round, self.puzzle, None
@@ -71,6 +75,7 @@ class Puzzling(Mode):
         move = played.actions[cursor]
         if move.seat == puzzle.seat and not puzzle.is_right(played, cursor, move):
             self._wrong, self._punishment = cursor, punishment_for(played, move, cursor)
+            self._tried = move
             if self._punishment:
                 redeal(played, self._punishment.deal)
         elif puzzle.is_done(played):
@@ -99,7 +104,7 @@ class Puzzling(Mode):
         return self._notice
 
     def _success(self) -> Notice:
-        idea = self.puzzle.idea(self.match.round, self.match.names)
+        idea = self.puzzle.idea(self.match.round, self.match.names, self._tried)
         if self._showing:
             return Notice(say("puzzle.shown"), idea, say("puzzle.yourself"))
         return Notice(say("puzzle.solved"), idea, say("puzzle.next"))
@@ -117,5 +122,6 @@ class Puzzling(Mode):
             if (following := next(self._puzzles, None)) is None:
                 return False
             self._heading, self.puzzle = following
+            self._tried = None
         self._set_out(showing=other)
         return True

@@ -133,6 +133,19 @@ class AtAStop(Mode):
         text = f"{say(f'stop.{self.place}.rules')}\n\n{self.stop.goal_in_words()}"
         return Notice(say(f"stop.{self.place}.welcome"), text, say("code.deal"))
 
+    def aims(self) -> str:
+        feats = (
+            say("trail.feat", name=say(f"feat.{name}"), terms=self.stop.feat_in_words(name))
+            for name in self.stop.feats
+        )
+        return "\n".join((self.stop.goal_in_words(), *feats))
+
+    def cost_of_help(self) -> str:
+        return say("trail.helped")
+
+    def another_go(self) -> Mode | None:
+        return None if self.verdict is None else self.arriving(self.place, self.match.players[0])
+
     def standing(self) -> str:
         if self.verdict is not None:
             return say("trail.through" if self.verdict else "trail.not_through")

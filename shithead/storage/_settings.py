@@ -78,6 +78,9 @@ class Settings(Struct):
     """Where the last Open or Save dialog ended."""
     welcomed: bool = False
     tips_seen: list[str] = []
+    stamps_seen: dict[str, list[str]] = {}
+    """By stop. They have been announced; the results say which are earned."""
+    daily_seen: _Name = ""
 
 
 class SettingsFile:

@@ -1,6 +1,13 @@
 """Everything the game says, in the player's language. Nothing in this package is public."""
 
-from ._aloud import drawn_aloud, opponent_aloud, others_in_turn, own_cards_aloud, pile_aloud
+from ._aloud import (
+    drawn_aloud,
+    opponent_aloud,
+    others_in_turn,
+    own_cards_aloud,
+    pile_aloud,
+    sets_in,
+)
 from ._language import language_names, languages, use_language
 from ._names import level_name, place_name, plain, regulars_name, rules_name, shown_name, value_name
 from ._prompts import move_in_words, needs_unseen, stalemate_warning, their_turn, your_turn

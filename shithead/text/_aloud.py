@@ -13,13 +13,13 @@ from ._say import say
 
 def own_cards_aloud(view: e.View) -> str:
     own = view.own
-    hand = say("aloud.hand", cards=_sets(own.known)) if own.known else ""
+    hand = say("aloud.hand", cards=sets_in(own.known)) if own.known else ""
     hand = hand or say("aloud.hidden_hand" if own.unknown else "aloud.no_hand", count=own.unknown)
     return " ".join((hand, *_table_cards(own)))
 
 
 def drawn_aloud(cards: Sequence[e.Card]) -> str:
-    return say("aloud.drawn", cards=_sets(cards)) if cards else ""
+    return say("aloud.drawn", cards=sets_in(cards)) if cards else ""
 
 
 def pile_aloud(view: e.View) -> str:
@@ -44,7 +44,7 @@ def opponent_aloud(view: e.View, seat: int, names: Sequence[str], *, known: bool
         return say("aloud.out", name=name, place=view.out.index(seat) + 1)
     said = [say("aloud.holds", name=name, count=player.hand_count)]
     if known and player.known:
-        said.append(say("aloud.known", cards=_sets(player.known)))
+        said.append(say("aloud.known", cards=sets_in(player.known)))
     return " ".join((*said, *_table_cards(player)))
 
 
@@ -55,11 +55,11 @@ def others_in_turn(view: e.View) -> list[int]:
 
 def _table_cards(player: e.SeatView) -> list[str]:
     up, down = [card for slot in player.up for card in slot], sum(player.down)
-    said = [say("aloud.face_up", cards=_sets(up))] if up else []
+    said = [say("aloud.face_up", cards=sets_in(up))] if up else []
     return said + [say("aloud.face_down", count=down)] * bool(down)
 
 
-def _sets(cards: Iterable[e.Card]) -> list[Message]:
+def sets_in(cards: Iterable[e.Card]) -> list[Message]:
     counts = Counter(sorted(card.rank for card in cards))
     return [Message("cards", rank=rank, count=count) for rank, count in counts.items()]
 

@@ -185,6 +185,8 @@ def running(home, size=(960, 600), *, welcomed=True, thinker=None, file=None):
         game = Game(app)
         app.start(file)
         game.resize(size)
+        if file:
+            game.wait(0)
         yield game
     finally:
         app.close()

@@ -7,6 +7,7 @@ from unittest import mock
 from shithead.match import Player
 from shithead.match._match import play_out
 from shithead.match.internal import (
+    THROUGH,
     AtAStop,
     Daily,
     Marks,
@@ -71,6 +72,7 @@ def _day_gone_by(back):
 def with_a_past(game, stops=3, days=(1, 2, 3, 5, 9)):
     for place in list(trail().stops)[:stops]:
         game.app.autosave.save(decode_match(_past(place), ""))
+        game.app.settings.stamps_seen[place] = [THROUGH, *trail().stops[place].feats]
     for back in days:
         game.app.autosave.save(decode_match(_day_gone_by(back), ""))
     game.app.coach.result = lambda work, day: 2
@@ -112,6 +114,11 @@ def _at(place, *names):
             game.wait(0.3)
 
     return reach
+
+
+def _paused(game):
+    _at("office", "deal")(game)
+    game.click("menu")
 
 
 def _through(game):
@@ -191,6 +198,7 @@ MODES = {
     "stamped": _stamped,
     "stop-welcome": _at("office"),
     "stop-greeting": _at("pub", "deal"),
+    "stop-pause": _paused,
     "stop-result": _through,
     "daily": _page("daily"),
     "daily-played": _page("daily", days=(0, 1, 2, 4, 5, 6, 7)),

@@ -55,7 +55,7 @@ def test_a_stop_teaches_its_rules_resumes_in_its_place_and_a_loss_costs_only_a_n
         )
         concede(game)
         assert "Not this time. Another go is a new deal." in game.texts()
-        open_page(game, "next", "sit")
+        game.click("another_go")
         assert game.live.match.round.deal != first and game.live.session.mode.place == "night-train"
 
 
@@ -63,14 +63,13 @@ def test_new_stamps_are_struck_once(game):
     mode = go_at("beach-bar")
     game.app.navigator.start("table", mode=mode)
     game.wait_until(lambda: game.showing == "Result")
-    game.click("next")
+    game.click("home")
+    game.click("trail")
     game.wait_until(lambda: game.showing == "Stamped")
     assert THROUGH in game.screen.stamps
     open_page(game, "ok")
     assert (game.showing, game.screen.chosen) == ("Trail", "office")
-    again = go_at("beach-bar")
-    game.app.autosave.save(again.match)
-    game.go("trail", mode=again)
+    game.go("trail", mode=mode)
     settle(game)
     assert game.showing == "Trail"
 
@@ -228,3 +227,19 @@ def test_a_puzzle_shows_the_cards_that_were_seen_going_into_a_hand(game):
     open_page(game, "puzzles", f"puzzle {file.number}")
     game.rest()
     assert known(file) <= {sprite.face for sprite in game.live.display.cards.sprites}
+
+
+def test_help_at_a_stop_says_what_it_costs_and_the_pause_menu_has_the_feats(game):
+    open_page(game, "trail", "sit", "deal")
+    game.await_turn()
+    game.click("hint")
+    game.wait_until(lambda: game.live.match.round.assisted)
+    assert "earns no feat" in game.app.navigator.banners.passing
+    game.click("menu")
+    assert any("Bonfire: Burn a pile of 8" in text for text in game.texts())
+
+
+def test_todays_deal_is_marked_as_new_until_it_is_looked_at(game):
+    assert "New" in game.texts()
+    open_page(game, "daily", "back")
+    assert "New" not in game.texts()

@@ -1,7 +1,7 @@
 """Stamps, daily deals, records and rivalries. Nothing stores them: they follow from the results."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
@@ -53,11 +53,12 @@ class Progress:
                 self.unfinished[unfinished] = where
         self._endings.sort(key=lambda each: (each.result.ended, each.result.number))
 
-    def without(self, match: str) -> "Progress":
-        """As it would be if that match had not been played."""
-        rest = Progress(())
-        rest._endings = [each for each in self._endings if each.result.match != match]
-        return rest
+    @classmethod
+    def of_stamps(cls, stamps: Mapping[str, Iterable[str]]) -> "Progress":
+        """As it would be with only those."""
+        made = cls(())
+        made.stamps = {place: set(stamps.get(place, ())) for place in trail().stops}
+        return made
 
     @cached_property
     def rounds(self) -> list[Recalled]:

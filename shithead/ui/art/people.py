@@ -84,7 +84,7 @@ class Portrait(NamedTuple):
 def portraits_of(players: Sequence[Player], settings: Settings) -> list[Portrait]:
     def face(player: Player, seat: int) -> str:
         if player.bot is None:
-            return animal_of(seat, settings)
+            return animal_of(seat if sum(each.bot is None for each in players) > 1 else 0, settings)
         if player.bot in regulars():
             return player.bot
         return (player.name if player.name in CAST else CAST[(seat - 1) % len(CAST)]).lower()

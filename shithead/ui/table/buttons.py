@@ -66,7 +66,7 @@ def offers_at(live: LiveTable) -> list[Offer]:
 
 def _offers(live: LiveTable) -> list[Offer]:
     view, selection, seat = live.display.view, live.selection, live.seat
-    if view.phase is Phase.OVER:
+    if view.phase is Phase.OVER or live.session.mode.plays_itself:
         return []
     if live.watching:
         return [Offer("skip", say("move.skip"), live.skip_to_result)]

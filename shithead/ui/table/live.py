@@ -36,6 +36,7 @@ class LiveTable:
         self.selection = Selection(display, self.attempt, self.explain, self._in_race)
         self.pointer = Pointer(self.selection, self.look_through_pile)
         self.cursor = Cursor(self.selection)
+        self._warned_in: object = None
         self.tips = Tips(settings, lambda: self.cursor.in_use, wanted=session.mode.helps)
         self.message: Prompt | None = None
         self.messages_shown = 0
@@ -291,7 +292,10 @@ class LiveTable:
         self._navigator.open(Dialog(heading, text, go_on, keep))
 
     def _say_counted_apart(self) -> None:
-        if self.session.mode.counts and self.tips.is_new("apart"):
+        if (cost := self.session.mode.cost_of_help()) and self._warned_in is not self.match.round:
+            self._warned_in = self.match.round
+            self._navigator.flash(cost)
+        elif self.session.mode.counts and self.tips.is_new("apart"):
             self._navigator.flash(say("note.apart"))
 
     def _teach(self) -> None:

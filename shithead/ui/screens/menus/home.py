@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from shithead import __version__
 from shithead.engine import parse_card
+from shithead.match.internal import mode_named, today
 from shithead.storage.internal import Entry, HouseRulesFolder, Library, Settings
 from shithead.text import rules_name, say
 
@@ -93,6 +94,12 @@ class HomeScreen(Screen):
             x, y = Vector2(0, -560).rotate(angle) + stage.mat.move(0, 820).midbottom
             pack.draw(canvas, card, (x, y), 170, angle=angle, passing=spread < 1)
 
+    def paint_over(self, canvas: Canvas) -> None:
+        daily = self.controls.named("daily")
+        if daily and self._settings.daily_seen != today().isoformat():
+            new = panel(Label(say("home.new"), theme.TAG, theme.INK), 8, 1, theme.GOLD, 11)
+            Centred(new, on=daily.rect.move(-26, 0).topright).show(canvas, canvas.rect)
+
     def pad_hints(self) -> list[tuple[str, str]]:
         return [hint for hint in super().pad_hints() if hint[0] != "b"]
 
@@ -140,5 +147,8 @@ def _about(latest: Entry) -> str:
     if latest.problem:
         return say("home.damaged")
     others = [name for seat, name in enumerate(latest.names) if seat not in latest.people[:1]]
+    name, _, detail = latest.mode.partition(":")
+    if label := mode_named(name).label(detail):
+        return label
     code = "home.continue_caption_many" if others[3:] else "home.continue_caption"
     return say(code, round=latest.rounds, names=others, count=len(others))

@@ -19,6 +19,11 @@ from ...toolkit.widgets import Button, Tile
 _FIRST, _LAST = date(1971, 1, 1), date(2999, 1, 1)
 
 
+class _Day(Tile):
+    ticks = False
+    """A tick would look like a day that is done."""
+
+
 class Calendar:
     """Days to come cannot be chosen, unless a clock that was wrong had them played."""
 
@@ -77,4 +82,4 @@ class Calendar:
         if not (open_ := played is not None or day <= self._today):
             return Picture(paint)
         choose = partial(self._choose, day)
-        return Tile(f"day {day.day}", paint, choose, chosen=day == self._chosen, note=words(day))
+        return _Day(f"day {day.day}", paint, choose, chosen=day == self._chosen, note=words(day))

@@ -51,6 +51,7 @@ class DailyScreen(ProgressPage):
 
     def read(self) -> None:
         super().read()
+        self._settings.daily_seen = self._today.isoformat()
         self._choose(self.day)
 
     def _choose(self, day: date) -> None:
@@ -133,7 +134,7 @@ class DailyScreen(ProgressPage):
             figure(_placed(master, players) if master else "…", say("daily.master")),
             gap=8,
         )
-        verdict = ""
+        verdict, ink = "", theme.MINT if master and result.place <= master else theme.TEXT
         if master:
             how = (
                 "beat" if result.place < master else "level" if result.place == master else "behind"
@@ -152,7 +153,7 @@ class DailyScreen(ProgressPage):
         return [
             space(4),
             figures.sized(height=84),
-            Paragraph(verdict, theme.LABEL, theme.MINT).sized(height=52),
+            Paragraph(verdict, theme.LABEL, ink).sized(height=52),
             space(),
             aside(say("daily.for_friends")),
             panel(Paragraph(line), 16, 14, theme.WELL, 12),

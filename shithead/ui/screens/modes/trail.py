@@ -6,7 +6,7 @@ from pygame import FRect
 
 from shithead.engine import PRESETS
 from shithead.match.internal import THROUGH, AtAStop, Mode, trail
-from shithead.storage.internal import Library, Settings
+from shithead.storage.internal import Library, Progress, Settings
 from shithead.text import place_name, regulars_name, rules_name, say
 
 from ...toolkit import Canvas, shapes, theme
@@ -62,12 +62,15 @@ class TrailScreen(ProgressPage):
             place for place in progress.open_stops if self._mode_at(place) in progress.unfinished
         )
         self.chosen = self.chosen or next(going, progress.open_stops[-1])
-        if isinstance(mode, AtAStop):
-            before = progress.without(mode.match.rounds[0].id)
-            if THROUGH not in progress.stamps[mode.place] - before.stamps[mode.place]:
-                self.chosen = mode.place
-            if progress.stamp_count > before.stamp_count:
-                self.navigator.go("stamped", place=mode.place, before=before, after=progress)
+        before = Progress.of_stamps(self._settings.stamps_seen)
+        new = {place: progress.stamps[place] - seen for place, seen in before.stamps.items()}
+        if isinstance(mode, AtAStop) and THROUGH not in new[mode.place]:
+            self.chosen = mode.place
+        if places := [place for place in new if new[place]]:
+            self._settings.stamps_seen = {
+                place: sorted(stamps) for place, stamps in progress.stamps.items() if stamps
+            }
+            self.navigator.go("stamped", place=places[-1], before=before, after=progress)
 
     def corner(self) -> Box:
         label = say(

@@ -32,11 +32,13 @@ class PauseScreen(Screen):
         seated = None if live.display.covered and not match.round.over else live.seat
         can_concede = seated in match.people and is_legal(live.view, Concede(live.seat))
         saved = live.session.mode.kept and self._autosave.problem is None
+        aims = live.session.mode.aims()
         body = Column(
             two_lines(
                 Label(say("pause.heading"), theme.HEADING, align="centre"), say("result.tally")
             ),
             tally(match, live.display.portraits),
+            aside(aims, theme.TEXT, "centre").sized(500) if aims else None,
             Button("resume", say("pause.resume"), self.back, Kind.MAIN).sized(height=54),
             even_row(
                 button("rules", link("rules", rules=match.rules)),

@@ -38,7 +38,7 @@ class ResultScreen(Screen):
     ) -> None:
         self._live, self._match, self._mode = live, live.match, live.session.mode
         self.moments = moments_of(live.match.round)[:_MOMENTS]
-        self._marking = None
+        self._another_go, self._marking = self._mode.another_go(), None
         if coach.apart and live.seat in live.match.people:
             self._marking = Marking(
                 coach, autosave if self._mode.kept else None, live.match, seat=live.seat
@@ -57,8 +57,13 @@ class ResultScreen(Screen):
             "home": self.back,
             "replay": link("replay", **self._here),
             "review": link("review", **self._here),
-            "again": link("branch", cursor=0, **self._here),
         }
+        if self._another_go:
+            deeds["another_go"] = partial(
+                self.navigator.start, "table", mode=self._another_go, deal=True
+            )
+        else:
+            deeds["again"] = link("branch", cursor=0, **self._here)
         label = say("result.rematch" if match.complete else "result.next")
         label = say(f"onward.{self._mode.page}") if self._mode.page else label
         buttons = even_row(
@@ -98,7 +103,10 @@ class ResultScreen(Screen):
         return Layers(
             Centred(
                 sheet(body, 22, 18).sized(756),
-                on=(table.pile[0], table.hand.bottom - (270 if self._final else 232)),
+                on=(
+                    table.pile[0],
+                    table.hand.bottom - (270 if self._final else 256 if standing else 232),
+                ),
             ),
             top_bar(table, self._mode.title(), code, tools),
         )

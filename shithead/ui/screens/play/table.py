@@ -241,7 +241,7 @@ class TableScreen(Screen):
         # It may be meant for a hint that is not in yet, or only to hurry an animation.
         setting_up = live.view.phase is Phase.SETUP
         behind = display.view.own != live.view.own if setting_up else display.view != live.view
-        unseen = display.dealing or (behind and not selection.selected)
+        unseen = display.dealing or (behind and not (selection.selected or live.watching))
         display.hurry()
         if live.session.hint_wanted or unseen:
             return

@@ -90,6 +90,8 @@ class Button(_Pressable):
 class Tile(_Pressable):
     """A button that its screen paints: a card, a swatch, a preset."""
 
+    ticks = True
+
     def __init__(
         self,
         name: str,
@@ -111,7 +113,7 @@ class Tile(_Pressable):
         fill = theme.WASH_LIT if look.pointer else theme.WASH
         canvas.box(self.rect, fill, self.radius, theme.GOLD if self.chosen else None, 2.5)
         self._paint(canvas, self.rect)
-        if self.chosen:
+        if self.chosen and self.ticks:
             corner = FRect(0, 0, 22, 22).move_to(center=(self.rect.right - 6, self.rect.top + 6))
             canvas.box(corner, theme.GOLD, 11)
             canvas.icon("yes", corner.center, 13, theme.INK)
