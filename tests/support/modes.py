@@ -12,6 +12,7 @@ from shithead.match.internal import (
     Daily,
     Marks,
     deeds_of,
+    masters_place,
     set_marks,
     today,
     trail,
@@ -75,7 +76,10 @@ def with_a_past(game, stops=3, days=(1, 2, 3, 5, 9)):
         game.app.settings.stamps_seen[place] = [THROUGH, *trail().stops[place].feats]
     for back in days:
         game.app.autosave.save(decode_match(_day_gone_by(back), ""))
-    game.app.coach.result = lambda work, day: 2
+    result = game.app.coach.result
+    game.app.coach.result = lambda work, *a, **k: (
+        2 if work is masters_place else result(work, *a, **k)
+    )
 
 
 def settle(game):

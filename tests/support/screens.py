@@ -1,7 +1,6 @@
 """Every screen. Run it with `python -m` and a folder to get a picture of each."""
 
 import fnmatch
-import math
 import os
 import sys
 import tempfile
@@ -11,9 +10,6 @@ from unittest import mock
 
 import pygame
 
-from shithead.ai._analysis import analyse
-from shithead.ai._outlook import Prospect
-from shithead.ai.internal import Comparison, analysis_of
 from shithead.engine import (
     PRESETS,
     Concede,
@@ -27,16 +23,15 @@ from shithead.engine import (
     TurnEffect,
 )
 from shithead.match import Match, Player
-from shithead.match._review import Decision, Grade, Review, grade_of
-from shithead.match.internal import Luck
 from shithead.storage._settings import Chair
 from shithead.text import use_language
 from shithead.ui.screens.rules.editor import TOPICS
 from shithead.ui.toolkit.input import Key, Unplugged
+from tests.support.coaching import COACHING
 from tests.support.file_dialogs import pretend_dialogs
 from tests.support.game import finished, match_of, match_where, play_on, players, running, tall_pile
 from tests.support.modes import MODES
-from tests.support.tables import BACKPACKER, CLASSIC, HOSTEL, LUNCH_BREAK, PUB, dealt, giving
+from tests.support.tables import BACKPACKER, HOSTEL, LUNCH_BREAK, PUB, dealt, giving
 
 EVERYTHING = giving(
     replace(PUB, name="Everything", hand_size=5, table_slots=4, two_decks_from=2),
@@ -161,70 +156,6 @@ def _replay(game):
     game.key(pygame.K_SPACE)
     game.key(pygame.K_a)
     game.wait()
-
-
-def _reviewed(count):
-    """A made-up review, so that these pictures do not change when the network is trained."""
-    match = finished(CLASSIC, count=count)
-    played = match.round
-    turns = [n for n, action in enumerate(played.actions) if action.seat == 0][4:]
-    choices = [n for n in turns if played.view(0, n).playable and played.view(0, n).pile]
-    chances = tuple((n, 0.5 + 0.4 * math.sin(n / 9)) for n in turns)
-    stuck, away = (Prospect(0, 0, 1), Prospect(9, 15, 0)), (Prospect(2, 4, 0), Prospect(1, 3, 7))
-
-    def decision(cursor, gap, grade=None):
-        moves = played.view(0, cursor).legal_actions()[-2], played.actions[cursor]
-        comparison = Comparison(
-            *(moves[::-1] if grade else moves),
-            (stuck + (Prospect(0, 0, 0),) * (count - 2), away + (Prospect(0, 0, 0),) * (count - 2)),
-        )
-        return Decision(cursor, comparison, gap, grade or grade_of(gap))
-
-    mistakes = tuple(map(decision, choices[2:], (0.31, 0.12, 0.06)))
-    luck = tuple(Luck(0.04 - n / 50, n / 9 - 0.2, 0.3 - n / 7) for n in range(count))
-    return match, Review(
-        chances, mistakes, (decision(choices[0], 0.08, Grade.GOOD),), 0.82, 0.6, luck
-    )
-
-
-def show_review(game, done=True, count=2):
-    match, result = _reviewed(count)
-    game.app.coach.review = lambda played, seat: result if done else 0.4
-    game.go("review", match=match, round_index=0, seat=0)
-    game.wait()
-    return match, result
-
-
-def about_to_blunder():
-    return match_where(CLASSIC, 2, _has_a_blunder)
-
-
-def _has_a_blunder(view):
-    return not view.stock and view.hand and len(view.playable) > 1 and blunder_in(view)
-
-
-def blunder_in(view):
-    chances = analyse(view, effort=0).chances
-    worst = max(chances, key=chances.get)
-    return worst if chances[worst] > min(chances.values()) + 0.4 else None
-
-
-def _tutor(game):
-    game.app.settings.tutor = True
-    game.sit(about_to_blunder())
-    game.live.attempt(blunder_in(game.live.view))
-
-
-def _trying_again(solved):
-    def reach(game):
-        show_review(game)
-        game.click("again")
-        game.rest()
-        if solved:
-            game.live.attempt(analysis_of(game.live.view).best)
-            game.wait_until(lambda: game.showing == "Dialog")
-
-    return reach
 
 
 def _tables_for(count):
@@ -396,9 +327,6 @@ SCREENS = {
     "curtain": _sitting(lambda: Match.new([*players(2), Player("Alex")], BACKPACKER, seed=1)),
     "curtain-in-play": _sitting(_shared),
     "replay": _replay,
-    "review-working": lambda game: show_review(game, done=False),
-    "review": show_review,
-    "review-8": lambda game: show_review(game, count=8),
     "letters": _letters,
     "pad-table": _by_pad(
         _sitting(lambda: match_where(BACKPACKER, 4, lambda view: view.pile[3:] and view.playable))
@@ -406,9 +334,7 @@ SCREENS = {
     "pad-keys": _by_pad(lambda game: game.go("keys")),
     "unplugged": _asking(_sitting(lambda: tall_pile(3, 5)), _unplug),
     **MODES,
-    "tutor": _tutor,
-    "try-again": _trying_again(solved=False),
-    "tried-again": _trying_again(solved=True),
+    **COACHING,
 }
 """How to reach each screen from the home screen."""
 

@@ -6,8 +6,8 @@ import pygame
 
 from shithead.ai.internal import analysis_of
 from shithead.engine import Concede
+from tests.support.coaching import about_to_blunder, blunder_in
 from tests.support.game import match_where
-from tests.support.screens import about_to_blunder, blunder_in
 from tests.support.tables import CLASSIC
 
 

@@ -16,8 +16,8 @@ from shithead.ui.screens.review.replay import Finding, ReplayScreen
 from shithead.ui.table.display.notes import Note
 from shithead.ui.table.display.spots import Area
 from shithead.ui.toolkit import clipboard as _clipboard
+from tests.support.coaching import show_review
 from tests.support.game import finished, match_of, match_where, play_on, running, tall_pile
-from tests.support.screens import show_review
 from tests.support.tables import CLASSIC, PUB, dealt
 
 

@@ -5,8 +5,8 @@ import pytest
 from shithead.engine import Concede
 from shithead.match import Match
 from shithead.text import move_in_words, words
+from tests.support.coaching import show_review
 from tests.support.game import finished, players
-from tests.support.screens import show_review
 from tests.support.sights import icons, labels
 from tests.support.tables import CLASSIC, LUNCH_BREAK, fitting
 

@@ -17,8 +17,9 @@ from shithead.ui.table.display.effects import Flames, Speech
 from shithead.ui.table.display.geometry import STOCK_CARD, Geometry, card_rect
 from shithead.ui.table.display.spots import PILE, Area, Shown, lay_out
 from shithead.ui.toolkit import render, theme
+from tests.support.coaching import show_review
 from tests.support.game import finished, match_where, play_on, players, tall_pile
-from tests.support.screens import sharpen, show_review
+from tests.support.screens import sharpen
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK
 
 SIZES = [(1280, 800), (1422, 800), (1280, 960), (1900, 800)]

@@ -1,16 +1,10 @@
 """Whole rounds and matches through the real scenes."""
 
-from dataclasses import replace
-from pathlib import Path
-
 import pygame
 import pytest
 
 from shithead.ai import choose
-from shithead.ai._analysis import Analysis
-from shithead.ai.internal import Advice, Comparison
 from shithead.engine import (
-    PRESETS,
     Blind,
     Chance,
     Concede,
@@ -19,25 +13,19 @@ from shithead.engine import (
     Phase,
     PickUp,
     Play,
-    Rank,
     Ready,
 )
 from shithead.match import Match, Player, Round
 from shithead.match.internal import question_for
-from shithead.storage import load_match, table_fields
+from shithead.storage import table_fields
 from shithead.storage._match_file import writer
 from shithead.storage._settings import Chair
 from shithead.text import move_in_words
-from shithead.ui.art.card_faces import Tint
 from shithead.ui.screens.play.result import ResultScreen
-from shithead.ui.screens.play.table import TableScreen
 from shithead.ui.table.display.spots import Area
-from shithead.ui.toolkit.widgets import Kind
 from tests.support.game import finished, match_of, match_where, players, running
 from tests.support.screens import DECLARING, EVERYTHING, sharpen
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, dealt
-
-GAMES = Path(__file__).parents[1] / "games"
 
 
 @pytest.mark.parametrize("rules", [BACKPACKER, EVERYTHING, DECLARING], ids=lambda r: r.name)
@@ -157,12 +145,6 @@ def test_once_out_you_can_skip_to_the_result(game):
     assert match.round.over
 
 
-def test_a_stalemate_is_warned_of(game):
-    match = load_match(GAMES / "backpacker-stalemate.json")
-    game.sit(match.branch(0, match.round.cursor - 4))
-    assert "the round stops" in game.on(TableScreen).note().text
-
-
 def test_continue_resumes_on_an_opponents_turn_and_the_bot_makes_the_same_move(tmp_path):
     with running(tmp_path) as game:
         match = game.sit(
@@ -233,29 +215,6 @@ def test_an_opponents_failed_blind_card_is_never_shown_in_lunch_break(game):
     assert "tries a blind card and picks up" in game.live.display.story()[-1][0]
 
 
-def test_a_hint_lifts_the_cards_gives_a_reason_and_marks_the_round(game):
-    match = game.sit(match_where(PRESETS["pub"], 2, lambda view: view.pile and view.playable))
-    plain_prompt = game.prompt
-    game.key(pygame.K_h)
-    game.wait()
-    assert game.live.selection.selected
-    assert game.prompt not in (plain_prompt, "Thinking…")
-    assert match.round.assisted
-    before = match.round.cursor
-    game.key(pygame.K_RETURN)
-    assert isinstance(match.round.actions[before], Play)
-
-
-def test_each_tip_is_given_once(game):
-    def holding_a_ten():
-        return match_of(dealt(CLASSIC, "T 5 6 / 3 K K", "5 6 7 / Q Q Q"))
-
-    game.sit(holding_a_ten())
-    assert "burns the pile" in game.on(TableScreen).note().text
-    game.sit(holding_a_ten())
-    assert game.on(TableScreen).note() is None
-
-
 def test_a_file_of_bots_alone_is_watched(game):
     bots = Match.new([Player("A", "normal"), Player("B", "lowest")], CLASSIC, seed=1)
     game.sit(bots)
@@ -264,20 +223,6 @@ def test_a_file_of_bots_alone_is_watched(game):
     game.key(pygame.K_RETURN)
     assert game.showing == "Result"
     assert bots.round.over
-
-
-def hint_at(game, action):
-    advice = Advice(Analysis(action, {action: 0.5}), Comparison(action, action, None))
-    game.app.coach.advice = lambda view: advice
-
-
-def test_enter_waits_for_a_hint_that_is_on_its_way(game):
-    match = game.sit(match_where(CLASSIC, 2, lambda view: view.pile and view.playable))
-    before = match.round.cursor
-    game.app.coach.advice = lambda view: None
-    for key in (pygame.K_RIGHT, pygame.K_h, pygame.K_RETURN):
-        game.key(key)
-    assert (game.prompt, match.round.cursor) == ("Thinking…", before)
 
 
 def test_no_two_players_share_a_name(game):
@@ -304,27 +249,6 @@ def test_leaving_once_you_are_out_keeps_the_escape(game):
     game.sit(match)
     game.app.navigator.go_home()
     assert game.app.library.statistics().total[:2] == (1, 0)
-
-
-def test_enter_in_mid_animation_only_hurries(game):
-    match = game.sit(
-        match_of(dealt(BACKPACKER, "3C 5 6 / K Q A", "AS A A / K K Q", stock="4"), "0 play 3C")
-    )
-    game.wait_until(lambda: game.live.view.to_move)
-    before = match.round.cursor
-    game.key(pygame.K_RETURN)
-    assert (match.round.cursor, game.live.display.caught_up) == (before, True)
-
-
-def test_enter_takes_a_hint_that_names_no_card(game):
-    match = game.sit(
-        match_where(CLASSIC, 2, lambda view: view.pile and view.hand and view.playable)
-    )
-    before = match.round.cursor
-    hint_at(game, PickUp(0))
-    for key in (pygame.K_RIGHT, pygame.K_h, pygame.K_RETURN):
-        game.key(key)
-    assert match.round.actions[before] == PickUp(0)
 
 
 def test_a_complete_matchs_replay_offers_a_rematch_and_keeps_its_standings(game):
@@ -357,40 +281,6 @@ def test_a_brisk_deal_cut_short_by_a_resize_still_ends(game):
     assert game.prompt == "Put your best cards face up, then press Ready"
 
 
-def test_a_hint_to_pick_up_lights_the_pile_and_its_button_and_not_the_chance_card(game):
-    def lit():
-        game.wait()
-        areas = {
-            s.spot.zone.area for s in game.live.display.cards.sprites if s.emphasis.tint is Tint.LIT
-        }
-        return areas, [b.name for b in game.widgets() if getattr(b, "kind", 0) is Kind.MAIN]
-
-    game.sit(
-        match_where(BACKPACKER, 2, lambda view: view.pile and view.stock and not view.playable)
-    )
-    assert lit() == ({Area.STOCK}, ["chance"])
-    hint_at(game, PickUp(0))
-    game.key(pygame.K_h)
-    assert lit() == ({Area.PILE}, ["pick_up"])
-
-
-def test_the_first_undo_says_that_the_round_is_counted_apart(game):
-    game.sit(match_where(CLASSIC, 2, lambda view: len(view.pile) > 3))
-    said = []
-    for _ in range(2):
-        game.app.navigator.banners.passing = ""
-        game.click("undo")
-        said.append("statistics" in game.app.navigator.banners.passing)
-    assert said == [True, False]
-
-
-def test_the_prompt_for_a_last_blind_card_names_the_ranks_that_cannot_finish(game):
-    game.sit(
-        match_where(BACKPACKER, 2, lambda view: not view.in_reach and view.own.card_count == 1)
-    )
-    assert game.prompt.endswith(("but not a 2, a 10 or an Ace", "must not be a 2, a 10 or an Ace"))
-
-
 def test_a_friend_is_added_in_one_click_and_named_at_once(game):
     game.click("new_game")
     game.click("add_friend")
@@ -399,25 +289,12 @@ def test_a_friend_is_added_in_one_click_and_named_at_once(game):
     assert game.live.match.players[-1] == Player("Alex")
 
 
-def test_enter_during_the_deal_only_hurries_it(game):
-    game.key(pygame.K_RETURN)
-    game.wait(0.3)
-    game.key(pygame.K_RETURN)
-    assert (game.live.display.dealing, game.live.view.own.ready) == (False, False)
-
-
 def test_undo_works_during_the_crowning(game):
     match = game.sit(match_where(CLASSIC, 2, lambda view: view.pile))
     game.live.commit(Concede(0))
     game.wait_until(lambda: game.showing == "Crowning")
     game.key(pygame.K_z, pygame.KMOD_CTRL)
     assert (game.showing, match.round.over) == ("Table", False)
-
-
-def test_a_tip_is_given_again_where_the_card_may_not_finish(game):
-    for rules in (CLASSIC, replace(CLASSIC, forbidden_finish=frozenset({Rank.TEN}))):
-        game.sit(match_of(dealt(rules, "T 5 6 / 3 K K", "5 6 7 / Q Q Q")))
-    assert "may not finish" in game.on(TableScreen).note().text
 
 
 @pytest.mark.parametrize("button", ["next", "again"])
@@ -434,10 +311,3 @@ def test_dropping_the_match_in_play_on_the_window_stays_at_its_table(game):
     game.app.autosave.save(match)
     game.drop_file(game.app.library.export(match))
     assert game.live.match is match
-
-
-@pytest.mark.parametrize(("hand", "tail"), [("3C T 5", ", or a special card"), ("3C T Q", "")])
-def test_the_prompt_mentions_special_cards_when_nothing_else_fits(game, hand, tail):
-    table = dealt(CLASSIC, f"{hand} / 3 K K", "JS 6 7 / Q Q Q", stock="4")
-    game.sit(match_of(table, "0 play 3C", "1 play JS"))
-    assert game.prompt == f"Your turn: play a Jack or higher{tail}"
