@@ -244,7 +244,7 @@ class Choices(NamedTuple):
             return Message("refusal.no_adding")
         if fault := self._why_not_lay(cards):
             return fault
-        if self.last is None or self.last.seat != self.seat:
+        if self.last is None or self.last.seat != self.seat or not self.pile:
             return Message("refusal.add_too_late")
         if cards[0].rank is not (rank := top_rank(self.pile, self.marks)):
             return Message("refusal.add_rank", rank=rank)

@@ -18,11 +18,14 @@ from shithead.engine import (
     Chance,
     Concede,
     Deal,
+    Drew,
     Event,
     Name,
     Phase,
+    PickedUp,
     PickUp,
     Play,
+    Played,
     Rank,
     Ready,
     Refusal,
@@ -54,6 +57,7 @@ TABLES = {
 } | {f"random-{seed}": random_table(Dice(seed)) for seed in range(25)}
 TABLES |= {f"busy-{seed}": busy_table(Dice(seed)) for seed in range(5)}
 LONGEST_ROUND = 5_000
+USUAL = (Played, Drew, PickedUp)
 
 every_table = pytest.mark.parametrize("table", TABLES)
 
@@ -274,6 +278,23 @@ def test_a_view_is_true_as_far_as_it_goes(table):
         if state.phase is Phase.PLAY:
             assert view.idle == len(state.since_progress) - 1
             assert view.repeats == max(Counter(state.since_progress).values())
+
+
+@every_table
+def test_a_view_can_be_asked_about_moves_halfway_through_an_action(table):
+    """The table shows each event in turn, and cards can be chosen meanwhile."""
+    deal, _, states, events = game(table)
+    dice = dice_for(table, 5)
+    views = [first_view(deal, seat) for seat in range(deal.players)]
+    for happened, state in zip(events, states, strict=False):
+        for event in happened:
+            views = [observe(view, event) for view in views]
+            if event is not happened[-1] and (type(event) not in USUAL or dice.chance(0.05)):
+                view = views[state.last.seat if state.last else dice.below(deal.players)]
+                offered = [without_suits(action) for action in view.legal_actions()]
+                for action in tries(state, view.seat, dice):
+                    if view.why_not(action) is None and isinstance(action, Add | Snap):
+                        assert view.pile and without_suits(action) in offered
 
 
 def ranks_meant(asked, rules):
