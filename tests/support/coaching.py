@@ -37,7 +37,8 @@ def _reviewed(count):
 
 def show_review(game, done=True, count=2):
     match, result = _reviewed(count)
-    game.app.coach.review = lambda played, seat: result if done else 0.4
+    real, made_up = game.app.coach.review, result if done else 0.4
+    game.app.coach.review = lambda *asked: made_up if asked == (match.round, 0) else real(*asked)
     game.go("review", match=match, round_index=0, seat=0)
     game.wait()
     return match, result
