@@ -8,9 +8,9 @@ import pygame
 
 from shithead.engine import Rank
 from shithead.ui.toolkit.easing import ease
-from tests.support.game import match_where, running
+from tests.support.game import finished, match_where, running
 from tests.support.screens import SCREENS, sharpen
-from tests.support.tables import PUB
+from tests.support.tables import HOSTEL, PUB
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 FRAMES_A_SECOND = 20
@@ -28,6 +28,18 @@ def at_the_table(game):
     game.app.settings.tips = False
     game.sit(match_where(PUB, 4, worth_showing))
     game.wait(3)
+
+
+def reviewing(game):
+    """The coach's own review, where the tests' is made up."""
+    match = finished(PUB, count=2, seed=2)
+    game.go("review", match=match, round_index=0, seat=0)
+    game.wait_until(lambda: game.app.coach.kept(match.round, 0))
+    game.wait(1)
+
+
+def editing(game):
+    game.go("rule_editor", rules=HOSTEL, replacing=None, saved=lambda rules: None)
 
 
 def picture(reach, size):
@@ -93,8 +105,9 @@ def animation():
 def main():
     pygame.image.save(picture(at_the_table, (1400, 788)), IMAGES / "table.jpg")
     sheet = pygame.Surface((1404, 792))
-    for number, name in enumerate(("trail", "stop-greeting", "review", "editor")):
-        sheet.blit(picture(SCREENS[name], (700, 394)), (704 * (number % 2), 398 * (number // 2)))
+    screens = SCREENS["trail"], SCREENS["stop-greeting"], reviewing, editing
+    for number, reach in enumerate(screens):
+        sheet.blit(picture(reach, (700, 394)), (704 * (number % 2), 398 * (number // 2)))
     pygame.image.save(sheet, IMAGES / "screens.jpg")
     animation()
 
