@@ -50,10 +50,12 @@ def template(code: str, form: str, count: int | None) -> str | None:
 
 def _look_up(catalogue: GNUTranslations, context: str | None, key: str, count: int | None) -> str:
     # gettext gives the key back for a message that it lacks, or that has no plurals.
+    # Python 3.11.2 finds one that has plurals only when it is given a count.
+    count = 1 if count is None else count
     if context is None:
-        plural = key if count is None else catalogue.ngettext(key, key, count)
+        plural = catalogue.ngettext(key, key, count)
         return catalogue.gettext(key) if plural == key else plural
-    plural = key if count is None else catalogue.npgettext(context, key, key, count)
+    plural = catalogue.npgettext(context, key, key, count)
     return catalogue.pgettext(context, key) if plural == key else plural
 
 
