@@ -3,6 +3,7 @@
 import os
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -42,8 +43,9 @@ def open_it(game, path):
     longest_frame(game, list)
     found = {"opening": longest_frame(game, navigator.link("open_file", path=str(path)))}
     seconds = time.perf_counter() - began - 2
-    if recover := game.widget("recover"):
-        found["recovering"] = longest_frame(game, lambda: recover.click(recover.rect.center))
+    for answer in ("recover", "watch"):
+        if button := game.widget(answer):
+            found[answer] = longest_frame(game, partial(button.click, button.rect.center))
     assert game.showing in ("Table", "Replay", "Curtain"), game.showing
     found["home"] = longest_frame(game, navigator.go_home)
     found["library"] = longest_frame(game, navigator.link("library"))
