@@ -18,19 +18,16 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from shithead._assets import ASSETS
-from shithead.ai import choose
+from shithead.ai import choose, regulars, same_move
 from shithead.ai._analysis import analyse, analysis_of, normals_move, options, sampler_for
 from shithead.ai._look_ahead import LookAhead
 from shithead.ai._network import CERTAIN
 from shithead.ai._packing import packing_of
-from shithead.ai.internal import regulars, same_move
-from shithead.engine import PRESETS, Action, Blind, Chance, Phase, View, format_action
-from shithead.engine.internal import Dice, put, unseen_cards
-from shithead.match import Match, Player, Round
+from shithead.engine import PRESETS, Action, Blind, Chance, Dice, Phase, View, format_action, put
+from shithead.match import Match, Player, Round, regular
 from shithead.match._escape import Escape, TooBigError, worlds_of
 from shithead.match._punishment import punishment_for
 from shithead.match._puzzle import SPARE_TURNS, GoOut
-from shithead.match.internal import interjections, question_for, regular
 from shithead.storage import save_match
 
 LEAST_GAP = 0.15
@@ -91,7 +88,7 @@ def best_move(match: Match, view: View, warm_up: bool) -> Found | None:
 def go_out(match: Match, view: View, warm_up: bool) -> Found | None:
     if view.stock or sum(view.own.down) > 1 or not 3 <= view.own.card_count <= 9:
         return None
-    if len(unseen_cards(view)) > _MOST_HIDDEN or len(options(view)) < 3:
+    if len(view.unseen_cards()) > _MOST_HIDDEN or len(options(view)) < 3:
         return None
     played, escape = match.round, Escape(view.seat, _MOST_STEPS)
     worlds = worlds_of(played.state, view)
@@ -140,10 +137,10 @@ def _turns(preset: str, kind: str, seed: int) -> Iterator[tuple[Match, View]]:
     match = Match.new(list(map(regular, dice.shuffled(quick)[:players])), rules, seed=dice.bits())
     while (seat := match.bot_to_move()) is not None:
         view = match.round.view(seat)
-        if (move := next(interjections(match), None)) is None:
+        if (move := next(match.interjections(), None)) is None:
             if view.phase is Phase.PLAY and not (view.declaring or view.idle > 20):
                 yield match, view
-            move = choose(*question_for(match, seat, ("easy", "normal")[seat % 2]))
+            move = choose(*match.question_for(seat, ("easy", "normal")[seat % 2]))
         match.act(move)
 
 

@@ -23,7 +23,7 @@ from training.learner import Learner
 from training.self_play import play_rounds
 
 from shithead.ai.for_training import WEIGHTS
-from shithead.storage.internal import find_rules
+from shithead.storage import find_rules
 
 ROUNDS = 300_000
 _ROUNDS_A_BATCH = 250

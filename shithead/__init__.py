@@ -1,19 +1,3 @@
-"""The card game Shithead.
+"""The card game Shithead. docs/api.md shows what programs may rely on."""
 
-What its packages `engine`, `ai`, `match`, `storage` and `cli` list in `__all__` is public.
-Everything else may change in any release.
-"""
-
-from . import _message
-
-__version__ = "0.2.0"
-
-
-def _in_words(message: _message.Message) -> str:
-    from .text import words
-
-    return words(message)
-
-
-# The engine knows no language, yet the public API gives its refusals and errors as sentences.
-_message.in_words = _in_words
+__version__ = "0.3.0"

@@ -1,7 +1,4 @@
-"""Something to be said, as a code and its values. Only `text` knows the words."""
-
-from collections.abc import Callable
-from typing import Any, cast
+"""Something to be said, as a code and its values. `text.words` makes it a sentence."""
 
 
 class Message:
@@ -10,23 +7,13 @@ class Message:
     def __init__(self, code: str, /, **values: object) -> None:
         self.code, self.values = code, values
 
-    def __str__(self) -> str:
-        return in_words(self)
-
     def __repr__(self) -> str:
         return f"<{self.code} {self.values}>"
 
 
-in_words: Callable[[Message], str] = repr
-
-
 class MessageError(Exception):
-    """An error that is put into words only if somebody reads it."""
+    """An error from a layer that knows no language."""
 
-    @property
-    def message(self) -> Message | str:
-        return cast(Message | str, super().args[0])
-
-    @property
-    def args(self) -> tuple[Any, ...]:  # type: ignore[override]
-        return tuple(str(each) if isinstance(each, Message) else each for each in super().args)
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message

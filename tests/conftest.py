@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from shithead._message import Message
 from shithead.match import _match
 from shithead.text import set_family_word, use_language
 
@@ -30,3 +31,13 @@ def _real_name_and_english_again(monkeypatch):
 def _same_fresh_deals(monkeypatch):
     """Even a deal that nobody gave a seed is the same on every run."""
     monkeypatch.setattr(_match, "secrets", SimpleNamespace(randbits=random.Random(0).getrandbits))
+
+
+@pytest.fixture(autouse=True)
+def _no_message_is_shown_as_its_code(monkeypatch):
+    """A message or an engine's error that reaches `str` would show a player its code."""
+
+    def refuse(message):
+        raise AssertionError(f"{message!r} was not put into words")
+
+    monkeypatch.setattr(Message, "__str__", refuse, raising=False)

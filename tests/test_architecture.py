@@ -93,7 +93,7 @@ from pathlib import Path
 from shithead.engine import PRESETS, DealCode
 from shithead.match import Match, Player
 from shithead.storage import load_match, save_match
-from shithead.storage.internal import HouseRulesFolder
+from shithead.storage import HouseRulesFolder
 
 for change in ({}, {"loud": True}, {"hand_size": 6}):
     rules = replace(PRESETS["pub"], name=f"Ours {list(change)}", **change)

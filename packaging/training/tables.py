@@ -4,8 +4,17 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from shithead.engine import PRESETS, PileEffect, Plays, Power, Rank, Rules, RulesError, TurnEffect
-from shithead.engine.internal import OPTIONS
+from shithead.engine import (
+    OPTIONS,
+    PRESETS,
+    PileEffect,
+    Plays,
+    Power,
+    Rank,
+    Rules,
+    RulesError,
+    TurnEffect,
+)
 
 _PRESET_SHARE = 0.64
 _PRESET_WEIGHTS = {"backpacker": 4, "lunch-break": 3, "classic": 3, "pub": 2, "hostel": 2}

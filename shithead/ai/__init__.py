@@ -1,5 +1,15 @@
 """Computer opponents. They are handed a View, so they cannot see a hidden card."""
 
-from ._levels import LEVELS, choose
+from ._advice import NOTABLE, Advice, Verdict, advise, against_the_rest, judge
+from ._analysis import NEAR_ENOUGH, analysis_of, at_a_glance, is_strange, same_move
+from ._facts import fact
+from ._levels import LEVELS, OPPONENTS, QUICK, choose, interject, is_known, stand_in, strength_of
+from ._luck import chance_as_dealt, luck_of_drawing, luck_of_turning
+from ._network import WeightsError, weights
+from ._outlook import Outlook
+from ._reasons import Comparison, compare, idea_of, move_as_cause, reasons
+from ._regulars import regulars
+from ._thinker import Question, Thinker
+from ._worker import Child, Worker, exit_with_parent, interrupts_held
 
 __all__ = ["LEVELS", "choose"]

@@ -5,21 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-from shithead.engine.for_bots import (
-    Action,
-    Add,
-    Dice,
-    Phase,
-    PickUp,
-    Play,
-    Rank,
-    Rules,
-    Snap,
-    View,
-    is_legal,
-    preview,
-    traits_of,
-)
+from shithead.engine.for_bots import Action, Add, Dice, Phase, PickUp, Play, Rank, Rules, Snap, View
 
 from ._inputs import position
 from ._look_ahead import LookAhead
@@ -89,7 +75,7 @@ def is_strange(rules: Rules) -> bool:
     """Whether they lie beyond nearly all that the network was trained on."""
     wild = sum(rules.power(rank).wild for rank in rules.ranks)
     attacks = sum(len(rules.may_follow(rank)) <= 2 for rank in rules.ranks)
-    burns = sum(traits_of(rules, rank).burns for rank in rules.ranks)
+    burns = sum(rules.traits(rank).burns for rank in rules.ranks)
     return (
         len(rules.powers) > 8
         or not 1 <= wild <= 5
@@ -156,7 +142,7 @@ def options(view: View) -> dict[Move, Action | None]:
 
 
 def _key(view: View, action: Action | None) -> Move:
-    if isinstance(action, Snap) and is_legal(view, play := Play(view.seat, action.cards)):
+    if isinstance(action, Snap) and view.is_legal(play := Play(view.seat, action.cards)):
         action = play
     return move_of(view, action)
 
@@ -164,7 +150,7 @@ def _key(view: View, action: Action | None) -> Move:
 def choice_of(view: View, chances: dict[Action | None, int]) -> Action | None:
     """The safest move, unless one that is nearly as safe is better company."""
     for action in chances:
-        if isinstance(action, Play | Snap) and preview(view, action).goes_out:
+        if isinstance(action, Play | Snap) and view.preview(action).goes_out:
             return action
     scores = {action: chance + reluctance(view, action) for action, chance in chances.items()}
     if lean := _lean_to_habit(view):

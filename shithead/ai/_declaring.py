@@ -11,11 +11,8 @@ from shithead.engine.for_bots import (
     Preview,
     Rank,
     View,
-    fitting_now,
     fitting_ranks,
     laying,
-    may_follow_call,
-    preview,
     rank_to_beat,
 )
 
@@ -32,12 +29,12 @@ def declare(view: View) -> Action:
 
     def worth(action: Action) -> float:
         if isinstance(action, Aim):
-            return _worth(view, action.target, fitting_now(view))
+            return _worth(view, action.target, view.fitting_ranks())
         if isinstance(action, Call):
             fitting = after_call(view, action)
             return max(_worth(view, seat, fitting) for seat in next_seats(view, pending(view)))
         assert isinstance(action, Name)
-        return _worth_of_name(view, preview(view, action))
+        return _worth_of_name(view, view.preview(action))
 
     return max(view.legal_actions(), key=worth)
 
@@ -53,7 +50,7 @@ def pending(view: View) -> Preview:
 
 
 def after_call(view: View, call: Call) -> frozenset[Rank]:
-    return may_follow_call(view.rules, rank_to_beat(view.rules, view.pile, view.marks), call.lower)
+    return view.rules.may_follow(rank_to_beat(view.rules, view.pile, view.marks), call.lower)
 
 
 def next_seats(view: View, then: Preview) -> list[int]:
@@ -66,13 +63,13 @@ def next_seats(view: View, then: Preview) -> list[int]:
 def next_demands(view: View, then: Preview) -> Iterable[frozenset[Rank]]:
     """The ranks that the next player may be held to, for each call there is to make."""
     if Declaration.NAME in then.asks:
-        names = view.rules.joker_names & fitting_now(view) or view.rules.joker_names
+        names = view.rules.joker_names & view.fitting_ranks() or view.rules.joker_names
         return [view.rules.may_follow(name) for name in names - view.rules.transparent] or [
-            fitting_now(view)
+            view.fitting_ranks()
         ]
     if Declaration.CALL in then.asks:
         top = rank_to_beat(view.rules, then.pile, then.marks)
-        return [may_follow_call(view.rules, top, lower) for lower in (False, True)]
+        return [view.rules.may_follow(top, lower) for lower in (False, True)]
     return [fitting_ranks(view.rules, then.pile, then.marks)]
 
 

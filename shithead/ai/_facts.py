@@ -14,9 +14,9 @@ from shithead.engine.for_bots import (
     Chance,
     Concede,
     Declaration,
-    Marks,
     Name,
     PickUp,
+    PileMarks,
     Play,
     Preview,
     Rank,
@@ -27,17 +27,10 @@ from shithead.engine.for_bots import (
     Swap,
     View,
     as_named,
-    burn_count_of,
-    cards_left,
-    choices_of,
     demand,
-    fitting_now,
     fitting_ranks,
     is_a_range,
-    is_legal,
     marking,
-    preview,
-    unseen_cards,
 )
 
 from ._declaring import after_call, next_seats, pending
@@ -79,7 +72,7 @@ def fact(view: View, action: Action) -> Message:
         case PickUp():
             return _for_picking_up(view, action)
         case Chance():
-            unseen, fitting = unseen_cards(view), fitting_now(view)
+            unseen, fitting = view.unseen_cards(), view.fitting_ranks()
             lucky = sum(card.rank in fitting for card in unseen)
             code = "hint.chance_by_choice" if view.playable else "hint.chance"
             return Message(code, lucky=lucky, count=len(unseen))
@@ -100,20 +93,20 @@ def fact(view: View, action: Action) -> Message:
 
 
 def _for_the_finish(view: View, move: Play | Snap | Add | Name) -> Message | None:
-    then, forbidden = preview(view, move), view.rules.forbidden_finish
+    then, forbidden = view.preview(move), view.rules.forbidden_finish
     rank = move.rank if isinstance(move, Name) else move.cards[0].rank
     if then.goes_out:
         return Message("hint.go_out")
     if then.fails or view.is_forbidden_finish(move):
         return Message("hint.forbidden", rank=rank if rank in forbidden else Rank.JOKER)
-    left = None if isinstance(move, Name) else cards_left(view, move)
+    left = None if isinstance(move, Name) else view.cards_left(move)
     if left and rank in forbidden and not any(card.rank in forbidden for card in left):
         return Message("hint.legal_last", rank=rank)
     return None
 
 
 def _for_the_turn(view: View, move: Play | Snap | Add | Name) -> Message | None:
-    then = preview(view, move)
+    then = view.preview(move)
     if then.burns:
         return _for_burning(view, move, then)
     if then.asks:
@@ -131,7 +124,7 @@ def _for_burning(view: View, move: Play | Snap | Add | Name, then: Preview) -> M
         return Message("hint.set_on_anything")
     if not then.four_of_a_kind:
         return Message("hint.burn")
-    if burn_count_of(view.rules, rank) == 4:
+    if view.rules.cards_to_burn(rank) == 4:
         return Message("hint.four")
     return Message("hint.full_set", rank=rank)
 
@@ -153,7 +146,7 @@ def _for_the_hand(view: View, play: Play) -> Message:
     if 0 < len(view.hand) < count:
         return Message("hint.with_face_up", cards=_set_of(rank, count - len(view.hand)))
     playable = Counter(card.rank for card in view.playable)
-    if (spare := playable[rank] - count) and choices_of(view).lays_sets:
+    if (spare := playable[rank] - count) and view.choices().lays_sets:
         return Message("hint.keeps_some", laid=_set_of(rank, count), kept=_set_of(rank, spare))
     if len(playable) == 1:
         laid = {a.cards[0].rank for a in view.legal_actions() if isinstance(a, Play | Snap | Add)}
@@ -162,11 +155,11 @@ def _for_the_hand(view: View, play: Play) -> Message:
         return Message("hint.cheapest")
     if count > 1:
         return Message("hint.many", count=count)
-    then, kept = preview(view, play), next(other for other in playable if other is not rank)
+    then, kept = view.preview(play), next(other for other in playable if other is not rank)
     return _for_the_demand(view, then.pile, then.marks) or Message("hint.keeps", rank=kept)
 
 
-def _for_the_demand(view: View, pile: Cards, marks: Marks) -> Message | None:
+def _for_the_demand(view: View, pile: Cards, marks: PileMarks) -> Message | None:
     rules = view.rules
     fitting, need = fitting_ranks(rules, pile, marks), demand(rules, pile, marks)
     if len(fitting) == len(rules.ranks):
@@ -179,7 +172,7 @@ def _for_the_demand(view: View, pile: Cards, marks: Marks) -> Message | None:
 
 
 def _for_naming(view: View, name: Name) -> Message:
-    then = preview(view, name)
+    then = view.preview(name)
     return (
         _for_what_was_seen(view, then.next_seat, fitting_ranks(view.rules, then.pile, then.marks))
         or _for_the_demand(view, then.pile, then.marks)
@@ -205,7 +198,7 @@ def _for_calling(view: View, call: Call) -> Message:
 
 
 def _for_aiming(view: View, aim: Aim) -> Message:
-    fitting = fitting_now(view)
+    fitting = view.fitting_ranks()
     if telling := _for_blocking(view, aim.target, fitting) or _for_what_was_seen(
         view, aim.target, fitting
     ):
@@ -233,7 +226,7 @@ def _for_picking_up(view: View, action: PickUp) -> Message:
         if len(kept) < len(view.pile):
             return Message("hint.vanishes", count=len(view.pile) - len(kept))
         return Message("hint.spends_none", count=len(view.pile))
-    if is_legal(view, Chance(view.seat)):
+    if view.is_legal(Chance(view.seat)):
         return Message("hint.no_risk")
     if action.more:
         return Message("hint.takes_set", cards=_set_of(action.more[0].rank, len(action.taken)))

@@ -13,10 +13,6 @@ from shithead.engine.for_bots import (
     Stack,
     Swap,
     View,
-    choices_of,
-    fitting_now,
-    is_legal,
-    preview,
 )
 
 from ._lowest import spending_order
@@ -36,11 +32,11 @@ def best_cards_up(view: View, *, margin: int = 0) -> Action:
 
     A swap that gains `margin` places or fewer in the spending order is not worth the bother.
     """
-    place = spending_order(view.rules)
+    order = spending_order(view.rules)
     legal = view.legal_actions()
 
     def gain(swap: Swap) -> int:
-        return place[swap.hand_card.rank] - place[swap.up_card.rank]
+        return order[swap.hand_card.rank] - order[swap.up_card.rank]
 
     swap = max((action for action in legal if isinstance(action, Swap)), key=gain, default=None)
     if swap is not None and gain(swap) > margin:
@@ -52,13 +48,13 @@ def when_stuck(view: View, dice: Dice) -> Action:
     """The move of a seat that has no card that fits."""
     if not view.in_reach:
         return Blind(view.seat, dice.pick([n for n, there in enumerate(view.own.down) if there]))
-    if optional := [move for move in choices_of(view).optional() if not preview(view, move).fails]:
+    if optional := [move for move in view.choices().optional() if not view.preview(move).fails]:
         return max(optional, key=lambda move: len(move.cards))
-    if is_legal(view, Chance(view.seat)):
+    if view.is_legal(Chance(view.seat)):
         return Chance(view.seat)
     if view.must_take_face_up:
-        place = spending_order(view.rules)
-        rank = min((card.rank for card in view.in_reach), key=place.__getitem__)
+        order = spending_order(view.rules)
+        rank = min((card.rank for card in view.in_reach), key=order.__getitem__)
         first, *more = (card for card in view.in_reach if card.rank is rank)
         # Poor cards are easier to be rid of from the hand, and a set goes in one turn.
         together = view.rules.pick_up_takes_set and not is_precious(view.rules, rank)
@@ -76,10 +72,10 @@ def sound_plays(view: View) -> list[Play]:
 def or_chance(view: View, play: Play, risk: float) -> Action:
     """The chance card in place of a precious one, if it should cost `risk` cards at most."""
     rules = view.rules
-    if not (is_precious(rules, play.cards[0].rank) and is_legal(view, Chance(view.seat))):
+    if not (is_precious(rules, play.cards[0].rank) and view.is_legal(Chance(view.seat))):
         return play
-    cost = (1 - len(fitting_now(view)) / len(rules.ranks)) * (len(view.pile) + 1)
-    return play if cost > risk or preview(view, play).four_of_a_kind else Chance(view.seat)
+    cost = (1 - len(view.fitting_ranks()) / len(rules.ranks)) * (len(view.pile) + 1)
+    return play if cost > risk or view.preview(play).four_of_a_kind else Chance(view.seat)
 
 
 def going_in_circles(view: View) -> bool:
@@ -92,14 +88,14 @@ def way_out(view: View, plays: list[Play], dice: Dice) -> Action:
     Whole sets, lowest first, let the pile grow and gather fours to burn. Playing wholly at random
     would end a short loop too, but it wanders for ever with big hands.
     """
-    if burning := [play for play in plays if preview(view, play).burns]:
+    if burning := [play for play in plays if view.preview(play).burns]:
         return burning[0]
     if _takes_the_bait(view, plays, dice):
         return PickUp(view.seat)
     if dice.chance(_WHIM_ON_A_REPEAT if view.repeats > 1 else _WHIM):
         return dice.pick(plays)
-    place = spending_order(view.rules)
-    return min(plays, key=lambda play: (place[play.cards[0].rank], -len(play.cards)))
+    order = spending_order(view.rules)
+    return min(plays, key=lambda play: (order[play.cards[0].rank], -len(play.cards)))
 
 
 def _takes_the_bait(view: View, plays: list[Play], dice: Dice) -> bool:
@@ -108,7 +104,7 @@ def _takes_the_bait(view: View, plays: list[Play], dice: Dice) -> bool:
     A rival can lead a card, have it covered, and take both back to stop the next lead with, for
     ever. No choice of play gets out of that, but keeping their card does.
     """
-    if len(view.pile) > _SMALL_PILE or not is_legal(view, PickUp(view.seat)):
+    if len(view.pile) > _SMALL_PILE or not view.is_legal(PickUp(view.seat)):
         return False
     if not view.hand or any(len(play.cards) >= len(view.hand) for play in plays):
         return False

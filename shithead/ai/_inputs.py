@@ -8,16 +8,7 @@ from math import comb
 from struct import Struct
 from typing import Final
 
-from shithead.engine.for_bots import (
-    AfterPickUp,
-    Declaration,
-    Rank,
-    Rules,
-    Snapping,
-    Starter,
-    burn_count_of,
-    traits_of,
-)
+from shithead.engine.for_bots import AfterPickUp, Declaration, Rank, Rules, Snapping, Starter
 
 from ._packing import ONE_OF_EACH, count, one_of_each
 from ._world import NOBODY, World, others_of
@@ -168,7 +159,7 @@ def _none_fits(unseen: int, lucky: int, drawn: int) -> int:
 
 def rank_inputs(rules: Rules, rank: Rank) -> list[bool]:
     """A rank is known by what it does, so that what is learnt carries over to other rules."""
-    power, traits, ranks = rules.power(rank), traits_of(rules, rank), rules.ranks
+    power, traits, ranks = rules.power(rank), rules.traits(rank), rules.ranks
     goes_on = sum(rank in rules.may_follow(top) for top in ranks)
     followers = len(rules.may_follow(rank))
     return [
@@ -187,13 +178,13 @@ def rank_inputs(rules: Rules, rank: Rank) -> list[bool]:
         traits.named,
         power.vanishes,
         rank in rules.forbidden_finish,
-        rules.four_burns and burn_count_of(rules, rank) == 3,
-        not rules.four_burns or burn_count_of(rules, rank) > 4,
+        rules.four_burns and rules.cards_to_burn(rank) == 3,
+        not rules.four_burns or rules.cards_to_burn(rank) > 4,
     ]
 
 
 def rule_inputs(rules: Rules) -> list[bool]:
-    traits = [traits_of(rules, rank) for rank in rules.ranks]
+    traits = [rules.traits(rank) for rank in rules.ranks]
     return [
         rules.hand_size > 3,
         rules.hand_size > 4,

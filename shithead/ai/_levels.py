@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from time import monotonic
 
-from shithead.engine.for_bots import Action, Add, Dice, Snap, View, choices_of
+from shithead.engine.for_bots import Action, Add, Dice, Snap, View
 
 from ._analysis import Stop, analyse, never
 from ._easy import easy
@@ -77,7 +77,7 @@ def think(level: str, view: View, seed: int, ceiling: float | None, *, unwanted:
 def interject(level: str, view: View, seed: int, kind: type[Add | Snap]) -> Add | Snap | None:
     """The bot's move of that kind, if it wants one. It is a race, so nobody looks ahead."""
     level = strength_of(level)
-    if level == "lowest" or not any(isinstance(m, kind) for m in choices_of(view).optional()):
+    if level == "lowest" or not any(isinstance(m, kind) for m in view.choices().optional()):
         return None
     if not isinstance(_BOTS[level], Learned):
         return by_habit(level, view, seed, kind)

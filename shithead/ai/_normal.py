@@ -1,16 +1,6 @@
 """Normal plays by rules of thumb. It looks at the table, but counts no cards."""
 
-from shithead.engine.for_bots import (
-    Action,
-    Add,
-    Dice,
-    Phase,
-    Play,
-    Rank,
-    View,
-    cards_left,
-    preview,
-)
+from shithead.engine.for_bots import Action, Add, Dice, Phase, Play, Rank, View
 
 from ._declaring import declare, next_demands, next_seats
 from ._habits import (
@@ -52,14 +42,14 @@ def normal(view: View, dice: Dice) -> Action:
 def _cost(view: View, play: Play) -> float:
     rules, rank = view.rules, play.cards[0].rank
     cost = float(spending_order(rules)[rank])
-    left = cards_left(view, play)
+    left = view.cards_left(play)
     in_sight = len(view.hand) + sum(map(len, view.own.up))
     emptying = not view.stock and len(play.cards) in (len(view.in_reach), in_sight)
     hoard = is_precious(rules, rank) and not emptying
     cost += (len(play.cards) - 1) * (_EXTRA_CARD if hoard else -_EXTRA_CARD)
     if left and all(card.rank in rules.forbidden_finish for card in left):
         cost += _BAD_LAST_CARD
-    if not (then := preview(view, play)).burns:
+    if not (then := view.preview(play)).burns:
         cost -= _BLOCK * max(
             _blocks(view, seat, fitting)
             for seat in next_seats(view, then)

@@ -9,17 +9,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from shithead.engine.for_bots import (
-    Card,
-    Rank,
-    Rules,
-    Snapping,
-    Traits,
-    burn_count_of,
-    may_follow_call,
-    mirroring,
-    traits_of,
-)
+from shithead.engine.for_bots import Card, Rank, Rules, Snapping, Traits, mirroring
 
 from ._lowest import spending_order
 
@@ -81,7 +71,7 @@ class Packing:
         self.powerless = self.lanes(
             rank
             for rank in rules.ranks
-            if traits_of(rules, rank) == Traits() and not rules.power(rank).wild
+            if rules.traits(rank) == Traits() and not rules.power(rank).wild
         )
         snapped = (face.lane for face in faces if not face.traits.named)
         self.snappable = 0 if rules.snap is Snapping.NEVER else sum(snapped)
@@ -113,16 +103,16 @@ class Packing:
         return run
 
     def _face(self, rank: Rank) -> RankFace:
-        rules, traits, one = self.rules, traits_of(self.rules, rank), self.one[rank]
-        full_set = one * burn_count_of(rules, rank)
-        mirror = next((p for p in rules.powers if traits_of(rules, p.rank).mirrors), None)
+        rules, traits, one = self.rules, self.rules.traits(rank), self.one[rank]
+        full_set = one * rules.cards_to_burn(rank)
+        mirror = next((p for p in rules.powers if rules.traits(p.rank).mirrors), None)
         turns = traits.reverses or traits.skips or traits.again
         seen_through = traits.transparent and rules.four_through_transparent
         return RankFace(
             lane=one * _LANE,
             one=one,
             followers=self.lanes(rules.may_follow(rank)),
-            called_lower=self.lanes(may_follow_call(rules, rank, True)),
+            called_lower=self.lanes(rules.may_follow(rank, True)),
             keeps=self.anything if seen_through else one * _LANE,
             burns_at=one if traits.burns else full_set if rules.four_burns else one * _LANE,
             full_set=full_set,

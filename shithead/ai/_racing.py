@@ -1,15 +1,6 @@
 """How Easy and Normal throw on a drawn card, and snap in."""
 
-from shithead.engine.for_bots import (
-    Add,
-    Dice,
-    Snap,
-    View,
-    cards_left,
-    choices_of,
-    fitting_now,
-    preview,
-)
+from shithead.engine.for_bots import Add, Dice, Snap, View
 
 from ._declaring import chance_stuck
 from ._habits import is_precious
@@ -20,9 +11,9 @@ _EASY_MISSES = 0.3
 
 def by_habit(level: str, view: View, seed: int, kind: type[Add | Snap]) -> Add | Snap | None:
     # Moves come smallest first, so each rank keeps its whole set.
-    sets = {m.cards[0].rank: m for m in choices_of(view).optional() if isinstance(m, kind)}
+    sets = {m.cards[0].rank: m for m in view.choices().optional() if isinstance(m, kind)}
     ranks = sorted(sets, key=spending_order(view.rules).__getitem__)
-    moves = [sets[rank] for rank in ranks if not preview(view, sets[rank]).fails]
+    moves = [sets[rank] for rank in ranks if not view.preview(sets[rank]).fails]
     if level == "easy":
         missed = kind is Snap and Dice(seed).chance(_EASY_MISSES)
         return moves[0] if moves and not missed else None
@@ -32,18 +23,20 @@ def by_habit(level: str, view: View, seed: int, kind: type[Add | Snap]) -> Add |
 
 def _is_thrifty(view: View, move: Add | Snap) -> bool:
     """Precious cards go only to burn or to empty the hand, and a legal last card is kept."""
-    left = cards_left(view, move)
+    left = view.cards_left(move)
     if left and all(card.rank in view.rules.forbidden_finish for card in left):
         return False
     emptying = not view.stock and len(move.cards) == len(view.in_reach)
-    return emptying or not is_precious(view.rules, move.cards[0].rank) or preview(view, move).burns
+    return emptying or not is_precious(view.rules, move.cards[0].rank) or view.preview(move).burns
 
 
 def lets_off(view: View, move: Add | Snap) -> bool:
     """Whether it burns the pile that the last rival is sure to have to pick up."""
     if view.turn is None or view.turn == view.seat or len(view.seats) - len(view.out) > 2:
         return False
-    then = preview(view, move)
+    then = view.preview(move)
     return (
-        then.burns and not then.goes_out and chance_stuck(view, view.turn, fitting_now(view)) == 1
+        then.burns
+        and not then.goes_out
+        and chance_stuck(view, view.turn, view.fitting_ranks()) == 1
     )

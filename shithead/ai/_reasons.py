@@ -18,7 +18,6 @@ from shithead.engine.for_bots import (
     Snap,
     Swap,
     View,
-    preview,
 )
 
 from ._analysis import NEAR_ENOUGH, analysis_of
@@ -132,8 +131,8 @@ def _plainly(view: View, comparison: Comparison) -> list[Message]:
     elif isinstance(worse, PickUp) and not isinstance(better, PickUp) and len(view.pile) > 1:
         said.append(Message("why.pile", count=len(view.pile)))
     elif isinstance(better, Play) and isinstance(worse, Play) and not _goes_out(view, better):
-        place, kept = spending_order(view.rules), worse.cards[0].rank
-        if place[kept] > place[better.cards[0].rank] and said[0].code in _ABOUT_THE_HAND:
+        order, kept = spending_order(view.rules), worse.cards[0].rank
+        if order[kept] > order[better.cards[0].rank] and said[0].code in _ABOUT_THE_HAND:
             laid, spent = (move_as_cause(move, ()) for move in (better, worse))
             return [Message("why.keeps", laid=laid, spent=spent, count=len(worse.cards))]
     return said
@@ -158,7 +157,7 @@ def _points(view: View, comparison: Comparison) -> Iterator[_Point]:
 
 
 def _goes_out(view: View, move: Action | None) -> bool:
-    return isinstance(move, Play | Snap) and preview(view, move).goes_out
+    return isinstance(move, Play | Snap) and view.preview(move).goes_out
 
 
 def _tenths(point: _Point, prospect: Prospect) -> int:

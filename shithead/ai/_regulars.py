@@ -70,8 +70,8 @@ def regulars() -> dict[str, Regular]:
 def _by_rote(view: View, move: Action | None) -> int:
     if not isinstance(move, Play):
         return _NOT_PLAYING * bool(view.playable)
-    place, rank = spending_order(view.rules), move.cards[0].rank
-    lower = {card.rank for card in view.playable if place[card.rank] < place[rank]}
+    order, rank = spending_order(view.rules), move.cards[0].rank
+    lower = {card.rank for card in view.playable if order[card.rank] < order[rank]}
     kept = sum(card.rank is rank for card in view.playable) - len(move.cards)
     return _A_RANK_HIGHER * len(lower) + _A_CARD_KEPT_BACK * kept
 

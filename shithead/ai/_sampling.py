@@ -13,10 +13,7 @@ from shithead.engine.for_bots import (
     Snap,
     View,
     as_named,
-    choices_of,
-    fitting_now,
     rank_to_beat,
-    unseen_cards,
 )
 
 from ._declaring import pending
@@ -33,7 +30,7 @@ class Sampler:
     def __init__(self, view: View, dice: Dice) -> None:
         self._dice = dice
         packing = packing_of(view.rules)
-        unseen = packing.heap(unseen_cards(view))
+        unseen = packing.heap(view.unseen_cards())
         self._unseen = packing.singles(unseen)
         self._hidden = [(seat.unknown, sum(seat.down)) for seat in view.seats]
         hands = [packing.heap(seat.known) for seat in view.seats]
@@ -77,12 +74,12 @@ def _read_the_pile(world: World, view: View) -> None:
     """What it asks for, who laid the top of it, and what may or must still be done about that."""
     packing, last, due = world.packing, view.last, view.declaring
     world.seat = NOBODY if view.turn is None else view.turn
-    world.pile, world.fits = packing.heap(view.pile), packing.lanes(fitting_now(view))
+    world.pile, world.fits = packing.heap(view.pile), packing.lanes(view.fitting_ranks())
     world.run = packing.run(as_named(view.pile, view.marks))
     if (top := rank_to_beat(view.rules, view.pile, view.marks)) is not None:
         world.to_beat = packing.face(top)
     if last is None:
-        world.layer = OPENING if choices_of(view).must_open_lowest else NOBODY
+        world.layer = OPENING if view.choices().must_open_lowest else NOBODY
         return
     if due is not None and due.kind is Declaration.NAME:
         world.due, world.jokers = (due.kind,), packing.heap(due.jokers)

@@ -2,27 +2,18 @@
 
 from collections.abc import Callable
 
-from shithead.engine.for_bots import (
-    Action,
-    Play,
-    Preview,
-    Swap,
-    View,
-    preview,
-    rank_to_beat,
-    traits_of,
-)
+from shithead.engine.for_bots import Action, Play, Preview, Swap, View, rank_to_beat
 
 from ._declaring import chance_stuck, next_demands, next_seats
 from ._lowest import spending_order
 
 
 def _burning(view: View, play: Play) -> float:
-    return preview(view, play).burns
+    return view.preview(play).burns
 
 
 def _spending_a_burner(view: View, play: Play) -> float:
-    return traits_of(view.rules, play.cards[0].rank).burns
+    return view.rules.traits(play.cards[0].rank).burns
 
 
 def _spending_a_wild(view: View, play: Play) -> float:
@@ -30,7 +21,7 @@ def _spending_a_wild(view: View, play: Play) -> float:
 
 
 def _playing_high(view: View, play: Play) -> float:
-    return _hardness(view, preview(view, play))
+    return _hardness(view, view.preview(play))
 
 
 def _splitting(view: View, play: Play) -> float:
@@ -49,28 +40,28 @@ def _matching(view: View, play: Play) -> float:
 
 def _hunting(view: View, play: Play) -> float:
     """Hard on the next player if they have the fewest cards, and easy on anyone else."""
-    then = preview(view, play)
+    then = view.preview(play)
     leads = view.seats[then.next_seat].card_count == min(_counts(view))
     return _hardness(view, then) * (1 if leads else -1)
 
 
 def _sparing(view: View, play: Play) -> float:
     """Easy on the next player if they have the most cards."""
-    then = preview(view, play)
+    then = view.preview(play)
     trails = view.seats[then.next_seat].card_count == max(_counts(view)) > view.own.card_count
     return (1 - _hardness(view, then)) * trails
 
 
 def _blocking(view: View, play: Play) -> float:
     """With the cheapest rank that will do it."""
-    place = spending_order(view.rules)
-    cheaper = (card for card in view.playable if place[card.rank] < place[play.cards[0].rank])
+    order = spending_order(view.rules)
+    cheaper = (card for card in view.playable if order[card.rank] < order[play.cards[0].rank])
     return _blocks(view, play) and not any(_blocks(view, Play(view.seat, (c,))) for c in cheaper)
 
 
 def _blocks(view: View, play: Play) -> bool:
     """None of the next player's cards fits, going by those that were seen."""
-    then = preview(view, play)
+    then = view.preview(play)
     return not then.burns and any(
         seat != view.seat and chance_stuck(view, seat, fitting) == 1
         for seat in next_seats(view, then)

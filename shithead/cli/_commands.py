@@ -38,7 +38,7 @@ def run(argv: Sequence[str] | None) -> int:
         # The reader has had enough, as with `| head`. Windows calls that an invalid argument.
         if error.errno in (errno.EPIPE, errno.EINVAL):
             return 0
-        from shithead.storage.internal import cause_of
+        from shithead.storage import cause_of
 
         return refuse(say("call.no_output", cause=cause_of(error)))
     return status

@@ -4,7 +4,7 @@ import argparse
 import json
 from datetime import date
 
-from shithead.match.internal import daily_deal, day_of, today
+from shithead.match import daily_deal, day_of, today
 from shithead.text import regulars_name, rules_name, say
 
 from ._terminal import Parser

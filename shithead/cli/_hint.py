@@ -3,10 +3,8 @@
 import argparse
 import json
 
-from shithead.ai import LEVELS, choose
-from shithead.ai.internal import against_the_rest, analysis_of, is_strange, reasons
-from shithead.engine import format_action
-from shithead.engine.internal import must_act
+from shithead.ai import LEVELS, against_the_rest, analysis_of, choose, is_strange, reasons
+from shithead.engine import format_action, must_act
 from shithead.storage import MatchFileError, load_match
 from shithead.text import say, sentences
 

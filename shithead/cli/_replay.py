@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 
 from shithead.engine import Phase
 from shithead.match import Match, Round
-from shithead.match.internal import drop_caches
 from shithead.storage import MatchFileError, load_match, table_fields
 from shithead.text import NOBODY, Narrator, Story, plain, rules_name, say
 
@@ -41,7 +40,7 @@ def _match_in_words(match: Match) -> Iterator[str]:
         code = "print_replay.deals" if played.code is None else "print_replay.deals_code"
         yield "\n" + say(code, round=number, name=names[played.deal.dealer], code=played.code)
         yield from _round_in_words(match, played, names)
-        drop_caches(played)
+        played.drop_caches()
     if len(match.rounds) > 1:
         yield "\n" + say("print_replay.tally")
         for seat, _, losses in match.standings():

@@ -7,10 +7,9 @@ from typing import Any
 
 from tqdm import tqdm
 
-from shithead.ai.internal import is_strange, reasons
+from shithead.ai import is_strange, reasons
 from shithead.engine import Action, format_action
-from shithead.match import Round
-from shithead.match.internal import Decision, Luck, Review, review
+from shithead.match import Decision, Luck, Review, Round, review
 from shithead.storage import MatchFileError, load_match
 from shithead.text import say, sentences
 
@@ -24,7 +23,6 @@ def add_arguments(parser: Parser) -> None:
     parser.add("file", "help.match", metavar="FILE")
     parser.add("--round", "help.round", type=at_least_one, metavar="N")
     parser.add("--seat", "help.seat", type=int, metavar="N")
-    parser.add("--seed", "help.review_seed", type=int, default=0, metavar="S")
     parser.add("--json", "help.review_json", action="store_true")
 
 

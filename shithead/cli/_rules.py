@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterator
 
 from shithead.engine import PRESETS, Rules
-from shithead.storage.internal import HouseRulesError, UnknownRulesError, find_rules
+from shithead.storage import HouseRulesError, UnknownRulesError, find_rules
 from shithead.text import rulebook, rules_name, say
 
 from ._terminal import BadCall, Parser, refuse

@@ -19,19 +19,16 @@ from typing import Any, NamedTuple, TypeVar
 
 from tqdm import tqdm
 
-from shithead.ai import LEVELS, choose
-from shithead.ai.internal import exit_with_parent, interrupts_held, is_known
-from shithead.engine import PRESETS, Ending, Rules, RulesError
-from shithead.engine.internal import Dice
+from shithead.ai import LEVELS, choose, exit_with_parent, interrupts_held, is_known
+from shithead.engine import PRESETS, Dice, Ending, Rules, RulesError
 from shithead.match import Match, Player
-from shithead.match.internal import interjections, question_for
-from shithead.storage import save_match
-from shithead.storage.internal import (
+from shithead.storage import (
     SUFFIX,
     HouseRulesError,
     UnknownRulesError,
     cause_of,
     find_rules,
+    save_match,
 )
 from shithead.text import rules_name, say, words
 
@@ -68,10 +65,10 @@ class _Simulation:
         match = Match.new(players, self.rules, seed=Dice(self.seed, deal).bits())
         think_ms: list[list[float]] = [[] for _ in self.bots]
         while (seat := match.bot_to_move()) is not None:
-            if move := next(interjections(match), None):
+            if move := next(match.interjections(), None):
                 match.act(move)
                 continue
-            question = question_for(match, seat)
+            question = match.question_for(seat)
             began = time.perf_counter()
             action = choose(*question)
             think_ms[entries[seat]].append((time.perf_counter() - began) * 1000)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from shithead._message import Message
-from shithead.text import plain, say
+from shithead.text import plain, say, words
 
 BAD_FILE = 1
 BAD_CALL = 2
@@ -36,7 +36,7 @@ class Parser(argparse.ArgumentParser):
     def format_help(self) -> str:
         self.description = say(self._about)
         for action, message in self._helps:
-            action.help = str(message).replace("%", "%%")
+            action.help = words(message).replace("%", "%%")
         return super().format_help()
 
     def error(self, message: str) -> NoReturn:
@@ -50,13 +50,13 @@ def at_least_one(text: str) -> int:
 
 
 def complain(message: object) -> None:
-    print(f"shithead: {plain(str(message))}", file=sys.stderr)
+    print(f"shithead: {plain(words(message))}", file=sys.stderr)
 
 
 def refuse(message: object, *, as_json: bool = False) -> int:
     """Report a file that cannot be used."""
     if as_json:
-        print(json.dumps({"error": str(message)}))
+        print(json.dumps({"error": words(message)}))
     else:
         complain(message)
     return BAD_FILE

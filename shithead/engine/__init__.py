@@ -16,10 +16,10 @@ from ._actions import (
     Stack,
     Swap,
 )
-from ._cards import Card, Cards, Rank, Suit
+from ._cards import JOKER, ONE_DECK, Card, Cards, Rank, Suit
 from ._deal import Deal
-from ._deal_code import DealCode, DealCodeError
-from ._decide import Step, decide, step
+from ._deal_code import SEED_BITS, DealCode, DealCodeError, shortest_code
+from ._decide import Step, decide, legal_in, may_act, must_act, step
 from ._events import (
     Added,
     Aimed,
@@ -53,103 +53,27 @@ from ._events import (
     redact,
 )
 from ._evolve import evolve
-from ._notation import NotationError, format_action, parse_action, parse_card
+from ._notation import NotationError, format_action, parse_action, parse_card, parse_rank
 from ._observe import first_view, observe
-from ._options import AfterPickUp, Snapping, StartCard, Starter
-from ._pile import equal_on_top, fitting_ranks, rank_to_beat
-from ._powers import PileEffect, Plays, Power, TurnEffect
+from ._options import AfterPickUp, Option, Snapping, StartCard, Starter
+from ._pile import (
+    as_named,
+    called_lower,
+    demand,
+    equal_on_top,
+    index_to_beat,
+    is_a_range,
+    top_rank,
+    traits_on_top,
+)
+from ._powers import PileEffect, Plays, Power, TurnEffect, effects_of
 from ._presets import PRESETS
+from ._random import Dice
 from ._refusal import Refusal
-from ._rules import Rules, RulesError
-from ._state import Seat, State, start
-from ._table import Declaration, Declaring, Laid, Phase, PileMark
+from ._rule_bits import rules_as_first
+from ._rules import MAX_PLAYERS, MIN_PLAYERS, OPTIONS, POWER_OPTIONS, Rules, RulesError
+from ._state import State, start
+from ._table import STALEMATE_ACTIONS, STALEMATE_REPEATS, Declaration, Phase, put
 from ._view import SeatView, View
 
-__all__ = [
-    "PRESETS",
-    "Action",
-    "Add",
-    "Added",
-    "AfterPickUp",
-    "Aim",
-    "Aimed",
-    "Asked",
-    "Blind",
-    "BlindFailed",
-    "BlindPlayed",
-    "Burned",
-    "Call",
-    "Called",
-    "Card",
-    "Cards",
-    "Chance",
-    "ChanceTurned",
-    "Concede",
-    "Deal",
-    "DealCode",
-    "DealCodeError",
-    "Declaration",
-    "Declaring",
-    "Drew",
-    "Ending",
-    "Event",
-    "FinishFailed",
-    "Laid",
-    "Name",
-    "Named",
-    "NotationError",
-    "Phase",
-    "PickUp",
-    "PickedUp",
-    "PileEffect",
-    "PileMark",
-    "Play",
-    "Played",
-    "Plays",
-    "Power",
-    "Rank",
-    "Readied",
-    "Ready",
-    "Refusal",
-    "Repeated",
-    "Reversed",
-    "RoundEnded",
-    "Rules",
-    "RulesError",
-    "Seat",
-    "SeatView",
-    "Skipped",
-    "Snap",
-    "Snapped",
-    "Snapping",
-    "Stack",
-    "Stacked",
-    "StartCard",
-    "Started",
-    "Starter",
-    "State",
-    "Step",
-    "Suit",
-    "Swap",
-    "Swapped",
-    "TookFaceUp",
-    "TurnEffect",
-    "TurnPassed",
-    "TurnedUp",
-    "Vanished",
-    "View",
-    "WentOut",
-    "decide",
-    "equal_on_top",
-    "evolve",
-    "first_view",
-    "fitting_ranks",
-    "format_action",
-    "observe",
-    "parse_action",
-    "parse_card",
-    "rank_to_beat",
-    "redact",
-    "start",
-    "step",
-]
+__all__ = ["PRESETS", "Refusal", "format_action", "parse_action"]

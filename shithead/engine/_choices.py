@@ -29,8 +29,8 @@ from ._cards import Card, Cards, Rank
 from ._options import Snapping
 from ._pile import demand, fitting_ranks, rank_to_beat, run_of, top_rank
 from ._powers import Plays
-from ._rules import Rules, burn_count_of, traits_of
-from ._table import Declaration, Declaring, Laid, Marks, Phase, Slots
+from ._rules import Rules
+from ._table import Declaration, Declaring, Laid, Phase, PileMarks, Slots
 
 
 class Choices(NamedTuple):
@@ -47,7 +47,7 @@ class Choices(NamedTuple):
     hand: Cards
     up: Slots
     down: tuple[bool, ...]
-    marks: Marks
+    marks: PileMarks
     last: Laid | None
     declaring: Declaring | None
     players: int
@@ -146,7 +146,7 @@ class Choices(NamedTuple):
         return fitting_ranks(self.rules, self.pile, self.marks)
 
     def _goes_on_anything(self, rank: Rank, count: int) -> bool:
-        enough = self.rules.set_on_anything and count >= burn_count_of(self.rules, rank)
+        enough = self.rules.set_on_anything and count >= self.rules.cards_to_burn(rank)
         return enough and not self.must_open_lowest
 
     def _candidates(self) -> Iterator[Action]:
@@ -258,11 +258,11 @@ class Choices(NamedTuple):
         if fault := self._why_not_lay(cards):
             return fault
         rank = cards[0].rank
-        if traits_of(self.rules, rank).named:
+        if self.rules.traits(rank).named:
             return Message("refusal.snap_joker")
         if not (run := run_of(self.rules, rank, self.pile, self.marks)):
             return Message("refusal.snap_rank")
-        short = burn_count_of(self.rules, rank) - run
+        short = self.rules.cards_to_burn(rank) - run
         if self.rules.snap is Snapping.TO_BURN and len(cards) < short:
             return Message("refusal.snap_short", cards=Message("cards", rank=rank, count=short))
         return None

@@ -4,7 +4,7 @@ from typing import Any, Protocol, assert_never
 
 from . import _events as e
 from ._cards import Cards, without
-from ._table import Declaration, Declaring, Laid, Marks, marking
+from ._table import Declaration, Declaring, Laid, PileMarks, marking
 
 PileEvent = e.Snapped | e.Added | e.Asked | e.Named | e.Called | e.Aimed | e.Vanished
 
@@ -15,7 +15,7 @@ class _Middle(Protocol):
     @property
     def burned(self) -> Cards: ...
     @property
-    def marks(self) -> Marks: ...
+    def marks(self) -> PileMarks: ...
     @property
     def last(self) -> Laid | None: ...
     @property
@@ -31,9 +31,9 @@ def changes_of(table: _Middle, event: PileEvent) -> dict[str, Any]:
             return {"turn": event.seat}
         case e.Added():
             assert last is not None
-            places = range(len(pile), len(pile) + len(event.cards))
-            if any(mark.lower and mark.place == len(pile) - 1 for mark in marks):
-                marks = marking(marks, places, lower=True)
+            indexes = range(len(pile), len(pile) + len(event.cards))
+            if any(mark.lower and mark.pile_index == len(pile) - 1 for mark in marks):
+                marks = marking(marks, indexes, lower=True)
             last = last._replace(size=size + len(event.cards), drawn=())
             return {"pile": pile + event.cards, "marks": marks, "last": last}
         case e.Asked():
@@ -45,8 +45,8 @@ def changes_of(table: _Middle, event: PileEvent) -> dict[str, Any]:
             marks = marking(marks, range(len(pile), len(pile) + size), name=event.rank)
             return {"pile": pile + table.declaring.jokers, "marks": marks, "declaring": None}
         case e.Called():
-            places = range(len(pile) - size * event.lower, len(pile))
-            return {"marks": marking(marks, places, lower=True), "declaring": None}
+            indexes = range(len(pile) - size * event.lower, len(pile))
+            return {"marks": marking(marks, indexes, lower=True), "declaring": None}
         case e.Aimed():
             return {"declaring": None}
         case e.Vanished():

@@ -43,5 +43,5 @@ class Option(NamedTuple):
 
 
 def option(default: object, topic: str, *values: object) -> Any:
-    """Deal codes hold an option's place and its value's, so new ones go at the end."""
+    """Deal codes hold an option's index and its value's, so new ones go at the end."""
     return field(default=default, metadata={"topic": topic, "values": values or (False, True)})

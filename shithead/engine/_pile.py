@@ -6,27 +6,27 @@ from shithead._message import Message
 
 from ._cards import Card, Cards, Rank, Suit
 from ._powers import Asks, Traits, mirroring
-from ._rules import Rules, may_follow_call, traits_of
-from ._table import Marks
+from ._rules import Rules
+from ._table import PileMarks
 
 
-def as_named(pile: Cards, marks: Marks) -> Cards:
+def as_named(pile: Cards, marks: PileMarks) -> Cards:
     """With each named joker as the rank that it stands for."""
-    names = {mark.place: Card(mark.name, Suit.NONE) for mark in marks if mark.name}
-    return tuple(names.get(place, card) for place, card in enumerate(pile))
+    names = {mark.pile_index: Card(mark.name, Suit.NONE) for mark in marks if mark.name}
+    return tuple(names.get(index, card) for index, card in enumerate(pile))
 
 
-def place_to_beat(rules: Rules, pile: Cards, marks: Marks) -> int | None:
+def index_to_beat(rules: Rules, pile: Cards, marks: PileMarks) -> int | None:
     """Where the card that sets the demand is, looking through transparent ones."""
-    pile, place = as_named(pile, marks) if marks else pile, len(pile)
+    pile, index = as_named(pile, marks) if marks else pile, len(pile)
     for card in reversed(pile):
-        place -= 1
+        index -= 1
         if card.rank not in rules.transparent:
-            return place
+            return index
     return None
 
 
-def rank_to_beat(rules: Rules, pile: Cards, marks: Marks = ()) -> Rank | None:
+def rank_to_beat(rules: Rules, pile: Cards, marks: PileMarks = ()) -> Rank | None:
     """The top rank, looking through transparent cards. None if there is no such card."""
     for card in reversed(as_named(pile, marks) if marks else pile):
         if card.rank not in rules.transparent:
@@ -34,17 +34,17 @@ def rank_to_beat(rules: Rules, pile: Cards, marks: Marks = ()) -> Rank | None:
     return None
 
 
-def called_lower(rules: Rules, pile: Cards, marks: Marks) -> bool:
-    place = place_to_beat(rules, pile, marks)
-    return any(mark.lower and mark.place == place for mark in marks)
+def called_lower(rules: Rules, pile: Cards, marks: PileMarks) -> bool:
+    index = index_to_beat(rules, pile, marks)
+    return any(mark.lower and mark.pile_index == index for mark in marks)
 
 
-def fitting_ranks(rules: Rules, pile: Cards, marks: Marks = ()) -> frozenset[Rank]:
+def fitting_ranks(rules: Rules, pile: Cards, marks: PileMarks = ()) -> frozenset[Rank]:
     lower = bool(marks) and called_lower(rules, pile, marks)
-    return may_follow_call(rules, rank_to_beat(rules, pile, marks), lower)
+    return rules.may_follow(rank_to_beat(rules, pile, marks), lower)
 
 
-def run_of(rules: Rules, rank: Rank, pile: Cards, marks: Marks) -> int:
+def run_of(rules: Rules, rank: Rank, pile: Cards, marks: PileMarks) -> int:
     """How many cards on top of the pile would count with one more of this rank."""
     count = 0
     for card in reversed(as_named(pile, marks) if marks else pile):
@@ -55,32 +55,32 @@ def run_of(rules: Rules, rank: Rank, pile: Cards, marks: Marks) -> int:
     return count
 
 
-def top_rank(pile: Cards, marks: Marks) -> Rank:
+def top_rank(pile: Cards, marks: PileMarks) -> Rank:
     return (as_named(pile, marks) if marks else pile)[-1].rank
 
 
-def equal_on_top(rules: Rules, pile: Cards, marks: Marks = ()) -> int:
+def equal_on_top(rules: Rules, pile: Cards, marks: PileMarks = ()) -> int:
     """How many cards of the top rank count towards four of a kind."""
     return run_of(rules, top_rank(pile, marks), pile, marks) if pile else 0
 
 
-def traits_on_top(rules: Rules, pile: Cards, marks: Marks) -> Traits:
+def traits_on_top(rules: Rules, pile: Cards, marks: PileMarks) -> Traits:
     """What the top card does where it lies: a joker as it was named, a mirror as what it shows."""
-    traits = traits_of(rules, rank := top_rank(pile, marks))
+    traits = rules.traits(rank := top_rank(pile, marks))
     if traits.mirrors and (shown := rank_to_beat(rules, pile, marks)) is not None:
         return mirroring(rules.power(rank), rules.power(shown))
     return traits
 
 
 @lru_cache(maxsize=16)
-def demand(rules: Rules, pile: Cards, marks: Marks = ()) -> Message:
+def demand(rules: Rules, pile: Cards, marks: PileMarks = ()) -> Message:
     """What the pile asks for. It is read off the ranks that fit, so it is true under any rules."""
     top, fitting = rank_to_beat(rules, pile, marks), fitting_ranks(rules, pile, marks)
     if top is None or len(fitting) == len(rules.ranks):
         return Message("demand.anything")
     if not fitting:
         return Message("demand.nothing")
-    if fitting == {top} and traits_of(rules, top).asks is Asks.SAME:
+    if fitting == {top} and rules.traits(top).asks is Asks.SAME:
         return Message("demand.another", rank=top)
     in_order = {rank for rank in fitting if not rules.power(rank).wild}
     numbered = [rank for rank in rules.ranks if rank is not Rank.JOKER]

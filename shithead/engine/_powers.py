@@ -10,7 +10,7 @@ from ._options import option
 BURN_COUNTS = tuple(range(3, 9))
 
 
-# Deal codes hold a value's place in its enum, so new ones go at the end.
+# Deal codes hold a value's index in its enum, so new ones go at the end.
 class Plays(Enum):
     """When a rank may be laid."""
 

@@ -88,7 +88,7 @@ HOSTEL = replace(
     ),
 )
 
-# Deal codes hold a preset's place and rely on its values, so none is ever moved or altered.
+# Deal codes hold a preset's index and rely on its values, so none is ever moved or altered.
 PRESETS: Mapping[str, Rules] = MappingProxyType(
     {
         "backpacker": BACKPACKER,

@@ -5,8 +5,8 @@ from typing import NamedTuple, assert_never
 from ._cards import Cards
 from ._options import AfterPickUp
 from ._pile import run_of, top_rank, traits_on_top
-from ._rules import Rules, burn_count_of
-from ._table import Declaration, Marks, others_in_order
+from ._rules import Rules
+from ._table import Declaration, PileMarks, others_in_order
 
 Seating = tuple[int, int, int, tuple[int, ...]]
 """The seat that acts, the direction of play, the number of players, and those who are out."""
@@ -15,7 +15,7 @@ Seating = tuple[int, int, int, tuple[int, ...]]
 class Preview(NamedTuple):
     pile: Cards
     """With the cards on it, before any burn or pick-up."""
-    marks: Marks
+    marks: PileMarks
     next_seat: int
     """Unless an aim then says otherwise."""
     direction: int
@@ -34,7 +34,7 @@ class Preview(NamedTuple):
 def laying(
     rules: Rules,
     pile: Cards,
-    marks: Marks,
+    marks: PileMarks,
     seating: Seating,
     size: int,
     fresh: int,
@@ -55,7 +55,7 @@ def laying(
     if traits.reverses and fresh % 2:
         direction = -direction
     counts = rules.four_burns and not traits.burns
-    four = counts and run_of(rules, rank, pile, marks) >= burn_count_of(rules, rank)
+    four = counts and run_of(rules, rank, pile, marks) >= rules.cards_to_burn(rank)
     burns = traits.burns or four
     others = others_in_order(seat, direction, players, out)
     skipped = tuple(others[:size]) if traits.skips and not burns else ()

@@ -12,7 +12,7 @@ from ._cards import Rank
 from ._options import Option, Starter
 from ._powers import PileEffect, Plays, Power, TurnEffect
 from ._presets import PRESETS
-from ._rules import OPTIONS, POWER_OPTIONS, Rules, follows_of
+from ._rules import OPTIONS, POWER_OPTIONS, Rules
 
 _PRESETS = tuple(PRESETS.values())
 _HOUSE_RULES = 7
@@ -155,7 +155,7 @@ def _settings(rules: Rules) -> _Settings:
     for rank in Rank:
         settings[rank, _FINISH] = rank in rules.forbidden_finish
         settings[rank, _JOKER_NAME] = rank in rules.joker_names
-        row = follows_of(rules).get(rank)
+        row = dict(rules.follows).get(rank)
         settings[rank, _FOLLOWS] = 0 if row is None else 1 + sum(1 << _RANKS.index(r) for r in row)
         settings |= {(rank, o): getattr(rules.power(rank), o.field) for o in POWER_OPTIONS}
     return settings

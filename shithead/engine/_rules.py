@@ -70,7 +70,7 @@ class Rules:
         # One spelling for each set of rules, so that equality means "plays the same".
         special = sorted((p for p in self.powers if p.special), key=lambda p: p.rank)
         object.__setattr__(self, "powers", tuple(special))
-        rows = sorted((top, frozenset(row)) for top, row in follows_of(self).items())
+        rows = sorted((top, frozenset(row)) for top, row in dict(self.follows).items())
         object.__setattr__(self, "follows", tuple(rows))
         object.__setattr__(self, "joker_names", frozenset(self.joker_names))
         if fault := next(self._faults(), None):
@@ -105,7 +105,7 @@ class Rules:
                 yield Message("impossible.named", rank=power.rank)
             if (traits.named or traits.mirrors) and power.turn is not TurnEffect.NOTHING:
                 yield Message("impossible.own_turn", rank=power.rank)
-            if power.rank in follows_of(self) and not traits.open_to_follows:
+            if power.rank in dict(self.follows) and not traits.open_to_follows:
                 yield Message("impossible.follows", rank=power.rank)
 
     def check_table(self, players: int) -> None:
@@ -128,9 +128,16 @@ class Rules:
     def power(self, rank: Rank) -> Power:
         return self._powers[rank]
 
-    def may_follow(self, top: Rank | None) -> frozenset[Rank]:
-        """The ranks that can be laid on `top`, or on an empty pile."""
-        return self._followers[top, False]
+    def traits(self, rank: Rank) -> Traits:
+        return self._traits[rank]
+
+    def cards_to_burn(self, rank: Rank) -> int:
+        """How many of this rank burn the pile, where any number does."""
+        return self._powers[rank].burn_count or self.burn_count
+
+    def may_follow(self, top: Rank | None, lower: bool = False) -> frozenset[Rank]:
+        """The ranks that can be laid on `top`, or on an empty pile. `lower` is a call on `top`."""
+        return self._followers[top, lower]
 
     @cached_property
     def ranks(self) -> tuple[Rank, ...]:
@@ -170,7 +177,7 @@ class Rules:
     def _followers(self) -> dict[tuple[Rank | None, bool], frozenset[Rank]]:
         """By the rank on top, and whether it was called lower."""
         table: dict[tuple[Rank | None, bool], frozenset[Rank]] = {}
-        table[None, False], rows = frozenset(self.ranks), follows_of(self)
+        table[None, False], rows = frozenset(self.ranks), dict(self.follows)
         for top, lower in product(self.ranks, (False, True)):
             asks = Asks.LOWER if lower else self._traits[top].asks
             usual = (rank for rank in self.ranks if fits(self.power(rank), self.power(top), asks))
@@ -179,23 +186,6 @@ class Rules:
                 row = row | {Rank.JOKER} if row & self.joker_names else row - {Rank.JOKER}
             table[top, lower] = row
         return table
-
-
-def traits_of(rules: Rules, rank: Rank) -> Traits:
-    return rules._traits[rank]
-
-
-def may_follow_call(rules: Rules, top: Rank | None, lower: bool) -> frozenset[Rank]:
-    return rules._followers[top, lower]
-
-
-def follows_of(rules: Rules) -> dict[Rank, Iterable[Rank]]:
-    return dict(rules.follows)
-
-
-def burn_count_of(rules: Rules, rank: Rank) -> int:
-    """How many of this rank burn the pile, where any number does."""
-    return rules._powers[rank].burn_count or rules.burn_count
 
 
 OPTIONS, POWER_OPTIONS = (

@@ -30,11 +30,11 @@ def starter(state: State) -> int:
 
 
 def _holder_of_lowest_card(state: State, among: Callable[[Seat], Cards]) -> int:
-    place = state.deal.rules.lowest_first.index
+    order = state.deal.rules.lowest_first.index
     # `min` keeps the first of equals, which is the seat nearest the dealer's left.
     return min(
         state.deal.order,
-        key=lambda seat: min((place(card.rank), card.suit) for card in among(state.seats[seat])),
+        key=lambda seat: min((order(card.rank), card.suit) for card in among(state.seats[seat])),
     )
 
 

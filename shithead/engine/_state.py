@@ -5,9 +5,9 @@ from typing import NamedTuple
 from ._cards import Card, Cards, Rank
 from ._deal import Deal, slots_of
 from ._events import Ending
-from ._table import Declaring, Laid, Marks, Phase, Slots
+from ._table import Declaring, Laid, Phase, PileMarks, Slots
 
-Position = tuple[int, int, tuple[Rank, ...], tuple[tuple[Rank, ...], ...], Marks]
+Position = tuple[int, int, tuple[Rank, ...], tuple[tuple[Rank, ...], ...], PileMarks]
 """What must recur for a stalemate: seat to move, direction, the pile, the hands, the marks."""
 
 
@@ -38,7 +38,7 @@ class State(NamedTuple):
     shithead: int | None = None
     ending: Ending | None = None
     since_progress: tuple[Position, ...] = ()
-    marks: Marks = ()
+    marks: PileMarks = ()
     """The names and the lower calls on the pile, which `fitting_ranks` and the like need too."""
     last: Laid | None = None
     declaring: Declaring | None = None

@@ -37,14 +37,14 @@ class Declaring(NamedTuple):
 
 
 class PileMark(NamedTuple):
-    """What was declared of the card at this place in the pile."""
+    """What was declared of one card in the pile."""
 
-    place: int
+    pile_index: int
     name: Rank | None = None
     lower: bool = False
 
 
-Marks = tuple[PileMark, ...]
+PileMarks = tuple[PileMark, ...]
 
 
 class Laid(NamedTuple):
@@ -62,10 +62,10 @@ def laid_on(last: Laid | None, seat: int, size: int) -> Laid:
     return Laid(seat, size, None if last is None else last.seat)
 
 
-def marking(marks: Marks, places: range, **declared: Any) -> Marks:
-    known = {mark.place: mark for mark in marks}
-    for place in places:
-        known[place] = known.get(place, PileMark(place))._replace(**declared)
+def marking(marks: PileMarks, indexes: range, **declared: Any) -> PileMarks:
+    known = {mark.pile_index: mark for mark in marks}
+    for index in indexes:
+        known[index] = known.get(index, PileMark(index))._replace(**declared)
     return tuple(known.values())
 
 

@@ -12,7 +12,7 @@ from ._events import Added, Ending
 from ._pile import fitting_ranks
 from ._preview import Preview, as_added, laying
 from ._rules import Rules
-from ._table import Declaring, Laid, Marks, Phase, Slots, laid_on, marking
+from ._table import Declaring, Laid, Phase, PileMarks, Slots, laid_on, marking
 
 
 class SeatView(NamedTuple):
@@ -57,7 +57,7 @@ class View(NamedTuple):
     """Actions since the last progress."""
     repeats: int = 1
     """The most times any one position has come up since the last progress."""
-    marks: Marks = ()
+    marks: PileMarks = ()
     """The names and the lower calls on the pile, which `fitting_ranks` and the like need too."""
     last: Laid | None = None
     declaring: Declaring | None = None
@@ -75,30 +75,32 @@ class View(NamedTuple):
     @property
     def to_move(self) -> bool:
         """Whether the round is waiting for this seat."""
-        return choices_of(self).must_act
+        return self.choices().must_act
 
     @property
     def in_reach(self) -> Cards:
         """The hand, or the face-up cards once it is empty. Sorted."""
-        return choices_of(self).in_reach
+        return self.choices().in_reach
 
     @property
     def playable(self) -> Cards:
         """The cards in reach that could be laid, were it this seat's turn. Sorted."""
-        return choices_of(self).playable
+        return self.choices().playable
 
     @property
     def must_take_face_up(self) -> bool:
         """Whether picking up now would cost a face-up card as well."""
-        return choices_of(self).must_take_face_up
+        return self.choices().must_take_face_up
 
     def legal_actions(self) -> list[Action]:
         """Every distinct move but conceding. Plays that differ only by suit are listed once."""
-        return choices_of(self).legal()
+        return self.choices().legal()
 
-    def why_not(self, action: Action) -> str | None:
+    def why_not(self, action: Action) -> Message | None:
         """The reason `action` would be refused, or None if it is legal."""
-        return None if (reason := refusal(self, action)) is None else str(reason)
+        if action.seat != self.seat:
+            return Message("refusal.not_yours")
+        return self.choices().why_not(action)
 
     def is_forbidden_finish(self, action: Action) -> bool:
         """Whether this lays the seat's very last cards, in a rank one may not finish on."""
@@ -111,63 +113,55 @@ class View(NamedTuple):
             and action.cards[0].rank in forbidden
         )
 
+    def choices(self) -> Choices:
+        own = self.own
+        table = self.phase, self.turn, self.opening, self.pile, self.stock
+        on_the_pile = self.marks, self.last, self.declaring, len(self.seats), self.out
+        return Choices(
+            self.rules, self.seat, *table, own.ready, own.known, own.up, own.down, *on_the_pile
+        )
 
-def choices_of(view: View) -> Choices:
-    own = view.own
-    table = view.phase, view.turn, view.opening, view.pile, view.stock
-    on_the_pile = view.marks, view.last, view.declaring, len(view.seats), view.out
-    return Choices(
-        view.rules, view.seat, *table, own.ready, own.known, own.up, own.down, *on_the_pile
-    )
+    def is_legal(self, action: Action) -> bool:
+        return self.why_not(action) is None
 
-
-def refusal(view: View, action: Action) -> Message | None:
-    """`View.why_not`, as a reason code with its values."""
-    if action.seat != view.seat:
-        return Message("refusal.not_yours")
-    return choices_of(view).why_not(action)
-
-
-def is_legal(view: View, action: Action) -> bool:
-    return refusal(view, action) is None
-
-
-def preview(view: View, move: Play | Snap | Add | Name) -> Preview:
-    """What a legal move is sure to bring about."""
-    marks, last = view.marks, view.last
-    if isinstance(move, Name):
-        assert view.declaring is not None and last is not None
-        cards, left = view.declaring.jokers, view.own.card_count
-        marks = marking(marks, range(len(view.pile), len(view.pile) + len(cards)), name=move.rank)
-    else:
-        cards, left = move.cards, view.own.card_count - len(move.cards)
-        if isinstance(move, Add):
-            assert last is not None
-            marks = changes_of(view, Added(view.seat, cards))["marks"]
-            last = last._replace(size=last.size + len(cards))
+    def preview(self, move: Play | Snap | Add | Name) -> Preview:
+        """What a legal move is sure to bring about."""
+        marks, last = self.marks, self.last
+        if isinstance(move, Name):
+            assert self.declaring is not None and last is not None
+            cards, left = self.declaring.jokers, self.own.card_count
+            marks = marking(
+                marks, range(len(self.pile), len(self.pile) + len(cards)), name=move.rank
+            )
         else:
-            last = laid_on(last, view.seat, len(cards))
-    seating, gone = (view.seat, view.direction, len(view.seats), view.out), not left + view.stock
-    pile = view.pile + cards
-    then = laying(view.rules, pile, marks, seating, last.size, len(cards), gone, last.over)
-    if isinstance(move, Add) and view.turn is not None:
-        return as_added(then, last.size - len(cards), view.turn)
-    return then
+            cards, left = move.cards, self.own.card_count - len(move.cards)
+            if isinstance(move, Add):
+                assert last is not None
+                marks = changes_of(self, Added(self.seat, cards))["marks"]
+                last = last._replace(size=last.size + len(cards))
+            else:
+                last = laid_on(last, self.seat, len(cards))
+        seating, gone = (
+            (self.seat, self.direction, len(self.seats), self.out),
+            not left + self.stock,
+        )
+        pile = self.pile + cards
+        then = laying(self.rules, pile, marks, seating, last.size, len(cards), gone, last.over)
+        if isinstance(move, Add) and self.turn is not None:
+            return as_added(then, last.size - len(cards), self.turn)
+        return then
 
+    def fitting_ranks(self) -> frozenset[Rank]:
+        return fitting_ranks(self.rules, self.pile, self.marks)
 
-def fitting_now(view: View) -> frozenset[Rank]:
-    return fitting_ranks(view.rules, view.pile, view.marks)
+    def unseen_cards(self) -> Cards:
+        """The cards that could be in the stock, face down, or in another's hand."""
+        held = [card for seat in self.seats for cards in (seat.known, *seat.up) for card in cards]
+        held += self.declaring.jokers if self.declaring else ()
+        return without(self.rules.pack(len(self.seats)), (*held, *self.pile, *self.burned))
 
-
-def unseen_cards(view: View) -> Cards:
-    """The cards that could be anywhere hidden: in the stock, face down, or in another's hand."""
-    held = [card for seat in view.seats for cards in (seat.known, *seat.up) for card in cards]
-    held += view.declaring.jokers if view.declaring else ()
-    return without(view.rules.pack(len(view.seats)), (*held, *view.pile, *view.burned))
-
-
-def cards_left(view: View, play: Play | Snap | Add) -> Cards | None:
-    """Every card the player has still to lay after this play, or None if some are unseen."""
-    if view.stock or any(view.own.down):
-        return None
-    return without(view.hand + sum(view.own.up, ()), play.cards)
+    def cards_left(self, play: Play | Snap | Add) -> Cards | None:
+        """Every card the player has still to lay after this play, or None if some are unseen."""
+        if self.stock or any(self.own.down):
+            return None
+        return without(self.hand + sum(self.own.up, ()), play.cards)

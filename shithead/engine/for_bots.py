@@ -18,10 +18,10 @@ from ._actions import (
 )
 from ._cards import Card, Cards, Rank
 from ._options import AfterPickUp, Snapping, StartCard, Starter
-from ._pile import as_named, called_lower, demand, fitting_ranks, is_a_range, rank_to_beat, run_of
+from ._pile import as_named, demand, fitting_ranks, is_a_range, rank_to_beat
 from ._powers import Traits, mirroring
 from ._preview import Preview, laying
 from ._random import Dice
-from ._rules import Rules, burn_count_of, may_follow_call, traits_of
-from ._table import Declaration, Marks, Phase, marking, others_in_order
-from ._view import View, cards_left, choices_of, fitting_now, is_legal, preview, unseen_cards
+from ._rules import Rules
+from ._table import Declaration, Phase, PileMarks, marking, others_in_order
+from ._view import View

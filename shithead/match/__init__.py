@@ -1,6 +1,34 @@
 """Rounds, their action logs, undo and redo, and who is to be asked for a move."""
 
-from ._match import Match, Player, Standing
-from ._round import Round
+from ._coach import Coach
+from ._daily import Daily, best_streak, daily_deal, day_of, masters_placing, streak_at, today
+from ._deeds import RECORDS, deeds_of
+from ._friend import FriendsDeal, round_to_beat
+from ._luck import Luck
+from ._match import (
+    EARLIEST,
+    LATEST,
+    MAX_ACTIONS,
+    MAX_NAME,
+    MAX_ROUNDS,
+    Match,
+    Player,
+    Standing,
+    moment_of,
+    now,
+    placing_of,
+    regular,
+)
+from ._mode import FreePlay, Lesson, Mode, Notice, counts_in_statistics, mode_named, mode_of
+from ._moments import Moment, all_moments, moments_of, turning_point
+from ._puzzle import GoOut, Puzzle
+from ._puzzling import Puzzling
+from ._review import BLUNDER, Decision, Grade, Review, mark, review
+from ._round import ReviewSummary, Round, new_id
+from ._session import Pace, Session
+from ._trail import THROUGH, TrailMode, trail
+from ._trial import trial_rounds
+from ._try_again import TryAgain, retriable
+from ._tutorial import Tutorial
 
-__all__ = ["Match", "Player", "Round", "Standing"]
+__all__ = ["Match", "Player"]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple, Protocol
 
-from shithead.ai.internal import Advice, Child, advise, judge
+from shithead.ai import Advice, Child, advise, judge
 from shithead.engine import View
 
 from ._luck import luck_of

@@ -7,11 +7,10 @@ from itertools import count
 from typing import NamedTuple, Self
 
 from shithead.ai import choose
-from shithead.engine import PRESETS, DealCode, Phase
-from shithead.engine.internal import SEED_BITS, Dice, put
+from shithead.engine import PRESETS, SEED_BITS, DealCode, Dice, Phase, put
 from shithead.text import rules_name, say, words
 
-from ._match import Match, Player, now, place_of, play_out, question_for, regular
+from ._match import Match, Player, now, placing_of, regular
 from ._mode import Mode
 from ._round import Round
 
@@ -88,13 +87,13 @@ class Daily(Mode):
         return words(self.day), rules_name(self.match.rules.name)
 
 
-def masters_place(day: date) -> int:
+def masters_placing(day: date) -> int:
     """Where Master comes, in the player's seat. It takes a few seconds."""
     match = _dealt(day, Player(""))
     match.players = put(match.players, 0, Player("", "master"))
-    play_out(match, instead=lambda level: level)
+    match.play_out(instead=lambda level: level)
     state = match.round.state
-    return place_of(0, len(state.seats), state.out, state.shithead)
+    return placing_of(0, len(state.seats), state.out, state.shithead)
 
 
 def _dealt(day: date, you: Player) -> Match:
@@ -103,5 +102,5 @@ def _dealt(day: date, you: Player) -> Match:
     match.bot_seed = 0
     # Stacking draws from the stock, so who gets which card must not hang on who is quicker.
     while (seat := match.bot_to_move()) is not None and match.round.state.phase is Phase.SETUP:
-        match.act(choose(*question_for(match, seat)))
+        match.act(choose(*match.question_for(seat)))
     return match

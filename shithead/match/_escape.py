@@ -8,8 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import permutations
 
-from shithead.engine import Action, Blind, Event, Phase, State, View, redact, step
-from shithead.engine.internal import legal_in, unseen_cards
+from shithead.engine import Action, Blind, Event, Phase, State, View, legal_in, redact, step
 
 Worlds = list[State]
 """All that may be the truth, as far as the seat knows."""
@@ -22,7 +21,7 @@ class TooBigError(Exception):
 def worlds_of(state: State, view: View) -> Worlds:
     """The stock must be empty, and few cards hidden."""
     found = {}
-    for order in permutations(unseen_cards(view)):
+    for order in permutations(view.unseen_cards()):
         cards = iter(order)
         seats = tuple(
             seat._replace(

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from shithead.ai.internal import QUICK
+from shithead.ai import QUICK
 from shithead.text import rules_name, say
 
 from ._match import Match, Player

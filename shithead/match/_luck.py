@@ -7,7 +7,7 @@ from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
-from shithead.ai.internal import chance_as_dealt, luck_of_drawing, luck_of_turning
+from shithead.ai import chance_as_dealt, luck_of_drawing, luck_of_turning
 from shithead.engine import (
     Action,
     BlindFailed,

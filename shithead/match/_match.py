@@ -7,14 +7,24 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple, Self
 
-from shithead.ai import choose
-from shithead.ai.internal import QUICK, Question, interject, is_known, stand_in
-from shithead.engine import Action, Add, DealCode, Event, Rules, Snap, Snapping
-from shithead.engine.internal import SEED_BITS, Dice, may_act, must_act
+from shithead.ai import QUICK, Question, choose, interject, is_known, stand_in
+from shithead.engine import (
+    SEED_BITS,
+    Action,
+    Add,
+    DealCode,
+    Dice,
+    Event,
+    Rules,
+    Snap,
+    Snapping,
+    may_act,
+    must_act,
+)
 from shithead.text import regulars_name, shown_name
 
 from ._deeds import Deeds, deeds_of
-from ._round import Round, drop_caches, new_id
+from ._round import Round, new_id
 
 MAX_NAME = 40
 MAX_ROUNDS = 1_000
@@ -43,12 +53,12 @@ def regular(name: str) -> Player:
 
 class Standing(NamedTuple):
     seat: int
-    place: int
+    placing: int
     """From 1. Players with nothing between them share a place."""
     losses: int
 
 
-def place_of(seat: int, players: int, out: Sequence[int], shithead: int | None) -> int:
+def placing_of(seat: int, players: int, out: Sequence[int], shithead: int | None) -> int:
     """From 1, in a finished round. If it ended early, those still holding cards share a place."""
     if seat == shithead:
         return players
@@ -134,8 +144,10 @@ class Match:
         """Fewest times the shithead first; between equals, whoever went out sooner."""
         seats, states = range(len(self.players)), [r.state for r in self._rounds if r.over]
         losses = [sum(state.shithead == seat for state in states) for seat in seats]
-        places = [sum(place_of(n, len(seats), s.out, s.shithead) for s in states) for n in seats]
-        scores = list(zip(losses, places, strict=True))
+        placings = [
+            sum(placing_of(n, len(seats), s.out, s.shithead) for s in states) for n in seats
+        ]
+        scores = list(zip(losses, placings, strict=True))
         return [
             Standing(seat, 1 + sum(other < scores[seat] for other in scores), losses[seat])
             for seat in sorted(seats, key=scores.__getitem__)
@@ -151,7 +163,7 @@ class Match:
         """The shithead deals. Playing on past the planned rounds makes the match open-ended."""
         if self.complete:
             self.planned_rounds = None
-        add_round(self, self._dealt_by_shithead(seed))
+        self.add_round(self._dealt_by_shithead(seed))
         self.updated = now()
 
     def branch(self, round_index: int, cursor: int) -> Self:
@@ -200,6 +212,59 @@ class Match:
             return None
         return next((seat for seat in must_act(self.round.state) if seat not in self.people), None)
 
+    def add_round(self, following: Round) -> None:
+        # Finding them later would mean playing the round through again.
+        self.round.deeds = self.own_deeds(self.round, self.round.cursor)
+        self.round.drop_caches()
+        self._rounds.append(following)
+
+    def own_deeds(self, played: Round, end: int) -> Deeds | None:
+        """The person's, in a finished round, if there is only one person."""
+        if len(self.people) != 1:
+            return None
+        return deeds_of(played, self.people[0], end) if played.deeds is None else played.deeds
+
+    def question_for(self, seat: int, level: str | None = None) -> Question:
+        """What to ask a bot. The same moment of the same match always asks the same."""
+        level = level or self.players[seat].bot
+        seed = Dice(self.bot_seed, len(self._rounds), seat, self.round.cursor).bits()
+        return Question(level if level and is_known(level) else QUICK, self.round.view(seat), seed)
+
+    def interjections(
+        self, ask: Callable[..., Add | Snap | None] = interject
+    ) -> Iterator[Add | Snap]:
+        """What the bots would add or snap. With no clock, the first of these is the next move."""
+        state = self.round.state
+        if state.pile and (self.rules.add_drawn or self.rules.snap is not Snapping.NEVER):
+            seats = [seat for seat in may_act(state) if seat not in self.people]
+            adders = [seat for seat in seats if state.last and state.last.seat == seat]
+            asked: list[tuple[type[Add | Snap], list[int]]] = [(Add, adders), (Snap, seats)]
+            for kind, group in asked:
+                for seat in group:
+                    level, view, seed, _ = self.question_for(seat)
+                    if move := ask(level, view, seed, kind):
+                        yield move
+
+    def play_out(self, instead: Callable[[str], str] = stand_in) -> None:
+        """With no clock. As a rule a quick bot plays `instead` of one that looks ahead."""
+        while (seat := self.bot_to_move()) is not None:
+            if (move := next(self.interjections(), None)) is not None:
+                self.act(move)
+            else:
+                level, view, seed, _ = self.question_for(seat)
+                self.act(choose(instead(level), view, seed))
+
+    def sequel(self) -> "Match":
+        """A new match that carries on from this one, for when this one's file can hold no more."""
+        if self.round.over:
+            sequel = Match(self.players, self._dealt_by_shithead(None))
+        else:
+            sequel = self.branch(len(self.rounds) - 1, 0)
+        sequel.title, sequel.imported, sequel.mode = self.title, self.imported, self.mode
+        if self.planned_rounds is not None:
+            sequel.planned_rounds = self.planned_rounds - sum(r.over for r in self.rounds) or None
+        return sequel
+
     def _played(self) -> None:
         self.updated = now()
         self.round.ended = self.updated if self.round.over else None
@@ -214,65 +279,3 @@ class Match:
     def _last_decision(self) -> int | None:
         actions, people = self.round.actions, self.people
         return next((n for n in reversed(range(len(actions))) if actions[n].seat in people), None)
-
-
-# Functions, because a method of Match would be public for ever.
-
-
-def add_round(match: Match, following: Round) -> None:
-    # Finding them later would mean playing the round through again.
-    match.round._deeds = own_deeds(match, match.round, match.round.cursor)
-    drop_caches(match.round)
-    match._rounds.append(following)
-
-
-def own_deeds(match: Match, played: Round, end: int) -> Deeds | None:
-    """The person's, in a finished round, if there is only one person."""
-    if len(match.people) != 1:
-        return None
-    return deeds_of(played, match.people[0], end) if played._deeds is None else played._deeds
-
-
-def question_for(match: Match, seat: int, level: str | None = None) -> Question:
-    """What to ask a bot. The same moment of the same match always asks the same."""
-    level = level or match.players[seat].bot
-    seed = Dice(match.bot_seed, len(match._rounds), seat, match.round.cursor).bits()
-    return Question(level if level and is_known(level) else QUICK, match.round.view(seat), seed)
-
-
-def interjections(
-    match: Match, ask: Callable[..., Add | Snap | None] = interject
-) -> Iterator[Add | Snap]:
-    """What the bots would add or snap. With no clock, the first of these is the next move."""
-    state = match.round.state
-    if state.pile and (match.rules.add_drawn or match.rules.snap is not Snapping.NEVER):
-        seats = [seat for seat in may_act(state) if seat not in match.people]
-        adders = [seat for seat in seats if state.last and state.last.seat == seat]
-        asked: list[tuple[type[Add | Snap], list[int]]] = [(Add, adders), (Snap, seats)]
-        for kind, group in asked:
-            for seat in group:
-                level, view, seed, _ = question_for(match, seat)
-                if move := ask(level, view, seed, kind):
-                    yield move
-
-
-def play_out(match: Match, instead: Callable[[str], str] = stand_in) -> None:
-    """With no clock. As a rule a quick bot plays `instead` of one that looks ahead."""
-    while (seat := match.bot_to_move()) is not None:
-        if (move := next(interjections(match), None)) is not None:
-            match.act(move)
-        else:
-            level, view, seed, _ = question_for(match, seat)
-            match.act(choose(instead(level), view, seed))
-
-
-def sequel_of(match: Match) -> Match:
-    """A new match that carries on from this one, for when this one's file can hold no more."""
-    if match.round.over:
-        sequel = Match(match.players, match._dealt_by_shithead(None))
-    else:
-        sequel = match.branch(len(match.rounds) - 1, 0)
-    sequel.title, sequel.imported, sequel.mode = match.title, match.imported, match.mode
-    if match.planned_rounds is not None:
-        sequel.planned_rounds = match.planned_rounds - sum(r.over for r in match.rounds) or None
-    return sequel

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from shithead.engine import Action, DealCode, Rules
-from shithead.engine.internal import put
+from shithead.engine import Action, DealCode, Rules, put
 from shithead.text import rules_name, say
 
-from ._match import MAX_NAME, Match, Player, sequel_of
+from ._match import MAX_NAME, Match, Player
 from ._round import Round
 
 
@@ -188,7 +187,7 @@ class Mode:
             self.match = self.deal(players, match.rules, match.planned_rounds).match
             self.match.imported = match.imported
         elif full or players != match.players:
-            self.match = sequel_of(match)
+            self.match = match.sequel()
         else:
             match.next_round()
         if players != match.players:

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from shithead.ai.internal import at_a_glance
-from shithead.engine import Action, Deal, PickedUp, Refusal
-from shithead.engine.internal import Dice, unseen_cards
+from shithead.ai import at_a_glance
+from shithead.engine import Action, Deal, Dice, PickedUp, Refusal
 
 from ._round import Round
 
@@ -57,18 +56,18 @@ def _setbacks(world: Round, wrong: Action) -> Iterator[Punishment]:
 def _look_alikes(played: Round, seat: int, cursor: int) -> Iterator[Round]:
     """The real deal first, then others in which the seat would have seen just the same."""
     view, deal = played.view(seat, cursor), played.deal
-    places, unseen = [], list(unseen_cards(view))
-    for place, card in reversed(list(enumerate(deal.deck))):
+    indexes, unseen = [], list(view.unseen_cards())
+    for index, card in reversed(list(enumerate(deal.deck))):
         if card in unseen:
             unseen.remove(card)
-            places.append(place)
+            indexes.append(index)
     tried = set()
     for seed in range(_DEALS_TRIED):
         deck = list(deal.deck)
-        for place, other in zip(
-            places, Dice(seed).shuffled(places) if seed else places, strict=True
+        for index, other in zip(
+            indexes, Dice(seed).shuffled(indexes) if seed else indexes, strict=True
         ):
-            deck[place] = deal.deck[other]
+            deck[index] = deal.deck[other]
         if (order := tuple(deck)) in tried:
             continue
         tried.add(order)

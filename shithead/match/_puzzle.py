@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from shithead._message import Message
-from shithead.ai.internal import (
+from shithead.ai import (
     NEAR_ENOUGH,
     against_the_rest,
     analysis_of,

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from shithead.engine import Action
-from shithead.engine.internal import put
+from shithead.engine import Action, put
 from shithead.text import say
 
 from ._match import Player
 from ._mode import Mode, Notice
 from ._punishment import Punishment, punishment_for
 from ._puzzle import Puzzle
-from ._round import redeal
 
 
 class Puzzling(Mode):
@@ -77,7 +75,7 @@ class Puzzling(Mode):
             self._wrong, self._punishment = cursor, punishment_for(played, move, cursor)
             self._tried = move
             if self._punishment:
-                redeal(played, self._punishment.deal)
+                played.redeal(self._punishment.deal)
         elif puzzle.is_done(played):
             self._solved(puzzle.name)
 

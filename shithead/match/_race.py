@@ -1,10 +1,9 @@
 """The moment after a move, in which anyone who can may throw a card on or snap in."""
 
-from shithead.ai.internal import strength_of
-from shithead.engine import Add, Snap, Snapping
-from shithead.engine.internal import Dice, choices_of, may_act
+from shithead.ai import strength_of
+from shithead.engine import Add, Dice, Snap, Snapping, may_act
 
-from ._match import Match, interjections, question_for
+from ._match import Match
 
 _REACTIONS = {"easy": 0.95, "normal": 0.86, "hard": 0.77, "expert": 0.68, "master": 0.59}
 """How far into a race each level moves. Even the quickest leaves a person time to be first."""
@@ -33,7 +32,7 @@ class Race:
         layer = state.last and state.last.seat
         self.people = sorted(able, key=lambda seat: (seat == state.turn, seat != layer))
         if not match.can_redo:
-            entries = ((_reaction(match, move.seat), move) for move in interjections(match))
+            entries = ((_reaction(match, move.seat), move) for move in match.interjections())
             self.quickest = min(entries, key=lambda entry: entry[0], default=None)
 
     def let_go(self, seat: int) -> None:
@@ -41,11 +40,11 @@ class Race:
 
 
 def _can_join(match: Match, seat: int) -> bool:
-    return bool(choices_of(match.round.view(seat)).optional())
+    return bool(match.round.view(seat).choices().optional())
 
 
 def _reaction(match: Match, seat: int) -> float:
-    level, _, seed, _ = question_for(match, seat)
+    level, _, seed, _ = match.question_for(seat)
     return _REACTIONS.get(strength_of(level), _REACTIONS["easy"]) + _JITTER * (
         Dice(seed, 1).below(201) / 100 - 1
     )

@@ -5,11 +5,11 @@ from enum import Enum
 from statistics import fmean
 from typing import NamedTuple
 
-from shithead.ai.internal import NOTABLE, Comparison, Verdict, judge
+from shithead.ai import NOTABLE, Comparison, Verdict, judge
 from shithead.engine import Concede, Phase, Swap
 
 from ._luck import Luck, luck_of
-from ._round import Marks, Round, set_marks
+from ._round import ReviewSummary, Round
 
 BLUNDER = 0.15
 _WORTHLESS = 0.10
@@ -110,7 +110,7 @@ def mark(played: Round, seat: int, review: Review) -> None:
     grave = (each.cursor for each in review.mistakes if each.grade is not Grade.INACCURACY)
     views = ((cursor, played.view(seat, cursor)) for cursor in grave)
     mistakes = tuple(n for n, view in views if view.to_move and view.phase is Phase.PLAY)
-    set_marks(played, Marks(review.accuracy and round(review.accuracy, 3), mistakes))
+    played.review_summary = ReviewSummary(review.accuracy and round(review.accuracy, 3), mistakes)
 
 
 def _accuracy(costs: list[float]) -> float:

@@ -32,12 +32,12 @@ def _shared(action: Action) -> Action:
     return action
 
 
-class Marks(NamedTuple):
+class ReviewSummary(NamedTuple):
     """What is saved of the person's review."""
 
     accuracy: float | None
     mistakes: tuple[int, ...]
-    """The cursors of those worth a puzzle."""
+    """The cursors of the mistakes that are worth a puzzle."""
 
 
 class Round:
@@ -52,8 +52,9 @@ class Round:
         self.repeated = False
         """The deal was not a fresh one: it is a branch, a typed code, or played again."""
         self.ended: datetime | None = None
-        self._marks: Marks | None = None
-        self._deeds: dict[str, int] | None = None
+        self.review_summary: ReviewSummary | None = None
+        self.deeds: dict[str, int] | None = None
+        """The person's, kept once the match has moved on to another round."""
         self._log: list[Action] = []
         self._cursor = 0
         self._state = start(deal)
@@ -92,7 +93,7 @@ class Round:
         cursor = self._cursor
         if cursor < len(self._log):
             del self._log[cursor:], self._steps[cursor:]
-            self._marks = None
+            self.review_summary = None
             for views in self._views.values():
                 del views[cursor + 1 :]
         if len(self._steps) == cursor:
@@ -133,30 +134,20 @@ class Round:
             views.append(view)
         return views[cursor]
 
+    def drop_caches(self) -> None:
+        """Forget the derived states, so that a long match does not grow by one for every action."""
+        self._steps, self._views = [], {}
+        self._log = list(map(_shared, self._log))
+
+    def redeal(self, deal: Deal) -> None:
+        """Keep the actions and change the deal, on which they must be legal."""
+        self.deal = deal
+        self.drop_caches()
+        self.seek(self.cursor)
+
     def _derive(self, cursor: int) -> None:
         if not 0 <= cursor <= len(self._log):
             raise IndexError(f"the log has {len(self._log)} actions, not {cursor}")
         for action in self._log[len(self._steps) : cursor]:
             before = self._steps[-1].state if self._steps else start(self.deal)
             self._steps.append(step(before, action))
-
-
-def drop_caches(played: Round) -> None:
-    """So that a long match does not grow by a state for every action."""
-    played._steps, played._views = [], {}
-    played._log = list(map(_shared, played._log))
-
-
-def redeal(played: Round, deal: Deal) -> None:
-    """The same actions on another deal, on which they must be legal."""
-    played.deal = deal
-    drop_caches(played)
-    played.seek(played.cursor)
-
-
-def marks_of(played: Round) -> Marks | None:
-    return played._marks
-
-
-def set_marks(played: Round, marks: Marks | None) -> None:
-    played._marks = marks

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple, Protocol
 
-from shithead.ai import choose
-from shithead.ai.internal import QUICK, Advice, Thinker
+from shithead.ai import QUICK, Advice, Thinker, choose
 from shithead.engine import Action, Ready
 
 from ._coach import Coach
-from ._match import Match, play_out, question_for, sequel_of
+from ._match import Match
 from ._mode import Mode
 from ._race import Race
 
@@ -64,7 +63,7 @@ class Session:
         self.match.act(action)
         self._changed(held=False)
         if not self.match.round.over and self._store.is_full(self.match):
-            self.mode.match = sequel_of(self.match)
+            self.mode.match = self.match.sequel()
             self._changed()
 
     def undo(self) -> bool:
@@ -104,7 +103,7 @@ class Session:
         if (scripted := self.mode.scripted_move()) is not None:
             return scripted
         if not self._asked:
-            question = question_for(self.match, seat)
+            question = self.match.question_for(seat)
             self._thinker.ask(
                 question if self.mode.unhurried else question._replace(ceiling=ceiling)
             )
@@ -136,14 +135,14 @@ class Session:
 
     def arranging(self, seat: int) -> Action | None:
         """The next step of "Arrange for me", which stops short of saying ready."""
-        action = choose(*question_for(self.match, seat, QUICK))
+        action = choose(*self.match.question_for(seat, QUICK))
         return None if isinstance(action, Ready) else action
 
     def next_task(self, *, other: bool = False) -> bool:
         return self.mode.next_task(other=other) and self._changed()
 
     def skip_to_result(self) -> None:
-        play_out(self.match)
+        self.match.play_out()
         self._changed()
 
     def skip_ahead(self) -> None:

@@ -12,7 +12,7 @@ from shithead._assets import asset_text
 from shithead.engine import PRESETS
 from shithead.text import place_name, say
 
-from ._match import Match, Player, place_of, regular
+from ._match import Match, Player, placing_of, regular
 from ._mode import Mode, Notice
 
 THROUGH = "through"
@@ -38,19 +38,19 @@ class Stop(Struct, forbid_unknown_fields=True):
     by_place: int | None = None
     """The worst place that counts as going well. With none, any but the shithead's does."""
 
-    def went_well(self, place: int) -> bool:
-        return place <= (self.by_place or len(self.regulars))
+    def went_well(self, placing: int) -> bool:
+        return placing <= (self.by_place or len(self.regulars))
 
-    def verdict(self, places: Iterable[int]) -> bool | None:
-        """Whether those places, one for each round so far, get through. None if it is open."""
-        well = list(map(self.went_well, places))
+    def verdict(self, placings: Iterable[int]) -> bool | None:
+        """Whether those placings, one for each round so far, get through. None if it is open."""
+        well = list(map(self.went_well, placings))
         if sum(well) >= self.need:
             return True
         return False if well.count(False) > self.rounds - self.need else None
 
-    def feats_in(self, deeds: Mapping[str, int], place: int) -> Iterator[str]:
+    def feats_in(self, deeds: Mapping[str, int], placing: int) -> Iterator[str]:
         """A feat needs an escape too, or conceding at once would be never picking up."""
-        for name, feat in self.feats.items() if place <= len(self.regulars) else ():
+        for name, feat in self.feats.items() if placing <= len(self.regulars) else ():
             done = deeds.get(feat.deed, 0)
             if done >= feat.at_least and (feat.at_most is None or done <= feat.at_most):
                 yield name
@@ -79,7 +79,7 @@ def trail() -> Trail:
     return msgspec.convert(tomllib.loads(asset_text("trail.toml")), Trail)
 
 
-class AtAStop(Mode):
+class TrailMode(Mode):
     name = "trail"
 
     @classmethod
@@ -112,7 +112,7 @@ class AtAStop(Mode):
     @property
     def _places(self) -> list[int]:
         states = (each.state for each in self.match.rounds if each.over)
-        return [place_of(0, len(state.seats), state.out, state.shithead) for state in states]
+        return [placing_of(0, len(state.seats), state.out, state.shithead) for state in states]
 
     @property
     def page(self) -> str:

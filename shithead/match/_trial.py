@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from shithead.ai.internal import QUICK
+from shithead.ai import QUICK
 from shithead.engine import Ending, Rules
 
-from ._match import Match, Player, play_out
+from ._match import Match, Player
 
 
 class TrialRound(NamedTuple):
@@ -18,5 +18,5 @@ def trial_rounds(rules: Rules, players: int, count: int) -> Iterator[TrialRound]
     """The same rules always get the same deals, so a second try gives the same answer."""
     for seed in range(count):
         match = Match.new([Player("", QUICK)] * players, rules, seed=seed)
-        play_out(match)
+        match.play_out()
         yield TrialRound(match.round.cursor, match.round.state.ending is Ending.STALEMATE)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from shithead.ai.internal import NEAR_ENOUGH, analysis_of, compare, reasons
+from shithead.ai import NEAR_ENOUGH, analysis_of, compare, reasons
 from shithead.engine import Action, Swap
 from shithead.text import move_in_words, say, sentences
 

@@ -67,14 +67,14 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.flush()
             # Otherwise a power cut can leave the new name on an empty file.
             os.fsync(file.fileno())
-        patiently(draft.replace, path)
+        with_retries(draft.replace, path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
 
 
-def patiently(act: Callable[..., _T], *arguments: object) -> _T:
+def with_retries(act: Callable[..., _T], *arguments: object) -> _T:
     """On Windows a file cannot be touched while a virus scanner looks at it. That soon passes."""
     for pause in _BACK_OFF_SECONDS:
         with suppress(PermissionError):

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from shithead._assets import ASSETS
 from shithead.engine import Phase
-from shithead.match import Match
-from shithead.match.internal import GoOut, Puzzle
+from shithead.match import GoOut, Match, Puzzle
 
 from ._match_file.reader import load_match
 from ._match_file.schema import SUFFIX

@@ -8,10 +8,9 @@ from typing import NamedTuple
 import msgspec
 
 from shithead import __version__
-from shithead.ai.internal import Comparison, Outlook, weights
+from shithead.ai import Comparison, Outlook, weights
 from shithead.engine import Action, Rank, format_action, parse_action
-from shithead.match import Round
-from shithead.match.internal import Decision, Grade, Luck, Review
+from shithead.match import Decision, Grade, Luck, Review, Round
 
 _MOST_KEPT = 2_000
 

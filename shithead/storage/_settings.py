@@ -11,9 +11,9 @@ from typing import Annotated, Any, Literal, NamedTuple, get_origin
 import msgspec
 from msgspec import Meta, Struct, field
 
-from shithead.match.internal import MAX_NAME, MAX_ROUNDS
+from shithead.match import MAX_NAME, MAX_ROUNDS
 
-from ._files import free_path, patiently, write_atomically
+from ._files import free_path, with_retries, write_atomically
 
 PERSON = "person"
 
@@ -141,7 +141,7 @@ def _read(path: Path) -> _Stored:
 def _entries(path: Path) -> tuple[dict[str, Any], bool]:
     """What the file says, and whether it is damaged."""
     try:
-        with patiently(lambda: path.open("rb")) as file:
+        with with_retries(lambda: path.open("rb")) as file:
             data = file.read(_MAX_BYTES)
     except OSError:
         return {}, os.path.lexists(path)

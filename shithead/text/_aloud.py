@@ -6,7 +6,7 @@ from itertools import groupby, islice
 
 from shithead import engine as e
 from shithead._message import Message
-from shithead.engine.internal import as_named, demand, fitting_now
+from shithead.engine import as_named, demand
 
 from ._say import say
 
@@ -30,7 +30,7 @@ def pile_aloud(view: e.View) -> str:
     else:
         pile = say("aloud.no_pile")
     need = say("prompt.nothing_goes")
-    if fitting_now(view):
+    if view.fitting_ranks():
         need = say("aloud.demand", need=demand(view.rules, view.pile, view.marks))
     return " ".join(
         (pile, _stopped(need), say("aloud.stock", count=view.stock, burned=len(view.burned)))

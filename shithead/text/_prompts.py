@@ -5,14 +5,7 @@ from typing import assert_never
 
 from shithead import engine as e
 from shithead._message import Message
-from shithead.engine.internal import (
-    STALEMATE_ACTIONS,
-    STALEMATE_REPEATS,
-    demand,
-    fitting_now,
-    is_a_range,
-    traits_of,
-)
+from shithead.engine import STALEMATE_ACTIONS, STALEMATE_REPEATS, demand, is_a_range
 
 from ._say import say
 
@@ -76,7 +69,7 @@ def your_turn(view: e.View) -> str:
 
 
 def _stuck(view: e.View, need: Message) -> str:
-    if fitting_now(view):
+    if view.fitting_ranks():
         why = say("prompt.you_need", need=need)
     else:
         why = say("prompt.nothing_fits" if _has_exceptions(view.rules) else "prompt.nothing_goes")
@@ -85,7 +78,7 @@ def _stuck(view: e.View, need: Message) -> str:
         return say("prompt.stuck_but", why=why, move=move_in_words(ways_out[-1], ()))
     if e.Chance(view.seat) in moves:
         return say("prompt.stuck_chance", why=why)
-    return say("prompt.stuck" if fitting_now(view) else "prompt.stuck_outright", why=why)
+    return say("prompt.stuck" if view.fitting_ranks() else "prompt.stuck_outright", why=why)
 
 
 def _has_exceptions(rules: e.Rules) -> bool:
@@ -98,7 +91,7 @@ def their_turn(view: e.View, name: str) -> str:
         return say(f"prompt.their_{view.declaring.kind.value}", name=name)
     if view.opening and view.rules.open_with_lowest:
         return say("prompt.their_opening", name=name)
-    if fitting_now(view):
+    if view.fitting_ranks():
         return say("prompt.their_turn", name=name, need=demand(view.rules, view.pile, view.marks))
     code = "prompt.their_no_fit" if _has_exceptions(view.rules) else "prompt.their_loss"
     return say(code, name=name)
@@ -106,7 +99,7 @@ def their_turn(view: e.View, name: str) -> str:
 
 def needs_unseen(view: e.View, last_card: bool) -> str:
     """What a chance or blind card has to be."""
-    rules, fitting = view.rules, fitting_now(view)
+    rules, fitting = view.rules, view.fitting_ranks()
     barred = _failing_finishes(rules, fitting) if last_card else []
     if len(fitting) == len(barred):
         return say("prompt.none_will_do")
@@ -118,7 +111,7 @@ def needs_unseen(view: e.View, last_card: bool) -> str:
 
 def _failing_finishes(rules: e.Rules, fitting: frozenset[e.Rank]) -> list[e.Rank]:
     failing = set(rules.forbidden_finish)
-    if traits_of(rules, e.Rank.JOKER).named and rules.joker_names & fitting <= failing:
+    if rules.traits(e.Rank.JOKER).named and rules.joker_names & fitting <= failing:
         failing.add(e.Rank.JOKER)
     return sorted(failing & fitting)
 

@@ -5,17 +5,20 @@ from itertools import groupby
 from typing import NamedTuple, assert_never
 
 from shithead._message import Message
-from shithead.engine import AfterPickUp, Plays, Rank, Rules, Snapping, StartCard, Starter
-from shithead.engine.internal import (
+from shithead.engine import (
     MAX_PLAYERS,
     MIN_PLAYERS,
     ONE_DECK,
     STALEMATE_ACTIONS,
     STALEMATE_REPEATS,
-    burn_count_of,
+    AfterPickUp,
+    Plays,
+    Rank,
+    Rules,
+    Snapping,
+    StartCard,
+    Starter,
     effects_of,
-    follows_of,
-    traits_of,
 )
 
 from ._say import say
@@ -48,7 +51,7 @@ def rulebook(rules: Rules) -> list[Section]:
 
 def power_in_words(rules: Rules, rank: Rank) -> str | None:
     """`A 10 goes on anything. It burns the pile.` None for an ordinary rank."""
-    power, traits, row = rules.power(rank), traits_of(rules, rank), follows_of(rules).get(rank)
+    power, traits, row = rules.power(rank), rules.traits(rank), dict(rules.follows).get(rank)
     if not power.special and row is None:
         return None
     told = list(_goes_on(rules, rank))
@@ -59,26 +62,26 @@ def power_in_words(rules: Rules, rank: Rank) -> str | None:
         told.append(_among("power.names", rules.joker_names, set(Rank) - {Rank.JOKER}))
     if row is not None:
         told.append(_among("power.follows", rules.may_follow(rank), set(rules.ranks)))
-    if rules.four_burns and not traits.burns and burn_count_of(rules, rank) != rules.burn_count:
-        told.append(say("power.burn_count", count=burn_count_of(rules, rank)))
+    if rules.four_burns and not traits.burns and rules.cards_to_burn(rank) != rules.burn_count:
+        told.append(say("power.burn_count", count=rules.cards_to_burn(rank)))
     return " ".join([*told, say("power.vanishes")] if power.vanishes else told)
 
 
 def _goes_on(rules: Rules, rank: Rank) -> Iterator[str]:
     power, tops = rules.power(rank), rules.ranks if rank in rules.ranks else ()
     allowed = [top for top in tops if rank in rules.may_follow(top)]
-    if traits_of(rules, rank).named:
+    if rules.traits(rank).named:
         yield say("power.alone", rank=rank)
     elif power.wild:
         barred = [top for top in tops if top not in allowed]
         code = "power.on_anything_but" if barred else "power.on_anything"
         yield say(code, rank=rank, ranks=barred)
-        if power.plays is Plays.NOT_ON_LOWER and any(traits_of(rules, top).calls for top in tops):
+        if power.plays is Plays.NOT_ON_LOWER and any(rules.traits(top).calls for top in tops):
             yield say("power.not_on_call")
     else:
         yield say("power.in_order", rank=rank)
         # Other ranks' rows can move it in the order. Its own row is told next.
-        others = [top for top in tops if top in follows_of(rules) and top is not rank]
+        others = [top for top in tops if top in dict(rules.follows) and top is not rank]
         if above := [top for top in others if top > rank and top in allowed]:
             yield say("power.also_on", ranks=above)
         if below := [top for top in others if top < rank and top not in allowed]:
@@ -205,7 +208,7 @@ def _out_of_turn(rules: Rules) -> Iterator[str]:
         yield say(f"rulebook.snap_{rules.snap.name.lower()}")
         yield say("rulebook.snap_takes_turn")
     if rules.add_drawn or rules.snap is not Snapping.NEVER:
-        if rules.jokers and traits_of(rules, Rank.JOKER).named:
+        if rules.jokers and rules.traits(Rank.JOKER).named:
             yield say("rulebook.jokers_wait")
         yield say("rulebook.optional")
 
@@ -226,7 +229,7 @@ def _stuck(rules: Rules) -> Iterator[str]:
 
 def _special_cards(rules: Rules) -> Iterator[str]:
     yield from filter(None, (power_in_words(rules, rank) for rank in rules.ranks))
-    traits = [traits_of(rules, rank) for rank in rules.ranks]
+    traits = [rules.traits(rank) for rank in rules.ranks]
     if any(each.reverses for each in traits):
         yield say("rulebook.reversals")
     if any(each.skips for each in traits):
@@ -234,7 +237,7 @@ def _special_cards(rules: Rules) -> Iterator[str]:
 
 
 def _burning(rules: Rules) -> Iterator[str]:
-    burners = [rank for rank in rules.ranks if traits_of(rules, rank).burns]
+    burners = [rank for rank in rules.ranks if rules.traits(rank).burns]
     if burners:
         yield say("rulebook.rank_burns", ranks=burners)
     if rules.four_burns:
@@ -244,7 +247,7 @@ def _burning(rules: Rules) -> Iterator[str]:
             through = rules.four_through_transparent
             yield say("rulebook.four_through" if through else "rulebook.four_broken")
         counted = (rank for rank in rules.ranks if rank not in burners)
-        if odd := [rank for rank in counted if burn_count_of(rules, rank) != rules.burn_count]:
+        if odd := [rank for rank in counted if rules.cards_to_burn(rank) != rules.burn_count]:
             yield say("rulebook.own_counts", ranks=odd)
     elif burners:
         yield say("rulebook.four_does_not")

@@ -7,9 +7,9 @@ from contextlib import ExitStack
 from copy import deepcopy
 from functools import partial
 
-from shithead.ai.internal import Thinker
-from shithead.match.internal import Coach
-from shithead.storage.internal import (
+from shithead.ai import Thinker
+from shithead.match import Coach
+from shithead.storage import (
     Autosave,
     Folders,
     HouseRulesFolder,
@@ -258,8 +258,8 @@ class App:
         self.window.set_typing(focused if focused and focused.takes_text else None)
 
     def _use_spare_time(self) -> None:
-        if self.navigator.littered:
-            self.navigator.littered = False
+        if self.navigator.has_garbage:
+            self.navigator.has_garbage = False
             gc.collect()
         else:
             self.pictures.draw_ahead()

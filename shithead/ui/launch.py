@@ -13,9 +13,9 @@ from logging.handlers import RotatingFileHandler
 import pygame
 
 from shithead import __version__
-from shithead.ai.internal import WeightsError, Worker, weights
-from shithead.storage.internal import Folders
-from shithead.text import say
+from shithead.ai import WeightsError, Worker, weights
+from shithead.storage import Folders
+from shithead.text import say, words
 
 from .app import App
 from .toolkit import NoDisplayError, forget_fonts, start_video
@@ -58,7 +58,7 @@ def _run(file: str | None, complain: Callable[[str], None], signals: list[int]) 
         app.start(file)
         _loop(app, worker, signals)
     except WeightsError as error:
-        _apologise(str(error))
+        _apologise(words(error))
         return 1
     except Exception:
         _log.exception("Shithead %s stopped unexpectedly", __version__)

@@ -12,13 +12,10 @@ from pathlib import Path
 import pygame
 
 from shithead import __version__
-from shithead.ai import choose
-from shithead.ai.internal import Worker
+from shithead.ai import Worker, choose
 from shithead.engine import PRESETS
-from shithead.match import Match, Player
-from shithead.match.internal import FreePlay
-from shithead.storage import table_fields
-from shithead.storage.internal import Folders
+from shithead.match import FreePlay, Match, Player
+from shithead.storage import Folders, table_fields
 from shithead.text import language_names, say
 
 from .app import App

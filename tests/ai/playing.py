@@ -1,6 +1,6 @@
 """Positions for the bots' tests: from rounds played out, or made by hand."""
 
-from shithead.ai.internal import interject
+from shithead.ai import interject
 from shithead.engine import (
     Add,
     Deal,
@@ -13,10 +13,9 @@ from shithead.engine import (
     Snap,
     TurnEffect,
     View,
+    may_act,
 )
 from shithead.engine._random import Dice
-from shithead.engine.for_bots import choices_of, unseen_cards
-from shithead.engine.internal import may_act
 from shithead.match import Round
 from tests.support.random_rules import random_table
 from tests.support.tables import CLASSIC, giving
@@ -63,7 +62,7 @@ def any_action(view, dice):
 def any_move(played, view, dice):
     """`any_action`, or as often as not an add or a snap if anyone has one, with its seat's View."""
     views = [played.view(seat) for seat in may_act(played.state)]
-    optional = [(each, move) for each in views for move in choices_of(each).optional()]
+    optional = [(each, move) for each in views for move in each.choices().optional()]
     return dice.pick(optional) if optional and dice.chance(0.5) else (view, any_action(view, dice))
 
 
@@ -96,7 +95,7 @@ def view_of(table, *, seen=True, seat=None):
 
 def with_unseen_shuffled(played, seat, dice):
     """The same one-deck round so far, but for the cards that `seat` has not seen."""
-    unseen = unseen_cards(played.view(seat))
+    unseen = played.view(seat).unseen_cards()
     moved = dict(zip(unseen, dice.shuffled(unseen), strict=True))
     deal = played.deal
     deck = tuple(moved.get(card, card) for card in deal.deck)

@@ -19,11 +19,12 @@ from shithead.engine import (
     Played,
     Snap,
     Vanished,
-    fitting_ranks,
     step,
 )
+from shithead.engine._pile import fitting_ranks
 from shithead.engine._random import Dice
 from shithead.engine.for_bots import demand
+from shithead.text import words
 from tests.ai.playing import CALLING, NAMING, any_move, random_round, turns, view_of
 from tests.support.tables import BACKPACKER, CLASSIC, HOSTEL, LUNCH_BREAK, PUB, dealt, playing
 
@@ -93,7 +94,7 @@ def test_every_legal_action_has_a_short_reason_that_comes_true():
         for to_move in turns(played, limit=200):
             view, chosen = any_move(played, to_move, dice)
             for action in [*view.legal_actions(), Concede(view.seat)]:
-                text = str(fact(view, action))
+                text = words(fact(view, action))
                 assert re.fullmatch(r"[A-Z].{10,105}\.", text)
                 assert "shithead" not in text.lower()
                 for claim in (claim for claim in CLAIMS if re.search(claim, text)):
@@ -102,7 +103,7 @@ def test_every_legal_action_has_a_short_reason_that_comes_true():
                     tested.add(claim)
                 if need := re.search(r"(?:will need|asks for) (.*?)(, or a special card)?\.", text):
                     state = step(played.state, action).state
-                    assert need[1] == str(demand(view.rules, state.pile, state.marks))
+                    assert need[1] == words(demand(view.rules, state.pile, state.marks))
                 kinds.add(type(action))
             played.act(chosen)
     assert tested == set(CLAIMS)
@@ -110,7 +111,7 @@ def test_every_legal_action_has_a_short_reason_that_comes_true():
 
 
 @pytest.mark.parametrize(
-    ("table", "cards", "words"),
+    ("table", "cards", "said"),
     [
         (playing(CLASSIC, "5 K", "A", pile="5 5 5"), "5", "Four of a kind burns the pile"),
         (playing(BACKPACKER, "9 2", "A"), "2", "You may not finish on a 2, and this leaves"),
@@ -124,23 +125,23 @@ def test_every_legal_action_has_a_short_reason_that_comes_true():
         (playing(CLASSIC, "4 2", "A"), "2", "keeps your 4"),
     ],
 )
-def test_a_play_gets_its_most_telling_reason(table, cards, words):
+def test_a_play_gets_its_most_telling_reason(table, cards, said):
     view = view_of(table)
     chosen = next(card for card in view.hand if card.rank.code == cards)
-    assert words in str(fact(view, Play(0, (chosen,))))
+    assert said in words(fact(view, Play(0, (chosen,))))
 
 
 def test_a_reason_says_nothing_of_a_hand_that_was_not_seen():
     table = playing(CLASSIC, "4 K / / 5", "9 / / 6")
     king = Play(0, table.seats[0].hand[1:])
-    assert "none of it fits" in str(fact(view_of(table), king))
-    assert "none of it fits" not in str(fact(view_of(table, seen=False), king))
+    assert "none of it fits" in words(fact(view_of(table), king))
+    assert "none of it fits" not in words(fact(view_of(table, seen=False), king))
 
 
 def test_the_chance_cards_odds_count_every_unseen_card():
     table = playing(BACKPACKER, "3 4 5 / / A", "6 7 T / / 8", pile="K", stock="2 9")
     view = view_of(table, seen=False)
-    assert "3 of the 7 unseen cards would" in str(fact(view, view.legal_actions()[0]))
+    assert "3 of the 7 unseen cards would" in words(fact(view, view.legal_actions()[0]))
 
 
 def test_set_up_is_explained_by_what_goes_on_what():
@@ -148,12 +149,12 @@ def test_set_up_is_explained_by_what_goes_on_what():
     swap = next(
         a for a in view.legal_actions() if (str(a.hand_card), str(a.up_card)) == ("AS", "5S")
     )
-    assert str(fact(view, swap)).startswith("The Ace goes on more cards than the 5")
-    assert "keeps a strong card" in str(fact(view, view.legal_actions()[-1]))
+    assert words(fact(view, swap)).startswith("The Ace goes on more cards than the 5")
+    assert "keeps a strong card" in words(fact(view, view.legal_actions()[-1]))
 
 
 @pytest.mark.parametrize(
-    ("table", "words"),
+    ("table", "said"),
     [
         (playing(HOSTEL, "K / K 4", "A"), "empties your hand, and gets a King off the table"),
         (playing(HOSTEL, "5 9", "A", pile="5 5 5", turn=1), "Snapping burns the pile"),
@@ -169,6 +170,6 @@ def test_set_up_is_explained_by_what_goes_on_what():
         (playing(replace(CLASSIC, pick_up_takes_set=True), "/ 4 4", "A", pile="K"), "two 4s off"),
     ],
 )
-def test_house_rules_have_reasons_of_their_own(table, words):
+def test_house_rules_have_reasons_of_their_own(table, said):
     view = view_of(table, seat=0)
-    assert words in " ".join(str(fact(view, action)) for action in view.legal_actions())
+    assert said in " ".join(words(fact(view, action)) for action in view.legal_actions())

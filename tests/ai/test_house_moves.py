@@ -4,9 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from shithead.ai import LEVELS, choose
+from shithead.ai import LEVELS, choose, interject
 from shithead.ai._levels import OPPONENTS
-from shithead.ai.internal import interject
 from shithead.engine import (
     Add,
     AfterPickUp,

@@ -4,14 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from shithead.ai import choose
+from shithead.ai import Comparison, advise, analysis_of, choose, is_strange, judge, reasons
 from shithead.ai._analysis import analyse, choice_of
 from shithead.ai._network import CERTAIN
 from shithead.ai._outlook import Prospect, outlook_of
 from shithead.ai._weighing import weigh
-from shithead.ai.internal import Comparison, advise, analysis_of, is_strange, judge, reasons
-from shithead.engine import PRESETS, Call, PickUp, Play, Ready, Snapping
-from shithead.engine.internal import Dice
+from shithead.engine import PRESETS, Call, Dice, PickUp, Play, Ready, Snapping
 from shithead.match import Round
 from shithead.text import sentences
 from tests.ai.playing import CALLING, preset_round, turns, view_of, with_unseen_shuffled

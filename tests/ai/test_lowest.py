@@ -4,9 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from shithead.ai import choose
+from shithead.ai import choose, interject
 from shithead.ai._lowest import spending_order
-from shithead.ai.internal import interject
 from shithead.engine import (
     Add,
     Aim,

@@ -13,19 +13,10 @@ from shithead.ai._options import next_choice
 from shithead.ai._packing import count, packing_of
 from shithead.ai._sampling import Sampler, move_of
 from shithead.ai._world import ADD, SNAP, WAIT
-from shithead.engine import (
-    Blind,
-    Ending,
-    Name,
-    Phase,
-    Rank,
-    Ready,
-    StartCard,
-    fitting_ranks,
-)
+from shithead.engine import Blind, Ending, Name, Phase, Rank, Ready, StartCard, may_act
+from shithead.engine._pile import fitting_ranks
 from shithead.engine._random import Dice
 from shithead.engine.for_bots import as_named
-from shithead.engine.internal import may_act
 from shithead.match import Round
 from tests.ai.playing import (
     NAMING,

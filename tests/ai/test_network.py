@@ -9,8 +9,9 @@ from shithead.ai._inputs import position
 from shithead.ai._network import CERTAIN, WeightsError, _Layer, evaluator_for
 from shithead.ai._sampling import Sampler
 from shithead.cli import main
-from shithead.engine.internal import Dice
+from shithead.engine import Dice
 from tests.ai.playing import any_action, random_round, turns, view_of
+from tests.support.errors import raises_saying
 from tests.support.tables import CLASSIC, playing
 
 GOOD = _network.WEIGHTS.read_bytes()
@@ -38,7 +39,7 @@ def file(monkeypatch, tmp_path):
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_damaged_weights_are_an_error_and_not_bad_play(file, damage):
     file.write_bytes(DAMAGE[damage])
-    with pytest.raises(WeightsError, match=r"evaluator\.gz is damaged"):
+    with raises_saying(WeightsError, r"evaluator\.gz is damaged"):
         choose("hard", view_of(playing(CLASSIC, "4 K", "9")), 0)
 
 

@@ -2,12 +2,9 @@
 
 import pytest
 
-from shithead.ai import choose
-from shithead.ai.internal import OPPONENTS, interject, regulars, stand_in
+from shithead.ai import OPPONENTS, choose, interject, regulars, stand_in
 from shithead.engine import PRESETS, Snap, format_action
-from shithead.match import Match
-from shithead.match._match import play_out
-from shithead.match.internal import regular
+from shithead.match import Match, regular
 from tests.benchmarks.regulars import measure_of, positions, share, telling, with_other_cards
 from tests.support.screens import DECLARING, snap_to_be_had
 
@@ -48,7 +45,7 @@ def test_no_mistake_is_random(name):
 )
 def test_they_finish_a_round_under_any_rules(rules):
     for seed, names in enumerate((QUICK_ONES[:5], QUICK_ONES[5:])):
-        play_out(match := Match.new(list(map(regular, names)), rules, seed=seed))
+        (match := Match.new(list(map(regular, names)), rules, seed=seed)).play_out()
         assert match.round.over, list(map(format_action, match.round.actions[-9:]))
 
 

@@ -11,7 +11,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import fmean, stdev
 
-from shithead.ai.internal import Verdict, analysis_of
+from shithead.ai import Verdict, analysis_of
 from shithead.match._luck import Luck, luck_of
 from shithead.match._review import judged_moves, review_of
 from shithead.storage import load_match

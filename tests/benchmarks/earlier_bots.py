@@ -13,15 +13,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from shithead.ai import choose
-from shithead.ai.internal import interject
+from shithead.ai import choose, interject
 from shithead.cli._simulate import _interval
-from shithead.engine import Ending, format_action, parse_action
-from shithead.engine.internal import Dice
+from shithead.engine import Dice, Ending, format_action, parse_action
 from shithead.match import Match, Player
-from shithead.match.internal import interjections, question_for
-from shithead.storage import save_match
-from shithead.storage.internal import find_rules
+from shithead.storage import find_rules, save_match
 
 ROOT = Path(__file__).resolve().parents[2]
 EARLIER = """
@@ -36,7 +32,7 @@ for line in sys.stdin:
     view = match.round.view(seat)
     if racing:
         from shithead import engine
-        from shithead.ai.internal import interject
+        from shithead.ai import interject
         move = interject(level, view, seed, getattr(engine, racing))
     else:
         move = choose(level, view, seed)
@@ -61,7 +57,7 @@ class Earlier:
         self._match, self._told, self._new = match, 0, str(self._file)
 
     def move(self, seat, racing=None):
-        level, _, seed, _ = question_for(self._match, seat)
+        level, _, seed, _ = self._match.question_for(seat)
         news = list(map(format_action, self._match.round.actions[self._told :]))
         question = json.dumps([self._new, news, level, seat, seed, racing])
         print(question, file=self._process.stdin, flush=True)
@@ -83,9 +79,9 @@ def play(earlier, rules, bots, seed, number):
         return earlier.move(view.seat, kind.__name__)
 
     while (seat := match.bot_to_move()) is not None:
-        move = next(interjections(match, race), None)
+        move = next(match.interjections(race), None)
         match.act(
-            move or (choose(*question_for(match, seat)) if seat == own else earlier.move(seat))
+            move or (choose(*match.question_for(seat)) if seat == own else earlier.move(seat))
         )
     return match.round.state.shithead == own, match.round.state.ending is Ending.STALEMATE
 

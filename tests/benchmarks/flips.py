@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from shithead.storage.internal import Autosave, Folders, Library
+from shithead.storage import Autosave, Folders, Library
 from tests.storage.playing import concede, new_match
 
 FLIPS, MATCHES = 600, 150

@@ -11,7 +11,6 @@ from pathlib import Path
 
 from shithead.match._match import now
 from shithead.match._round import new_id
-from shithead.match.internal import drop_caches
 from shithead.storage._folders import Folders
 from shithead.storage._library.autosave import Autosave
 from shithead.storage._library.disk import match_path
@@ -63,7 +62,7 @@ def seeking():
         played.view(0)
 
     def first_seek():
-        drop_caches(played)
+        played.drop_caches()
         return timed(show, 300)
 
     report("seek to action 300, nothing cached", [first_seek() for _ in range(20)])

@@ -27,6 +27,7 @@ from shithead.engine import (
     Call,
     Chance,
     Deal,
+    Dice,
     Name,
     PickUp,
     Play,
@@ -36,10 +37,11 @@ from shithead.engine import (
     Snap,
     Stack,
     Swap,
+    may_act,
+    must_act,
     start,
     step,
 )
-from shithead.engine.internal import Dice, may_act, must_act
 from shithead.match import Round
 from shithead.match._match import MAX_ACTIONS
 from shithead.storage import table_fields

@@ -7,12 +7,10 @@ python -m tests.benchmarks.regulars ladder [ROUNDS] [NAME...]
 import sys
 from itertools import islice
 
-from shithead.ai import choose
+from shithead.ai import at_a_glance, choose, regulars
 from shithead.ai._styles import showing
-from shithead.ai.internal import at_a_glance, regulars
 from shithead.cli._simulate import _interval, _Simulation
-from shithead.engine import PRESETS, Phase
-from shithead.engine.internal import Dice, unseen_cards
+from shithead.engine import PRESETS, Dice, Phase
 from shithead.match import Match, Player
 
 SEED = 2028
@@ -32,7 +30,7 @@ def positions(rounds):
 
 def with_other_cards(view):
     """The others show different cards, as many as there are unseen ones to give them."""
-    spare = list(Dice(SEED).shuffled(unseen_cards(view)))
+    spare = list(Dice(SEED).shuffled(view.unseen_cards()))
 
     def changed(cards):
         return tuple(sorted(spare.pop() if spare else card for card in cards))

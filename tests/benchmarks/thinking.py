@@ -4,10 +4,9 @@ import statistics
 import time
 from pathlib import Path
 
-from shithead.ai import choose
-from shithead.ai.internal import Question, Worker, advise, analysis_of, interject
+from shithead.ai import Question, Worker, advise, analysis_of, choose, interject
 from shithead.engine import PRESETS, Add, Snap
-from shithead.match.internal import review
+from shithead.match import review
 from tests.ai.playing import interjection, preset_round, turns
 
 TABLES = [

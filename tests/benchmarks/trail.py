@@ -10,21 +10,19 @@ from collections import Counter
 from statistics import median, quantiles
 
 from shithead.cli._simulate import _interval
-from shithead.match import Player
+from shithead.match import Player, TrailMode, placing_of, trail
 from shithead.match._deeds import deeds_of
-from shithead.match._match import play_out
-from shithead.match.internal import AtAStop, place_of, trail
 
 SEED = 2029
 
 
 def one_try(place, seed):
-    mode = AtAStop.arriving(place, Player("", "normal"), seed)
+    mode = TrailMode.arriving(place, Player("", "normal"), seed)
     match, feats, seconds = mode.match, set(), 0.0
     while True:
-        play_out(match, instead=lambda level: level)
+        match.play_out(instead=lambda level: level)
         played, state = match.round, match.round.state
-        came = place_of(0, len(match.players), state.out, state.shithead)
+        came = placing_of(0, len(match.players), state.out, state.shithead)
         feats.update(mode.stop.feats_in(deeds_of(played, 0, played.cursor), came))
         own = [n for n, action in enumerate(played.actions) if action.seat == 0]
         seconds += 3 * len(own) + 1.2 * (own[-1] + 1 - len(own))

@@ -3,8 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from shithead.ai import LEVELS, choose
-from shithead.ai.internal import analysis_of
+from shithead.ai import LEVELS, analysis_of, choose
 from shithead.cli import main
 from shithead.engine import format_action, parse_action
 from shithead.storage import load_match

@@ -1,16 +1,15 @@
 """Every command on matches with snaps, thrown-on cards, calls, aims and named jokers."""
 
 import json
-from functools import partial
+from functools import partialmethod
 from pathlib import Path
 
 import pytest
 
 from shithead import engine as e
 from shithead.ai import LEVELS
-from shithead.cli import _simulate, main
-from shithead.engine.internal import choices_of
-from shithead.match import _match
+from shithead.cli import main
+from shithead.match import Match
 from shithead.storage import load_match
 
 TESTS = Path(__file__).parents[1]
@@ -131,12 +130,12 @@ def test_simulated_bots_make_the_new_moves_and_lowest_never_interjects(run, tmp_
 
 def test_simulate_asks_the_adder_and_then_the_snappers_in_playing_order(run, tmp_path, monkeypatch):
     def offers(view, kind):
-        return [move for move in choices_of(view).optional() if isinstance(move, kind)]
+        return [move for move in view.choices().optional() if isinstance(move, kind)]
 
     def eager(level, view, seed, kind):
         return next(iter(offers(view, kind)), None)
 
-    monkeypatch.setattr(_simulate, "interjections", partial(_match.interjections, ask=eager))
+    monkeypatch.setattr(Match, "interjections", partialmethod(Match.interjections, ask=eager))
     rules = tmp_path / "loud.toml"
     rules.write_text(
         'based_on = "lunch-break"\nsnap = any-match\nadd_drawn = yes\ntwo_decks_from = 2'

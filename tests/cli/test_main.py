@@ -111,7 +111,7 @@ def test_an_unknown_language_gets_one_line_and_then_english(run):
 
 
 def test_what_only_some_screens_need_is_not_imported_at_launch(run):
-    script = "import sys, shithead.storage.internal; print(*sys.modules)"
+    script = "import sys, shithead.storage; print(*sys.modules)"
     modules = set(run(script=script).stdout.split())
     assert "msgspec" in modules
     assert not modules & {"filelock", "difflib"}
@@ -146,7 +146,7 @@ def test_a_home_folder_of_nobody_gets_one_line(run):
 INTERRUPT_A_CHILD = """
 import os, signal
 from multiprocessing.connection import Connection
-from shithead.ai.internal import Child
+from shithead.ai import Child
 
 child = Child("test", Connection.send, "alive")
 os.kill(child.pid, signal.SIGINT)

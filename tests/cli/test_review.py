@@ -38,7 +38,7 @@ def command(match, capsys, tmp_path):
 
 
 def test_json_reviews_the_persons_last_finished_round(command, match):
-    status, out, err = command("--json", "--seed", 6)
+    status, out, err = command("--json")
     found, expected = json.loads(out), review(match.rounds[1], 1)
     assert (status, err, found["round"], found["seat"]) == (0, "", 2, 1)
     assert dict(found["chances"]) == pytest.approx(dict(expected.chances), abs=0.001)

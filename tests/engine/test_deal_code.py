@@ -8,6 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shithead.engine import (
+    OPTIONS,
+    POWER_OPTIONS,
     PRESETS,
     AfterPickUp,
     DealCode,
@@ -23,10 +25,12 @@ from shithead.engine import (
     Starter,
     TurnEffect,
     _deal_code,
+    shortest_code,
 )
 from shithead.engine._deal_code import _ALPHABET, SEED_BITS, _checksum, _text_bits
 from shithead.engine._random import Dice
-from shithead.engine.internal import OPTIONS, POWER_OPTIONS, shortest_code
+from shithead.text import words
+from tests.support.errors import raises_saying
 from tests.support.random_rules import random_table
 from tests.support.tables import (
     BACKPACKER,
@@ -270,7 +274,7 @@ def test_every_wrong_character_and_every_swap_of_neighbours_is_caught(text):
     typos = {code[:at] + letter + code[at + 1 :] for at in places for letter in _ALPHABET}
     typos |= {code[:at] + code[at + 1] + code[at] + code[at + 2 :] for at in places[:-1]}
     for typo in typos - {code}:
-        with pytest.raises(DealCodeError, match="typo"):
+        with raises_saying(DealCodeError, "typo"):
             DealCode.parse(typo)
 
 
@@ -305,7 +309,7 @@ def test_case_spaces_dashes_and_look_alikes_make_no_difference(typed):
     [("", "at least 12"), ("8075-XHVK-DFA!", "never contains '!'"), ("A" * 5_000, "too long")],
 )
 def test_text_that_is_no_code_is_told_why(typed, message):
-    with pytest.raises(DealCodeError, match=message):
+    with raises_saying(DealCodeError, message):
         DealCode.parse(typed)
 
 
@@ -316,7 +320,7 @@ def test_a_well_formed_code_that_this_version_cannot_mean_is_refused(head):
     bits = head + _text_bits("8075-XHVK-DFAA")[len(head) : -10]
     bits += _checksum(bits)
     text = "".join(_ALPHABET[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5))
-    with pytest.raises(DealCodeError, match="newer version"):
+    with raises_saying(DealCodeError, "newer version"):
         DealCode.parse(text)
 
 
@@ -325,6 +329,6 @@ def test_any_text_is_a_deal_or_gets_a_sentence(text):
     try:
         code = DealCode.parse(text)
     except DealCodeError as error:
-        assert str(error).isprintable() and str(error).endswith(".")
+        assert words(error).isprintable() and words(error).endswith(".")
     else:
         assert DealCode.parse(str(code)) == code

@@ -16,8 +16,8 @@ from shithead.engine import (
     Rules,
     TurnEffect,
     TurnPassed,
+    may_act,
 )
-from shithead.engine.internal import may_act
 from tests.support.tables import ALL_RANKS, dealt, fitting, giving, playing, ranks
 
 NAMED = Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.NAMED)

@@ -20,6 +20,7 @@ from shithead.engine import (
     TurnEffect,
     redact,
 )
+from tests.support.errors import raises_saying
 from tests.support.tables import ALL_RANKS, LUNCH_BREAK, PUB, dealt, fitting, giving, playing
 
 PLAIN = Rules(
@@ -339,14 +340,14 @@ def test_a_joker_goes_on_anything_and_has_its_effect(effect, follows):
     ],
 )
 def test_impossible_rules_are_refused_with_the_reason(options, reason):
-    with pytest.raises(RulesError, match=reason):
+    with raises_saying(RulesError, reason):
         Rules(**options)
 
 
 def test_too_few_cards_for_the_players_is_refused_with_the_numbers():
     rules = Rules(two_decks_from=7)
     assert rules.table_sizes == (2, 3, 4, 5, 7, 8)
-    with pytest.raises(RulesError, match="6 players need 54 cards, and the pack has 52"):
+    with raises_saying(RulesError, "6 players need 54 cards, and the pack has 52"):
         rules.check_table(6)
 
 

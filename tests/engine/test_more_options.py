@@ -19,6 +19,7 @@ from shithead.engine import (
     TurnEffect,
     first_view,
 )
+from shithead.text import words
 from tests.support.tables import CLASSIC, LUNCH_BREAK, PUB, dealt, fitting, giving, playing, ranks
 
 NAMED = Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.NAMED)
@@ -266,7 +267,7 @@ def test_combinations_that_cannot_be_played_are_refused_with_the_reason(options,
     with pytest.raises(RulesError) as refused:
         Rules(**options)
     assert refused.value.message.code == f"impossible.{reason}"
-    assert "impossible." not in str(refused.value)
+    assert "impossible." not in words(refused.value)
 
 
 @pytest.mark.parametrize("pile", ["reset", "burn", "transparent", "bastard", "mirror", "named"])

@@ -25,6 +25,7 @@ from shithead.engine import (
     parse_card,
 )
 from shithead.engine._cards import JOKER, ONE_DECK
+from tests.support.errors import raises_saying
 
 NINE, TEN = Card(Rank.NINE, Suit.CLUBS), Card(Rank.TEN, Suit.HEARTS)
 WORDS = ["0", "play", "blind", "swap", "snap", "name", "call", "lower", "aim", "10", "♥", "JK"]
@@ -89,7 +90,7 @@ def test_a_card_may_be_spelt_as_people_type_it(text):
     ],
 )
 def test_a_malformed_action_is_refused_with_what_was_expected(text, message):
-    with pytest.raises(NotationError, match=message):
+    with raises_saying(NotationError, message):
         parse_action(text)
 
 

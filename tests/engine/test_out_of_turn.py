@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from shithead.engine import PileEffect, Plays, Power, Rank, Snapping, TurnEffect
-from shithead.engine.internal import may_act, must_act
+from shithead.engine import PileEffect, Plays, Power, Rank, Snapping, TurnEffect, may_act, must_act
 from tests.support.tables import HOSTEL, LUNCH_BREAK, PUB, dealt, fitting, giving, playing, ranks
 
 ADDING = giving(

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from shithead import engine as e
-from shithead.engine.internal import Dice, choices_of, may_act, must_act, preview
+from shithead.engine import Dice, may_act, must_act
 from tests.ai.playing import any_action, random_round, turns, view_of
 from tests.support.tables import BACKPACKER, CLASSIC, dealt, playing
 
@@ -42,7 +42,7 @@ def those(kind, events):
 def test_the_preview_of_every_legal_play_is_what_then_happens():
     seen = set()
     for state, view, play in legal_plays():
-        foretold, (after, events) = preview(view, play), e.step(state, play)
+        foretold, (after, events) = view.preview(play), e.step(state, play)
         burns = those(e.Burned, events)
         happened = {
             "direction": after.direction,
@@ -77,7 +77,7 @@ def test_the_referee_and_each_seats_view_agree_on_who_must_and_who_may_act():
             first, size = state.turn or 0, len(views)
             views = [views[(first + step * state.direction) % size] for step in range(size)]
             assert may_act(state) == [view.seat for view in views if view.legal_actions()]
-            assert may_act(state) == [view.seat for view in views if choices_of(view).may_act]
+            assert may_act(state) == [view.seat for view in views if view.choices().may_act]
             assert set(must_act(state)) <= set(may_act(state))
             assert bool(must_act(state)) == (state.phase is not e.Phase.OVER)
             phases.add(state.phase)

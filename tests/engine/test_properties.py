@@ -33,20 +33,23 @@ from shithead.engine import (
     Stack,
     Swap,
     decide,
+    demand,
     evolve,
     first_view,
-    fitting_ranks,
     format_action,
+    may_act,
+    must_act,
     observe,
     parse_action,
     redact,
     start,
     step,
 )
+from shithead.engine._pile import fitting_ranks
 from shithead.engine._random import Dice
-from shithead.engine.internal import demand, may_act, must_act, preview
 from shithead.match import Match, Player, Round
 from shithead.storage import table_fields
+from shithead.text import words
 from tests.support.random_rules import busy_table, random_table
 from tests.support.referee import Referee
 
@@ -151,7 +154,7 @@ def accepts(state, action):
     try:
         step(state, action)
     except Refusal as refusal:
-        assert refusal.reason[0].isupper() and refusal.reason.endswith(".")
+        assert words(refusal)[0].isupper() and words(refusal).endswith(".")
         return False
     return True
 
@@ -333,7 +336,7 @@ def test_a_preview_foresees_what_the_move_brings_about(table):
     played, foreseen = replayed(deal, actions), 0
     for cursor, (action, after) in enumerate(zip(actions, states[1:], strict=True)):
         if isinstance(action, Play | Snap | Add | Name) and action.seat < 2:
-            then = preview(played.view(action.seat, cursor), action)
+            then = played.view(action.seat, cursor).preview(action)
             assert (then.direction, then.goes_out) == (after.direction, action.seat in after.out)
             assert then.asks[:1] == ((after.declaring.kind,) if after.declaring else ())
             if not then.asks:
@@ -384,7 +387,7 @@ def reason_against(state, action):
     try:
         step(state, action)
     except Refusal as refusal:
-        return refusal.reason
+        return words(refusal)
     return None
 
 

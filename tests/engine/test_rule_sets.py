@@ -5,7 +5,7 @@ The files come from model-made notes on the sources. What those do not mention i
 
 from pathlib import Path
 
-from shithead.storage.internal import find_rules
+from shithead.storage import find_rules
 from tests.support.tables import ALL_RANKS, dealt, fitting, playing, ranks
 
 FOLDER = Path(__file__).parent.parent / "rule_sets"

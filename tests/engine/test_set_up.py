@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from shithead.engine import Deal, Phase, RulesError, start
+from tests.support.errors import raises_saying
 from tests.support.tables import (
     BACKPACKER,
     CLASSIC,
@@ -38,13 +39,13 @@ def test_a_second_deck_comes_in_at_the_table_size_the_rules_give(rules, players,
 
 def test_a_deck_that_is_not_the_pack_is_refused_with_the_cards_at_fault():
     pack = CLASSIC.pack(2)
-    with pytest.raises(RulesError, match=r"missing 2C; too many AS"):
+    with raises_saying(RulesError, r"missing 2C; too many AS"):
         Deal(CLASSIC, 2, 0, (*pack[1:], pack[-1]))
 
 
 @pytest.mark.parametrize(("players", "dealer"), [(1, 0), (9, 0), (3, 3), (3, -1)])
 def test_an_impossible_table_is_refused(players, dealer):
-    with pytest.raises(RulesError, match=r"2 to 8 players|dealer must be"):
+    with raises_saying(RulesError, r"2 to 8 players|dealer must be"):
         Deal.shuffled(CLASSIC, players, dealer, seed=1)
 
 

@@ -8,6 +8,7 @@ from shithead.engine import (
     Phase,
     Play,
     Ready,
+    demand,
     equal_on_top,
     first_view,
     format_action,
@@ -15,7 +16,7 @@ from shithead.engine import (
     start,
     step,
 )
-from shithead.engine.internal import demand
+from shithead.text import words
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, PUB, dealt, playing, ranks
 
 
@@ -67,7 +68,7 @@ def test_plays_that_differ_only_by_suit_are_listed_once():
 def test_a_view_answers_only_for_its_own_seat():
     deal = dealt(CLASSIC, "", "").deal
     assert step(start(deal), Ready(1)).events
-    assert first_view(deal, 0).why_not(Ready(1)) == "Those are not your cards."
+    assert words(first_view(deal, 0).why_not(Ready(1))) == "Those are not your cards."
 
 
 def test_a_view_warns_of_a_forbidden_finish():
@@ -85,7 +86,7 @@ def test_a_view_warns_of_a_forbidden_finish():
 
 
 @pytest.mark.parametrize(
-    ("rules", "pile", "words", "equal"),
+    ("rules", "pile", "said", "equal"),
     [
         (CLASSIC, "", "anything", 0),
         (CLASSIC, "K 2 2", "anything", 2),
@@ -95,6 +96,6 @@ def test_a_view_warns_of_a_forbidden_finish():
         (PUB, "7 7 3", "a 7 or lower", 1),
     ],
 )
-def test_reading_the_pile(rules, pile, words, equal):
+def test_reading_the_pile(rules, pile, said, equal):
     cards = playing(rules, "5", "6", pile=pile).pile
-    assert (str(demand(rules, cards)), equal_on_top(rules, cards)) == (words, equal)
+    assert (words(demand(rules, cards)), equal_on_top(rules, cards)) == (said, equal)

@@ -2,11 +2,10 @@
 
 import pytest
 
-from shithead.ai.internal import advise, analysis_of
+from shithead.ai import advise, analysis_of
 from shithead.engine import Concede
-from shithead.match import Match, Player
-from shithead.match.internal import Coach, Review, TryAgain, retriable, review
-from shithead.storage.internal import KeptReviews
+from shithead.match import Coach, Match, Player, Review, TryAgain, retriable, review
+from shithead.storage import KeptReviews
 from tests.ai.test_processes import children, kill, until
 from tests.match.test_review import careless_round
 from tests.support.tables import CLASSIC

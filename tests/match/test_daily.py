@@ -8,9 +8,7 @@ import pytest
 from shithead.ai import choose
 from shithead.cli import main
 from shithead.engine import DealCode, Phase
-from shithead.match import Player
-from shithead.match._match import play_out
-from shithead.match.internal import Daily, Pace, Session, best_streak, daily_deal, streak_at, today
+from shithead.match import Daily, Pace, Player, Session, best_streak, daily_deal, streak_at, today
 from shithead.storage._match_file.table import digest
 from tests.support.game import quiet_coach
 from tests.support.modes import DAY, SAM
@@ -40,7 +38,7 @@ def test_the_same_moves_get_the_same_replies():
     def ending(day):
         match = Daily.of(day, SAM).match
         match.players = (Player("", "lowest"), *match.players[1:])
-        play_out(match)
+        match.play_out()
         return digest(match.round.state)
 
     week = [DAY + timedelta(n) for n in range(7)]

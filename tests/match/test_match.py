@@ -5,9 +5,9 @@ import pytest
 from shithead.ai import choose
 from shithead.engine import Concede, Phase, Ready, Refusal, RulesError
 from shithead.match import Match, Player, Round, Standing
-from shithead.match._match import sequel_of
 from shithead.storage import load_match
 from tests.support.bots import play_bots
+from tests.support.errors import raises_saying
 from tests.support.tables import BACKPACKER, CLASSIC, giving
 
 # `lowest` never changes, so these rounds go the same way however the other bots are tuned.
@@ -52,7 +52,7 @@ def test_a_round_keeps_the_code_that_deals_it():
 
 
 def test_a_match_that_cannot_be_dealt_is_refused():
-    with pytest.raises(RulesError, match="6 players need 54 cards"):
+    with raises_saying(RulesError, "6 players need 54 cards"):
         Match.new(PLAYERS * 2, giving(CLASSIC, two_decks_from=None))
     with pytest.raises(ValueError, match="for 3 players, not 2"):
         Match(PLAYERS[:2], new_match().round)
@@ -200,7 +200,7 @@ def test_a_branch_starts_from_any_point_and_leaves_the_original_alone():
 
 def test_a_sequel_carries_on_with_the_shithead_dealing():
     match = lose_rounds(new_match(), 1)
-    sequel = sequel_of(match)
+    sequel = match.sequel()
     assert (sequel.players, sequel.rules, len(sequel.rounds)) == (PLAYERS, BACKPACKER, 1)
     assert (sequel.round.deal.dealer, sequel.round.deal.later) == (1, True)
     assert sequel.id != match.id and not sequel.round.repeated
@@ -209,7 +209,7 @@ def test_a_sequel_carries_on_with_the_shithead_dealing():
 def test_a_sequel_keeps_the_title_and_plays_the_rounds_that_are_left():
     match = lose_rounds(new_match(), 1)
     match.title, match.planned_rounds = "Marathon", 5
-    assert (sequel_of(match).title, sequel_of(match).planned_rounds) == ("Marathon", 4)
+    assert (match.sequel().title, match.sequel().planned_rounds) == ("Marathon", 4)
 
 
 def test_a_bot_needs_a_level():
@@ -220,7 +220,7 @@ def test_a_bot_needs_a_level():
 def test_the_sequel_to_an_unfinished_round_starts_its_deal_again():
     match = new_match()
     take_turns(match, 3)
-    sequel = sequel_of(match)
+    sequel = match.sequel()
     assert (sequel.round.deal, sequel.round.actions) == (match.round.deal, ())
 
 

@@ -1,5 +1,5 @@
 from shithead.engine import BlindPlayed, Burned, PickedUp
-from shithead.match.internal import Moment, Review, moments_of, turning_point
+from shithead.match import Moment, Review, moments_of, turning_point
 from tests.support.game import finished
 
 

@@ -6,9 +6,7 @@ from itertools import pairwise
 import pytest
 
 from shithead.engine import Add, AfterPickUp, Play, Snap, Snapping
-from shithead.match import Match, Player
-from shithead.match._match import play_out
-from shithead.match.internal import FreePlay, Pace, Session, trial_rounds
+from shithead.match import FreePlay, Match, Pace, Player, Session, trial_rounds
 from tests.match.test_session import Store
 from tests.support.game import QuickThinker, match_of, quiet_coach
 from tests.support.tables import CLASSIC, HOSTEL, PUB, dealt
@@ -114,7 +112,7 @@ def test_a_race_waits_after_an_undo_a_hint_or_a_restart():
 def test_with_no_clock_the_bots_still_add_and_snap():
     kinds = set()
     for seed in range(5):
-        play_out(match := Match.new([Player("A", "normal")] * 4, HOSTEL, seed=seed))
+        (match := Match.new([Player("A", "normal")] * 4, HOSTEL, seed=seed)).play_out()
         kinds |= set(map(type, match.round.actions))
     assert kinds >= {Add, Snap}
 

@@ -3,8 +3,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from shithead.ai import choose
-from shithead.ai.internal import analysis_of
+from shithead.ai import analysis_of, choose
 from shithead.engine import (
     Add,
     Aim,

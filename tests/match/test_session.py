@@ -5,11 +5,9 @@ from dataclasses import replace
 import pytest
 
 from shithead._assets import ASSETS
-from shithead.ai import choose
-from shithead.ai.internal import advise
+from shithead.ai import advise, choose
 from shithead.engine import Concede, Play, Ready, Refusal
-from shithead.match import Match, Player, Round
-from shithead.match.internal import FreePlay, Pace, Session, Tutorial
+from shithead.match import FreePlay, Match, Pace, Player, Round, Session, Tutorial
 from shithead.storage import load_match
 from tests.support.bots import play_bots
 from tests.support.game import finished, match_of, play_on, players, quiet_coach

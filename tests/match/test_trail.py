@@ -1,10 +1,10 @@
 import pytest
 
 from shithead._assets import ASSETS
-from shithead.ai.internal import regulars
+from shithead.ai import regulars
 from shithead.engine import PRESETS, Concede
-from shithead.match import Player
-from shithead.match.internal import AtAStop, FreePlay, Stop, deeds_of, mode_of, trail
+from shithead.match import FreePlay, Player, TrailMode, deeds_of, mode_of, trail
+from shithead.match._trail import Stop
 from tests.support.game import match_of
 from tests.support.modes import SAM, go_at
 from tests.support.tables import BACKPACKER, HOSTEL, PUB, dealt
@@ -54,7 +54,7 @@ def test_a_feat_needs_its_count_and_an_escape():
 
 
 def test_losing_ends_the_match_and_an_undo_opens_it_again():
-    mode = AtAStop.arriving("pub", SAM, 1)
+    mode = TrailMode.arriving("pub", SAM, 1)
     mode.match.act(Concede(0))
     mode.changed()
     assert (mode.match.complete, mode.page) == (True, "trail")
@@ -65,7 +65,7 @@ def test_losing_ends_the_match_and_an_undo_opens_it_again():
 
 def test_only_ones_own_match_at_a_known_stop_is_taken_up_on_the_trail():
     match = go_at("office").match
-    assert (type(mode_of(match)), mode_of(match).place) == (AtAStop, "office")
+    assert (type(mode_of(match)), mode_of(match).place) == (TrailMode, "office")
     for change in (
         {"mode": "trail:moon"},
         {"imported": True},

@@ -5,12 +5,10 @@ from collections import Counter
 import pytest
 from mine_puzzles import LEAST_GAP, deep_chances, lead_of
 
-from shithead.ai import choose
-from shithead.ai.internal import same_move
-from shithead.engine import PRESETS, step
-from shithead.engine.internal import legal_in
+from shithead.ai import choose, same_move
+from shithead.engine import PRESETS, legal_in, step
 from shithead.match._escape import Escape, worlds_of
-from shithead.storage.internal import load_puzzle, puzzle_files
+from shithead.storage import load_puzzle, puzzle_files
 from tests.support.tables import CLASSIC, playing
 
 PUZZLES = {file.name: load_puzzle(file) for file in puzzle_files()}

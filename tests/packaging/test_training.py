@@ -19,8 +19,7 @@ from shithead.ai._analysis import is_strange
 from shithead.ai._inputs import position
 from shithead.ai._network import CERTAIN, Evaluator, Network
 from shithead.ai._sampling import Sampler
-from shithead.engine import PRESETS
-from shithead.engine.internal import Dice
+from shithead.engine import PRESETS, Dice
 from tests.ai.playing import view_of
 from tests.support.tables import CLASSIC, playing
 

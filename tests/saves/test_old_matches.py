@@ -8,14 +8,13 @@ import msgspec
 import pytest
 
 from shithead.engine import DealCode
-from shithead.storage import load_match, table_fields
+from shithead.storage import load_match, puzzle_files, table_fields
 from shithead.storage._folders import Folders
 from shithead.storage._house_rules.folder import HouseRulesFolder
 from shithead.storage._library.autosave import Autosave
 from shithead.storage._library.library import Library
 from shithead.storage._match_file.rules import read_rules
 from shithead.storage._settings import SettingsFile
-from shithead.storage.internal import puzzle_files
 
 HERE = Path(__file__).parent
 MATCHES = sorted(HERE.glob("*/matches/*.shithead"))
@@ -85,7 +84,7 @@ def test_an_old_folder_gives_its_stamps_days_puzzles_and_records(path, tmp_path)
 
     assert {
         "stamps": {stop: sorted(stamps) for stop, stamps in found.stamps.items() if stamps},
-        "days": {str(day): each.result.place for day, each in found.days.items()},
+        "days": {str(day): each.result.placing for day, each in found.days.items()},
         "solved": sorted(found.solved & {file.name for file in puzzle_files()}),
         "records": {name: each.result.deeds[name] for name, each in found.records.items()},
         "rivalries": {name: list(each) for name, each in found.rivalries.items() if each.met},

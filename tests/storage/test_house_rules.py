@@ -9,9 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shithead.engine import PRESETS, PileEffect, Plays, Power, Rank, Starter, TurnEffect
+from shithead.engine import OPTIONS, PRESETS, PileEffect, Plays, Power, Rank, Starter, TurnEffect
 from shithead.engine._random import Dice
-from shithead.engine.internal import OPTIONS
 from shithead.storage._files import UnreadableError
 from shithead.storage._house_rules.folder import (
     HouseRulesError,

@@ -8,9 +8,8 @@ from dataclasses import replace
 import pytest
 
 from shithead.match import Match, Player
-from shithead.storage import load_match, save_match
+from shithead.storage import Settings, find_rules, house_key, is_house_rules, load_match, save_match
 from shithead.storage._house_rules.folder import HouseRulesError, HouseRulesFolder, load_house_rules
-from shithead.storage.internal import Settings, find_rules, house_key, is_house_rules
 from shithead.ui.screens.shared.choices import chosen_rules
 from tests.support.tables import CLASSIC, HOSTEL, PUB
 

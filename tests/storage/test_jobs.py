@@ -4,10 +4,9 @@ import threading
 
 import pytest
 
-from shithead.storage import MatchFileError, save_match
+from shithead.storage import Job, MatchFileError, save_match
 from shithead.storage._job import CancelledError
 from shithead.storage._match_file import reader
-from shithead.storage.internal import Job
 from tests.storage.playing import concede, log, new_match, play
 
 

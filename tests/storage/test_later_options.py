@@ -7,8 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from shithead.engine import PRESETS, Rank
-from shithead.engine.internal import Dice
+from shithead.engine import PRESETS, Dice, Rank
 from shithead.match import Match, Player
 from shithead.storage import MatchFileError, load_match
 from shithead.storage._house_rules.writer import house_rules_text

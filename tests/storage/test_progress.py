@@ -7,9 +7,8 @@ from pathlib import Path
 import pytest
 
 from shithead.engine import Concede
-from shithead.match.internal import THROUGH, Daily, Marks, deeds_of, marks_of, set_marks
-from shithead.storage import load_match, save_match
-from shithead.storage.internal import Autosave, Folders, Library, Rivalry
+from shithead.match import THROUGH, Daily, ReviewSummary, deeds_of
+from shithead.storage import Autosave, Folders, Library, Rivalry, load_match, save_match
 from tests.support.game import finished
 from tests.support.modes import DAY, SAM, feats_of, go_at, played_day, quickly
 
@@ -32,7 +31,7 @@ class Home:
         found = Library(self.folders, self.autosave).progress()
         return {
             "stamps": {place: sorted(each) for place, each in found.stamps.items() if each},
-            "days": {str(day): each.result.place for day, each in found.days.items()},
+            "days": {str(day): each.result.placing for day, each in found.days.items()},
             "records": {name: each.result.deeds[name] for name, each in found.records.items()},
             "rivalries": {name: list(each) for name, each in found.rivalries.items() if each.met},
             "accuracies": sorted(accuracy for _, accuracy in found.accuracies),
@@ -172,8 +171,8 @@ def test_the_matches_of_the_first_release_count_towards_records(home):
 
 @pytest.mark.parametrize("damage", ['"x"', '{"accuracy":7}', '{"mistakes":[-1]}', "[]"])
 def test_marks_are_saved_and_bad_ones_are_passed_over(tmp_path, damage):
-    set_marks((match := finished()).round, Marks(0.75, (9,)))
+    (match := finished()).round.review_summary = ReviewSummary(0.75, (9,))
     save_match(match, path := tmp_path / "a.shithead")
-    assert marks_of(load_match(path).round) == (0.75, (9,))
+    assert load_match(path).round.review_summary == (0.75, (9,))
     path.write_text(path.read_text().replace('{"accuracy":0.75,"mistakes":[9]}', damage))
-    assert marks_of(load_match(path).round) is None
+    assert load_match(path).round.review_summary is None

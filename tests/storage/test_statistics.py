@@ -30,7 +30,7 @@ def test_rounds_streaks_and_groups(game):
     assert statistics.total == Tally(7, 2, 3.25)
     assert (statistics.streak, statistics.best_streak) == (2, 3)
     assert (statistics.losing_streak, statistics.worst_streak) == (0, 2)
-    assert statistics.places == {2: (4, 2), 4: (1, 0, 0, 0)}
+    assert statistics.placings == {2: (4, 2), 4: (1, 0, 0, 0)}
     assert statistics.by_rules == {"Backpacker": Tally(6, 2, 3), "Pub": Tally(1, 0, 0.25)}
     assert statistics.by_level == {"easy": Tally(6, 2, 3), "normal": Tally(1, 0, 0.25)}
     assert [point.so_far.losses for point in statistics.history] == [0, 0, 0, 1, 2, 2, 2]
@@ -45,7 +45,7 @@ def test_places_follow_the_order_of_going_out(game):
         expected[(*state.out, state.shithead).index(0)] += 1
         game.keep(match)
     assert sum(map(bool, expected)) > 2
-    assert game.library.statistics().places == {4: tuple(expected)}
+    assert game.library.statistics().placings == {4: tuple(expected)}
 
 
 def test_a_long_history_is_thinned_but_adds_up():

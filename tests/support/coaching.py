@@ -2,11 +2,11 @@
 
 import math
 
+from shithead.ai import Comparison, analysis_of
 from shithead.ai._analysis import analyse
 from shithead.ai._outlook import Prospect
-from shithead.ai.internal import Comparison, analysis_of
+from shithead.match import Luck
 from shithead.match._review import Decision, Grade, Review, grade_of
-from shithead.match.internal import Luck
 from tests.support.game import finished, match_where
 from tests.support.tables import CLASSIC
 

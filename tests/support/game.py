@@ -10,12 +10,10 @@ from unittest import mock
 
 import pygame
 
-from shithead.ai import choose
-from shithead.ai.internal import stand_in
+from shithead.ai import choose, stand_in
 from shithead.engine import PRESETS, Deal, Play, Rank, Ready, Starter, parse_action
-from shithead.match import Match, Player, Round
-from shithead.match.internal import Coach, FreePlay
-from shithead.storage.internal import Folders
+from shithead.match import Coach, FreePlay, Match, Player, Round
+from shithead.storage import Folders
 from shithead.ui.app import App
 from shithead.ui.art.people import CAST
 from shithead.ui.launch import calm_the_collector

@@ -4,23 +4,21 @@ from datetime import date, timedelta
 from functools import cache
 from unittest import mock
 
-from shithead.match import Player
-from shithead.match._match import play_out
-from shithead.match.internal import (
+from shithead.match import (
     THROUGH,
-    AtAStop,
     Daily,
-    Marks,
+    Player,
+    ReviewSummary,
+    TrailMode,
     deeds_of,
-    masters_place,
-    set_marks,
+    masters_placing,
     today,
     trail,
 )
+from shithead.storage import puzzle_files
 from shithead.storage._match_file.reader import decode_match
 from shithead.storage._match_file.writer import encode_match
 from shithead.storage._settings import Chair
-from shithead.storage.internal import puzzle_files
 from tests.support.game import finished
 
 SAM = Player("Sam")
@@ -31,7 +29,7 @@ def quickly(match):
     """Plays the round out, with Normal in every seat."""
     people = match.players
     match.players = tuple(Player(player.name, "normal") for player in people)
-    play_out(match)
+    match.play_out()
     match.players = people
     return match
 
@@ -39,7 +37,7 @@ def quickly(match):
 def go_at(place, through=True, wanted=lambda mode: True):
     """The first seeded go at a stop that ends that way."""
     for seed in range(0, 5000, 10):
-        mode = AtAStop.arriving(place, SAM, seed)
+        mode = TrailMode.arriving(place, SAM, seed)
         while quickly(mode.match) and mode.verdict is None:
             mode.match.next_round(seed + 1)
         mode.changed()
@@ -56,7 +54,7 @@ def feats_of(mode):
 def played_day(day, accuracy=0.8):
     match = quickly(Daily.of(day, SAM).match)
     turns = [n for n, action in enumerate(match.round.actions) if action.seat == 0]
-    set_marks(match.round, Marks(accuracy, (turns[8],)))
+    match.round.review_summary = ReviewSummary(accuracy, (turns[8],))
     return match
 
 
@@ -78,7 +76,7 @@ def with_a_past(game, stops=3, days=(1, 2, 3, 5, 9)):
         game.app.autosave.save(decode_match(_day_gone_by(back), ""))
     result = game.app.coach.result
     game.app.coach.result = lambda work, *a, **k: (
-        2 if work is masters_place else result(work, *a, **k)
+        2 if work is masters_placing else result(work, *a, **k)
     )
 
 
@@ -109,7 +107,7 @@ def _stamped(game):
 
 def _at(place, *names):
     def reach(game):
-        game.app.navigator.start("table", mode=AtAStop.arriving(place, SAM, 1), deal=True)
+        game.app.navigator.start("table", mode=TrailMode.arriving(place, SAM, 1), deal=True)
         for name in names:
             game.click(name)
             game.wait_until(

@@ -3,8 +3,18 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from shithead.engine import PileEffect, Plays, Power, Rank, Rules, RulesError, Snapping, TurnEffect
-from shithead.engine.internal import OPTIONS, Dice
+from shithead.engine import (
+    OPTIONS,
+    Dice,
+    PileEffect,
+    Plays,
+    Power,
+    Rank,
+    Rules,
+    RulesError,
+    Snapping,
+    TurnEffect,
+)
 
 _NUMBERED = tuple(rank for rank in Rank if rank is not Rank.JOKER)
 _TURNS = (TurnEffect.AIM, *TurnEffect)

@@ -12,7 +12,6 @@ from shithead.engine import (
     PRESETS,
     Deal,
     Refusal,
-    Seat,
     StartCard,
     Started,
     State,
@@ -21,6 +20,8 @@ from shithead.engine import (
     start,
     step,
 )
+from shithead.engine._state import Seat
+from shithead.text import words
 
 BACKPACKER, LUNCH_BREAK, CLASSIC, PUB, PALACE, VANDTIA, HOSTEL, *_ = PRESETS.values()
 ALL_RANKS = "23456789TJQKA"
@@ -58,7 +59,7 @@ class Table:
     def refusal(self, action):
         with pytest.raises(Refusal) as refused:
             step(self.state, self._action(action))
-        return refused.value.reason
+        return words(refused.value)
 
     def allows(self, action):
         try:

@@ -11,9 +11,9 @@ import pytest
 
 from shithead._assets import ASSETS
 from shithead._message import Message
-from shithead.ai.internal import regulars
+from shithead.ai import regulars
 from shithead.engine import PRESETS, Rank, Refusal, parse_card
-from shithead.match.internal import trail
+from shithead.match import trail
 from shithead.text import _language, languages, say, set_family_word, use_language, words
 from shithead.text._language import entries
 from shithead.ui.art import ANIMALS, BACKS
@@ -187,7 +187,7 @@ def test_a_new_language_is_one_folder_with_its_own_plurals_and_cases(tmp_path, m
     assert (say("move.stack", rank=Rank.QUEEN), say("common.ok")) == ("Dołóż damę", "OK")
 
 
-def test_a_refusal_is_a_code_with_values_and_still_a_sentence():
+def test_a_refusal_is_a_code_with_values_that_text_puts_into_words():
     with pytest.raises(Refusal) as refused:
         playing(PRESETS["classic"], "4 K", "5", pile="9").do("0 play 4")
     error, sentence = refused.value, "A 4 cannot go on a 9: play a 9 or higher."
@@ -195,5 +195,4 @@ def test_a_refusal_is_a_code_with_values_and_still_a_sentence():
         "refusal.cannot_go_play",
         Rank.NINE,
     )
-    assert (error.reason, str(error), error.args) == (sentence, sentence, (sentence,))
-    assert Refusal("Mine.").reason == "Mine."
+    assert words(error) == sentence

@@ -3,6 +3,8 @@ from dataclasses import fields, replace
 import pytest
 
 from shithead.engine import (
+    OPTIONS,
+    POWER_OPTIONS,
     PRESETS,
     AfterPickUp,
     PileEffect,
@@ -14,7 +16,6 @@ from shithead.engine import (
     TurnEffect,
 )
 from shithead.engine._random import Dice
-from shithead.engine.internal import OPTIONS, POWER_OPTIONS
 from shithead.text import power_in_words, rulebook, say, set_family_word
 from tests.support.random_rules import random_rules
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, PALACE, PUB, giving

@@ -8,8 +8,7 @@ from functools import cache
 import pytest
 
 from shithead import engine as e
-from shithead.engine import Rank
-from shithead.engine.internal import Dice
+from shithead.engine import Dice, Rank
 from shithead.text import move_in_words, needs_unseen, their_turn, your_turn
 from tests.ai.playing import NAMING, any_move, random_round, turns, view_of
 from tests.support.tables import BACKPACKER, CLASSIC, HOSTEL, PUB, dealt, giving, playing

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pygame
 
-from shithead.ai.internal import analysis_of
+from shithead.ai import analysis_of
 from shithead.engine import Concede
 from tests.support.coaching import about_to_blunder, blunder_in
 from tests.support.game import match_where

@@ -5,8 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from shithead.engine import DealCode, Rank, Rules
-from shithead.engine.internal import Dice, follows_of
+from shithead.engine import DealCode, Dice, Rank, Rules
 from shithead.match import Match
 from shithead.ui.screens.rules import trial
 from shithead.ui.screens.rules.draft import Draft, sayings
@@ -103,7 +102,7 @@ def test_the_grid_can_be_changed_by_keyboard(game):
     editor.controls.focus = "grid"
     for key in (pygame.K_DOWN, pygame.K_DOWN, pygame.K_RIGHT, pygame.K_SPACE):
         game.key(key)
-    assert Rank.THREE in follows_of(editor.draft.rules)[Rank.FOUR]
+    assert Rank.THREE in dict(editor.draft.rules.follows)[Rank.FOUR]
 
 
 def test_a_row_that_a_power_decides_leads_to_that_card(game):

@@ -5,8 +5,7 @@ from dataclasses import fields, replace
 import pygame
 import pytest
 
-from shithead.engine import PileEffect, Plays, Power, Rank, Rules, TurnEffect
-from shithead.engine.internal import OPTIONS
+from shithead.engine import OPTIONS, PileEffect, Plays, Power, Rank, Rules, TurnEffect
 from shithead.storage._settings import Chair
 from shithead.ui.screens.rules.editor import TOPICS
 from tests.support.game import finished, match_of

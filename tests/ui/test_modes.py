@@ -7,10 +7,9 @@ import pytest
 
 from shithead.ai import choose
 from shithead.engine import Concede, Ready
-from shithead.match import Player
-from shithead.match.internal import THROUGH, marks_of, today
+from shithead.match import THROUGH, Player, today
+from shithead.storage import load_puzzle, puzzle_files
 from shithead.storage._settings import Chair
-from shithead.storage.internal import load_puzzle, puzzle_files
 from shithead.ui.screens.modes import daily
 from shithead.ui.table.display.effects import Speech
 from shithead.ui.toolkit import clipboard
@@ -111,7 +110,7 @@ def test_the_daily_deal_has_one_first_try_even_if_it_is_deleted(game):
 def test_after_the_daily_deal_come_place_accuracy_master_and_a_line_with_no_cards(
     game, monkeypatch
 ):
-    monkeypatch.setattr(daily, "masters_place", lambda day: 1)
+    monkeypatch.setattr(daily, "masters_placing", lambda day: 1)
     monkeypatch.setattr(daily, "today", lambda: day)
     monkeypatch.setattr(clipboard, "copy", (copied := []).append)
     day = today().replace(2026, 3, 17)
@@ -127,7 +126,7 @@ def test_after_the_daily_deal_come_place_accuracy_master_and_a_line_with_no_card
         lambda: "Master did better in your seat. The review may show how." in game.texts()
     )
     game.click("main")
-    accuracy = marks_of(game.app.library.load(match.id).round).accuracy
+    accuracy = game.app.library.load(match.id).round.review_summary.accuracy
     assert copied == [
         f"Shithead daily, 17 March 2026: the shithead · accuracy {accuracy:.0%} · 2 days in a row"
     ]
@@ -178,7 +177,7 @@ def test_one_puzzle_leads_to_the_next_whatever_its_table(game):
 def test_ones_own_mistake_comes_back(game):
     game.app.autosave.save(match := played_day(today()))
     open_page(game, "puzzles", ("kind", 0.8), "solve")
-    (cursor,) = marks_of(match.round).mistakes
+    (cursor,) = match.round.review_summary.mistakes
     assert game.live.view == match.round.view(0, cursor)
     solve(game)
     open_page(game, "back")

@@ -104,7 +104,7 @@ def test_the_timeline_marks_the_coachs_findings(game):
     game.app.coach.kept = game.app.coach.review
     game.go("replay", match=match, playing=False)
     game.wait()
-    marks = set(game.widget("timeline")._marks)
+    marks = set(game.widget("timeline")._ticks)
     assert {(each.cursor, each.grade) for each in review.mistakes + review.praised} <= marks
 
 

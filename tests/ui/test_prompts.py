@@ -6,8 +6,8 @@ from pathlib import Path
 import pygame
 import pytest
 
+from shithead.ai import Advice, Comparison
 from shithead.ai._analysis import Analysis
-from shithead.ai.internal import Advice, Comparison
 from shithead.engine import (
     PRESETS,
     PickUp,

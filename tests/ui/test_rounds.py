@@ -16,7 +16,6 @@ from shithead.engine import (
     Ready,
 )
 from shithead.match import Match, Player, Round
-from shithead.match.internal import question_for
 from shithead.storage import table_fields
 from shithead.storage._match_file import writer
 from shithead.storage._settings import Chair
@@ -153,7 +152,7 @@ def test_continue_resumes_on_an_opponents_turn_and_the_bot_makes_the_same_move(t
         game.live.attempt(Play(0, game.live.view.playable[:1]))
         left_at, cursor = table_fields(match.round.state), match.round.cursor
         assert match.bot_to_move() is not None
-        expected = choose(*question_for(match, match.bot_to_move()))
+        expected = choose(*match.question_for(match.bot_to_move()))
     with running(tmp_path) as game:
         game.click("continue")
         resumed = game.live.match.round

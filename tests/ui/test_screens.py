@@ -8,7 +8,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from shithead.ai.internal import regulars
+from shithead.ai import regulars
 from shithead.engine import Rank
 from shithead.text import use_language
 from shithead.ui import screens

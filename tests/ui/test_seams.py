@@ -9,8 +9,7 @@ import pytest
 
 from shithead._assets import ASSETS
 from shithead.engine import Concede, PickUp, Play
-from shithead.match import Match
-from shithead.match.internal import Mode, Notice
+from shithead.match import Match, Mode, Notice
 from shithead.ui import app as app_module
 from shithead.ui.app import ROUTES
 from shithead.ui.keys import TABLE, bindings

@@ -12,16 +12,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shithead.engine import PRESETS, Rules
-from shithead.match.internal import MAX_NAME
+from shithead.match import MAX_NAME
 from shithead.text import plain, say
 
 from .._files import (
     UnreadableError,
     cause_of,
     free_path,
-    patiently,
     read_bytes,
     read_text,
+    with_retries,
     write_atomically,
 )
 from .reader import RICH_TEXT, clean_name, parse_house_rules
@@ -162,7 +162,7 @@ class HouseRulesFolder:
         path, bin_folder = self.path_of(name), self.folder / "deleted"
         with _failing_as(path, "rule_folder.not_deleted"):
             bin_folder.mkdir(exist_ok=True)
-            return patiently(path.rename, free_path(bin_folder, path.stem, SUFFIX))
+            return with_retries(path.rename, free_path(bin_folder, path.stem, SUFFIX))
 
     def _read(self) -> tuple[dict[str, _Kept], _Problems]:
         try:

@@ -8,9 +8,8 @@ from dataclasses import fields, replace
 from enum import Enum
 from typing import Any, TypeVar
 
-from shithead.engine import Plays, Power, Rank, Rules, RulesError
-from shithead.engine.internal import OPTIONS, POWER_OPTIONS, Option, follows_of
-from shithead.match.internal import MAX_NAME
+from shithead.engine import OPTIONS, POWER_OPTIONS, Option, Plays, Power, Rank, Rules, RulesError
+from shithead.match import MAX_NAME
 from shithead.text import plain
 
 from .._files import UnreadableError, fault
@@ -79,7 +78,7 @@ def parse_house_rules(text: str, unnamed: str) -> Rules:
             elif key in ("forbidden_finish", "joker_names"):
                 changes[key] = _ranks(value)
             elif key == "follows":
-                changes[key] = follows_of(base) | _rows(value)
+                changes[key] = dict(base.follows) | _rows(value)
             elif key == "powers":
                 changes[key] = _powers(base, value)
     try:
@@ -108,7 +107,7 @@ def clean_name(name: str) -> str:
 
 def mentions_absent_jokers(rules: Rules) -> bool:
     mentioned = rules.power(Rank.JOKER).special or Rank.JOKER in rules.forbidden_finish
-    return (mentioned or Rank.JOKER in follows_of(rules)) and not rules.jokers
+    return (mentioned or Rank.JOKER in dict(rules.follows)) and not rules.jokers
 
 
 def power_before_changes(base: Rules, rank: Rank) -> Power:

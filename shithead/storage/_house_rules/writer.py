@@ -3,8 +3,7 @@
 import json
 from collections.abc import Iterable
 
-from shithead.engine import PRESETS, Rank, Rules
-from shithead.engine.internal import OPTIONS, POWER_OPTIONS, follows_of
+from shithead.engine import OPTIONS, POWER_OPTIONS, PRESETS, Rank, Rules
 from shithead.text import power_in_words, say
 
 from .reader import mentions_absent_jokers, power_before_changes
@@ -36,7 +35,7 @@ def _differences(rules: Rules, base: Rules) -> list[str]:
             blocks.append(f"# {say(f'rule_comment.{key}')}\n{key} = {_ranks(ranks)}")
     changed = [rank for rank in Rank if rules.power(rank) != base.power(rank)]
     blocks += [_power_block(rules, base, rank) for rank in changed]
-    if rows := [f"{top.word} = {_ranks(row)}" for top, row in follows_of(rules).items()]:
+    if rows := [f"{top.word} = {_ranks(row)}" for top, row in dict(rules.follows).items()]:
         blocks.append("\n".join([f"# {say('rule_comment.follows')}", "[follows]", *rows]))
     return blocks
 

@@ -9,8 +9,7 @@ from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
-from shithead.match import Match
-from shithead.match.internal import new_id
+from shithead.match import Match, new_id
 from shithead.text import say
 
 from .._files import cause_of, remove_stale_drafts

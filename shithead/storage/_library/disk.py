@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from shithead.match.internal import new_id
+from shithead.match import new_id
 from shithead.text import say
 
-from .._files import patiently, write_atomically
+from .._files import with_retries, write_atomically
 from .._folders import Folders
 from .._match_file.schema import MAX_BYTES, SUFFIX
 
@@ -60,7 +60,7 @@ def replace_match(folders: Folders, key: str, old: bytes | None, new: bytes) -> 
     """
     path = match_path(folders.matches, key)
     with locked(folders.data):
-        with suppress(FileNotFoundError), patiently(lambda: path.open("rb")) as file:
+        with suppress(FileNotFoundError), with_retries(lambda: path.open("rb")) as file:
             if file.read(MAX_BYTES + 1) not in (old, new):
                 return False
         write_atomically(path, new)
@@ -75,7 +75,7 @@ def move_match(folders: Folders, key: str, source: Path, target: Path) -> str:
     with locked(folders.data):
         target.mkdir(exist_ok=True)
         new_key = new_id() if match_path(target, key).exists() else key
-        patiently(match_path(source, key).rename, match_path(target, new_key))
+        with_retries(match_path(source, key).rename, match_path(target, new_key))
     return new_key
 
 

@@ -22,9 +22,8 @@ from typing import Any
 from msgspec import Raw, Struct, msgpack
 from msgspec.structs import replace
 
-from shithead.ai import LEVELS
-from shithead.ai.internal import strength_of
-from shithead.match.internal import moment_of
+from shithead.ai import LEVELS, strength_of
+from shithead.match import moment_of
 from shithead.text import say, shown_name
 
 from .._folders import Folders
@@ -57,7 +56,7 @@ class Shelf(IntEnum):
 class _Record(Struct, array_like=True, gc=False):
     """What one file holds. The bulk stays encoded until it is wanted."""
 
-    place: int
+    shelf: int
     key: bytes
     """As bytes, because a file's name need not be valid text."""
     stamp: int | None
@@ -130,17 +129,17 @@ class Index:
 
     def touch(self, *keys: str) -> None:
         """Note matches that were moved or changed other than by autosave."""
-        self._touched |= {(place, key) for key in keys for place in (Shelf.MATCHES, Shelf.DELETED)}
+        self._touched |= {(shelf, key) for key in keys for shelf in (Shelf.MATCHES, Shelf.DELETED)}
 
-    def entries(self, place: Shelf, search: str) -> Entries:
+    def entries(self, shelf: Shelf, search: str) -> Entries:
         """Newest first. Every word of the search must be somewhere in the title or the names."""
         with self._lock:
             self._catch_up()
-            if (records := self._sorted.get(place)) is None:
+            if (records := self._sorted.get(shelf)) is None:
                 records = sorted(
-                    self._records[place].values(), key=attrgetter("order"), reverse=True
+                    self._records[shelf].values(), key=attrgetter("order"), reverse=True
                 )
-                self._sorted[place] = records
+                self._sorted[shelf] = records
         for word in dict.fromkeys(_folded(search).split()):
             records = [record for record in records if word in record.words]
         return Entries(records)
@@ -154,51 +153,51 @@ class Index:
 
     def files(self) -> Iterator[File]:
         """Those that tell of progress. Kept results come first, as their endings did."""
-        for record in sorted(self._current(), key=attrgetter("place", "order")):
-            where = Where(os.fsdecode(record.key), record.place == Shelf.DELETED)
-            match = None if record.place == Shelf.RESULTS else where
+        for record in sorted(self._current(), key=attrgetter("shelf", "order")):
+            where = Where(os.fsdecode(record.key), record.shelf == Shelf.DELETED)
+            match = None if record.shelf == Shelf.RESULTS else where
             yield File(match, _decode_kept(record.kept), record.unfinished)
 
-    def problem(self, place: Shelf, key: str) -> str | None:
+    def problem(self, shelf: Shelf, key: str) -> str | None:
         """Why a file does not load. For a long one, the record saves finding out again."""
-        record = self._records.get(place, {}).get(key)
-        if record is not None and record.stamp == self._stamp_of(place, key):
+        record = self._records.get(shelf, {}).get(key)
+        if record is not None and record.stamp == self._stamp_of(shelf, key):
             return _decode_entry(record.entry).problem
-        return self.summary(place, key).entry.problem
+        return self.summary(shelf, key).entry.problem
 
     def unfinished_on(self, decks: Iterable[Iterable[object]]) -> list[tuple[Shelf, str]]:
         """The player's own matches that stand unfinished on one of these decks."""
         wanted = set(map(_deck_number, decks))
         found = [record for record in self._current() if record.deck in wanted]
-        return [(Shelf(record.place), os.fsdecode(record.key)) for record in found]
+        return [(Shelf(record.shelf), os.fsdecode(record.key)) for record in found]
 
-    def path(self, place: Shelf, key: str) -> Path:
-        folder, suffix = self._folder(place)
+    def path(self, shelf: Shelf, key: str) -> Path:
+        folder, suffix = self._folder(shelf)
         return folder / f"{key}{suffix}"
 
-    def read(self, place: Shelf, key: str) -> bytes:
+    def read(self, shelf: Shelf, key: str) -> bytes:
         """A match file's content. Raises MatchFileError."""
-        if place is Shelf.MATCHES and (unsaved := self._autosave.unsaved().get(key)):
+        if shelf is Shelf.MATCHES and (unsaved := self._autosave.unsaved().get(key)):
             return unsaved.data
-        return read_match_bytes(self.path(place, key))
+        return read_match_bytes(self.path(shelf, key))
 
-    def summary(self, place: Shelf, key: str) -> Summary:
-        return self._summary(place, key)[0]
+    def summary(self, shelf: Shelf, key: str) -> Summary:
+        return self._summary(shelf, key)[0]
 
-    def modified(self, place: Shelf, key: str) -> float:
-        if place is Shelf.MATCHES and (unsaved := self._autosave.unsaved().get(key)):
+    def modified(self, shelf: Shelf, key: str) -> float:
+        if shelf is Shelf.MATCHES and (unsaved := self._autosave.unsaved().get(key)):
             return unsaved.since
         try:
-            return self.path(place, key).stat().st_mtime
+            return self.path(shelf, key).stat().st_mtime
         except OSError:
             return time.time()
 
-    def _summary(self, place: Shelf, key: str) -> tuple[Summary, bool]:
+    def _summary(self, shelf: Shelf, key: str) -> tuple[Summary, bool]:
         """Also says whether the file could be read."""
         backup = match_path(self._folders.backups, key)
-        undated = moment_of(self.modified(place, key))
+        undated = moment_of(self.modified(shelf, key))
         try:
-            return summarise_file(key, self.read(place, key), backup, undated), True
+            return summarise_file(key, self.read(shelf, key), backup, undated), True
         except MatchFileError as error:
             return summarise_damaged(key, b"", backup, undated, error.cause), False
 
@@ -213,8 +212,8 @@ class Index:
         if touched := self._take_touched():
             # If this is cancelled part-way, the next question starts with a scan.
             self._scanned = False
-            for place, key in touched:
-                self._put(place, key, self._stamp_of(place, key))
+            for shelf, key in touched:
+                self._put(shelf, key, self._stamp_of(shelf, key))
             for change in list(self._stale([Shelf.RESULTS])):
                 self._put(*change)
             self._scanned = True
@@ -223,55 +222,55 @@ class Index:
         touched, self._touched = self._touched, set()
         return touched | {(Shelf.MATCHES, key) for key in self._autosave.take_touched()}
 
-    def _stamp_of(self, place: Shelf, key: str) -> int | None:
-        if place is Shelf.MATCHES and (unsaved := self._autosave.unsaved().get(key)):
+    def _stamp_of(self, shelf: Shelf, key: str) -> int | None:
+        if shelf is Shelf.MATCHES and (unsaved := self._autosave.unsaved().get(key)):
             return hash(unsaved.data)
-        return _stamp(self.path(place, key))
+        return _stamp(self.path(shelf, key))
 
-    def _put(self, place: Shelf, key: str, stamp: int | None) -> None:
-        self._sorted.pop(place, None)
+    def _put(self, shelf: Shelf, key: str, stamp: int | None) -> None:
+        self._sorted.pop(shelf, None)
         self._unwritten.add(_part_of(os.fsencode(key)))
         if stamp is None:
-            self._records[place].pop(key, None)
+            self._records[shelf].pop(key, None)
         else:
-            self._records[place][key] = self._read(place, key, stamp)
+            self._records[shelf][key] = self._read(shelf, key, stamp)
 
-    def _folder(self, place: Shelf) -> tuple[Path, str]:
-        if place is Shelf.RESULTS:
+    def _folder(self, shelf: Shelf) -> tuple[Path, str]:
+        if shelf is Shelf.RESULTS:
             return self._folders.results, RESULTS_SUFFIX
-        return self._folders.matches if place is Shelf.MATCHES else self._folders.deleted, SUFFIX
+        return self._folders.matches if shelf is Shelf.MATCHES else self._folders.deleted, SUFFIX
 
-    def _stale(self, places: Iterable[Shelf] = Shelf) -> Iterator[tuple[Shelf, str, int | None]]:
+    def _stale(self, shelves: Iterable[Shelf] = Shelf) -> Iterator[tuple[Shelf, str, int | None]]:
         """No stamp means that the file has gone."""
         wordings = ("", _wording())
-        for place in places:
+        for shelf in shelves:
             # First, so that a match which is written meanwhile is not missed by both.
-            unsaved = self._autosave.unsaved() if place is Shelf.MATCHES else {}
-            stamps = {key: _stamp(file) for key, file in files_in(*self._folder(place))}
+            unsaved = self._autosave.unsaved() if shelf is Shelf.MATCHES else {}
+            stamps = {key: _stamp(file) for key, file in files_in(*self._folder(shelf))}
             stamps |= {key: hash(file.data) for key, file in unsaved.items()}
-            for key, record in self._records[place].items():
+            for key, record in self._records[shelf].items():
                 stamp = stamps.pop(key, None)
                 if stamp is None or stamp != record.stamp or record.wording not in wordings:
-                    yield place, key, stamp
-            yield from ((place, key, stamp) for key, stamp in stamps.items() if stamp is not None)
+                    yield shelf, key, stamp
+            yield from ((shelf, key, stamp) for key, stamp in stamps.items() if stamp is not None)
 
-    def _read(self, place: Shelf, key: str, stamp: int) -> _Record:
+    def _read(self, shelf: Shelf, key: str, stamp: int) -> _Record:
         name = os.fsencode(key)
-        if place is Shelf.RESULTS:
-            kept = read_results(self.path(place, key))
-            outcomes = _outcomes(place, kept.results)
-            return _Record(place, name, stamp, outcomes, _raw(kept), _raw(None), name)
-        (entry, results, deck), readable = self._summary(place, key)
+        if shelf is Shelf.RESULTS:
+            kept = read_results(self.path(shelf, key))
+            outcomes = _outcomes(shelf, kept.results)
+            return _Record(shelf, name, stamp, outcomes, _raw(kept), _raw(None), name)
+        (entry, results, deck), readable = self._summary(shelf, key)
         unnamed = any(each == shown_name("", seat) for seat, each in enumerate(entry.names))
         return _Record(
-            place,
+            shelf,
             name,
             # It may only have been in use, and no new stamp will tell us when it is free.
             stamp if readable else None,
-            _outcomes(place, results),
+            _outcomes(shelf, results),
             _raw(Kept(1, results)),
             _raw(replace(entry, key="")),
-            struct.pack(">dd", entry.updated.timestamp(), self.modified(place, key)) + name,
+            struct.pack(">dd", entry.updated.timestamp(), self.modified(shelf, key)) + name,
             _folded(" ".join((entry.title, *entry.names))),
             _deck_number(deck) if deck else None,
             "" if entry.complete or entry.imported or entry.problem else entry.mode,
@@ -279,11 +278,11 @@ class Index:
         )
 
     def _load(self) -> dict[int, dict[str, _Record]]:
-        records: dict[int, dict[str, _Record]] = {place: {} for place in Shelf}
+        records: dict[int, dict[str, _Record]] = {shelf: {} for shelf in Shelf}
         for part in range(_PARTS):
             data = read_cache(self._folders.index / str(part))
             for record in _decode_part(data) if data else ():
-                records[record.place][record.key.decode(*_FILE_NAMES)] = record
+                records[record.shelf][record.key.decode(*_FILE_NAMES)] = record
         return records
 
     def _save(self) -> None:
@@ -322,13 +321,13 @@ def _raw(value: object) -> Raw:
     return Raw(msgpack.encode(value))
 
 
-def _outcomes(place: Shelf, results: Sequence[RoundResult]) -> Raw:
+def _outcomes(shelf: Shelf, results: Sequence[RoundResult]) -> Raw:
     outcomes = []
     for each in results:
         levels = map(strength_of, each.opponents)
         level = max(levels, key=lambda name: LEVELS.index(name) if name in LEVELS else -1)
-        ended = int(each.ended.timestamp()) + (min(each.number, 1023) * 4 + place) / 4096
-        table = each.rules, level, len(each.opponents) + 1, each.place
+        ended = int(each.ended.timestamp()) + (min(each.number, 1023) * 4 + shelf) / 4096
+        table = each.rules, level, len(each.opponents) + 1, each.placing
         outcomes.append(Outcome(each.round, each.digest, each.apart, ended, *table))
     return _raw(outcomes)
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from msgspec import Struct, msgpack
 
-from shithead.match.internal import moment_of
+from shithead.match import moment_of
 
 from .._folders import Folders
 from .._match_file.reader import MatchFileError, read_date, read_match_bytes
@@ -70,13 +70,13 @@ def _search(
             played = date.timestamp()
             ranked.append((played if played <= horizon else _FUTURE, modified, key))
     ranked.sort(reverse=True)
-    for place, (played, modified, key) in enumerate(ranked):
+    for index, (played, modified, key) in enumerate(ranked):
         if played < since:
             break
         data = unsaved[key][0] if key in unsaved else _content(match_path(folders.matches, key))
         entry = glance(key, data, match_path(folders.backups, key), moment_of(modified))
         if entry.played and not entry.complete:
-            return entry, ranked[place:]
+            return entry, ranked[index:]
     return None, []
 
 

@@ -8,11 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from shithead.match import Match
-from shithead.match.internal import MAX_NAME, moment_of, now
+from shithead.match import MAX_NAME, Match, moment_of, now
 from shithead.text import say
 
-from .._files import cause_of, patiently, write_atomically
+from .._files import cause_of, with_retries, write_atomically
 from .._folders import Folders
 from .._job import Job, when_accepted
 from .._match_file.reader import MatchFileError, decode_match, read_match_bytes
@@ -165,7 +164,7 @@ class Library:
             raise LibraryError(say("saving.damaged_stays"))
         with _failing_as("saving.not_deleted"):
             keep_results(self._folders.results, self._index.summary(Shelf.DELETED, key).results)
-            patiently(match_path(self._folders.deleted, key).unlink)
+            with_retries(match_path(self._folders.deleted, key).unlink)
         self._index.touch(key)
 
     def export(self, match: Match) -> Path:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from shithead.ai.internal import regulars
-from shithead.match.internal import RECORDS, THROUGH, AtAStop, Daily, day_of, trail
+from shithead.ai import regulars
+from shithead.match import RECORDS, THROUGH, Daily, TrailMode, day_of, trail
 
 from .results import Kept, RoundResult
 
@@ -25,7 +25,7 @@ class File(NamedTuple):
     unfinished: str
 
 
-class Recalled(NamedTuple):
+class PastRound(NamedTuple):
     result: RoundResult
     key: str | None
     """Of a match in the library that holds this very ending."""
@@ -44,11 +44,11 @@ class Progress:
         self.solved: set[str] = set()
         self.unfinished: dict[str, Where] = {}
         """By mode."""
-        self._endings: list[Recalled] = []
+        self._endings: list[PastRound] = []
         for where, kept, unfinished in files:
             self.solved.update(kept.solved)
             key = where.key if where and not where.deleted else None
-            self._endings += (Recalled(result, key) for result in kept.results)
+            self._endings += (PastRound(result, key) for result in kept.results)
             if where and unfinished and not (where.deleted and unfinished in self.unfinished):
                 self.unfinished[unfinished] = where
         self._endings.sort(key=lambda each: (each.result.ended, each.result.number))
@@ -61,15 +61,15 @@ class Progress:
         return made
 
     @cached_property
-    def rounds(self) -> list[Recalled]:
+    def rounds(self) -> list[PastRound]:
         """Oldest first, each once, with its first ending and all that any copy knows of it."""
-        first: dict[str, Recalled] = {}
+        first: dict[str, PastRound] = {}
         # An ending that was undone came first, whatever the clock said.
         for each in sorted(self._endings, key=lambda each: not each.result.unaided):
             known, key = first.setdefault(each.result.round, each)
             if known is not each.result and known.digest == each.result.digest:
                 deeds, marks = known.deeds or each.result.deeds, known.marks or each.result.marks
-                first[known.round] = Recalled(
+                first[known.round] = PastRound(
                     replace(known, deeds=deeds, marks=marks), key or each.key
                 )
         return sorted(first.values(), key=lambda each: (each.result.ended, each.result.number))
@@ -82,13 +82,15 @@ class Progress:
         tries: dict[tuple[str, str], dict[int, int]] = defaultdict(dict)
         for result, _ in self._endings:
             mode, _, place = result.mode.partition(":")
-            if mode == AtAStop.name and place in stops:
-                places = tries[place, result.match]
-                places[result.number] = min(result.place, places.get(result.number, result.place))
+            if mode == TrailMode.name and place in stops:
+                placings = tries[place, result.match]
+                placings[result.number] = min(
+                    result.placing, placings.get(result.number, result.placing)
+                )
                 if result.unaided:
-                    stamps[place].update(stops[place].feats_in(result.deeds, result.place))
-        for (place, _), places in tries.items():
-            if stops[place].verdict(places.values()):
+                    stamps[place].update(stops[place].feats_in(result.deeds, result.placing))
+        for (place, _), placings in tries.items():
+            if stops[place].verdict(placings.values()):
                 stamps[place].add(THROUGH)
         return stamps
 
@@ -111,9 +113,9 @@ class Progress:
         return self.stamp_count >= trail().backs.get(back, 0)
 
     @cached_property
-    def days(self) -> dict[date, Recalled]:
+    def days(self) -> dict[date, PastRound]:
         """The first try at each daily deal."""
-        found: dict[date, Recalled] = {}
+        found: dict[date, PastRound] = {}
         for each in self.rounds:
             mode, _, detail = each.result.mode.partition(":")
             if mode == Daily.name and (day := day_of(detail)):
@@ -124,21 +126,24 @@ class Progress:
     def rivalries(self) -> dict[str, Rivalry]:
         found = dict.fromkeys(regulars(), Rivalry())
         for result, _ in self.rounds:
-            for name, place in zip(result.opponents, result.places, strict=False):
+            for name, theirs in zip(result.opponents, result.placings, strict=False):
                 if name in found:
                     met, ahead, behind = found[name]
-                    ahead, behind = ahead + (result.place < place), behind + (result.place > place)
+                    ahead, behind = (
+                        ahead + (result.placing < theirs),
+                        behind + (result.placing > theirs),
+                    )
                     found[name] = Rivalry(met + 1, ahead, behind)
         return found
 
     @cached_property
-    def records(self) -> dict[str, Recalled]:
+    def records(self) -> dict[str, PastRound]:
         """From rounds with no help. A pick-up counts only if it was survived."""
-        best: dict[str, Recalled] = {}
+        best: dict[str, PastRound] = {}
         for each in self.rounds:
             result = each.result
             for name in RECORDS if result.unaided or not result.apart else ():
-                sunk = name == "biggest_pick_up" and result.place > len(result.opponents)
+                sunk = name == "biggest_pick_up" and result.placing > len(result.opponents)
                 to_beat = best[name].result.deeds[name] if name in best else 0
                 if result.deeds.get(name, 0) > to_beat and not sunk:
                     best[name] = each
@@ -150,7 +155,7 @@ class Progress:
         return [(result, accuracy) for result, accuracy in marked if accuracy is not None]
 
     @cached_property
-    def mistakes(self) -> dict[str, tuple[Recalled, int]]:
+    def mistakes(self) -> dict[str, tuple[PastRound, int]]:
         """By their names as puzzles, newest first, each with its cursor."""
         return {
             f"{each.result.round}.{cursor}": (each, cursor)

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from shithead.engine.internal import MAX_PLAYERS
-from shithead.match.internal import EARLIEST, LATEST
+from shithead.engine import MAX_PLAYERS
+from shithead.match import EARLIEST, LATEST
 
 from .._files import UnreadableError, read_text, write_atomically
 from .._match_file.schema import MAX_BYTES, MarksEntry
@@ -32,13 +32,13 @@ class RoundResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     rules: str
     opponents: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MAX_PLAYERS - 1)]
     """Their levels."""
-    place: Annotated[int, Meta(ge=1, le=MAX_PLAYERS)]
+    placing: Annotated[int, Meta(ge=1, le=MAX_PLAYERS)] = field(name="place")
     """From 1. Only the shithead comes last."""
     apart: bool
     match: str = ""
     """Its first round's id."""
     mode: str = ""
-    places: tuple[_Small, ...] = ()
+    placings: tuple[_Small, ...] = field(default=(), name="places")
     """The opponents'."""
     unaided: bool = False
     """At that ending. A later undo sets the round `apart`, but takes no stamp away."""
@@ -46,7 +46,7 @@ class RoundResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     marks: MarksEntry | None = None
 
     def __post_init__(self) -> None:
-        if self.place > len(self.opponents) + 1:
+        if self.placing > len(self.opponents) + 1:
             raise ValueError("there is no such place at this table")
         if not EARLIEST <= self.ended <= LATEST:
             raise ValueError("no round ended in that year")

@@ -10,8 +10,7 @@ from urllib.parse import unquote, urlsplit
 import msgspec
 
 from shithead.engine import format_action
-from shithead.match import Match
-from shithead.match.internal import MAX_NAME
+from shithead.match import MAX_NAME, Match
 from shithead.text import say
 
 from .._files import write_atomically

@@ -28,7 +28,7 @@ class Outcome(Struct, array_like=True, gc=False):
     rules: str
     level: str
     players: int
-    place: int
+    placing: int
 
 
 class Tally(NamedTuple):
@@ -54,7 +54,7 @@ class Statistics:
     losing_streak: int
     """Rounds in a row, up to now, as the shithead."""
     worst_streak: int
-    places: Mapping[int, tuple[int, ...]]
+    placings: Mapping[int, tuple[int, ...]]
     """For each table size played, rising: how often first, second ... and last, the shithead."""
     by_rules: Mapping[str, Tally]
     """By the rules' name, most played first."""
@@ -78,7 +78,7 @@ def count(outcomes: Iterable[Outcome], apart: bool) -> Statistics:
     rounds = [each for key, each in first.items() if (key in marked) == apart]
     runs = [(lost, len(list(run))) for lost, run in groupby(_losses(rounds))]
     last_lost, last_length = runs[-1] if runs else (False, 0)
-    kinds = Counter(map(attrgetter("rules", "level", "players", "place"), rounds))
+    kinds = Counter(map(attrgetter("rules", "level", "players", "placing"), rounds))
     by_rules, by_level, history = _tallies(kinds, 0), _tallies(kinds, 1), _history(rounds)
     return Statistics(
         total=history[-1].so_far if history else Tally(),
@@ -86,7 +86,7 @@ def count(outcomes: Iterable[Outcome], apart: bool) -> Statistics:
         best_streak=max((length for lost, length in runs if not lost), default=0),
         losing_streak=last_length if last_lost else 0,
         worst_streak=max((length for lost, length in runs if lost), default=0),
-        places=_places(kinds),
+        placings=_placings(kinds),
         by_rules=dict(sorted(by_rules.items(), key=lambda row: (-row[1].rounds, row[0]))),
         by_level={level: by_level[level] for level in (*LEVELS, *by_level) if level in by_level},
         history=history,
@@ -95,7 +95,7 @@ def count(outcomes: Iterable[Outcome], apart: bool) -> Statistics:
 
 
 def _losses(rounds: Sequence[Outcome]) -> list[bool]:
-    return [each.place == each.players for each in rounds]
+    return [each.placing == each.players for each in rounds]
 
 
 def _tally(rounds: Sequence[Outcome]) -> Tally:
@@ -105,17 +105,17 @@ def _tally(rounds: Sequence[Outcome]) -> Tally:
 def _tallies(kinds: _Kinds, label: Literal[0, 1]) -> dict[str, Tally]:
     tallies: dict[str, Tally] = {}
     for kind, number in kinds.items():
-        _, _, players, place = kind
+        _, _, players, placing = kind
         rounds, losses, expected = tallies.get(kind[label], Tally())
-        losses += number * (place == players)
+        losses += number * (placing == players)
         tallies[kind[label]] = Tally(rounds + number, losses, expected + number / players)
     return tallies
 
 
-def _places(kinds: _Kinds) -> dict[int, tuple[int, ...]]:
+def _placings(kinds: _Kinds) -> dict[int, tuple[int, ...]]:
     counts: dict[int, list[int]] = {}
-    for (_, _, players, place), number in kinds.items():
-        counts.setdefault(players, [0] * players)[place - 1] += number
+    for (_, _, players, placing), number in kinds.items():
+        counts.setdefault(players, [0] * players)[placing - 1] += number
     return {players: tuple(counts[players]) for players in sorted(counts)}
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from shithead.match.internal import counts_in_statistics, mode_named, place_of
+from shithead.match import counts_in_statistics, mode_named, placing_of
 from shithead.text import plain, shown_name
 
 from .._files import UnreadableError, decode_text
@@ -189,8 +189,8 @@ def _results(match: _MatchOutline, person: int, rules: str) -> list[RoundResult]
     opponents = tuple(plain(player.bot) for player in match.players if player.bot)
     others = [seat for seat, player in enumerate(match.players) if player.bot]
 
-    def place(seat: int, result: ResultEntry) -> int:
-        return place_of(seat, len(match.players), result.out, result.shithead)
+    def placing(seat: int, result: ResultEntry) -> int:
+        return placing_of(seat, len(match.players), result.out, result.shithead)
 
     return [
         RoundResult(
@@ -200,11 +200,11 @@ def _results(match: _MatchOutline, person: int, rules: str) -> list[RoundResult]
             digest=each.digest,
             rules=rules,
             opponents=opponents,
-            place=place(person, each.result),
+            placing=placing(person, each.result),
             apart=each.assisted or each.repeated,
             match=match.rounds[0].id,
             mode=match.mode,
-            places=tuple(place(seat, each.result) for seat in others),
+            placings=tuple(placing(seat, each.result) for seat in others),
             unaided=not (each.assisted or each.repeated),
             deeds=each.deeds,
             marks=each.marks,

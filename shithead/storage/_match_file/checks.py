@@ -6,13 +6,13 @@ from typing import Any
 
 import msgspec
 
-from shithead.engine.internal import MAX_PLAYERS, MIN_PLAYERS
-from shithead.match.internal import MAX_ACTIONS, MAX_NAME, MAX_ROUNDS
+from shithead.engine import MAX_PLAYERS, MIN_PLAYERS
+from shithead.match import MAX_ACTIONS, MAX_NAME, MAX_ROUNDS
 
 from .._files import UnreadableError, fault
-from .misshapen import misshapen
 from .rules import NEWEST_FORMAT
 from .schema import FormatEntry, MatchEntry, RoundEntry
+from .shape_errors import shape_error
 
 _LONGEST_ACTION = 200
 _LARGEST_PACK = 108
@@ -40,7 +40,7 @@ def parse_match_json(text: str) -> MatchEntry[RoundEntry]:
         )
         entry.rounds = [_round(index, raw) for index, raw in enumerate(entry.rounds)]
     except msgspec.ValidationError as error:
-        raise misshapen(error) from None
+        raise shape_error(error) from None
     except RecursionError:
         raise fault("match_file.nested") from None
     except (msgspec.DecodeError, UnicodeEncodeError) as error:
@@ -59,7 +59,7 @@ def _round(index: int, raw: msgspec.Raw) -> RoundEntry:
     try:
         return msgspec.json.decode(raw, type=RoundEntry, strict=False)
     except msgspec.ValidationError as error:
-        raise misshapen(error, f".rounds[{index}]") from None
+        raise shape_error(error, f".rounds[{index}]") from None
 
 
 def is_bloated(text: str) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from shithead.ai.internal import QUICK
+from shithead.ai import QUICK
 from shithead.engine import (
     Deal,
     DealCode,
@@ -20,15 +20,15 @@ from shithead.engine import (
     parse_action,
     parse_card,
 )
-from shithead.match import Match, Player, Round
-from shithead.match.internal import (
+from shithead.match import (
     EARLIEST,
     LATEST,
     MAX_NAME,
     MAX_ROUNDS,
-    Marks,
-    add_round,
-    set_marks,
+    Match,
+    Player,
+    ReviewSummary,
+    Round,
 )
 from shithead.text import plain, say
 
@@ -89,7 +89,7 @@ def parse_match(text: str, source: str, undated: datetime | None = None) -> Matc
             if match is None:
                 match = _begin_match(entry, players, played, undated)
             else:
-                add_round(match, played)
+                match.add_round(played)
             _replay(round_entry, number, played)
     except UnreadableError as error:
         raise MatchFileError(source, str(error), match) from None
@@ -145,7 +145,7 @@ def _deal_round(
     played.ended = read_date(entry.ended)
     with suppress(msgspec.ValidationError):
         marks = msgspec.convert(entry.marks, MarksEntry)
-        set_marks(played, Marks(marks.accuracy, marks.mistakes))
+        played.review_summary = ReviewSummary(marks.accuracy, marks.mistakes)
     return played
 
 

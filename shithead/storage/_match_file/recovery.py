@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from shithead.match import Match
-from shithead.match.internal import MAX_ROUNDS
+from shithead.match import MAX_ROUNDS, Match
 from shithead.text import say
 
 from .._files import UnreadableError, decode_text
@@ -87,14 +86,14 @@ def _mended(text: str) -> Iterator[str]:
     if is_bloated(text):
         return
     try:
-        yield from _before_misshapen_round(parse_any_json(text))
+        yield from _before_malformed_round(parse_any_json(text))
     except json.JSONDecodeError as fault:
         yield from _closed(text[: fault.pos])
     except (RecursionError, ValueError):
         return
 
 
-def _before_misshapen_round(file: object) -> Iterator[str]:
+def _before_malformed_round(file: object) -> Iterator[str]:
     if isinstance(file, dict) and isinstance(rounds := file.get("rounds"), list):
         for count, entry in enumerate(rounds[:MAX_ROUNDS]):
             try:

@@ -6,12 +6,22 @@ from typing import Any
 
 import msgspec
 
-from shithead.engine import PRESETS, NotationError, Power, Rank, Rules, RulesError
-from shithead.engine.internal import OPTIONS, POWER_OPTIONS, follows_of, parse_rank, rules_as_first
-from shithead.match.internal import MAX_NAME
+from shithead.engine import (
+    OPTIONS,
+    POWER_OPTIONS,
+    PRESETS,
+    NotationError,
+    Power,
+    Rank,
+    Rules,
+    RulesError,
+    parse_rank,
+    rules_as_first,
+)
+from shithead.match import MAX_NAME
 
 from .._files import UnreadableError, fault
-from .misshapen import misshapen
+from .shape_errors import shape_error
 
 NEWEST_FORMAT = 2
 
@@ -42,7 +52,7 @@ def rules_entry(rules: Rules) -> dict[str, Any]:
         "forbidden_finish": _codes(rules.forbidden_finish),
         "powers": {power.rank.code: _used(power) for power in rules.powers},
         "joker_names": _codes(rules.joker_names),
-        "follows": {top.code: _codes(row) for top, row in follows_of(rules).items()},
+        "follows": {top.code: _codes(row) for top, row in dict(rules.follows).items()},
     }
     keys = (key for key in _TYPES if key in used or key not in _LATER)
     return {key: spelt.get(key, getattr(rules, key)) for key in keys}
@@ -123,7 +133,7 @@ def _converted(entry: dict[str, Any], types: Mapping[str, Any], file_format: int
             try:
                 found[key] = msgspec.convert(value, types[key], strict=False)
             except msgspec.ValidationError as error:
-                raise misshapen(error, f".{key}") from None
+                raise shape_error(error, f".{key}") from None
         elif file_format > 1:
             raise fault("match_file.unknown_option", key=key)
     return found

@@ -10,8 +10,7 @@ from weakref import WeakKeyDictionary
 import msgspec
 
 from shithead.engine import format_action
-from shithead.match import Match, Round
-from shithead.match.internal import MAX_ACTIONS, MAX_NAME, MAX_ROUNDS, marks_of, own_deeds
+from shithead.match import MAX_ACTIONS, MAX_NAME, MAX_ROUNDS, Match, Round
 
 from .._files import decode_text, write_atomically
 from .checks import parse_match_json
@@ -118,7 +117,7 @@ def _encode_earlier(match: Match) -> list[msgspec.Raw]:
 def _encode_round(match: Match, played: Round, cursor: int) -> msgspec.Raw:
     state = played.state if cursor == played.cursor else played.state_at(cursor)
     log = [format_action(action) for action in played.actions + played.undone]
-    marks = marks_of(played)
+    marks = played.review_summary
     entry = RoundEntry(
         id=played.id,
         dealer=played.deal.dealer,
@@ -128,7 +127,7 @@ def _encode_round(match: Match, played: Round, cursor: int) -> msgspec.Raw:
         repeated=played.repeated,
         ended=None if state.shithead is None else played.ended,
         result=None if state.shithead is None else ResultEntry(state.shithead, state.out),
-        deeds=None if state.shithead is None else own_deeds(match, played, cursor),
+        deeds=None if state.shithead is None else match.own_deeds(played, cursor),
         marks=None if state.shithead is None or marks is None else MarksEntry(*marks),
         digest=digest(state),
         deck=[str(card) for card in played.deal.deck],

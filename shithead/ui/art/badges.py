@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from shithead.engine import Rank, Rules
-from shithead.engine.internal import effects_of, follows_of
+from shithead.engine import Rank, Rules, effects_of
 from shithead.text import can_say, say
 
 from ..toolkit import theme
@@ -43,7 +42,7 @@ def badge(name: str) -> Badge:
 
 def badges_of(rules: Rules, rank: Rank) -> tuple[Badge, ...]:
     """The effects, or else that it is wild; and last, if one may not finish on it, that."""
-    power, own_row = rules.power(rank), rank in follows_of(rules)
+    power, own_row = rules.power(rank), rank in dict(rules.follows)
     names = [each.value for each in effects_of(power) if not (own_row and each is power.pile)]
     names = ["follows"] * own_row + names + ["vanishes"] * power.vanishes
     barred = ["finish"] * (rank in rules.forbidden_finish)

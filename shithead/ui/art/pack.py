@@ -1,8 +1,7 @@
 """The pack as this player has chosen to see it, with the badges of the rules in play."""
 
-from shithead.engine import Card, Rank, Rules, Suit
-from shithead.engine.internal import JOKER
-from shithead.storage.internal import Settings
+from shithead.engine import JOKER, Card, Rank, Rules, Suit
+from shithead.storage import Settings
 
 from ..toolkit import Canvas
 from ..toolkit.theme import Point

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from shithead._assets import asset_text
-from shithead.ai.internal import regulars
+from shithead.ai import regulars
 from shithead.match import Player
-from shithead.storage.internal import Settings
+from shithead.storage import Settings
 from shithead.text import in_family_mode
 
 from ..toolkit import Canvas, shapes, svg, theme

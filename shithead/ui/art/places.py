@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from shithead._assets import ASSETS, asset_text
-from shithead.storage.internal import Settings
+from shithead.storage import Settings
 
 from ..toolkit import Canvas, shapes, svg
 from ..toolkit.theme import Colour, Point, hex_of

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from shithead.engine import DealCode
-from shithead.engine.internal import shortest_code
+from shithead.engine import DealCode, shortest_code
 from shithead.text import say
 
 from ..toolkit import clipboard, theme

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from pygame import FRect
 
 from shithead.engine import Action, Chance, Phase, PickUp, Play, Ready
-from shithead.engine.internal import is_legal
 from shithead.text import move_in_words, say
 
 from ..toolkit.layout import Box
@@ -86,7 +85,7 @@ def _offers(live: LiveTable) -> list[Offer]:
         return [slam, let_go] if live.race_left is None else [slam]
 
     def possible(action: Action) -> bool:
-        return live.display.shown.settled and is_legal(view, action)
+        return live.display.shown.settled and view.is_legal(action)
 
     taking = PickUp(seat, view.in_reach[0] if view.must_take_face_up else None)
     count = sum(not view.rules.power(card.rank).vanishes for card in view.pile)

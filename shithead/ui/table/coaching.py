@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from shithead.ai.internal import Advice, is_strange, move_as_cause, reasons
+from shithead.ai import Advice, is_strange, move_as_cause, reasons
 from shithead.engine import Action, Phase, View
-from shithead.match.internal import BLUNDER
+from shithead.match import BLUNDER
 from shithead.text import move_in_words, say, sentences
 
 from ..toolkit import theme

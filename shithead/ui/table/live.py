@@ -4,13 +4,11 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from shithead.ai.internal import Advice
+from shithead.ai import Advice
 from shithead.engine import Action, Add, Phase, Play, Snap, View
-from shithead.engine.internal import preview
-from shithead.match import Match
-from shithead.match.internal import Lesson, Pace, Session
-from shithead.storage.internal import Settings
-from shithead.text import say
+from shithead.match import Lesson, Match, Pace, Session
+from shithead.storage import Settings
+from shithead.text import say, words
 
 from ..toolkit import Answer, Dialog, Navigator, Sounds
 from ..toolkit.widgets import Kind
@@ -123,7 +121,7 @@ class LiveTable:
         if self.seat not in self.match.people or self.display.covered:
             self.explain(say("refusal.not_yours"))
         elif (refused := view.why_not(action)) is not None:
-            self.explain(refused)
+            self.explain(words(refused))
         elif mode.lesson() != self.lesson:
             pass  # A click that hurries the table along must not skip a lesson unread.
         elif (objection := mode.objection(action)) is not None:
@@ -303,7 +301,7 @@ class LiveTable:
         lesson = self.session.mode.lesson() if display.caught_up else None
         self.lesson = lesson or self.lesson
         wanted = lesson and lesson.action
-        self.selection.beckoning = touched_by(display, wanted) if wanted else []
+        self.selection.suggested = touched_by(display, wanted) if wanted else []
         if (
             not display.caught_up
             or self._tipped_at == cursor
@@ -325,4 +323,4 @@ class LiveTable:
 
 def _avoidably_fails(view: View, play: Play | Snap) -> bool:
     forced = view.to_move and all(map(view.is_forbidden_finish, view.legal_actions()))
-    return preview(view, play).fails and not forced
+    return view.preview(play).fails and not forced

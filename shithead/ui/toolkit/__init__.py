@@ -14,8 +14,7 @@ from .letters import LETTERS, LettersScreen
 from .page import Page
 from .placement import SMALLEST, Placement
 from .screen import Navigator, Screen
-from .screen_reader import ScreenReader
 from .sound import Sounds
-from .spoken import Item, Scene, Text, caption_of
+from .spoken import Item, Scene, Text
 from .svg import placed, render, shapes
 from .window import NoDisplayError, Window, start_video

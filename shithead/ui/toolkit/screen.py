@@ -160,7 +160,7 @@ class Navigator:
         self.canvas, self.keymap, self.on_click = canvas, keymap, on_click
         self.screens: list[Screen] = []
         self.banners = Banners()
-        self.littered = False
+        self.has_garbage = False
         """A screen and its widgets hold on to each other, so closing one leaves garbage."""
         self._routes, self._services = routes, {**services, "navigator": self, "canvas": canvas}
         self._pressed_in: Screen | None = None
@@ -214,7 +214,7 @@ class Navigator:
     def close_above(self, keep: int) -> None:
         while len(self.screens) > keep:
             self.screens.pop().closed()
-            self.littered = True
+            self.has_garbage = True
 
     def held_back(self, again: Callable[[], None]) -> bool:
         return any(screen.objects_to_leaving(again) for screen in self.screens)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_documents_path, user_downloads_path
 
-from shithead.storage.internal import Settings, cause_of
+from shithead.storage import Settings, cause_of
 from shithead.text import as_sentence, in_family_mode, say
 
 from ...toolkit import Answer, Dialog, FileDialog, FileRequest, Navigator, cancel, has_file_dialogs

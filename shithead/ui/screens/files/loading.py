@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from shithead.storage.internal import Job
+from shithead.storage import Job
 from shithead.text import say
 
 from ...toolkit import Navigator, Screen

@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from shithead.engine import DealCode, DealCodeError
-from shithead.match import Match
-from shithead.match.internal import mode_of, round_to_beat
-from shithead.storage import MatchFileError
-from shithead.storage.internal import (
+from shithead.match import Match, mode_of, round_to_beat
+from shithead.storage import (
     HouseRulesError,
     HouseRulesFolder,
     Job,
     Library,
+    MatchFileError,
     house_key,
     is_house_rules,
     what_is_left,

@@ -5,10 +5,8 @@ from copy import copy
 from functools import partial
 from pathlib import Path
 
-from shithead.match import Match
-from shithead.match.internal import MAX_NAME
-from shithead.storage import save_match
-from shithead.storage.internal import Autosave, Library, LibraryError
+from shithead.match import MAX_NAME, Match
+from shithead.storage import Autosave, Library, LibraryError, save_match
 from shithead.text import in_family_mode, say
 
 from ...toolkit import Answer, Ask, Dialog, Navigator, clipboard, show_folder

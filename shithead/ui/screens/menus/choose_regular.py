@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from shithead.storage.internal import Library
+from shithead.storage import Library
 from shithead.text import say
 
 from ...toolkit.labels import aside

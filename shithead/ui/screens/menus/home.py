@@ -7,8 +7,8 @@ from pygame import FRect, Vector2
 
 from shithead import __version__
 from shithead.engine import parse_card
-from shithead.match.internal import mode_named, today
-from shithead.storage.internal import Entry, HouseRulesFolder, Library, Settings
+from shithead.match import mode_named, today
+from shithead.storage import Entry, HouseRulesFolder, Library, Settings
 from shithead.text import rules_name, say
 
 from ...art import PROP_BOX, CardPictures, Figure, Mood, Pack, Portrait, Sitting, Stage, place_of

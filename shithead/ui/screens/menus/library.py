@@ -3,10 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from shithead.match import Match
-from shithead.match.internal import counts_in_statistics, mode_named
-from shithead.storage import MatchFileError
-from shithead.storage.internal import Entry, Library, LibraryError
+from shithead.match import Match, counts_in_statistics, mode_named
+from shithead.storage import Entry, Library, LibraryError, MatchFileError
 from shithead.text import as_sentence, rules_name, say, words
 
 from ...toolkit import Answer, Ask, Commands, Dialog, cancel, theme

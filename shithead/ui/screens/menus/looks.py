@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from shithead.match.internal import trail
-from shithead.storage.internal import Library, Settings
+from shithead.match import trail
+from shithead.storage import Library, Settings
 from shithead.text import place_name, say
 
 from ...art import BACKS, FELTS, Back, CardPictures, Place, all_places, draw_postcard, place_of

@@ -4,10 +4,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from shithead.ai.internal import OPPONENTS, regulars, strength_of
-from shithead.engine import RulesError
-from shithead.engine.internal import MAX_PLAYERS
-from shithead.storage.internal import PERSON, Chair, HouseRulesFolder, Settings
+from shithead.ai import OPPONENTS, regulars, strength_of
+from shithead.engine import MAX_PLAYERS, RulesError
+from shithead.storage import PERSON, Chair, HouseRulesFolder, Settings
 from shithead.text import as_sentence, level_name, say
 
 from ...art import portraits_of

@@ -5,9 +5,8 @@ from statistics import fmean
 
 from pygame import FRect
 
-from shithead.match import Match
-from shithead.match.internal import RECORDS, all_moments
-from shithead.storage.internal import Progress, Recalled
+from shithead.match import RECORDS, Match, all_moments
+from shithead.storage import PastRound, Progress
 from shithead.text import rules_name, say, words
 
 from ...toolkit import Canvas, Navigator, theme
@@ -24,7 +23,7 @@ def records(navigator: Navigator, progress: Progress) -> Box:
     return Column(even_row(*tiles).sized(height=132), _accuracy(progress).growing(), gap=20)
 
 
-def _record(navigator: Navigator, name: str, best: Recalled | None) -> Box:
+def _record(navigator: Navigator, name: str, best: PastRound | None) -> Box:
     size, detail, foot = "–", say("records.none"), ""
     if best:
         result = best.result

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from shithead.engine import PRESETS, Card, parse_card
-from shithead.storage.internal import Settings
+from shithead.storage import Settings
 from shithead.text import FAMILY_WORDS, language_names, say
 
 from ...art import Back, CardPictures, Cut, Pack, draw_postcard, place_of

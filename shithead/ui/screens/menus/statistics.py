@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from shithead.storage.internal import Library, Statistics, Tally
+from shithead.storage import Library, Statistics, Tally
 from shithead.text import level_name, rules_name, say, words
 
 from ...toolkit import Canvas, theme
@@ -40,7 +40,9 @@ class StatisticsScreen(ProgressPage):
             self._apart = True
             found = self.library.statistics(self._apart)
         self.figures = found
-        self._table_size = max(found.places, key=lambda size: sum(found.places[size]), default=0)
+        self._table_size = max(
+            found.placings, key=lambda size: sum(found.placings[size]), default=0
+        )
 
     def contents(self) -> Box:
         names = [(tab, say(f"statistics.tab_{tab}")) for tab in ("rounds", "records", "regulars")]
@@ -71,12 +73,12 @@ class StatisticsScreen(ProgressPage):
         top = Row(tabs, space(), Choice("kind", kinds, self._apart, self._show)).sized(height=44)
         if found is None or not found.total.rounds:
             return Column(top, self.while_empty(say("statistics.empty")))
-        sizes = [(size, say("statistics.players", count=size)) for size in found.places]
+        sizes = [(size, say("statistics.players", count=size)) for size in found.placings]
         size = Stepper("size", sizes, self._table_size, partial(setattr, self, "_table_size"))
         charts = Column(
             _history(found).growing(),
             Row(caption(say("statistics.places")), space(), size.sized(height=34)),
-            _places(found.places[self._table_size]).sized(height=140),
+            _placings(found.placings[self._table_size]).sized(height=140),
             gap=8,
         )
         by_rules = {rules_name(name): tally for name, tally in found.by_rules.items()}
@@ -130,11 +132,11 @@ def _history(found: Statistics) -> Box:
     )
 
 
-def _places(counts: tuple[int, ...]) -> Box:
-    def column(place: int, count: int) -> Box:
-        last = place == len(counts)
+def _placings(counts: tuple[int, ...]) -> Box:
+    def column(placing: int, count: int) -> Box:
+        last = placing == len(counts)
         bar = panel(Box(), 0, 0, theme.SALMON if last else theme.MINT, 5)
-        label = say("statistics.last") if last else words(place, "ordinal")
+        label = say("statistics.last") if last else words(placing, "ordinal")
         return Column(
             space(),
             Label(words(count, ","), theme.LABEL, align="centre"),

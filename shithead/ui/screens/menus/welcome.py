@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from shithead.storage.internal import Settings
+from shithead.storage import Settings
 from shithead.text import say
 
 from ...toolkit import Screen, theme

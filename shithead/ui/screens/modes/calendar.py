@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from shithead.storage.internal import Recalled
+from shithead.storage import PastRound
 from shithead.text import say, words
 
 from ...art import crown_shapes
@@ -31,7 +31,7 @@ class Calendar:
         self,
         chosen: date,
         today: date,
-        played: Mapping[date, Recalled],
+        played: Mapping[date, PastRound],
         choose: Callable[[date], object],
     ) -> None:
         self._chosen, self._today, self._played, self._choose = chosen, today, played, choose
@@ -73,11 +73,13 @@ class Calendar:
                 str(day.day), FRect(cell.x + 4, cell.y + 4, 28, 24), theme.TAG, ink, "centre"
             )
             mark = FRect(0, 0, 52, 30).move_to(center=cell.move(4, 12).center)
-            if played and played.result.place > len(played.result.opponents):
+            if played and played.result.placing > len(played.result.opponents):
                 canvas.vector(crown_shapes(), (100, 80), mark.inflate(-15, 0))
             elif played:
                 canvas.box(mark, theme.GREEN, 15)
-                canvas.text(words(played.result.place, "ordinal"), mark, theme.TAG, align="centre")
+                canvas.text(
+                    words(played.result.placing, "ordinal"), mark, theme.TAG, align="centre"
+                )
 
         if not (open_ := played is not None or day <= self._today):
             return Picture(paint)

@@ -3,19 +3,18 @@
 from datetime import date
 from functools import partial
 
-from shithead.match import Match
-from shithead.match.internal import (
+from shithead.match import (
     Coach,
     Daily,
+    Match,
     Mode,
     best_streak,
     daily_deal,
-    masters_place,
+    masters_placing,
     streak_at,
     today,
 )
-from shithead.storage import MatchFileError
-from shithead.storage.internal import Autosave, Library, Recalled, Settings
+from shithead.storage import Autosave, Library, MatchFileError, PastRound, Settings
 from shithead.text import rules_name, say, words
 
 from ...toolkit import clipboard, theme
@@ -70,8 +69,8 @@ class DailyScreen(ProgressPage):
         if self._marking and not self._marking.done:
             return self._marking.update() or busy
         wanted = self.day in self.progress.days and self.day not in self._masters
-        if wanted and (place := self._coach.result(masters_place, self.day)):
-            self._masters[self.day], busy = place, True
+        if wanted and (placing := self._coach.result(masters_placing, self.day)):
+            self._masters[self.day], busy = placing, True
         return busy
 
     def page(self) -> Box:
@@ -120,24 +119,28 @@ class DailyScreen(ProgressPage):
         mode = Daily.of(self.day, players_for(self._settings)[0])
         self.navigator.start("table", mode=mode, deal=True)
 
-    def _accuracy(self, played: Recalled) -> float | None:
+    def _accuracy(self, played: PastRound) -> float | None:
         marks = played.result.marks
         return marks.accuracy if marks else self._marking.accuracy if self._marking else None
 
-    def _outcome(self, played: Recalled) -> list[Box]:
+    def _outcome(self, played: PastRound) -> list[Box]:
         result, accuracy = played.result, self._accuracy(played)
         players, master = len(result.opponents) + 1, self._masters.get(self.day)
         waiting = "…" if self._marking and not self._marking.done else "–"
         figures = even_row(
-            figure(_placed(result.place, players), say("daily.you")),
+            figure(_placed(result.placing, players), say("daily.you")),
             figure(waiting if accuracy is None else percent(accuracy), say("daily.accuracy")),
             figure(_placed(master, players) if master else "…", say("daily.master")),
             gap=8,
         )
-        verdict, ink = "", theme.MINT if master and result.place <= master else theme.TEXT
+        verdict, ink = "", theme.MINT if master and result.placing <= master else theme.TEXT
         if master:
             how = (
-                "beat" if result.place < master else "level" if result.place == master else "behind"
+                "beat"
+                if result.placing < master
+                else "level"
+                if result.placing == master
+                else "behind"
             )
             verdict = say(f"daily.{how}")
         line = self.share_line(played)
@@ -165,13 +168,13 @@ class DailyScreen(ProgressPage):
             aside(say("daily.tomorrow") * (self.day == self._today), align="centre"),
         ]
 
-    def share_line(self, played: Recalled) -> str:
+    def share_line(self, played: PastRound) -> str:
         """It says nothing of the cards, nor of how Master did with them."""
         result, accuracy = played.result, self._accuracy(played)
         players, streak = len(result.opponents) + 1, streak_at(self.day, self.progress.days)
-        code = "share.crowned" if result.place == players else "share.placed"
+        code = "share.crowned" if result.placing == players else "share.placed"
         parts = [
-            say(code, day=self.day, place=result.place, of=players),
+            say(code, day=self.day, place=result.placing, of=players),
             "" if accuracy is None else say("share.accuracy", share=percent(accuracy)),
             say("share.helped") * (not result.unaided),
             say("share.streak", count=streak) * (streak > 1),
@@ -181,12 +184,12 @@ class DailyScreen(ProgressPage):
     def _copy(self, line: str) -> None:
         self.navigator.flash(say("daily.copied" if clipboard.copy(line) else "daily.not_copied"))
 
-    def _open(self, played: Recalled, route: str) -> None:
+    def _open(self, played: PastRound, route: str) -> None:
         def show(match: Match) -> None:
             self.navigator.go(route, match=match, round_index=0, seat=0)
 
         self.navigator.go("open_kept", key=played.key, then=show)
 
 
-def _placed(place: int, players: int) -> str:
-    return say("statistics.last") if place == players else words(place, "ordinal")
+def _placed(placing: int, players: int) -> str:
+    return say("statistics.last") if placing == players else words(placing, "ordinal")

@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from shithead.match.internal import THROUGH, trail
-from shithead.storage.internal import Progress, Settings
+from shithead.match import THROUGH, trail
+from shithead.storage import Progress, Settings
 from shithead.text import place_name, say
 
 from ...art import Back, CardPictures

@@ -7,11 +7,11 @@ from itertools import chain
 
 from pygame import FRect
 
-from shithead.match.internal import Puzzle, Puzzling
-from shithead.storage import MatchFileError
-from shithead.storage.internal import (
+from shithead.match import Puzzle, Puzzling
+from shithead.storage import (
     Library,
     LibraryError,
+    MatchFileError,
     Settings,
     load_puzzle,
     own_puzzle,

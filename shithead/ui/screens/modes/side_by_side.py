@@ -6,10 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
-from shithead.match import Match
-from shithead.match.internal import Coach, FriendsDeal, deeds_of, place_of
-from shithead.storage import MatchFileError
-from shithead.storage.internal import Autosave, Library, Settings
+from shithead.match import Coach, FriendsDeal, Match, deeds_of, placing_of
+from shithead.storage import Autosave, Library, MatchFileError, Settings
 from shithead.text import rules_name, say, words
 
 from ...art import SEAT_COLOURS, Mood, Portrait, animal_of, draw_crown
@@ -44,7 +42,7 @@ class _Side:
     def __init__(self, coach: Coach, autosave: Autosave | None, match: Match, index: int) -> None:
         self.match, self.index, self.seat = match, index, match.people[0]
         played = match.rounds[index]
-        self.place = place_of(
+        self.placing = placing_of(
             self.seat, len(match.players), played.state.out, played.state.shithead
         )
         self.lost, self.helped = played.state.shithead == self.seat, played.assisted
@@ -93,9 +91,9 @@ class SideBySideScreen(Page):
         own, theirs = self.sides
         how = (
             "ahead"
-            if own.place < theirs.place
+            if own.placing < theirs.placing
             else "level"
-            if own.place == theirs.place
+            if own.placing == theirs.placing
             else "behind"
         )
         return say(f"friend.{how}", name=theirs.match.names[theirs.seat])
@@ -111,14 +109,14 @@ class SideBySideScreen(Page):
 
         accuracy, deeds = side.marking.accuracy, side.deeds
         unknown = "–" if side.marking.done else "…"
-        place = say("statistics.last") if side.lost else words(side.place, "ordinal")
+        placing = say("statistics.last") if side.lost else words(side.placing, "ordinal")
         here = {"match": side.match, "round_index": side.index, "seat": side.seat}
         return Column(
             Picture(paint).growing(),
             Label(side.match.names[side.seat], theme.LARGE, align="centre"),
             Label(say("share.helped") * side.helped, theme.SMALL, theme.SOFT, "centre"),
             even_row(
-                figure(place, say("friend.place")).sized(270),
+                figure(placing, say("friend.place")).sized(270),
                 figure(
                     unknown if accuracy is None else percent(accuracy), say("daily.accuracy")
                 ).sized(270),

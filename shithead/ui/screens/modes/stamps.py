@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from shithead.match.internal import THROUGH, trail
+from shithead.match import THROUGH, trail
 from shithead.text import say
 
 from ...toolkit import Canvas, placed, shapes, theme

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from shithead.engine import PRESETS
-from shithead.match.internal import THROUGH, AtAStop, Mode, trail
-from shithead.storage.internal import Library, Progress, Settings
+from shithead.match import THROUGH, Mode, TrailMode, trail
+from shithead.storage import Library, Progress, Settings
 from shithead.text import place_name, regulars_name, rules_name, say
 
 from ...toolkit import Canvas, shapes, theme
@@ -64,7 +64,7 @@ class TrailScreen(ProgressPage):
         self.chosen = self.chosen or next(going, progress.open_stops[-1])
         before = Progress.of_stamps(self._settings.stamps_seen)
         new = {place: progress.stamps[place] - seen for place, seen in before.stamps.items()}
-        if isinstance(mode, AtAStop) and THROUGH not in new[mode.place]:
+        if isinstance(mode, TrailMode) and THROUGH not in new[mode.place]:
             self.chosen = mode.place
         if places := [place for place in new if new[place]]:
             self._settings.stamps_seen = {
@@ -144,14 +144,14 @@ class TrailScreen(ProgressPage):
 
     @staticmethod
     def _mode_at(place: str) -> str:
-        return f"{AtAStop.name}:{place}"
+        return f"{TrailMode.name}:{place}"
 
     def _sit_down(self) -> None:
         going = self.progress.unfinished.get(self._mode_at(self.chosen))
         if going and not going.deleted:
             take_up(self.navigator, self.library, going)
         else:
-            mode = AtAStop.arriving(self.chosen, players_for(self._settings)[0])
+            mode = TrailMode.arriving(self.chosen, players_for(self._settings)[0])
             self.navigator.start("table", mode=mode, deal=True)
 
 

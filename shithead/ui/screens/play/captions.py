@@ -1,7 +1,7 @@
 """What the table says in play: the prompt, the note at the side, and a lesson."""
 
 from shithead.engine import Phase
-from shithead.match.internal import Lesson
+from shithead.match import Lesson
 from shithead.text import move_in_words, say, stalemate_warning
 
 from ...table import (
@@ -56,8 +56,8 @@ def draw_lesson(canvas: Canvas, live: LiveTable, lesson: Lesson) -> None:
     table = live.display.table
     reading = lesson.action is None and live.view.phase is Phase.SETUP
     target = table.row_in_set_up.rect(2) if reading else table.buttons[0]
-    if live.selection.beckoning:
-        x, y, width, _ = live.selection.beckoning[0].spot.pose
+    if live.selection.suggested:
+        x, y, width, _ = live.selection.suggested[0].spot.pose
         target = card_rect((x, y - PLAYABLE), width)
     cards = (card_rect(s.spot.pose[:2], s.spot.pose.width) for s in live.selection.in_reach())
     buttons = (rect for rect, _ in move_buttons(live))

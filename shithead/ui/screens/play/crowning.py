@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from shithead.match import Match
-from shithead.storage.internal import Settings
+from shithead.storage import Settings
 from shithead.text import say
 
 from ...art import Mood, draw_crown

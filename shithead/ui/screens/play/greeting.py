@@ -1,7 +1,7 @@
 """As a round is dealt, one of the regulars brings up the player's record against them."""
 
-from shithead.ai.internal import regulars
-from shithead.storage.internal import Job, Library, Progress, Rivalry
+from shithead.ai import regulars
+from shithead.storage import Job, Library, Progress, Rivalry
 from shithead.text import say
 
 from ...table import TableDisplay

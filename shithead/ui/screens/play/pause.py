@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from shithead.engine import Concede
-from shithead.engine.internal import is_legal
-from shithead.storage.internal import Autosave
+from shithead.storage import Autosave
 from shithead.text import say
 
 from ...keys import TABLE
@@ -30,7 +29,7 @@ class PauseScreen(Screen):
         live, match, link = self._live, self._live.match, self.navigator.link
         # Between two people's turns, there is no knowing who opened this.
         seated = None if live.display.covered and not match.round.over else live.seat
-        can_concede = seated in match.people and is_legal(live.view, Concede(live.seat))
+        can_concede = seated in match.people and live.view.is_legal(Concede(live.seat))
         saved = live.session.mode.kept and self._autosave.problem is None
         aims = live.session.mode.aims()
         body = Column(

@@ -22,7 +22,7 @@ class PileScreen(Screen):
 
     def __init__(self, view: View, pack: Pack) -> None:
         self._cards, self._pack = view.pile[::-1], pack
-        self._names = {len(view.pile) - 1 - mark.place: mark.name for mark in view.marks}
+        self._names = {len(view.pile) - 1 - mark.pile_index: mark.name for mark in view.marks}
         self._across = min(len(self._cards), 12 if len(self._cards) <= 48 else 18)
         self._pitch = min(88.0, 1100 / self._across)
 

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from shithead.engine import Ending
-from shithead.match.internal import Coach, Moment, moments_of, turning_point
-from shithead.storage.internal import Autosave, Settings
+from shithead.match import Coach, Moment, moments_of, turning_point
+from shithead.storage import Autosave, Settings
 from shithead.text import say
 
 from ...keys import TABLE
@@ -158,7 +158,7 @@ class ResultScreen(Screen):
         match = self._match
         if not self._final:
             return verdict(match)
-        best = [each.seat for each in match.standings() if each.place == 1]
+        best = [each.seat for each in match.standings() if each.placing == 1]
         if tuple(best) == match.people[:1] == match.people:
             return say("result.you_win")
         code = "result.winners" if len(best) < 3 else "result.final_tied"

@@ -2,11 +2,9 @@
 
 from shithead._assets import ASSETS
 from shithead.engine import DealCode, DealCodeError, RulesError
-from shithead.match import Match
-from shithead.match.internal import FreePlay, Mode, Tutorial
-from shithead.storage import load_match
-from shithead.storage.internal import Autosave, HouseRulesFolder, Library, Settings
-from shithead.text import as_sentence, say
+from shithead.match import FreePlay, Match, Mode, Tutorial
+from shithead.storage import Autosave, HouseRulesFolder, Library, Settings, load_match
+from shithead.text import as_sentence, say, words
 
 from ...toolkit import Ask, Dialog, Navigator
 from ..shared import chosen_rules, players_for, with_own_name
@@ -43,7 +41,7 @@ def ask_for_deal_code(navigator: Navigator) -> Ask:
         try:
             navigator.go("play_code", code=DealCode.parse(text))
         except DealCodeError as error:
-            return str(error)
+            return words(error)
         return None
 
     return Ask(say("code.heading"), say("code.text"), say("code.deal"), accept, limit=500)

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
 
-from shithead.ai.internal import Thinker
+from shithead.ai import Thinker
 from shithead.engine import Chance, Phase
-from shithead.match.internal import Coach, Mode, Notice, Session
-from shithead.storage.internal import Autosave, Library, Settings
+from shithead.match import Coach, Mode, Notice, Session
+from shithead.storage import Autosave, Library, Settings
 from shithead.text import say
 
 from ...art import CardPictures

@@ -5,8 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from shithead.match import Match, Standing
-from shithead.match.internal import place_of
+from shithead.match import Match, Standing, placing_of
 from shithead.text import say, words
 
 from ...art import Mood, Portrait, crown_shapes, draw_crown
@@ -27,10 +26,10 @@ def tally(match: Match, portraits: Sequence[Portrait]) -> Box:
 def finishing_order(match: Match, portraits: Sequence[Portrait]) -> Box:
     state, players = match.round.state, len(match.players)
     order = [
-        each._replace(place=place_of(each.seat, players, state.out, state.shithead))
+        each._replace(placing=placing_of(each.seat, players, state.out, state.shithead))
         for each in match.standings()
     ]
-    order.sort(key=lambda each: each.place)
+    order.sort(key=lambda each: each.placing)
     cells = [Picture(partial(_paint_placed, match, portraits, each, 0)) for each in order]
     return even_row(*cells, gap=6).sized(min(712, 150 * len(cells)), 150)
 
@@ -38,9 +37,9 @@ def finishing_order(match: Match, portraits: Sequence[Portrait]) -> Box:
 def podium(match: Match, portraits: Sequence[Portrait]) -> Box:
     """The winner in the middle, and highest."""
     standings = match.standings()
-    last = standings[-1].place
+    last = standings[-1].placing
     cells = [
-        Picture(partial(_paint_placed, match, portraits, each, 84 - 72 * (each.place - 1) / last))
+        Picture(partial(_paint_placed, match, portraits, each, 84 - 72 * (each.placing - 1) / last))
         for each in (*reversed(standings[1::2]), *standings[::2])
     ]
     return even_row(*cells, gap=4).sized(min(712, 140 * len(cells)), 226)
@@ -63,14 +62,14 @@ def _paint_placed(
     cell: FRect,
 ) -> None:
     """`step` is the height of the podium under them, if they are on one."""
-    seat, place, _ = standing
+    seat, placing, _ = standing
     lost = (
-        place == max(s.place for s in match.standings()) > 1
+        placing == max(s.placing for s in match.standings()) > 1
         if step
         else seat == match.round.state.shithead
     )
     block = FRect(cell.x, cell.bottom - _WORDS - step, cell.width, _WORDS + step) if step else cell
-    first = bool(step) and place == 1
+    first = bool(step) and placing == 1
     canvas.box(
         block,
         theme.faded(theme.GOLD, 46) if first else theme.WASH,
@@ -81,15 +80,15 @@ def _paint_placed(
     size = min(80, cell.width - 14)
     head = cell.centerx, cell.bottom - _WORDS - step - size / 2 - 2
     portraits[seat].draw(
-        canvas, head, size, Mood.GLUM if lost else Mood.GLAD if place == 1 else Mood.RELAXED
+        canvas, head, size, Mood.GLUM if lost else Mood.GLAD if placing == 1 else Mood.RELAXED
     )
     if lost:
         draw_crown(canvas, head, size * 0.9)
     if first:
         canvas.icon("cup", (cell.centerx, block.y + 46), 56, theme.GOLD)
     _paint_words(match, standing, canvas, cell)
-    ordinal = Label(words(place, "ordinal"), theme.TAG, theme.INK)
-    chip = panel(ordinal, 7, 1, theme.GOLD if place == 1 else theme.PAPER, 11)
+    ordinal = Label(words(placing, "ordinal"), theme.TAG, theme.INK)
+    chip = panel(ordinal, 7, 1, theme.GOLD if placing == 1 else theme.PAPER, 11)
     Centred(chip, on=(head[0] + size * 0.36, head[1] + size * 0.36)).show(canvas, canvas.rect)
 
 

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from shithead.engine import Rank, View
-from shithead.engine.internal import unseen_cards
 from shithead.text import say
 
 from ...art import Cut, Pack, sample_of
@@ -26,7 +25,7 @@ class TrackerScreen(Screen):
     def __init__(self, view: View, pack: Pack) -> None:
         self._ranks, self._pack = view.rules.lowest_first, pack
         self.burned = Counter(card.rank for card in view.burned)
-        self.unseen = Counter(card.rank for card in unseen_cards(view))
+        self.unseen = Counter(card.rank for card in view.unseen_cards())
 
     def layout(self) -> Box:
         rows = (("burned", self.burned, theme.SALMON), ("unseen", self.unseen, theme.MINT))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from shithead.match.internal import Luck, Review
+from shithead.match import Luck, Review
 from shithead.text import say, words
 
 from ...toolkit import theme

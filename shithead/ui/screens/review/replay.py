@@ -4,9 +4,8 @@ from functools import partial
 from typing import NamedTuple
 
 from shithead.engine import Action, Phase
-from shithead.match import Match
-from shithead.match.internal import Coach, Review, drop_caches, mode_of
-from shithead.storage.internal import Settings
+from shithead.match import Coach, Match, Review, mode_of
+from shithead.storage import Settings
 from shithead.text import own_cards_aloud, pile_aloud, rules_name, say, words
 
 from ...art import CardPictures
@@ -17,7 +16,7 @@ from ...toolkit.input import Input, Wheel
 from ...toolkit.labels import Label, aside, panel
 from ...toolkit.layout import Box, Column, Layers, Padded, Row, space
 from ...toolkit.widgets import Button, Kind, ListBox, Stepper, Switch
-from .timeline import Timeline, legend, marks_of
+from .timeline import Timeline, legend, ticks_of
 
 _SPEEDS = (0.5, 1.0, 2.0, 4.0)
 _PAUSE_BETWEEN_MOVES = 0.45
@@ -87,9 +86,9 @@ class ReplayScreen(Screen):
 
     def _open_round(self, index: int, cursor: int = 0) -> None:
         if self.display.round is not self.match.round:
-            drop_caches(self.display.round)
+            self.display.round.drop_caches()
         self._index, self._round = index, self._rounds[index]
-        self._marks, self._reviewed = marks_of(self._round), None
+        self._ticks, self._reviewed = ticks_of(self._round), None
         self.seek(cursor)
 
     def seek(self, cursor: int) -> None:
@@ -133,8 +132,8 @@ class ReplayScreen(Screen):
             self._open_round(index)
 
     def _change_speed(self, by: int) -> None:
-        place = _SPEEDS.index(self.display.speed) + by
-        self.display.speed = _SPEEDS[max(0, min(len(_SPEEDS) - 1, place))]
+        index = _SPEEDS.index(self.display.speed) + by
+        self.display.speed = _SPEEDS[max(0, min(len(_SPEEDS) - 1, index))]
 
     def _branch(self) -> None:
         if self._round.state_at(self.cursor).phase is not Phase.OVER:
@@ -169,13 +168,13 @@ class ReplayScreen(Screen):
             if self._coach.apart
             else self._coach.kept(self._round, self._seat)
         )
-        before = self._marks
-        self._marks = [mark for mark in before if isinstance(mark[1], str)]
+        before = self._ticks
+        self._ticks = [mark for mark in before if isinstance(mark[1], str)]
         if isinstance(review, Review):
-            self._marks += [(each.cursor, each.grade) for each in review.praised + review.mistakes]
+            self._ticks += [(each.cursor, each.grade) for each in review.praised + review.mistakes]
         if not isinstance(review, float):
             self._reviewed = here
-        return before != self._marks
+        return before != self._ticks
 
     def pointer(self, event: Input) -> None:
         if isinstance(event, Wheel):
@@ -222,7 +221,7 @@ class ReplayScreen(Screen):
         moves = panel(self._moves, 4, 6, theme.SHEET, 14).growing()
         key = (
             table.note.move(0, 44),
-            Column(space(), None if self._finding_here else legend(self._marks)),
+            Column(space(), None if self._finding_here else legend(self._ticks)),
         )
         bar = top_bar(
             table, (rules_name(self.match.rules.name), ""), self._choices(), self._tools()
@@ -240,7 +239,7 @@ class ReplayScreen(Screen):
             Button("step_back", "", back, icon="backward", repeats=True).sized(42, 42),
             Button("play", "", self._play_or_pause, Kind.MAIN, icon=icon).sized(42, 42),
             Button("step", "", forward, icon="forward", repeats=True).sized(42, 42),
-            Timeline(self.cursor, self._round.cursor, self._marks, self._pick_move).growing(),
+            Timeline(self.cursor, self._round.cursor, self._ticks, self._pick_move).growing(),
             Stepper("speed", speeds, self.display.speed, set_speed).sized(114, 36),
             Padded(all_cards, 10, 0) if self._round.over else None,
             (Box() if self.display.view.ending else branch).sized(180, 42),

@@ -4,11 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
-from shithead.ai.internal import is_strange, reasons
+from shithead.ai import is_strange, reasons
 from shithead.engine import Action, Add, Cards, PickUp, Play, Rank, Snap, Stack, Swap
-from shithead.match import Match
-from shithead.match.internal import Coach, Decision, Grade, Review, TryAgain, retriable
-from shithead.storage.internal import Settings
+from shithead.match import Coach, Decision, Grade, Match, Review, TryAgain, retriable
+from shithead.storage import Settings
 from shithead.text import move_in_words, say, sentences
 
 from ...art import CardPictures, Cut, Pack, sample_of
@@ -135,11 +134,11 @@ class ReviewScreen(Page):
         tag = FRect(0, 0, _HEAP - 6, 19).move_to(midbottom=left.midbottom)
         canvas.box(tag, theme.SLATE, 9)
         canvas.text(label, tag, theme.TINY, align="centre")
-        for place, move, icon, colour in (
+        for index, move, icon, colour in (
             (1, worse, "no", theme.RED),
             (2, better, "yes", theme.GREEN),
         ):
-            cell = left.move(place * (_HEAP + 5), 0)
+            cell = left.move(index * (_HEAP + 5), 0)
             self._paint_heap(canvas, cell, _cards_of(move), move)
             mark = FRect(0, 0, 22, 22).move_to(midbottom=cell.midbottom)
             canvas.box(mark, colour, 11, theme.PAPER, 1.5)
@@ -147,8 +146,8 @@ class ReviewScreen(Page):
 
     def _paint_layout(self, canvas: Canvas, room: FRect, ranks: tuple[Rank, ...]) -> None:
         step = min(_CARD + 4, (room.width - _CARD) / len(ranks))
-        for place, rank in enumerate(ranks):
-            centre = room.centerx + step * (place - (len(ranks) - 1) / 2), room.centery - 8
+        for index, rank in enumerate(ranks):
+            centre = room.centerx + step * (index - (len(ranks) - 1) / 2), room.centery - 8
             self._pack.draw(canvas, sample_of(rank), centre, _CARD, Cut.SIMPLE)
         under = room.move_to(height=18, bottom=room.bottom)
         canvas.text(say("review.best_layout"), under, theme.TINY, theme.MINT, "centre")
@@ -160,8 +159,8 @@ class ReviewScreen(Page):
             if icon := _NO_CARDS.get(type(move).__name__):
                 canvas.icon(icon, (x, y - 4), 24, theme.SOFT)
         kinds = list({card.rank: card for card in cards}.values())
-        for place, card in enumerate(kinds):
-            centre = x + (_HEAP - _CARD) * (place - (len(kinds) - 1) / 2), y
+        for index, card in enumerate(kinds):
+            centre = x + (_HEAP - _CARD) * (index - (len(kinds) - 1) / 2), y
             self._pack.draw(canvas, card, centre, _CARD, Cut.SIMPLE)
         if len(cards) > len(kinds):
             tab = FRect(0, 0, 28, 20).move_to(center=(x + _CARD / 2 + 4, y - 18))

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from shithead.engine import Action
-from shithead.match.internal import Grade, Review
+from shithead.match import Grade, Review
 from shithead.text import move_in_words, say
 
 from ...toolkit import Canvas, Commands, Item, Text, theme

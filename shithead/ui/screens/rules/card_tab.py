@@ -6,9 +6,8 @@ from typing import Any
 
 from pygame import FRect
 
-from shithead.engine import Rank
-from shithead.engine.internal import POWER_OPTIONS, Option, traits_of
-from shithead.storage.internal import Settings
+from shithead.engine import POWER_OPTIONS, Option, Rank
+from shithead.storage import Settings
 from shithead.text import say, special_words, value_name, words
 
 from ...art import CardPictures, Cut, Face, badges_of, index_of, sample_of
@@ -47,7 +46,7 @@ class CardTab:
             for each in draft.ranks
         )
         plays, pile, turn, _, burn_count = POWER_OPTIONS
-        named = rank is Rank.JOKER and traits_of(rules, rank).named
+        named = rank is Rank.JOKER and rules.traits(rank).named
         special = special_words(rules, rank) or say("editor.ordinary", rank=rank)
         count = Stepper("own_count", named_values(burn_count), *self._bound(burn_count.field))
         return Column(

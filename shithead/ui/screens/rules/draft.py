@@ -7,8 +7,17 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from shithead._assets import ASSETS
-from shithead.engine import PileEffect, Plays, Power, Rank, Rules, RulesError
-from shithead.engine.internal import OPTIONS, POWER_OPTIONS, follows_of, parse_rank, traits_of
+from shithead.engine import (
+    OPTIONS,
+    POWER_OPTIONS,
+    PileEffect,
+    Plays,
+    Power,
+    Rank,
+    Rules,
+    RulesError,
+    parse_rank,
+)
 
 Parts = dict[tuple[Rank | None, str], Any]
 """Values, by the rank that they belong to, if any, and their name."""
@@ -23,7 +32,7 @@ def _parts_of(rules: Rules) -> Parts:
         power = rules.power(rank) if rank in rules.ranks else _FIRST_JOKER
         parts |= {(rank, field): getattr(power, field) for field, _, _ in POWER_OPTIONS}
         parts[rank, "may_finish"] = rank not in rules.forbidden_finish
-        parts[rank, "follows"] = follows_of(rules).get(rank)
+        parts[rank, "follows"] = dict(rules.follows).get(rank)
     return parts
 
 
@@ -94,7 +103,7 @@ class Draft:
 
     def is_editable(self, top: Rank, card: Rank) -> bool:
         """Whether a cell of the grid is the player's to set, and not a power's."""
-        row, column = traits_of(self.rules, top), traits_of(self.rules, card)
+        row, column = self.rules.traits(top), self.rules.traits(card)
         return not self.fault and row.open_to_follows and not column.named
 
     def _change(self, parts: Parts) -> None:

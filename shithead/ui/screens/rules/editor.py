@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from shithead.engine import Rank, Rules
-from shithead.engine.internal import MAX_PLAYERS, MIN_PLAYERS, OPTIONS, Option
-from shithead.storage.internal import HouseRulesError, HouseRulesFolder, Settings
+from shithead.engine import MAX_PLAYERS, MIN_PLAYERS, OPTIONS, Option, Rank, Rules
+from shithead.storage import HouseRulesError, HouseRulesFolder, Settings
 from shithead.text import as_sentence, say
 
 from ...art import CardPictures

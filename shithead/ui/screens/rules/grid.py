@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from shithead.engine import Rank, Rules
-from shithead.engine.internal import traits_of
 from shithead.text import say, words
 
 from ...art import badge, badges_of, index_of
@@ -93,7 +92,7 @@ class EditableGrid(Widget):
         if self._row and self._column and draft.is_editable(top, card):
             draft.toggle_follows(top, card)
         elif self._row or self._column:
-            by_column = not self._row or (self._column and traits_of(draft.rules, card).named)
+            by_column = not self._row or (self._column and draft.rules.traits(card).named)
             self._show(card if by_column else top)
 
 
@@ -110,7 +109,7 @@ def _paint(rules: Rules, canvas: Canvas, room: FRect) -> None:
         canvas.box(cell(0, number), badges[0].colour if badges else theme.PAPER, 5)
         ink = theme.TEXT if badges else theme.INK
         canvas.text(index_of(rank), cell(0, number), theme.TAG, ink, "centre")
-        if not traits_of(rules, rank).open_to_follows:
+        if not rules.traits(rank).open_to_follows:
             # Such a card has no one answer: it is gone, or what counts lies elsewhere.
             effect = rules.power(rank).pile.value
             band = cell(1, number).union(cell(len(rules.ranks), number))

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from shithead.engine import PRESETS
-from shithead.storage.internal import HouseRulesError, HouseRulesFolder, Settings, house_key
+from shithead.storage import HouseRulesError, HouseRulesFolder, Settings, house_key
 from shithead.text import as_sentence, rules_name, say
 
 from ...toolkit import Answer, Ask, Commands, Dialog, Page, cancel, theme

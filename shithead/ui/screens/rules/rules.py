@@ -3,7 +3,7 @@
 from functools import partial
 
 from shithead.engine import Rules
-from shithead.storage.internal import HouseRulesFolder, Settings
+from shithead.storage import HouseRulesFolder, Settings
 from shithead.text import rulebook, rules_name, say, special_words
 
 from ...art import CardPictures, Pack, sample_of

@@ -3,8 +3,8 @@
 import statistics
 
 from shithead.engine import Rules
-from shithead.match.internal import trial_rounds
-from shithead.storage.internal import Job, report
+from shithead.match import trial_rounds
+from shithead.storage import Job, report
 from shithead.text import say
 
 _ROUNDS = 300

@@ -1,10 +1,9 @@
 """The rules and the players that the settings stand for."""
 
-from shithead.ai.internal import OPPONENTS, QUICK, regulars, strength_of
+from shithead.ai import OPPONENTS, QUICK, regulars, strength_of
 from shithead.engine import PRESETS, Rules
-from shithead.match import Player
-from shithead.match.internal import MAX_NAME
-from shithead.storage.internal import PERSON, Chair, HouseRulesFolder, Settings, house_key
+from shithead.match import MAX_NAME, Player
+from shithead.storage import PERSON, Chair, HouseRulesFolder, Settings, house_key
 from shithead.text import regulars_name, say
 
 from ...art import CAST

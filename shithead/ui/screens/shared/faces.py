@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from shithead._message import Message
-from shithead.storage.internal import Settings
+from shithead.storage import Settings
 from shithead.text import say
 
 from ...art import ANIMALS, SEAT_COLOURS, Portrait, animal_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from shithead.storage.internal import Library, Progress
+from shithead.storage import Library, Progress
 from shithead.text import say
 
 from ...toolkit import Page, theme

@@ -1,8 +1,7 @@
 """Waits for the coach's review of a finished round, and saves its marks with the match."""
 
-from shithead.match import Match
-from shithead.match.internal import Coach, Review, mark
-from shithead.storage.internal import Autosave
+from shithead.match import Coach, Match, Review, mark
+from shithead.storage import Autosave
 
 
 class Marking:

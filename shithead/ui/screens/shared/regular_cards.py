@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from shithead.ai.internal import regulars
-from shithead.storage.internal import Rivalry
+from shithead.ai import regulars
+from shithead.storage import Rivalry
 from shithead.text import level_name, regulars_name, say
 
 from ...art import SEAT_COLOURS, Portrait

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from shithead.engine import PRESETS, Rank, Rules
-from shithead.storage.internal import HouseRulesFolder
+from shithead.storage import HouseRulesFolder
 from shithead.text import rules_name, say
 
 from ...art import Badge, badges_of, index_of
@@ -41,8 +41,8 @@ class RuleList(ListBox):
 
     def reload(self, key: str) -> None:
         self._sets = list(rule_sets(self._house_rules).items())
-        places = (n for n, (each, _) in enumerate(self._sets) if each in (key, key.lower()))
-        self.showing(len(self._sets)).turn_to(next(places, 0))
+        indexes = (n for n, (each, _) in enumerate(self._sets) if each in (key, key.lower()))
+        self.showing(len(self._sets)).turn_to(next(indexes, 0))
 
     def _row_for(self, index: int) -> Box:
         key, rules = self._sets[index]

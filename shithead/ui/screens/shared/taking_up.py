@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from shithead.storage.internal import Library, LibraryError, Settings, Where
+from shithead.storage import Library, LibraryError, Settings, Where
 
 from ...toolkit import Navigator
 from .choices import players_for

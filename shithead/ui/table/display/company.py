@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import Sequence
 
 from shithead import engine as e
-from shithead.ai.internal import regulars
+from shithead.ai import regulars
 from shithead.match import Match
-from shithead.storage.internal import Settings
+from shithead.storage import Settings
 from shithead.text import say
 
 from ...art import Figure, Mood, Portrait

@@ -1,9 +1,9 @@
 """The sound and the effect that go with each beat."""
 
 from shithead import engine as e
-from shithead.engine.internal import burn_count_of, top_rank, traits_on_top
+from shithead.engine import top_rank, traits_on_top
 from shithead.match import Match
-from shithead.storage.internal import Settings
+from shithead.storage import Settings
 from shithead.text import say
 
 from ...toolkit import Canvas, Sounds, theme
@@ -83,7 +83,7 @@ class Cues:
                     self.effects.append(Flames(table.pile, cue.count))
                 words = say("callout.burn")
                 if cue.four_of_a_kind:
-                    count = burn_count_of(view.rules, top_rank(view.pile, view.marks))
+                    count = view.rules.cards_to_burn(top_rank(view.pile, view.marks))
                     words = say("callout.four", count=count)
                 self._call(over_pile, words, theme.ORANGE, "burn")
             case e.Reversed():

@@ -7,8 +7,7 @@ from itertools import product
 from pygame import FRect, Vector2
 
 from shithead._message import Message
-from shithead.engine import Phase, equal_on_top
-from shithead.engine.internal import top_rank
+from shithead.engine import Phase, equal_on_top, top_rank
 from shithead.text import say
 
 from ...art import PROP_BOX, Place

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from shithead.engine import Phase, Rank, Rules, View
-from shithead.engine.internal import follows_of
-from shithead.storage.internal import Settings
+from shithead.storage import Settings
 from shithead.text import for_keys, say, special_words
 
 from ...toolkit import Canvas, theme
@@ -83,7 +82,7 @@ class Tips:
             name = f"{card.rank.code} {power.plays.value} {power.pile.value} {power.turn.value}"
             name += " not last" * (card.rank in view.rules.forbidden_finish)
             name += " vanishes" * power.vanishes + " follows" * (
-                card.rank in follows_of(view.rules)
+                card.rank in dict(view.rules.follows)
             )
             if self._first_time(name, power_note(view.rules, card.rank)):
                 return

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from shithead.ai.internal import strength_of
+from shithead.ai import strength_of
 from shithead.engine import Phase, View
 from shithead.match import Match
 from shithead.text import level_name, say

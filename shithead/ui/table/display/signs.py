@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from shithead.engine import Declaration
-from shithead.engine.internal import as_named, called_lower, place_to_beat, traits_of, traits_on_top
+from shithead.engine import Declaration, as_named, called_lower, index_to_beat, traits_on_top
 from shithead.text import say
 
 from ...art import Badge, badge, index_of
@@ -48,16 +47,16 @@ def signs_of(
         return
     lying = [spot for spot in spots if spot.zone == PILE]
     for mark in marks:
-        spot = lying[mark.place]
+        spot = lying[mark.pile_index]
         if mark.name and not spot.shaded:
             corner = Vector2(-41, -62).rotate(spot.pose.angle) + spot.pose[:2]
             yield Sign((corner.x, corner.y), index_of(mark.name))
     asking = view.declaring and view.declaring.kind
-    x, y, place = *table.pile, place_to_beat(rules, pile, marks)
-    if place is not None and traits_of(rules, as_named(pile, marks)[place].rank).calls:
+    x, y, index = *table.pile, index_to_beat(rules, pile, marks)
+    if index is not None and rules.traits(as_named(pile, marks)[index].rank).calls:
         way = "lower" if called_lower(rules, pile, marks) else "higher"
         # Higher leaves no mark, so a card that has only just landed may not have been called yet.
-        fresh = place == len(pile) - 1 and (asking is Declaration.CALL or not shown.settled)
+        fresh = index == len(pile) - 1 and (asking is Declaration.CALL or not shown.settled)
         if way == "lower" or not fresh:
             yield Sign((x, y + 28), say(f"move.{way}"), badge("call")._replace(icon=way))
     if asking or not shown.settled:

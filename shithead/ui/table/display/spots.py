@@ -6,8 +6,7 @@ from enum import IntEnum, auto
 from itertools import groupby
 from typing import NamedTuple
 
-from shithead.engine import Card, Phase, SeatView, View, equal_on_top
-from shithead.engine.internal import place_to_beat
+from shithead.engine import Card, Phase, SeatView, View, equal_on_top, index_to_beat
 
 from ...art import CARD_HEIGHT, Cut
 from .geometry import LARGE_CARD, STOCK_CARD, TINY_CARD, Geometry, SlotRow
@@ -159,7 +158,7 @@ def _ash(count: int, table: Geometry) -> Iterator[Spot]:
 
 def _pile(view: View, table: Geometry) -> Iterator[Spot]:
     """The top few are fanned: enough to show a run of equal cards, and the card to beat."""
-    beat, held = place_to_beat(view.rules, view.pile, view.marks), view.declaring
+    beat, held = index_to_beat(view.rules, view.pile, view.marks), view.declaring
     above = len(view.pile) - (len(view.pile) if beat is None else beat)
     equal = equal_on_top(view.rules, view.pile, view.marks)
     # Jokers that are waiting for a name lie where they will stay.
@@ -170,10 +169,10 @@ def _pile(view: View, table: Geometry) -> Iterator[Spot]:
     for index, card in enumerate(pile[:under]):
         pose = _sprawled(index, table)
         yield Spot(PILE, card, pose, buried=index < under - _MOST_SPRAWLED, shaded=True)
-    for place, card in enumerate(pile[under:]):
+    for index, card in enumerate(pile[under:]):
         # A tilt of its own, kept as it sinks, makes the pile look thrown and not filed.
-        tilt = (-5, 2.5, -2, 5, 0.5)[(under + place) % 5]
-        x = table.pile[0] + (place - (fanned - 1) / 2) * step
+        tilt = (-5, 2.5, -2, 5, 0.5)[(under + index) % 5]
+        x = table.pile[0] + (index - (fanned - 1) / 2) * step
         yield Spot(PILE, card, Pose(x, table.pile[1], LARGE_CARD, tilt))
 
 

@@ -7,11 +7,9 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from shithead.engine import Swapped, View
-from shithead.engine.internal import MIN_PLAYERS, put
-from shithead.match import Match, Round
-from shithead.match.internal import mode_of
-from shithead.storage.internal import Settings
+from shithead.engine import MIN_PLAYERS, Swapped, View, put
+from shithead.match import Match, Round, mode_of
+from shithead.storage import Settings
 from shithead.text import NOBODY, Narrator, Story, say
 
 from ...art import CardPictures, Pack, Side, draw_crown, place_of, portraits_of

@@ -3,4 +3,4 @@
 from .cursor import Cursor
 from .emphasis import draw_handles, draw_landing, emphasise, single_out
 from .pointer import Pointer
-from .selection import Selection, cards_of, rank_of, touched_by, used_by
+from .selection import Selection, rank_of, touched_by, used_by

@@ -1,7 +1,6 @@
 """Shows which cards can go, which are chosen, and where the held ones would land."""
 
 from shithead.engine import Chance, Phase, PickUp, Stack
-from shithead.engine.internal import is_legal
 from shithead.text import say
 
 from ...art import Tint
@@ -43,16 +42,16 @@ def emphasise(selection: Selection, pointer: Pointer, cursor: Cursor) -> None:
         elif my_turn and not free and rank_of(sprite) not in playable:
             looks[sprite] = Emphasis(tint=Tint.DIMMED)
         else:
-            inviting = my_turn and free and not selection.beckoning
+            inviting = my_turn and free and not selection.suggested
             lift = PLAYABLE * my_turn + HOVERED * (sprite in pointed_at)
             looks[sprite] = Emphasis(lift, Tint.LIT if inviting else Tint.NONE)
     if isinstance(selection.following_hint, PickUp):
         looks.update(dict.fromkeys(display.cards.in_zone(PILE)[-1:], Emphasis(tint=Tint.LIT)))
     elif (
-        my_turn and not (selection.beckoning or view.playable) and is_legal(view, Chance(view.seat))
+        my_turn and not (selection.suggested or view.playable) and view.is_legal(Chance(view.seat))
     ):
         looks[display.cards.in_zone(STOCK)[-1]] = Emphasis(HOVERED, Tint.LIT)
-    for sprite in selection.beckoning if not selected or view.phase is Phase.SETUP else ():
+    for sprite in selection.suggested if not selected or view.phase is Phase.SETUP else ():
         looks[sprite] = Emphasis(max(PLAYABLE, looks.get(sprite, PLAIN).lift), Tint.LIT)
     if (card := cursor.card) is not None:
         looks[card] = looks.get(card, PLAIN)._replace(pointed_at=True)

@@ -18,8 +18,7 @@ from shithead.engine import (
     Swap,
     View,
 )
-from shithead.engine.internal import choices_of, is_legal, refusal
-from shithead.text import say
+from shithead.text import say, words
 
 from ..display import PILE, STOCK, Area, Sprite, TableDisplay, Zone
 
@@ -76,7 +75,7 @@ class Selection:
         self.explain = explain
         self.choosing_face_up = False
         """A pick-up is waiting for the face-up card that goes with it."""
-        self.beckoning: list[Sprite] = []
+        self.suggested: list[Sprite] = []
         """The cards that a lesson wants played."""
         self.hinted: Action | None = None
         self._attempt, self._in_race = attempt, in_race
@@ -135,11 +134,11 @@ class Selection:
         if not (view.rules.hand_with_face_up and view.hand and view.to_move):
             return []
         plays = ((up, Play(view.seat, view.hand + cards_of([up]))) for up in self.own(Area.UP))
-        return [up for up, play in plays if is_legal(view, play)]
+        return [up for up, play in plays if view.is_legal(play)]
 
     def race_move(self) -> Add | Snap | None:
         """The most cards that could be thrown on or snapped."""
-        moves = choices_of(self.view).optional() if self.in_race else []
+        moves = self.view.choices().optional() if self.in_race else []
         return max(moves, key=lambda move: len(move.cards), default=None)
 
     def racing(self) -> list[Sprite]:
@@ -151,9 +150,9 @@ class Selection:
         cards = cards_of(sorted(sprites, key=lambda sprite: sprite.spot.zone.area))
         play, snap = Play(view.seat, cards), Snap(view.seat, cards)
         moves: tuple[Play | Add | Snap, ...] = (play, Add(view.seat, cards), snap)
-        if legal := next((move for move in moves if is_legal(view, move)), None):
+        if legal := next((move for move in moves if view.is_legal(move)), None):
             return legal
-        short = (reason := refusal(view, snap)) and reason.code == "refusal.snap_short"
+        short = (reason := view.why_not(snap)) and reason.code == "refusal.snap_short"
         return snap if short and not view.to_move else play
 
     def _why_not(self, sprites: Sequence[Sprite]) -> str | None:
@@ -161,12 +160,13 @@ class Selection:
         if Area.UP in areas and areas.count(Area.HAND) < len(view.hand) and view.to_move:
             # With two decks its twin may be in the hand, and the engine would play that one.
             return say("refusal.hand_first")
-        return view.why_not(self.laying(sprites))
+        reason = view.why_not(self.laying(sprites))
+        return None if reason is None else words(reason)
 
     def whole_rank(self, sprite: Sprite) -> list[Sprite]:
         """This card, and those that could be played together with it."""
         view, reach = self.view, self.in_reach()
-        if not choices_of(view).lays_sets or sprite not in reach or rank_of(sprite) is None:
+        if not view.choices().lays_sets or sprite not in reach or rank_of(sprite) is None:
             return [sprite]
         return [other for other in reach if rank_of(other) is rank_of(sprite)]
 
@@ -233,7 +233,7 @@ class Selection:
         """Send these to the pile: cards, the top of the stock, or a face-down card."""
         view, (area, _, slot) = self.view, sprites[0].spot.zone
         if area is Area.STOCK:
-            fault = refusal(view, Chance(view.seat))
+            fault = view.why_not(Chance(view.seat))
             if fault and fault.code in ("refusal.no_chance_rule", "refusal.not_started"):
                 self.explain(say("refusal.drawing"))
             else:
@@ -253,7 +253,7 @@ class Selection:
             offered = cards_of(self.selected) or view.in_reach
             if up_card is None and len({card.rank for card in offered}) == 1:
                 up_card = offered[0]
-            if up_card is None and is_legal(view, PickUp(view.seat, offered[0])):
+            if up_card is None and view.is_legal(PickUp(view.seat, offered[0])):
                 self.choosing_face_up = True
                 return
             # Equal cards all come where they may, unless fewer have been chosen.
@@ -268,4 +268,4 @@ class Selection:
     def meeting(self, one: Sprite, other: Sprite) -> Stack | Swap:
         held, up = cards_of([one, other] if one.spot.zone.area is Area.HAND else [other, one])
         stack = Stack(self.view.seat, held, up)
-        return stack if is_legal(self.view, stack) else Swap(self.view.seat, held, up)
+        return stack if self.view.is_legal(stack) else Swap(self.view.seat, held, up)

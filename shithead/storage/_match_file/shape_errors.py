@@ -11,7 +11,7 @@ from .._files import UnreadableError, fault
 _NUMBERED = ("rounds", "actions", "undone", "deck", "players")
 
 
-def misshapen(error: msgspec.ValidationError, within: str = "") -> UnreadableError:
+def shape_error(error: msgspec.ValidationError, within: str = "") -> UnreadableError:
     """`$.rounds[0].actions[3]` becomes `round 1, action 4`. `within` leads to what was read."""
     problem, _, path = str(error).partition(" - at `$")
     if found := re.fullmatch(r"Object missing required field `(\w+)`", problem):
