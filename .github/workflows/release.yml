@@ -34,8 +34,8 @@ jobs:
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "shithead ${GITHUB_REF_NAME#v}" = "$(uv run shithead --version)"
-      - run: uv run python packaging/release_linux.py
-      - run: uv run python packaging/check_wheel.py
+      - run: uv run python packaging/downloads/release_linux.py
+      - run: uv run python packaging/downloads/check_wheel.py
       - uses: actions/upload-artifact@v6
         with:
           name: linux
@@ -67,8 +67,8 @@ jobs:
           PYTHON: ${{ steps.python.outputs.python-path }}
         run: |
           uv venv --python "$PYTHON"
-          uv pip install --constraints packaging/constraints.txt --group freeze .
-          uv run --no-sync python packaging/freeze.py
+          uv pip install --constraints packaging/downloads/constraints.txt --group freeze .
+          uv run --no-sync python packaging/downloads/freeze.py
       - name: Self-test the portable and the installed program
         if: runner.os == 'Windows'
         shell: pwsh

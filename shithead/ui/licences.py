@@ -12,7 +12,7 @@ from shithead.text import say
 _PACKAGE = Path(__file__).resolve().parents[1]
 # Inside the package in a wheel or a frozen program; with the build scripts in a checkout.
 _SHIPPED = _PACKAGE / "licences"
-_FOLDER = _SHIPPED if _SHIPPED.is_dir() else _PACKAGE.parent / "packaging" / "licences"
+_FOLDER = _SHIPPED if _SHIPPED.is_dir() else _PACKAGE.parent / "packaging/downloads/licences"
 
 
 class Licence(NamedTuple):

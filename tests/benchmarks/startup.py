@@ -1,6 +1,7 @@
 """Times the frozen Linux game to its first picture, side by side with a bare frozen window.
 
-Build the game first with packaging/release_linux.py, whose Python freezes the bare window too.
+Build the game first with packaging/downloads/release_linux.py, whose Python also freezes the
+bare window.
 The clock runs from starting the process until its picture is in the X server's memory.
 """
 
@@ -12,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "packaging"))
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "packaging" / "downloads"))
 
 from check_linux import unpacked
 from common import BUILD, eventually

@@ -1,4 +1,4 @@
-"""The committed sounds are clean, and are what the script in packaging/ makes."""
+"""The committed sounds are clean, and are what the script in packaging/assets makes."""
 
 import array
 import subprocess
@@ -39,7 +39,7 @@ def test_card_noises_vary(name):
 
 
 def test_the_script_makes_the_committed_files(tmp_path):
-    subprocess.run([sys.executable, ROOT / "packaging" / "make_sounds.py", tmp_path], check=True)
+    subprocess.run([sys.executable, ROOT / "packaging/assets/make_sounds.py", tmp_path], check=True)
     assert sorted(path.name for path in tmp_path.glob("*/*")) == sorted(
         path.name for path in FILES + LOOPS
     )

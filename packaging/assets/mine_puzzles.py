@@ -1,6 +1,6 @@
 """Mines the puzzles in assets/puzzles/ from bots' rounds, and proves each.
 
-    python packaging/mine_puzzles.py [--jobs J]
+    python packaging/assets/mine_puzzles.py [--jobs J]
 
 The seeds are fixed, so it finds the same puzzles until the bots or the evaluator change.
 """

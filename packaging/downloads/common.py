@@ -15,7 +15,7 @@ from pathlib import Path
 import platformdirs
 
 HERE = Path(__file__).resolve().parent
-ROOT = HERE.parent
+ROOT = HERE.parents[1]
 BUILD = ROOT / "build"
 TOOLS = platformdirs.user_cache_path("shithead-build", appauthor=False)
 """Toolchains stay out of the checkout: a Wine prefix links to the whole disk."""
@@ -108,7 +108,12 @@ def conda_environment(name: str, *packages: str, target: str | None = None) -> P
 
 def install_pinned(*where: str | Path) -> None:
     """Install the game and PyInstaller at the versions that releases use."""
-    pinned = ["--constraints", "packaging/constraints.txt", "--reinstall-package", "shithead"]
+    pinned = [
+        "--constraints",
+        "packaging/downloads/constraints.txt",
+        "--reinstall-package",
+        "shithead",
+    ]
     run("uv", "pip", "install", *where, *pinned, "--group", "freeze", ".")
 
 

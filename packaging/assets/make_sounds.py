@@ -28,7 +28,7 @@ from synth import (
     tone,
 )
 
-FOLDER = Path(__file__).resolve().parents[1] / "assets"
+FOLDER = Path(__file__).resolve().parents[2] / "assets"
 
 
 def note(semitones_above_middle_c: float) -> float:

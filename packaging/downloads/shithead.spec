@@ -64,7 +64,7 @@ found = Analysis(
 )
 files = [entry for entry in found.binaries + found.datas if bundle.is_wanted(entry[0])]
 if missing := bundle.unlicensed(name for name, _, _ in files):
-    sys.exit(f"Add these to packaging/licences/index.toml, or leave them out: {missing}")
+    sys.exit(f"Add these to packaging/downloads/licences/index.toml, or leave them out: {missing}")
 
 code = PYZ(found.pure), found.scripts
 # UPX makes virus scanners suspicious, and the downloads are compressed anyway.

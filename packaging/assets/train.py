@@ -1,6 +1,6 @@
 """Train the evaluator by self-play, and write assets/evaluator.gz.
 
-    uv run --group train python packaging/train.py
+    uv run --group train python packaging/assets/train.py
 
 Stop it at any time. The same command carries on from where it was.
 """
@@ -28,7 +28,7 @@ from shithead.storage import find_rules
 ROUNDS = 300_000
 _ROUNDS_A_BATCH = 250
 _BATCHES_A_SAVE = 20
-_ROOT = Path(__file__).resolve().parent.parent
+_ROOT = Path(__file__).resolve().parents[2]
 _KEPT_OUT = _ROOT / "tests" / "rule_sets"
 """Never trained on, so that they can measure what carries over."""
 
