@@ -67,7 +67,7 @@ jobs:
           PYTHON: ${{ steps.python.outputs.python-path }}
         run: |
           uv venv --python "$PYTHON"
-          uv pip install --constraints packaging/downloads/constraints.txt --group freeze .
+          uv pip install --group freeze .
           uv run --no-sync python packaging/downloads/freeze.py
       - name: Self-test the portable and the installed program
         if: runner.os == 'Windows'

@@ -17,6 +17,7 @@ _FONT_PACKAGES = {"Sans": "font_source_sans_pro", "Serif": "font_source_serif_pr
 UNUSED_MODULES = [
     # Without OpenSSL, hashlib falls back on Python's own SHA-256.
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid"),
+    *("compression.zstd", "_zstd"),
     *("tkinter", "readline", "curses", "asyncio", "unittest", "pydoc", "xmlrpc"),
     # Optional imports of our dependencies, which a developer's environment may happen to satisfy.
     *("setuptools", "pkg_resources", "numpy", "pandas", "matplotlib", "IPython", "rich", "yaml"),

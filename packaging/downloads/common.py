@@ -107,14 +107,8 @@ def conda_environment(name: str, *packages: str, target: str | None = None) -> P
 
 
 def install_pinned(*where: str | Path) -> None:
-    """Install the game and PyInstaller at the versions that releases use."""
-    pinned = [
-        "--constraints",
-        "packaging/downloads/constraints.txt",
-        "--reinstall-package",
-        "shithead",
-    ]
-    run("uv", "pip", "install", *where, *pinned, "--group", "freeze", ".")
+    """Install the game and PyInstaller, at the versions that pyproject.toml pins for uv."""
+    run("uv", "pip", "install", *where, "--reinstall-package", "shithead", "--group", "freeze", ".")
 
 
 def publish(*files: Path) -> None:

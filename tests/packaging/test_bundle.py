@@ -1,8 +1,11 @@
 """What the frozen program is made from."""
 
 import io
+import os
+import re
 import struct
 import tomllib
+from importlib.metadata import distribution
 from pathlib import Path
 
 import bundle
@@ -16,6 +19,7 @@ from shithead.ui.licences import dependencies, notices
 from shithead.ui.toolkit import theme
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+PINS = dict(pin.split("==") for pin in PROJECT["tool"]["uv"]["constraint-dependencies"])
 INDEX = tomllib.loads((HERE / "licences" / "index.toml").read_text(encoding="utf-8"))
 
 
@@ -31,18 +35,42 @@ def test_the_fonts_of_the_theme_are_included_and_no_others():
 
 
 def test_every_dependency_is_pinned_to_a_version_that_the_project_accepts():
-    lines = (HERE / "constraints.txt").read_text(encoding="utf-8").splitlines()
-    pins = dict(line.split("==") for line in lines)
     wanted = PROJECT["project"]["dependencies"] + PROJECT["dependency-groups"]["freeze"]
     for requirement in map(Requirement, wanted):
-        assert pins[requirement.name] in requirement.specifier
-    assert {package.name for package in dependencies()} <= pins.keys()
+        assert PINS[requirement.name] in requirement.specifier
+    assert {package.name for package in dependencies()} <= PINS.keys()
+
+
+@pytest.mark.skipif(not os.environ.get("CI"), reason="pip is free to install other versions")
+def test_ci_runs_on_the_versions_that_the_downloads_ship():
+    installed = {each.name: each.version for each in (*dependencies(), distribution("pyinstaller"))}
+    assert installed.items() <= PINS.items()
+
+
+def test_accesskit_is_asked_for_wherever_it_has_a_wheel():
+    wanted = map(Requirement, PROJECT["project"]["dependencies"])
+    (marker,) = (each.marker for each in wanted if each.name == "accesskit")
+    systems = [("win32", "ARM64"), ("win32", "AMD64"), ("darwin", "arm64"), ("linux", "aarch64")]
+    asked = [marker.evaluate({"sys_platform": s, "platform_machine": m}) for s, m in systems]
+    assert asked == [False, True, True, True]
+
+
+def test_every_rust_crate_that_accesskit_names_has_a_notice():
+    """A compiled crate leaves its source path in the messages of its panics."""
+    folder = Path(pytest.importorskip("accesskit").__file__).parent
+    compiled = b"".join(path.read_bytes() for path in folder.glob("accesskit.*"))
+    paths = re.findall(rb"registry.src.[^/\\]+.([\w-]+)-(\d+\.\d+\.\d+)", compiled)
+    crates = {(name.decode(), version.decode()) for name, version in paths}
+    (text,) = (notice.text for notice in notices() if notice.name == "AccessKit's Rust crates")
+    assert len(crates) > 5
+    assert crates <= set(re.findall(r"([\w-]+)@([\d.]+\d)", text))
 
 
 def test_every_dependency_has_a_notice_with_its_licence():
     texts = {INDEX.get(n.name, {}).get("package", n.name): n.text for n in notices()}
     for requirement in map(Requirement, PROJECT["project"]["dependencies"]):
-        assert "copyright" in texts[requirement.name].lower()
+        if not requirement.marker or requirement.marker.evaluate():
+            assert "copyright" in texts[requirement.name].lower()
 
 
 def test_notices_can_be_drawn():
@@ -60,7 +88,7 @@ def test_every_licence_file_is_in_the_index():
 def test_a_library_with_no_licence_is_noticed():
     covered = [
         *("pygame_ce.libs/libpng16-fefdc88d.so.16.58.0", "libpython3.11.so.1.0", "libz.so.1"),
-        *("SDL2_ttf.dll", "VCRUNTIME140_1.dll", "libSDL2-2.0.0.dylib"),
+        *("SDL2_ttf.dll", "VCRUNTIME140_1.dll", "libSDL2-2.0.0.dylib", "libmpdec.so.4"),
     ]
     strangers = ["SDL2_net.dll", "libssl.3.dylib", "libzstd.so.1"]
     others = ["base_library.zip", "pygame/font.cpython-311-x86_64-linux-gnu.so"]
