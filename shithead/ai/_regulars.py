@@ -78,10 +78,9 @@ def _by_rote(view: View, move: Action | None) -> int:
 
 def _not_looking(view: View) -> View:
     """As if the others held all their cards in their hands, unseen."""
-    seats = (
-        each._replace(known=(), unknown=each.card_count - sum(each.down), up=((),) * len(each.up))
-        if seat != view.seat
-        else each
-        for seat, each in enumerate(view.seats)
-    )
+    seats = list(view.seats)
+    for seat, player in enumerate(view.seats):
+        if seat != view.seat:
+            held, no_face_up = player.card_count - sum(player.down), ((),) * len(player.up)
+            seats[seat] = player._replace(known=(), unknown=held, up=no_face_up, ruled_out=())
     return view._replace(seats=tuple(seats))

@@ -32,7 +32,13 @@ class Sampler:
         packing = packing_of(view.rules)
         unseen = packing.heap(view.unseen_cards())
         self._unseen = packing.singles(unseen)
-        self._hidden = [(seat.unknown, sum(seat.down)) for seat in view.seats]
+        self._hidden = [(seat.unknown - len(seat.ruled_out), sum(seat.down)) for seat in view.seats]
+        self._ruled_out = [
+            (seat, packing.lanes(ranks))
+            for seat, player in enumerate(view.seats)
+            for ranks in player.ruled_out
+        ]
+        self._ruled_out.sort(key=lambda each: -each[1].bit_count())
         hands = [packing.heap(seat.known) for seat in view.seats]
         known = hands[:]
         known[view.seat] = packing.heap(view.exposed)
@@ -51,7 +57,9 @@ class Sampler:
         _read_the_pile(self._seen, view)
 
     def sample(self) -> World:
-        world, cards, dealt = self._seen.copy(), self._shuffled(), 0
+        """A guess at the whole table, in which nobody holds a card that is ruled out."""
+        world, unseen = self._deal_narrowed_cards()
+        cards, dealt = self._shuffled(unseen), 0
         for seat, (in_hand, down) in enumerate(self._hidden):
             world.hands[seat] += sum(cards[dealt : dealt + in_hand])
             dealt += in_hand + down
@@ -59,9 +67,24 @@ class Sampler:
         world.deck = cards[dealt:]
         return world
 
-    def _shuffled(self) -> tuple[int, ...]:
+    def _deal_narrowed_cards(self) -> tuple[World, list[int]]:
+        """Deal the cards that something is known about, and return the rest.
+
+        One seat may take a card that another needed. The deal then starts again.
+        """
+        while True:
+            world, unseen = self._seen.copy(), self._unseen[:]
+            for seat, lanes in self._ruled_out:
+                if not (possible := [card for card in unseen if not card & lanes]):
+                    break
+                unseen.remove(card := self._dice.pick(possible))
+                world.hands[seat] += card
+            else:
+                return world, unseen
+
+    def _shuffled(self, cards: list[int]) -> tuple[int, ...]:
         """`Dice.shuffled` rolls once a card, which is several times slower."""
-        cards, roll = self._unseen[:], 0
+        roll = 0
         for last in range(1, len(cards)):
             if last % _DRAWS_A_ROLL == 1:
                 roll = self._dice.bits()

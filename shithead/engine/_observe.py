@@ -46,22 +46,21 @@ def observe(view: View, event: e.Event) -> View:
             view = view._replace(stock=view.stock - event.count, last=drawn_for)
             return _gaining(view, event.seat, event.cards, event.count, private=True)
         case e.PickedUp():
-            cleared = view._replace(pile=(), marks=(), last=None)
+            view = _beginning_pick_up(view)
+            cleared = view._replace(pile=(), marks=(), last=None, pick_up_begun=False)
             return _gaining(cleared, event.seat, view.pile, event.count)
         case e.Burned():
             return view._replace(burned=view.burned + view.pile, pile=(), marks=(), last=None)
-        case e.ChanceTurned(fits=True):
-            last = laid_on(view.last, event.seat, 1)
-            return view._replace(stock=view.stock - 1, pile=(*view.pile, event.card), last=last)
         case e.ChanceTurned():
-            return _gaining(view._replace(stock=view.stock - 1), event.seat, (event.card,), 1)
+            return _after_chance_card(view, event)
         case e.BlindPlayed():
             pile, last = (*view.pile, event.card), laid_on(view.last, event.seat, 1)
             return _turning(view, event.seat, event.slot)._replace(pile=pile, last=last)
         case e.BlindFailed():
             seen = () if event.card is None else (event.card,)
             view, private = _turning(view, event.seat, event.slot), view.rules.failed_blind_private
-            return _gaining(view, event.seat, seen, 1, private=private)
+            view = _stuck(_gaining(view, event.seat, seen, 1, private=private))
+            return view._replace(pick_up_begun=True)
         case e.TookFaceUp():
             player = view.seats[event.seat]
             player = player._replace(up=lifting(player.up, (event.card,), (event.slot,)))
@@ -93,9 +92,13 @@ def observe(view: View, event: e.Event) -> View:
         case e.Added():
             view = _losing(view, event.seat, event.cards)
             return view._replace(**changes_of(view, event))
-        case e.Snapped() | e.Asked() | e.Named() | e.Called() | e.Aimed() | e.Vanished():
+        case e.Vanished():
+            return _beginning_pick_up(view)._replace(**changes_of(view, event))
+        case e.Snapped() | e.Asked() | e.Named() | e.Called() | e.Aimed():
             return view._replace(**changes_of(view, event))
-        case e.FinishFailed() | e.Skipped():
+        case e.FinishFailed():
+            return view._replace(pick_up_begun=True)
+        case e.Skipped():
             return view
         case _:
             assert_never(event)
@@ -103,6 +106,31 @@ def observe(view: View, event: e.Event) -> View:
 
 def _with(view: View, seat: int, player: SeatView) -> View:
     return view._replace(seats=put(view.seats, seat, player))
+
+
+def _after_chance_card(view: View, event: e.ChanceTurned) -> View:
+    if not view.rules.chance_by_choice:
+        view = _stuck(view)
+    view = view._replace(stock=view.stock - 1)
+    if event.fits:
+        return view._replace(pile=(*view.pile, event.card), last=laid_on(view.last, event.seat, 1))
+    return _gaining(view._replace(pick_up_begun=True), event.seat, (event.card,), 1)
+
+
+def _beginning_pick_up(view: View) -> View:
+    """Where the rules allow no pick-up by choice, a player who picks up has nothing that fits."""
+    if not (view.pick_up_begun or view.rules.pick_up_by_choice):
+        view = _stuck(view)
+    return view._replace(pick_up_begun=True)
+
+
+def _stuck(view: View) -> View:
+    """Note that no card in the hand of the seat to move fits the pile."""
+    assert view.turn is not None
+    player, fitting = view.seats[view.turn], view.fitting_ranks()
+    drawn_since = player.unknown - len(player.ruled_out)
+    ruled_out = (*(ranks | fitting for ranks in player.ruled_out), *[fitting] * drawn_since)
+    return _with(view, view.turn, player._replace(ruled_out=ruled_out))
 
 
 def _gaining(view: View, seat: int, seen: Cards, count: int, *, private: bool = False) -> View:
@@ -119,7 +147,13 @@ def _losing(view: View, seat: int, cards: Cards) -> View:
     player = view.seats[seat]
     known = _forgetting(player.known, cards)
     unknown = player.hand_count - len(cards) - len(known)
-    return _with(view, seat, player._replace(known=known, unknown=unknown))
+    ruled_out = list(player.ruled_out)
+    for card in _forgetting(cards, player.known):
+        # It is safest to suppose that the card which left is the one that most was known about.
+        if possible := [ranks for ranks in ruled_out if card.rank not in ranks]:
+            ruled_out.remove(possible[0])
+    player = player._replace(known=known, unknown=unknown, ruled_out=tuple(ruled_out))
+    return _with(view, seat, player)
 
 
 def _forgetting(known: Cards, cards: Cards) -> Cards:
@@ -138,7 +172,7 @@ def _turning(view: View, seat: int, slot: int) -> View:
 
 def _ended(view: View, event: e.RoundEnded) -> View:
     seats = tuple(
-        player._replace(known=hand, unknown=0, shown_down=down)
+        player._replace(known=hand, unknown=0, shown_down=down, ruled_out=())
         for player, hand, down in zip(view.seats, event.hands, event.down, strict=True)
     )
     return view._replace(

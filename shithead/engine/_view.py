@@ -25,6 +25,11 @@ class SeatView(NamedTuple):
     ready: bool = False
     shown_down: tuple[Card | None, ...] = ()
     """The face-down cards by slot, once the round is over."""
+    ruled_out: tuple[frozenset[Rank], ...] = ()
+    """For each unknown card that was held when the player was stuck, the ranks that it cannot be.
+
+    The card that has been held longest comes first, so each set includes those after it.
+    """
 
     @property
     def hand_count(self) -> int:
@@ -63,6 +68,8 @@ class View(NamedTuple):
     declaring: Declaring | None = None
     exposed: Cards = ()
     """The cards of its own hand that the others saw go in."""
+    pick_up_begun: bool = False
+    """True only between the events of one action, from the first that leads to a pick-up."""
 
     @property
     def own(self) -> SeatView:

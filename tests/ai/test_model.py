@@ -186,6 +186,17 @@ def test_sampled_deals_agree_with_the_view(seed):
         assert held + sum(world.deck) + world.pile + packing.heap(view.burned) == pack
 
 
+def test_no_guess_gives_a_player_a_card_that_they_were_seen_to_lack():
+    view = view_of(playing(CLASSIC, "3 / / K A", "4 5 / / Q 6"), seen=False)
+    high = frozenset({Rank.QUEEN, Rank.KING, Rank.ACE})
+    rival = view.seats[1]._replace(ruled_out=(high, high))
+    sampler = Sampler(view._replace(seats=(view.own, rival)), Dice(1))
+    hands = Counter(sampler.sample().hands[1] for _ in range(600))
+    one = packing_of(CLASSIC).one
+    assert set(hands) == {one[Rank(a)] + one[Rank(b)] for a, b in ((4, 5), (4, 6), (5, 6))}
+    assert list(hands.values()) == pytest.approx([200] * 3, abs=45)
+
+
 def test_an_unseen_card_may_be_in_any_hidden_place():
     table = playing(CLASSIC, "3 3 3 / / 4 5", "6 7 8 / / 9 J", stock="Q K A")
     sampler = Sampler(view_of(table, seen=False), Dice(1))

@@ -277,7 +277,12 @@ def test_a_view_is_true_as_far_as_it_goes(table):
         for seen, true in zip(view.seats, state.seats, strict=True):
             assert (seen.up, seen.card_count) == (true.up, true.card_count)
             assert set(seen.known) <= set(true.hand)
-            assert seen.unknown >= 0
+            assert seen.unknown >= len(seen.ruled_out)
+            # The sets are nested, so enough cards outside each means that all can be matched.
+            unknown = Counter(true.hand) - Counter(seen.known)
+            for needed, ranks in enumerate(seen.ruled_out, 1):
+                assert sum(card.rank not in ranks for card in unknown.elements()) >= needed
+        assert not view.pick_up_begun
         if state.phase is Phase.PLAY:
             assert view.idle == len(state.since_progress) - 1
             assert view.repeats == max(Counter(state.since_progress).values())

@@ -1,5 +1,6 @@
 """What a seat knows of the others, and what it is told about its own choices."""
 
+from dataclasses import replace
 from functools import reduce
 
 import pytest
@@ -8,6 +9,7 @@ from shithead.engine import (
     Phase,
     Play,
     Ready,
+    Starter,
     demand,
     equal_on_top,
     first_view,
@@ -45,6 +47,34 @@ def test_a_seat_remembers_what_it_saw_go_into_another_hand_until_it_comes_out():
     assert known() == ("6 J", 2)
     assert known("0 play 3", "1 play J") == ("6", 2)
     assert known("0 play 3", "1 play 8") == ("6 J", 1)
+
+
+def ruled_out(rules, stock, *actions):
+    """What seat 0 concludes about each of seat 1's cards, after leading a Queen."""
+    rules = replace(rules, open_with_lowest=False, starter=Starter.DEALERS_LEFT)
+    table = dealt(rules, "3 4 Q", "5 6 7", stock=stock)
+    view = view_after(table, 0, "0 ready", "1 ready", "0 play Q", *actions)
+    return ["".join(rank.code for rank in sorted(each)) for each in view.seats[1].ruled_out]
+
+
+@pytest.mark.parametrize(
+    ("rules", "move", "concluded"),
+    [
+        (BACKPACKER, "1 pickup", ["2TQKA"] * 3),
+        (BACKPACKER, "1 chance", ["2TQKA"] * 3),
+        (replace(BACKPACKER, chance_by_choice=True), "1 pickup", ["2TQKA"] * 3),
+        (replace(BACKPACKER, chance_by_choice=True), "1 chance", []),
+        (CLASSIC, "1 pickup", []),
+        (replace(CLASSIC, chance_card=True), "1 chance", ["2TQKA"] * 3),
+    ],
+)
+def test_a_move_that_only_a_stuck_player_may_make_shows_that_nothing_fitted(rules, move, concluded):
+    assert ruled_out(rules, "8 9", move) == concluded
+
+
+def test_a_conclusion_leaves_with_the_card_that_it_was_about():
+    assert len(ruled_out(BACKPACKER, "8 9", "1 pickup", "0 play 3", "1 play Q")) == 3
+    assert len(ruled_out(BACKPACKER, "8 9", "1 pickup", "0 play 3", "1 play 5")) == 2
 
 
 def test_the_end_of_a_round_shows_every_hidden_card():
