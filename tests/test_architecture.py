@@ -1,6 +1,7 @@
 """What docs/architecture.md says of the code, tried on the code."""
 
 import ast
+import json
 import shutil
 import subprocess
 import sys
@@ -78,6 +79,34 @@ def test_the_import_contracts_catch_what_they_are_for(copy):
         "In the window too",
         "No cycles",
     }
+
+
+def test_a_misspelt_screen_argument_or_service_fails_the_type_check(tmp_path):
+    calls = {
+        "services.navigator.open(ReplayScreen(services, match, seat=0))": None,
+        "services.navigator.link(ReplayScreen, services, match, seat=0)": None,
+        "services.open_table(FreePlay(match), deal=True)": None,
+        "services.navigator.open(ReplayScren(services, match))": "name-defined",
+        "services.navigator.start('table')": "arg-type",
+        "services.navigator.link(ReplayScreen, services, match, saet=0)": "call-arg",
+        "services.navigator.link(ReplayScreen, services)": "call-arg",
+        "services.open_table(mood=FreePlay(match))": "call-arg",
+        "services.open_table(match)": "arg-type",
+        "services.libary.latest()": "attr-defined",
+    }
+    heading = [
+        "from shithead.match import FreePlay, Match",
+        "from shithead.ui.screens.review.replay import ReplayScreen",
+        "from shithead.ui.services import Services",
+        "def slips(services: Services, match: Match) -> None:",
+    ]
+    program = tmp_path / "slips.py"
+    program.write_text("\n".join([*heading, *(f"    {call}" for call in calls)]))
+    command = [sys.executable, "-m", "mypy", "--output=json", str(program)]
+    report = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8").stdout
+    errors = [json.loads(line) for line in report.splitlines() if line]
+    found = {error["line"]: error["code"] for error in errors}
+    assert [found.get(line) for line, _ in enumerate(calls, len(heading) + 1)] == [*calls.values()]
 
 
 def test_a_new_option_or_value_is_one_line_and_reaches_codes_and_files(copy):

@@ -8,7 +8,6 @@ from typing import NamedTuple, Self
 
 from shithead.ai import choose
 from shithead.engine import PRESETS, SEED_BITS, DealCode, Dice, Phase, put
-from shithead.text import rules_name, say, words
 
 from ._match import Match, Player, now, placing_of, regular
 from ._mode import Mode
@@ -67,10 +66,6 @@ class Daily(Mode):
     def of(cls, day: date, you: Player) -> Self:
         return cls(_dealt(day, you), day.isoformat())
 
-    @staticmethod
-    def label(detail: str) -> str:
-        return say("daily.label", day=day) if (day := day_of(detail)) else say("home.daily")
-
     @classmethod
     def suits(cls, match: Match, detail: str) -> bool:
         return day_of(detail) is not None and match.people == (0,)
@@ -80,11 +75,8 @@ class Daily(Mode):
         return date.fromisoformat(self.detail)
 
     @property
-    def page(self) -> str:
-        return "daily" * self.match.round.over
-
-    def title(self) -> tuple[str, str]:
-        return words(self.day), rules_name(self.match.rules.name)
+    def finished(self) -> bool:
+        return self.match.round.over
 
 
 def masters_placing(day: date) -> int:

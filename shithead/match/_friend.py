@@ -3,7 +3,6 @@
 from typing import Self
 
 from shithead.ai import QUICK
-from shithead.text import rules_name, say
 
 from ._match import Match, Player
 from ._mode import Mode, taken_over
@@ -32,10 +31,6 @@ class FriendsDeal(Mode):
         match.imported, match.planned_rounds, match.bot_seed = False, 1, theirs.bot_seed
         return cls(match, f"{theirs.id}.{index}")
 
-    @staticmethod
-    def label(detail: str) -> str:
-        return say("friend.title")
-
     @classmethod
     def suits(cls, match: Match, detail: str) -> bool:
         return detail.partition(".")[2].isdecimal() and len(match.people) == 1
@@ -46,8 +41,5 @@ class FriendsDeal(Mode):
         return key, int(index)
 
     @property
-    def page(self) -> str:
-        return "side_by_side" * self.match.round.over
-
-    def title(self) -> tuple[str, str]:
-        return say("friend.title"), rules_name(self.match.rules.name)
+    def finished(self) -> bool:
+        return self.match.round.over

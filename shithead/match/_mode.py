@@ -1,33 +1,12 @@
 """A way to play: what is dealt, what is allowed, what happens at the end, and what counts."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from typing import Self
 
 from shithead.engine import Action, DealCode, Rules, put
-from shithead.text import rules_name, say
 
 from ._match import MAX_NAME, Match, Player
 from ._round import Round
-
-
-class Lesson(NamedTuple):
-    heading: str
-    text: str
-    task: str
-    action: Action | None
-    """The move that it asks for. With none, the player can only `skip_ahead`."""
-    button: str
-    """For that."""
-    by_keys: str
-    """The task, for someone who has no pointer."""
-
-
-class Notice(NamedTuple):
-    heading: str
-    text: str
-    button: str
-    other: str = ""
-    """A second button, if there is one."""
 
 
 def counts_in_statistics(people: int, *, imported: bool) -> bool:
@@ -36,10 +15,10 @@ def counts_in_statistics(people: int, *, imported: bool) -> bool:
 
 
 class Mode:
-    """A mode overrides only what it changes. The table asks it, and never checks which it is."""
+    """A mode overrides only what it changes. Its words and dialogs are a `Presenter`'s, in `ui`."""
 
     name = ""
-    """Its matches are saved with this and their `detail`, and are taken up again in this mode."""
+    """Matches are saved with this name and a `detail`, and are resumed in the same mode."""
     kept = True
     """Whether the match is saved."""
     counted = True
@@ -47,11 +26,11 @@ class Mode:
     helps = True
     """Whether undo, hints, tips, the tutor and "Arrange for me" are on offer."""
     bots_play = True
-    """If not, the only moves besides a person's are the scripted ones."""
+    """Whether the bots choose their own moves. Otherwise they make only scripted ones."""
     unhurried = False
     """Whether the bots think to the end, however slow the machine."""
-    side_trip = False
-    """Whether it is practice: there are hints, and leaving goes back to the screen before."""
+    practice = False
+    """Whether it is an exercise on one position, which has hints but is no game of its own."""
 
     def __init_subclass__(cls) -> None:
         if vars(cls).get("name"):
@@ -67,11 +46,6 @@ class Mode:
         """Whether a match saved in this mode, maybe by a later version, can go on in it."""
         return True
 
-    @staticmethod
-    def label(detail: str) -> str:
-        """For its matches in the library."""
-        return ""
-
     @classmethod
     def deal(cls, players: Sequence[Player], rules: Rules, rounds: int | None) -> Self:
         """A new match, or a rematch. Raises RulesError."""
@@ -83,13 +57,13 @@ class Mode:
 
     @property
     def place(self) -> str:
-        """Where it is played, if not where the player likes."""
+        """The place where it is played. Empty for the one that the player has chosen."""
         return ""
 
     @property
-    def page(self) -> str:
-        """The screen that comes after this round's result, if no other round does."""
-        return ""
+    def finished(self) -> bool:
+        """Whether the mode has come to its end, so that no next round or rematch follows."""
+        return False
 
     @property
     def can_undo(self) -> bool:
@@ -101,34 +75,14 @@ class Mode:
     def changed(self) -> None:
         """Called after every change to the match, before it is saved."""
 
-    def greeting(self) -> Notice | None:
-        """What to say before the deal."""
-        return None
-
-    def aims(self) -> str:
-        """What the player is playing for, beyond not losing."""
-        return ""
-
-    def cost_of_help(self) -> str:
-        """What a hint or an undo gives up, beyond being counted apart."""
-        return ""
-
-    def another_go(self) -> "Mode | None":
-        """To be offered in place of the same deal again."""
-        return None
-
     @property
     def plays_itself(self) -> bool:
         """Whether the player is only to watch for now."""
         return False
 
-    def standing(self) -> str:
-        """What a finished round means for the player, beyond its result."""
-        return ""
-
     @property
     def hints(self) -> bool:
-        return self.helps or self.side_trip
+        return self.helps or self.practice
 
     @property
     def counts(self) -> bool:
@@ -136,45 +90,12 @@ class Mode:
         own = counts_in_statistics(len(match.people), imported=match.imported)
         return self.kept and self.counted and own
 
-    def title(self) -> tuple[str, str]:
-        """A heading for the table, and a detail beside it."""
-        match = self.match
-        code = "table.round" if match.planned_rounds is None else "table.round_of"
-        heading = say(code, number=len(match.rounds), of=match.planned_rounds)
-        return heading, rules_name(match.rules.name)
-
     def objection(self, action: Action) -> str | None:
         """Why a person may not make this move, though the rules allow it."""
         return None
 
     def scripted_move(self) -> Action | None:
         """The waiting bot's move, if it is not to think for itself."""
-        return None
-
-    def lesson(self) -> Lesson | None:
-        return None
-
-    def skip_ahead(self) -> None:
-        """Play on to the next lesson."""
-
-    def task(self) -> Notice | None:
-        """What the player is to find, kept in sight."""
-        return None
-
-    def solved(self) -> Notice | None:
-        """What to say once they have found it. Its button leads to the `next_task`."""
-        return None
-
-    def next_task(self, *, other: bool = False) -> bool:
-        """Set it up as the `match`. False if there is none. `other` is for the second button."""
-        return False
-
-    def leaving(self) -> Notice | None:
-        """A question to put in place of the pause menu."""
-        return None
-
-    def ending(self) -> Notice | None:
-        """What to say in place of the round's result. Its button deals a game of free play."""
         return None
 
     def following(self, *, full: bool, name: str | None = None) -> "Mode":

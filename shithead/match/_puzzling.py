@@ -6,7 +6,7 @@ from shithead.engine import Action, put
 from shithead.text import say
 
 from ._match import Player
-from ._mode import Mode, Notice
+from ._mode import Mode
 from ._punishment import Punishment, punishment_for
 from ._puzzle import Puzzle
 
@@ -15,26 +15,26 @@ class Puzzling(Mode):
     """`puzzles` come with their headings, and `solved` is given the name of each that is."""
 
     kept = helps = bots_play = False
-    side_trip = True
+    practice = True
 
     def __init__(
         self, puzzles: Iterator[tuple[str, Puzzle]], name: str, solved: Callable[[str], object]
     ) -> None:
         self._puzzles, self._name, self._solved = puzzles, name, solved
-        self._heading, self.puzzle = next(puzzles)
+        self.heading, self.puzzle = next(puzzles)
         self._tried: Action | None = None
-        self._set_out()
+        self.start_again()
 
-    def _set_out(self, *, showing: bool = False) -> None:
+    def start_again(self, *, showing: bool = False) -> None:
+        """Set the puzzle out afresh. While `showing`, it plays the answer by itself."""
         source, seat = self.puzzle.match, self.puzzle.seat
         self.match = source.branch(len(source.rounds) - 1, self.puzzle.start)
         self.match.players = put(self.match.players, seat, Player(self._name))
         self.match.imported = False
-        self._showing, self._judged = showing, self.puzzle.start
+        self.showing, self._judged = showing, self.puzzle.start
         self._wrong: int | None = None
         self._punishment: Punishment | None = None
         self._next: Action | None = None
-        self._notice: Notice | None = None
 
     @property
     def hints(self) -> bool:
@@ -46,20 +46,16 @@ class Puzzling(Mode):
 
     def undo(self) -> bool:
         if undone := self.can_undo:
-            self._set_out()
+            self.start_again()
         return undone
 
-    def title(self) -> tuple[str, str]:
-        return self._heading, super().title()[1]
-
-    def task(self) -> Notice:
-        if self._wrong is not None:
-            return Notice(say("puzzle.wrong"), say("puzzle.watch"), "")
-        return Notice(*self.puzzle.task(), "")
+    @property
+    def failed(self) -> bool:
+        return self._wrong is not None
 
     @property
     def plays_itself(self) -> bool:
-        return self._wrong is not None or self._showing or self._over
+        return self._wrong is not None or self.showing or self.over
 
     def objection(self, action: Action) -> str | None:
         own_turn = self.match.round.state.turn == action.seat
@@ -68,7 +64,7 @@ class Puzzling(Mode):
     def changed(self) -> None:
         played, puzzle, self._next = self.match.round, self.puzzle, None
         cursor, self._judged = self._judged, played.cursor
-        if cursor == played.cursor or self._wrong is not None or self._showing:
+        if cursor == played.cursor or self._wrong is not None or self.showing:
             return
         move = played.actions[cursor]
         if move.seat == puzzle.seat and not puzzle.is_right(played, cursor, move):
@@ -81,45 +77,37 @@ class Puzzling(Mode):
 
     def scripted_move(self) -> Action | None:
         played = self.match.round
-        if self._over:
+        if self.over:
             return None
         if self._punishment and self._wrong is not None:
             return self._punishment.line[played.cursor - self._wrong - 1]
-        if self._showing or played.state.turn != self.puzzle.seat:
+        if self.showing or played.state.turn != self.puzzle.seat:
             self._next = self._next or self.puzzle.next_move(played)
         return self._next
 
     @property
-    def _over(self) -> bool:
+    def over(self) -> bool:
         played = self.match.round
         if self._wrong is None:
             return self.puzzle.is_done(played)
         return played.cursor > self._wrong + len(self._punishment.line if self._punishment else ())
 
-    def solved(self) -> Notice | None:
-        if self._over and self._notice is None:
-            self._notice = self._success() if self._wrong is None else self._failure(self._wrong)
-        return self._notice
-
-    def _success(self) -> Notice:
-        idea = self.puzzle.idea(self.match.round, self.match.names, self._tried)
-        if self._showing:
-            return Notice(say("puzzle.shown"), idea, say("puzzle.yourself"))
-        return Notice(say("puzzle.solved"), idea, say("puzzle.next"))
-
-    def _failure(self, cursor: int) -> Notice:
+    def explanation(self) -> str:
+        """Why the move that was played is wrong, or else the idea behind the right one."""
         played = self.match.round
-        view, wrong = played.view(self.puzzle.seat, cursor), played.actions[cursor]
+        if self._wrong is None:
+            return self.puzzle.idea(played, self.match.names, self._tried)
+        view, wrong = played.view(self.puzzle.seat, self._wrong), played.actions[self._wrong]
         text = self.puzzle.why_not(view, wrong, self.match.names)
         if found := self._punishment:
             text += " " + say(f"punished.{found.kind}", count=found.cards)
-        return Notice(say("puzzle.wrong"), text, say("again.heading"), say("puzzle.show"))
+        return text
 
-    def next_task(self, *, other: bool = False) -> bool:
-        if self._wrong is None and not self._showing:
-            if (following := next(self._puzzles, None)) is None:
-                return False
-            self._heading, self.puzzle = following
-            self._tried = None
-        self._set_out(showing=other)
+    def next_puzzle(self) -> bool:
+        """Returns False if there is none."""
+        if (following := next(self._puzzles, None)) is None:
+            return False
+        self.heading, self.puzzle = following
+        self._tried = None
+        self.start_again()
         return True

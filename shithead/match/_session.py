@@ -61,16 +61,16 @@ class Session:
     def act(self, action: Action) -> None:
         """A round that grows too long to save starts again in a new `match`. Raises Refusal."""
         self.match.act(action)
-        self._changed(held=False)
+        self.changed(held=False)
         if not self.match.round.over and self._store.is_full(self.match):
             self.mode.match = self.match.sequel()
-            self._changed()
+            self.changed()
 
     def undo(self) -> bool:
-        return self.mode.undo() and self._changed()
+        return self.mode.undo() and self.changed()
 
     def redo(self) -> bool:
-        return self.mode.helps and self.match.redo() and self._changed()
+        return self.mode.helps and self.match.redo() and self.changed()
 
     def deciding(self) -> int | None:
         """The person whom the table should face."""
@@ -138,16 +138,9 @@ class Session:
         action = choose(*self.match.question_for(seat, QUICK))
         return None if isinstance(action, Ready) else action
 
-    def next_task(self, *, other: bool = False) -> bool:
-        return self.mode.next_task(other=other) and self._changed()
-
     def skip_to_result(self) -> None:
         self.match.play_out()
-        self._changed()
-
-    def skip_ahead(self) -> None:
-        self.mode.skip_ahead()
-        self._changed()
+        self.changed()
 
     def leave(self) -> None:
         """Only finished rounds count, and walking away from an escape must not lose it."""
@@ -168,8 +161,8 @@ class Session:
         if self.mode.kept:
             self._coach.follow(self.match.round, self.match.people)
 
-    def _changed(self, *, held: bool = True) -> bool:
-        """Only a race that the player saw begin is run against the clock."""
+    def changed(self, *, held: bool = True) -> bool:
+        """Call after any change to the match. A race is `held` unless the player saw it begin."""
         self.stop_thinking()
         self.mode.changed()
         self.race = Race(self.match, held=held)

@@ -10,10 +10,10 @@ from msgspec import Struct
 
 from shithead._assets import asset_text
 from shithead.engine import PRESETS
-from shithead.text import place_name, say
+from shithead.text import say
 
 from ._match import Match, Player, placing_of, regular
-from ._mode import Mode, Notice
+from ._mode import Mode
 
 THROUGH = "through"
 """The stamp for getting through. The others are named after their feats."""
@@ -34,9 +34,9 @@ class Stop(Struct, forbid_unknown_fields=True):
     """Whether free play has its place from the start."""
     rounds: int = 1
     need: int = 1
-    """So many rounds must go well."""
+    """How many of the rounds must go well."""
     by_place: int | None = None
-    """The worst place that counts as going well. With none, any but the shithead's does."""
+    """The worst placing that counts as going well. By default any escape does."""
 
     def went_well(self, placing: int) -> bool:
         return placing <= (self.by_place or len(self.regulars))
@@ -71,7 +71,7 @@ class Trail(Struct, forbid_unknown_fields=True):
     backs: dict[str, int]
     """The stamps that each card back takes."""
     stops: dict[str, Stop]
-    """By their places, in order."""
+    """The stops in order, by the names of their places."""
 
 
 @cache
@@ -83,15 +83,11 @@ class TrailMode(Mode):
     name = "trail"
 
     @classmethod
-    def arriving(cls, place: str, you: Player, seed: int | None = None) -> Self:
+    def at(cls, place: str, you: Player, seed: int | None = None) -> Self:
         stop = trail().stops[place]
         players = [you, *map(regular, stop.regulars)]
         match = Match.new(players, PRESETS[stop.rules], planned_rounds=stop.rounds, seed=seed)
         return cls(match, place)
-
-    @staticmethod
-    def label(detail: str) -> str:
-        return place_name(detail) if detail in trail().stops else ""
 
     @classmethod
     def suits(cls, match: Match, detail: str) -> bool:
@@ -107,46 +103,18 @@ class TrailMode(Mode):
 
     @property
     def verdict(self) -> bool | None:
-        return self.stop.verdict(self._places)
+        return self.stop.verdict(self.placings)
 
     @property
-    def _places(self) -> list[int]:
+    def placings(self) -> list[int]:
         states = (each.state for each in self.match.rounds if each.over)
         return [placing_of(0, len(state.seats), state.out, state.shithead) for state in states]
 
     @property
-    def page(self) -> str:
-        return "" if self.verdict is None else "trail"
+    def finished(self) -> bool:
+        return self.verdict is not None
 
     def changed(self) -> None:
         """The match ends as soon as it is decided, and an undo can open it again."""
         rounds = len(self.match.rounds)
-        self.match.planned_rounds = rounds if self.page else max(rounds, self.stop.rounds)
-
-    def title(self) -> tuple[str, str]:
-        rounds = say("table.round_of", number=len(self.match.rounds), of=self.stop.rounds)
-        return place_name(self.place), rounds * (self.stop.rounds > 1)
-
-    def greeting(self) -> Notice | None:
-        if len(self.match.rounds) > 1:
-            return None
-        text = f"{say(f'stop.{self.place}.rules')}\n\n{self.stop.goal_in_words()}"
-        return Notice(say(f"stop.{self.place}.welcome"), text, say("code.deal"))
-
-    def aims(self) -> str:
-        feats = (
-            say("trail.feat", name=say(f"feat.{name}"), terms=self.stop.feat_in_words(name))
-            for name in self.stop.feats
-        )
-        return "\n".join((self.stop.goal_in_words(), *feats))
-
-    def cost_of_help(self) -> str:
-        return say("trail.helped")
-
-    def another_go(self) -> Mode | None:
-        return None if self.verdict is None else self.arriving(self.place, self.match.players[0])
-
-    def standing(self) -> str:
-        if self.verdict is not None:
-            return say("trail.through" if self.verdict else "trail.not_through")
-        return say("trail.on_course" if self.stop.went_well(self._places[-1]) else "trail.one_more")
+        self.match.planned_rounds = rounds if self.finished else max(rounds, self.stop.rounds)

@@ -1,10 +1,11 @@
 """A first round, on the real table and engine, in which the player does each thing once."""
 
+from typing import NamedTuple
+
 from shithead.engine import Action, Play
-from shithead.text import for_keys, say
 
 from ._match import Match, Player
-from ._mode import Lesson, Mode, Notice
+from ._mode import Mode
 from ._round import Round
 
 _FROM_THE_START = {
@@ -23,7 +24,7 @@ _FROM_THE_START = {
     20: "pick_up",
 }
 _TO_READ = {1: "goal", 3: "blind_cards"}
-"""These come before the lesson of their move, and ask for none."""
+"""Steps that are only read. Each comes before the step that asks for the move at its cursor."""
 _FROM_THE_END = (
     "face_up",
     "face_up_more",
@@ -34,7 +35,15 @@ _FROM_THE_END = (
     "recover",
     "finish",
 )
-"""For the player's last turns. The stretch between the two lists is skipped."""
+"""The steps for the player's last turns. The middle of the round is skipped."""
+
+
+class TutorialStep(NamedTuple):
+    name: str
+    action: Action | None
+    """The move that the step asks for. With none, the player can only `skip_ahead`."""
+    skips_moves: bool = False
+    """Whether going on from the step jumps over a stretch of the round."""
 
 
 class Tutorial(Mode):
@@ -50,49 +59,33 @@ class Tutorial(Mode):
         self._lessons = _FROM_THE_START | dict(zip(last_turns, _FROM_THE_END, strict=True))
         self._resume_at, self._unread = last_turns[0], dict(_TO_READ)
 
-    def title(self) -> tuple[str, str]:
+    def progress(self) -> tuple[int, int]:
+        """The number of the current step, and how many steps there are."""
         starts = [*self._lessons, max(_FROM_THE_START) + 1]
         done = sum(cursor <= self.match.round.cursor for cursor in starts)
         done += len(_TO_READ) - len(self._unread)
-        step = say("tutorial.step", number=max(1, done), of=len(starts) + len(_TO_READ))
-        return say("rules.tutorial"), step
+        return max(1, done), len(starts) + len(_TO_READ)
 
-    def objection(self, action: Action) -> str | None:
-        if (lesson := self.lesson()) is None:
-            return say("refusal.not_your_turn")
-        if lesson.action is None:
-            return say("tutorial.skip_first", button=lesson.button)
-        if action == lesson.action or _same_cards(action, lesson.action):
-            return None
-        return say("tutorial.not_yet", task=lesson.task)
+    def allows(self, action: Action) -> bool:
+        wanted = step.action if (step := self.step()) else None
+        return wanted is not None and (action == wanted or _same_cards(action, wanted))
 
     def scripted_move(self) -> Action:
         return self._script[self.match.round.cursor]
 
-    def lesson(self) -> Lesson | None:
-        cursor, action = self.match.round.cursor, None
-        button = "tutorial.ahead"
+    def step(self) -> TutorialStep | None:
+        cursor = self.match.round.cursor
         if name := self._unread.get(cursor):
-            button = "tutorial.next"
-        elif name := self._lessons.get(cursor):
-            action = self._script[cursor]
-        elif cursor > max(_FROM_THE_START) and self.match.person_to_move() is not None:
-            name = "skip"
-        else:
-            return None
-        code = f"lesson.{name}"
-        task, by_keys = (say(for_keys(f"{code}.task", keys)) for keys in (False, True))
-        return Lesson(say(code), say(f"{code}.text"), task, action, say(button), by_keys)
+            return TutorialStep(name, None)
+        if name := self._lessons.get(cursor):
+            return TutorialStep(name, self._script[cursor])
+        if cursor > max(_FROM_THE_START) and self.match.person_to_move() is not None:
+            return TutorialStep("skip", None, skips_moves=True)
+        return None
 
     def skip_ahead(self) -> None:
         if not self._unread.pop(cursor := self.match.round.cursor, None):
             self.match.round.extend(self._script[cursor : self._resume_at])
-
-    def leaving(self) -> Notice:
-        return Notice(say("tutorial.leave"), say("tutorial.leave_text"), say("tool.leave"))
-
-    def ending(self) -> Notice:
-        return Notice(say("tutorial.done"), say("tutorial.done_text"), say("tutorial.play"))
 
 
 def _same_cards(one: Action, other: Action) -> bool:

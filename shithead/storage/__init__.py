@@ -9,7 +9,6 @@ from ._house_rules.folder import (
     find_rules,
     is_house_rules,
 )
-from ._job import Job, report
 from ._library.autosave import Autosave
 from ._library.library import Library, LibraryError
 from ._library.progress import PastRound, Progress, Rivalry, Where

@@ -1,4 +1,4 @@
-"""Puts the game together. It is the only place that knows every screen and every service."""
+"""Puts the game together. It makes the services, and runs each frame."""
 
 import gc
 import logging
@@ -8,7 +8,7 @@ from copy import deepcopy
 from functools import partial
 
 from shithead.ai import Thinker
-from shithead.match import Coach
+from shithead.match import Coach, Mode
 from shithead.storage import (
     Autosave,
     Folders,
@@ -24,6 +24,10 @@ from shithead.text import plain, say, set_family_word
 from .art import CardPictures, Scenery, place_of
 from .keys import bindings
 from .language import speak
+from .screens.menus.home import HomeScreen
+from .screens.settings.keys import KeysScreen
+from .screens.shared import WelcomeScreen
+from .services import Services
 from .toolkit import (
     EVERYWHERE,
     Answer,
@@ -42,56 +46,6 @@ from .toolkit.input import PAD, Dropped, Input, Key, Quit, Unplugged
 from .toolkit.widgets import Kind, TextField
 
 _log = logging.getLogger(__name__)
-
-ROUTES = {
-    "home": "menus.home:HomeScreen",
-    "welcome": "menus.welcome:WelcomeScreen",
-    "new_game": "menus.new_game:NewGameScreen",
-    "library": "menus.library:LibraryScreen",
-    "statistics": "menus.statistics:StatisticsScreen",
-    "settings": "menus.settings:SettingsScreen",
-    "looks": "menus.looks:LooksScreen",
-    "choose_regular": "menus.choose_regular:ChooseRegularScreen",
-    "trail": "modes.trail:TrailScreen",
-    "passport": "modes.passport:PassportScreen",
-    "stamped": "modes.passport:StampedScreen",
-    "daily": "modes.daily:DailyScreen",
-    "puzzles": "modes.puzzles:PuzzlesScreen",
-    "offer_deal": "modes.side_by_side:offer_deal",
-    "side_by_side": "modes.side_by_side:SideBySideScreen",
-    "credits": "menus.credits:CreditsScreen",
-    "keys": "menus.keys:KeysScreen",
-    "table": "play.table:TableScreen",
-    "pause": "play.pause:PauseScreen",
-    "pile": "play.pile:PileScreen",
-    "tracker": "play.tracker:TrackerScreen",
-    "log": "play.log:LogScreen",
-    "curtain": "play.curtain:CurtainScreen",
-    "crowning": "play.crowning:CrowningScreen",
-    "result": "play.result:ResultScreen",
-    "deal": "play.starting:deal",
-    "deal_code": "play.starting:ask_for_deal_code",
-    "play_code": "play.starting:play_code",
-    "next_round": "play.starting:next_round",
-    "branch": "play.starting:branch",
-    "tutorial": "play.starting:tutorial",
-    "replay": "review.replay:ReplayScreen",
-    "review": "review.review:ReviewScreen",
-    "rules": "rules.rules:RulesScreen",
-    "how_to_play": "rules.rules:HowToPlayScreen",
-    "house_rules": "rules.house_rules:HouseRulesScreen",
-    "rule_editor": "rules.editor:RuleEditorScreen",
-    "loading": "files.loading:LoadingScreen",
-    "open_kept": "files.opening:open_kept",
-    "open_file": "files.opening:open_file",
-    "open_pasted": "files.opening:open_pasted",
-    "choose_file": "files.choosing:choose_file",
-    "save_as": "files.choosing:save_as",
-    "name_match": "files.saving:name_match",
-    "export": "files.saving:export",
-    "show_where": "files.saving:show_where",
-}
-"""Under `screens`."""
 
 _SETTINGS_DELAY = 0.6
 """Seconds. A slider or a resize changes the settings every frame."""
@@ -128,12 +82,21 @@ class App:
         placement = Placement(settings.window, settings.position, settings.maximised)
         self.window = Window(say("common.game"), placement, self.canvas)
         self.keymap = Keymap(bindings())
-        names = "settings thinker coach autosave library house_rules sounds pictures keymap"
-        self.services = {name: getattr(self, name) for name in (*names.split(), "quit_game")}
-        routes = {name: f"{__package__}.screens.{place}" for name, place in ROUTES.items()}
         click = partial(self.sounds.play, "click")
-        self.navigator = Navigator(
-            routes, self.services, self.canvas, self.keymap, click, self.window.reader
+        self.navigator = Navigator(self.canvas, self.keymap, click, self.window.reader)
+        self.services = Services(
+            navigator=self.navigator,
+            settings=settings,
+            thinker=thinker,
+            coach=self.coach,
+            autosave=self.autosave,
+            library=self.library,
+            house_rules=self.house_rules,
+            sounds=self.sounds,
+            pictures=self.pictures,
+            quit_game=self.quit_game,
+            open_table=self.open_table,
+            open_file=self.open_file,
         )
         self.running = True
         self._top: Screen | None = None
@@ -144,10 +107,24 @@ class App:
         self._keep_settings()
 
     def start(self, file: str | None = None) -> None:
-        self.navigator.go("home")
+        self.navigator.open(HomeScreen(self.services))
         if file is not None:
-            self.navigator.go("open_file", path=file)
+            self.open_file(file)
         self._welcome()
+
+    def open_table(self, mode: Mode, *, deal: bool = False) -> None:
+        # Most screens are imported on first use, since together they would delay the first frame.
+        from .screens.modes.presenters import presenter_of
+        from .screens.play.table import TableScreen
+
+        if not mode.practice:
+            self.navigator.close_above(1)
+        self.navigator.open(TableScreen(presenter_of(self.services, mode), deal=deal))
+
+    def open_file(self, path: str) -> None:
+        from .screens.importing import open_file
+
+        open_file(self.services, path)
 
     def quit_game(self) -> None:
         if self.navigator.held_back(self.quit_game):
@@ -207,7 +184,7 @@ class App:
             self.quit_game()
         elif isinstance(event, Dropped):
             if not self.navigator.held_back(partial(self._handle, event)):
-                self.navigator.go("open_file", path=event.path)
+                self.open_file(event.path)
         elif isinstance(event, Unplugged):
             self._pause()
         elif event == Key((f"{PAD}a",)) and isinstance(field := top.controls.focused, TextField):
@@ -224,12 +201,14 @@ class App:
 
     def _welcome(self) -> None:
         """Whoever began by opening a file is welcomed when they first come Home."""
-        if not self.settings.welcomed and self.navigator.top.route == "home":
-            self.navigator.go("welcome")
+        if not self.settings.welcomed and isinstance(self.navigator.top, HomeScreen):
+            self.navigator.open(WelcomeScreen(self.services))
 
     def _toggle_keys(self) -> None:
         top = self.navigator.top
-        top.back() if top.route == "keys" else self.navigator.go("keys")
+        top.back() if isinstance(top, KeysScreen) else self.navigator.open(
+            KeysScreen(self.navigator)
+        )
 
     def _toggle_full_screen(self) -> None:
         self.settings.full_screen = not self.settings.full_screen

@@ -24,6 +24,7 @@ from shithead.engine import (
 )
 
 from .app import App
+from .screens.files.loading import LoadingScreen
 from .screens.play.crowning import CrowningScreen
 from .screens.play.table import TableScreen
 from .table import Sprite, name_of, touched_by, used_by
@@ -62,8 +63,8 @@ class Robot:
     def wait(self, seconds: float = 0.5) -> None:
         self.app.frame(seconds)
         # Only a file that is being opened takes real time.
-        if self.screen.route == "loading":
-            self.wait_until(lambda: self.screen.route != "loading")
+        if isinstance(self.screen, LoadingScreen):
+            self.wait_until(lambda: not isinstance(self.screen, LoadingScreen))
 
     def wait_until(self, done: Callable[[], object]) -> None:
         deadline = time.monotonic() + _PATIENCE

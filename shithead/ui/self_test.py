@@ -69,7 +69,7 @@ def _checks(folders: Folders) -> Iterator[str]:
 
         players = [Player("Tester"), Player("Mira", "easy"), Player("Otto", "hard")]
         match = Match.new(players, PRESETS["backpacker"], seed=1)
-        app.navigator.start("table", mode=FreePlay(match), deal=True)
+        app.open_table(FreePlay(match), deal=True)
         _play(robot, _MOVES_BEFORE_RELOAD)
         robot.await_turn()
         robot.key(pygame.K_z, pygame.KMOD_CTRL)

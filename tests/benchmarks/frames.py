@@ -17,6 +17,7 @@ import pygame
 from shithead.ai._worker import Worker
 from shithead.engine import PickUp, Play, Rank
 from shithead.match import Match
+from shithead.ui.screens.review.replay import ReplayScreen
 from shithead.ui.toolkit import SMALLEST
 from tests.support.game import finished, players, running, tall_pile
 from tests.support.tables import BACKPACKER
@@ -86,7 +87,7 @@ def maximise(game, size):
 def seek(game):
     """Jumps about a long round in the replay viewer, each with the frame that shows it."""
     match = next(m for n in count() if (m := finished(count=8, seed=n)).round.cursor >= 300)
-    replay = game.go("replay", match=match)
+    replay = game.go(ReplayScreen, match=match)
     replay.playing, times = False, []
     frames(game, 1)
     for cursor in random.Random(0).choices(range(match.round.cursor), k=200):

@@ -10,6 +10,7 @@ import pygame
 
 from shithead.engine import Swap
 from shithead.storage._match_file.writer import encode_match
+from shithead.ui.screens.menus.library import LibraryScreen
 from tests.benchmarks.library import played_match, timed
 from tests.storage.playing import concede, new_match
 from tests.support.game import running
@@ -33,7 +34,7 @@ def longest_frame(game, deed):
     clock, times, after = pygame.Clock(), [timed(deed)[0]], 60
     while after:
         times.append(timed(lambda: game.app.frame(FRAME))[0])
-        after -= not (game.screen.route == "loading" or getattr(game.screen, "_steps", None))
+        after -= not (game.showing == "Loading" or getattr(game.screen, "_steps", None))
         clock.tick(60)
     return max(times)
 
@@ -41,14 +42,14 @@ def longest_frame(game, deed):
 def open_it(game, path):
     navigator, began = game.app.navigator, time.perf_counter()
     longest_frame(game, list)
-    found = {"opening": longest_frame(game, navigator.link("open_file", path=str(path)))}
+    found = {"opening": longest_frame(game, partial(game.app.open_file, str(path)))}
     seconds = time.perf_counter() - began - 2
     for answer in ("recover", "watch"):
         if button := game.widget(answer):
             found[answer] = longest_frame(game, partial(button.click, button.rect.center))
     assert game.showing in ("Table", "Replay", "Curtain"), game.showing
     found["home"] = longest_frame(game, navigator.go_home)
-    found["library"] = longest_frame(game, navigator.link("library"))
+    found["library"] = longest_frame(game, partial(game.go, LibraryScreen))
     return seconds, found
 
 

@@ -17,7 +17,7 @@ SEED = 2029
 
 
 def one_try(place, seed):
-    mode = TrailMode.arriving(place, Player("", "normal"), seed)
+    mode = TrailMode.at(place, Player("", "normal"), seed)
     match, feats, seconds = mode.match, set(), 0.0
     while True:
         match.play_out(instead=lambda level: level)

@@ -81,12 +81,14 @@ from shithead.cli import main
 from shithead.engine import Ready
 from shithead.ui.app import App
 from shithead.ui.screens.play import table
+from shithead.ui.screens.shared import deal
 
 def update(self, seconds):
     self.live.commit(Ready(0))
     raise RuntimeError("the felt caught fire")
 
-App.start = lambda app, file: (app.navigator.go("home"), app.navigator.go("deal"))
+start = App.start
+App.start = lambda app, file: (start(app), deal(app.services))
 table.TableScreen.update = update
 pygame.display.message_box = lambda title, message, kind: print("BOX", kind, message)
 sys.exit(main([]))

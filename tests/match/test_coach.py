@@ -89,7 +89,8 @@ def test_trying_again_refuses_each_mistake_and_takes_any_move_near_the_best(play
         assert "points worse" in mode.objection(played.actions[mistake.cursor])
         for move, chance in analysis.chances.items():
             assert (mode.objection(move) is None) == (chance - analysis.chance <= 0.03)
-        while mode.solved() is None:
+        while mode.praise() is None:
             mode.match.act(analysis_of(mode.match.round.view(0)).best)
-        assert mode.next_task() == (mistake is not mistakes[-1])
+        if mistake is not mistakes[-1]:
+            mode.next_mistake()
     assert played.over

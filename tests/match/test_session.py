@@ -92,9 +92,9 @@ def with_seat_0_out(seated):
 
 
 def to_next_lesson(session):
-    while session.mode.lesson() is None and not session.match.round.over:
+    while session.mode.step() is None and not session.match.round.over:
         session.act(session.bot_move(1, PACE))
-    return session.mode.lesson()
+    return session.mode.step()
 
 
 def test_a_move_an_undo_and_a_redo_are_each_saved(sit, store):
@@ -225,12 +225,6 @@ def test_leaving_a_table_of_bots_leaves_it_as_it_was(sit):
     assert match.round.actions == ()
 
 
-@pytest.mark.parametrize(("planned", "heading"), [(None, "Round 2"), (5, "Round 2 of 5")])
-def test_the_title_gives_the_round_and_the_rules(planned, heading):
-    mode = FreePlay(finished(CLASSIC, 2, planned_rounds=planned)).following(full=False)
-    assert mode.title() == (heading, "Classic")
-
-
 def test_a_rematch_has_the_same_players_rules_and_length_and_a_clean_slate():
     old = finished(CLASSIC, 2, rounds=2, planned_rounds=2)
     new = FreePlay(old).following(full=False).match
@@ -279,32 +273,31 @@ def test_the_tutorial_counts_its_steps_to_a_win_and_neither_thinks_nor_saves(
 ):
     steps = []
     while lesson := to_next_lesson(tutorial):
+        steps.append(tutorial.mode.progress())
         if lesson.action is None:
-            assert lesson.button in tutorial.mode.objection(my_move(tutorial))
-            steps.append(tutorial.mode.title()[1])
-            tutorial.skip_ahead()
+            assert not tutorial.mode.allows(my_move(tutorial))
+            tutorial.mode.skip_ahead()
         else:
-            steps.append(tutorial.mode.title()[1])
-            assert tutorial.mode.objection(lesson.action) is None
+            assert tutorial.mode.allows(lesson.action)
             tutorial.act(lesson.action)
-    assert steps == [f"Step {n} of {len(steps)}" for n in range(1, len(steps) + 1)]
+    assert steps == [(n, len(steps)) for n in range(1, len(steps) + 1)]
     assert [tutorial.match.names[seat] for seat in tutorial.match.round.state.out] == ["Alex"]
     assert (thinker.asked, store.saved, tutorial.mode.counts) == ([], [], False)
 
 
 def test_a_lesson_cannot_be_undone(tutorial):
     to_next_lesson(tutorial)
-    tutorial.skip_ahead()
+    tutorial.mode.skip_ahead()
     tutorial.act(move := to_next_lesson(tutorial).action)
     assert not tutorial.undo()
     assert tutorial.match.round.actions[-1] == move
 
 
-def test_a_lesson_takes_its_set_in_any_order_and_answers_part_of_it_with_the_task(tutorial):
+def test_a_lesson_takes_its_set_in_any_order_but_not_part_of_it(tutorial):
     lesson = to_next_lesson(tutorial)
     while not (isinstance(lesson.action, Play) and len(lesson.action.cards) > 1):
-        tutorial.act(lesson.action) if lesson.action else tutorial.skip_ahead()
+        tutorial.act(lesson.action) if lesson.action else tutorial.mode.skip_ahead()
         lesson = to_next_lesson(tutorial)
     play = lesson.action
-    assert tutorial.mode.objection(replace(play, cards=play.cards[::-1])) is None
-    assert lesson.task in tutorial.mode.objection(replace(play, cards=play.cards[:1]))
+    assert tutorial.mode.allows(replace(play, cards=play.cards[::-1]))
+    assert not tutorial.mode.allows(replace(play, cards=play.cards[:1]))

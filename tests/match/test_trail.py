@@ -54,13 +54,13 @@ def test_a_feat_needs_its_count_and_an_escape():
 
 
 def test_losing_ends_the_match_and_an_undo_opens_it_again():
-    mode = TrailMode.arriving("pub", SAM, 1)
+    mode = TrailMode.at("pub", SAM, 1)
     mode.match.act(Concede(0))
     mode.changed()
-    assert (mode.match.complete, mode.page) == (True, "trail")
+    assert (mode.match.complete, mode.finished) == (True, True)
     assert mode.undo()
     mode.changed()
-    assert (mode.match.planned_rounds, mode.page) == (2, "")
+    assert (mode.match.planned_rounds, mode.finished) == (2, False)
 
 
 def test_only_ones_own_match_at_a_known_stop_is_taken_up_on_the_trail():

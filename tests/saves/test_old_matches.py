@@ -83,7 +83,9 @@ def test_an_old_folder_gives_its_stamps_days_puzzles_and_records(path, tmp_path)
     library.close()
 
     assert {
-        "stamps": {stop: sorted(stamps) for stop, stamps in found.stamps.items() if stamps},
+        "stamps": {
+            stop: sorted(stamps) for stop, stamps in found.passport.stamps.items() if stamps
+        },
         "days": {str(day): each.result.placing for day, each in found.days.items()},
         "solved": sorted(found.solved & {file.name for file in puzzle_files()}),
         "records": {name: each.result.deeds[name] for name, each in found.records.items()},

@@ -4,8 +4,8 @@ import threading
 
 import pytest
 
-from shithead.storage import Job, MatchFileError, save_match
-from shithead.storage._job import CancelledError
+from shithead._job import CancelledError, Job
+from shithead.storage import MatchFileError, save_match
 from shithead.storage._match_file import reader
 from tests.storage.playing import concede, log, new_match, play
 

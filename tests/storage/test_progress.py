@@ -30,7 +30,9 @@ class Home:
         """As a game that has just been started finds them."""
         found = Library(self.folders, self.autosave).progress()
         return {
-            "stamps": {place: sorted(each) for place, each in found.stamps.items() if each},
+            "stamps": {
+                place: sorted(each) for place, each in found.passport.stamps.items() if each
+            },
             "days": {str(day): each.result.placing for day, each in found.days.items()},
             "records": {name: each.result.deeds[name] for name, each in found.records.items()},
             "rivalries": {name: list(each) for name, each in found.rivalries.items() if each.met},
@@ -104,13 +106,17 @@ def test_each_stop_opens_the_next_and_stamps_bring_places_and_backs(home):
         go_at("beach-bar").match, go_at("office").match, go_at("night-train", through=False).match
     )
     found = home.library.progress()
-    assert (found.open_stops[-1], found.has_place("night-train"), found.has_back("palm")) == (
+    assert (
+        found.passport.open_stops[-1],
+        found.passport.has_place("night-train"),
+        found.passport.has_back("palm"),
+    ) == (
         "night-train",
         False,
         True,
     )
     home.keep(go_at("night-train").match)
-    assert home.library.progress().has_place("night-train")
+    assert home.library.progress().passport.has_place("night-train")
 
 
 def test_two_half_goes_do_not_make_a_whole_one(home):

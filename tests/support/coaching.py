@@ -7,6 +7,7 @@ from shithead.ai._analysis import analyse
 from shithead.ai._outlook import Prospect
 from shithead.match import Luck
 from shithead.match._review import Decision, Grade, Review, grade_of
+from shithead.ui.screens.review.replay import review_screen
 from tests.support.game import finished, match_where
 from tests.support.tables import CLASSIC
 
@@ -39,7 +40,7 @@ def show_review(game, done=True, count=2):
     match, result = _reviewed(count)
     real, made_up = game.app.coach.review, result if done else 0.4
     game.app.coach.review = lambda *asked: made_up if asked == (match.round, 0) else real(*asked)
-    game.go("review", match=match, round_index=0, seat=0)
+    game.go(review_screen, match=match, round_index=0, seat=0)
     game.wait()
     return match, result
 

@@ -82,12 +82,14 @@ class Game(Robot):
         self.screen.lay_out()
         return self.screen.controls.widgets
 
-    def go(self, route, **arguments):
-        self.app.navigator.go(route, **arguments)
+    def go(self, make, *arguments, **keywords):
+        """Open a screen, or call a function that opens one. Either is given the services first."""
+        if screen := make(self.app.services, *arguments, **keywords):
+            self.app.navigator.open(screen)
         return self.screen
 
     def start(self, match, deal=False):
-        self.app.navigator.start("table", mode=FreePlay(match), deal=deal)
+        self.app.open_table(FreePlay(match), deal=deal)
 
     def sit(self, match):
         self.start(match)
@@ -141,7 +143,7 @@ class Game(Robot):
         view = _covered(Shown(play.view, 0)).view if covered else play.view
         assert play.display.view == view
         assert Counter((s.spot.zone, s.face) for s in play.display.cards.sprites) == _cards_in(
-            view, self.app.settings.show_known or play.session.mode.side_trip, covered
+            view, self.app.settings.show_known or play.session.mode.practice, covered
         )
         for sprite in play.display.cards.sprites:
             assert sprite.pose == sprite.spot.pose._replace(

@@ -19,6 +19,7 @@ from shithead.storage import puzzle_files
 from shithead.storage._match_file.reader import decode_match
 from shithead.storage._match_file.writer import encode_match
 from shithead.storage._settings import Chair
+from shithead.ui.screens.modes.trail import TrailScreen
 from tests.support.game import finished
 
 SAM = Player("Sam")
@@ -37,7 +38,7 @@ def quickly(match):
 def go_at(place, through=True, wanted=lambda mode: True):
     """The first seeded go at a stop that ends that way."""
     for seed in range(0, 5000, 10):
-        mode = TrailMode.arriving(place, SAM, seed)
+        mode = TrailMode.at(place, SAM, seed)
         while quickly(mode.match) and mode.verdict is None:
             mode.match.next_round(seed + 1)
         mode.changed()
@@ -99,15 +100,15 @@ def _stamped(game):
     with_a_past(game, stops=2)
     mode = go_at("night-train", wanted=feats_of)
     game.app.autosave.save(mode.match)
-    with mock.patch.dict(trail().backs, tartan=game.app.library.progress().stamp_count):
-        game.go("trail", mode=mode)
+    with mock.patch.dict(trail().backs, tartan=game.app.library.progress().passport.stamp_count):
+        game.go(TrailScreen, mode.place)
         game.wait_until(lambda: game.showing == "Stamped")
     game.wait(3)
 
 
 def _at(place, *names):
     def reach(game):
-        game.app.navigator.start("table", mode=TrailMode.arriving(place, SAM, 1), deal=True)
+        game.app.open_table(TrailMode.at(place, SAM, 1), deal=True)
         for name in names:
             game.click(name)
             game.wait_until(
@@ -124,7 +125,7 @@ def _paused(game):
 
 
 def _through(game):
-    game.app.navigator.start("table", mode=go_at("pub"))
+    game.app.open_table(go_at("pub"))
     game.wait_until(lambda: game.showing == "Result")
 
 
@@ -186,7 +187,7 @@ def _side_by_side(game):
     game.live.session.mode.match.round.assisted = True
     quickly(game.live.match)
     game.app.coach.review = lambda played, seat: 0.5
-    game.go("next_round", mode=game.live.session.mode)
+    game.live.presenter.onward().action()
 
 
 MODES = {

@@ -105,7 +105,7 @@ class Monkey:
         if not isinstance(table := self.game.screen, TableScreen):
             return
         if actions := table.live.view.legal_actions():
-            lesson = table.live.session.mode.lesson()
+            lesson = table.live.presenter.lesson()
             table.live.attempt((lesson and lesson.action) or self.dice.choice(actions))
         self.game.wait(1)
 

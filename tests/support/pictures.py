@@ -7,6 +7,8 @@ from pathlib import Path
 import pygame
 
 from shithead.engine import Rank
+from shithead.ui.screens.review.replay import review_screen
+from shithead.ui.screens.rules.editor import RuleEditorScreen
 from shithead.ui.toolkit.easing import ease
 from tests.support.game import finished, match_where, running
 from tests.support.screens import SCREENS, sharpen
@@ -33,13 +35,13 @@ def at_the_table(game):
 def reviewing(game):
     """The coach's own review, where the tests' is made up."""
     match = finished(PUB, count=2, seed=2)
-    game.go("review", match=match, round_index=0, seat=0)
+    game.go(review_screen, match=match, round_index=0, seat=0)
     game.wait_until(lambda: game.app.coach.kept(match.round, 0))
     game.wait(1)
 
 
 def editing(game):
-    game.go("rule_editor", rules=HOSTEL, replacing=None, saved=lambda rules: None)
+    game.go(RuleEditorScreen, rules=HOSTEL, replacing=None, saved=lambda rules: None)
 
 
 def picture(reach, size):

@@ -25,7 +25,11 @@ from shithead.engine import (
 from shithead.match import Match, Player
 from shithead.storage._settings import Chair
 from shithead.text import use_language
-from shithead.ui.screens.rules.editor import TOPICS
+from shithead.ui.screens.files.choosing import choose_file
+from shithead.ui.screens.files.loading import LoadingScreen
+from shithead.ui.screens.review.replay import ReplayScreen
+from shithead.ui.screens.rules.editor import TOPICS, RuleEditorScreen
+from shithead.ui.screens.shared import WelcomeScreen, tutorial
 from shithead.ui.toolkit.input import Key, Unplugged
 from tests.support.coaching import COACHING
 from tests.support.file_dialogs import pretend_dialogs
@@ -64,7 +68,7 @@ def snap_to_be_had(*more):
 
 def _editing(tab, *names):
     def reach(game):
-        game.go("rule_editor", rules=DECLARING, replacing=None, saved=print)
+        game.go(RuleEditorScreen, rules=DECLARING, replacing=None, saved=print)
         game.click_at(game.widget("tab").cells[tab].center)
         for name in names:
             game.click(name) if isinstance(name, str) else game.click_at(
@@ -84,7 +88,8 @@ def _tried(game):
 
 def _loading(game):
     job = mock.Mock(progress=0.4, done=lambda: False)
-    game.go("loading", job=job, then=print).route = "slow"
+    game.app.navigator.open(LoadingScreen(job, print))
+    game.wait = lambda seconds=0.5: game.app.frame(seconds)  # The robot would wait for the job.
 
 
 def _clicking(*names):
@@ -152,7 +157,7 @@ def _crowning(game):
 
 
 def _replay(game):
-    game.go("replay", match=finished(count=8), cursor=90)
+    game.go(ReplayScreen, match=finished(count=8), cursor=90)
     game.key(pygame.K_SPACE)
     game.key(pygame.K_a)
     game.wait()
@@ -222,10 +227,10 @@ def _asking(reach, *steps):
 
 def _lesson(number):
     def reach(game):
-        game.go("tutorial")
+        game.go(tutorial)
         for _ in range(number):
             game.await_turn()
-            action = game.live.session.mode.lesson().action
+            action = game.live.presenter.lesson().action
             game.live.attempt(action) if action else game.live.skip_ahead()
         game.await_turn()
 
@@ -241,7 +246,7 @@ def _damaged_file(game):
 
 def _file_dialog(game):
     with pretend_dialogs() as game.system:
-        game.go("choose_file")
+        game.go(choose_file)
 
 
 def _by_pad(reach):
@@ -254,7 +259,7 @@ def _by_pad(reach):
 
 
 def _letters(game):
-    game.go("welcome")
+    game.go(WelcomeScreen)
     game.wait(0)
     game.app._handle(Key(("pad.a",)))
 
@@ -265,7 +270,7 @@ def _unplug(game):
 
 _PAUSED = _sitting(lambda: tall_pile(3, 5), pygame.K_ESCAPE)
 SCREENS = {
-    "welcome": lambda game: game.go("welcome"),
+    "welcome": lambda game: game.go(WelcomeScreen),
     "home": _with_history(),
     "new-game": _clicking("new_game"),
     "deal-code": _clicking("new_game", "code"),
@@ -331,7 +336,7 @@ SCREENS = {
     "pad-table": _by_pad(
         _sitting(lambda: match_where(BACKPACKER, 4, lambda view: view.pile[3:] and view.playable))
     ),
-    "pad-keys": _by_pad(lambda game: game.go("keys")),
+    "pad-keys": _by_pad(lambda game: game.key(pygame.K_F1)),
     "unplugged": _asking(_sitting(lambda: tall_pile(3, 5)), _unplug),
     **MODES,
     **COACHING,

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from shithead.engine import Aim, Call, Name, parse_action
+from shithead.ui.screens.review.replay import ReplayScreen
 from tests.support.game import running
 from tests.support.screens import declaring
 
@@ -77,7 +78,7 @@ def test_it_is_asked_again_after_a_restart(tmp_path, step):
 
 def test_a_replay_shows_what_was_declared_at_each_step(game):
     match = declaring(*MOVES)
-    replay = game.go("replay", match=match, cursor=match.round.cursor, playing=False)
+    replay = game.go(ReplayScreen, match=match, cursor=match.round.cursor, playing=False)
     seen = []
     for _ in MOVES:
         seen.append(len(replay.display.signs))

@@ -9,6 +9,7 @@ from shithead.engine import DealCode, Dice, Rank, Rules
 from shithead.match import Match
 from shithead.ui.screens.rules import trial
 from shithead.ui.screens.rules.draft import Draft, sayings
+from shithead.ui.screens.rules.editor import RuleEditorScreen
 from shithead.ui.toolkit import clipboard
 from tests.support.game import players
 from tests.support.random_rules import random_rules
@@ -19,7 +20,7 @@ SAYINGS = {saying.name: saying for saying in sayings()}
 
 
 def edit(game, rules):
-    editor = game.go("rule_editor", rules=rules, replacing=None, saved=print)
+    editor = game.go(RuleEditorScreen, rules=rules, replacing=None, saved=print)
     game.wait()
     return editor
 

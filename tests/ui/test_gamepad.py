@@ -7,6 +7,7 @@ from shithead.ai import choose
 from shithead.engine import PRESETS, Snap
 from shithead.match import Match
 from shithead.ui.keys import bindings
+from shithead.ui.screens.rules.editor import RuleEditorScreen
 from tests.support.game import players, running, tall_pile
 from tests.support.pad import FULL, Pad
 from tests.support.screens import DECLARING, snap_to_be_had
@@ -124,7 +125,7 @@ def test_no_key_or_button_has_two_meanings_in_a_group():
 
 
 def test_the_d_pad_leaves_a_list_at_its_end(game, pad):
-    game.go("rule_editor", rules=DECLARING, replacing=None, saved=print)
+    game.go(RuleEditorScreen, rules=DECLARING, replacing=None, saved=print)
     pad.reach("sayings")
     pad.press("down", "up")
     assert game.screen.controls.focus == "sayings"

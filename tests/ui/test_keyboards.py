@@ -8,6 +8,7 @@ import pytest
 
 from shithead.engine import format_action
 from shithead.ui.keys import bindings
+from shithead.ui.screens.menus.library import LibraryScreen
 from shithead.ui.toolkit import Ask, Keymap, sdl
 from shithead.ui.toolkit.key_names import key_of
 from tests.support.positions import my_turn
@@ -87,7 +88,7 @@ def test_a_mac_edits_deletes_and_goes_full_screen_with_its_own_keys(mac):
     assert mac.app.settings.full_screen
 
     mac.app.autosave.save(my_turn())
-    mac.go("library")
+    mac.go(LibraryScreen)
     mac.wait_until(lambda: mac.screen.entries)
     mac.key(pygame.K_BACKSPACE)
     assert len(mac.app.library.deleted()) == 1

@@ -8,6 +8,7 @@ from shithead.text import languages, say, use_language, words
 from shithead.ui.art import Cut, index_of
 from shithead.ui.keys import TABLE, bindings
 from shithead.ui.language import speak
+from shithead.ui.screens.settings.settings import SettingsScreen
 from tests.support.game import match_of
 from tests.support.modes import DAY
 from tests.support.tables import CLASSIC, dealt
@@ -52,7 +53,7 @@ def test_a_change_in_settings_reaches_the_round_in_play_its_corners_and_its_keys
         return pygame.image.tobytes(pack.pictures.picture(pack.face(queen, Cut.SIMPLE), 40), "RGB")
 
     before = corner()
-    game.go("settings")
+    game.go(SettingsScreen)
     game.click("language", 0.9)
     assert "Einstellungen" in game.texts()
     game.click("back")

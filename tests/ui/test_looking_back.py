@@ -12,7 +12,8 @@ from shithead.match import Match, Player
 from shithead.storage import load_match, save_match
 from shithead.storage._library import autosave
 from shithead.ui.art.card_faces import Tint
-from shithead.ui.screens.review.replay import Finding, ReplayScreen
+from shithead.ui.screens.review.replay import ReplayScreen, review_screen
+from shithead.ui.screens.review.review import Finding
 from shithead.ui.table.display.notes import Note
 from shithead.ui.table.display.spots import Area
 from shithead.ui.toolkit import clipboard as _clipboard
@@ -37,7 +38,7 @@ def open_library(game):
 
 
 def watch(game, match, **options):
-    game.go("replay", match=match, **options)
+    game.go(ReplayScreen, match=match, **options)
     game.key(pygame.K_SPACE)
     return game.screen
 
@@ -313,7 +314,7 @@ def test_continue_passes_over_a_match_that_has_played_all_its_rounds(game):
 
 def test_where_two_people_played_either_can_be_reviewed(game):
     match = play_on(Match.new([Player("Sam"), Player("Alex")], PRESETS["classic"], seed=1))
-    game.go("review", match=match, round_index=0, seat=0)
+    game.go(review_screen, match=match, round_index=0, seat=0)
     first = game.screen
     game.click("seat", 0.9)
     assert game.screen.heading() == "Round 1, as Alex saw it"
@@ -324,7 +325,7 @@ def test_stepping_onto_a_lesson_waits_for_the_better_card_to_be_drawn(game):
     table = dealt(PRESETS["classic"], "3C TC 5 / K Q A", "4S 6 7 / K K Q", stock="5 8 9D")
     match = match_of(table, "0 play 3C", "1 play 4S", "0 play TC")
     lesson = Finding(Note("Mistake", ""), parse_action("0 play 9D"))
-    replay = game.go("replay", match=match, cursor=match.round.cursor, finding=lesson)
+    replay = game.go(ReplayScreen, match=match, cursor=match.round.cursor, finding=lesson)
     game.key(pygame.K_LEFT)
     game.key(pygame.K_RIGHT)
     game.wait_until(lambda: replay.display.caught_up)

@@ -11,6 +11,7 @@ from shithead.match import THROUGH, Player, today
 from shithead.storage import load_puzzle, puzzle_files
 from shithead.storage._settings import Chair
 from shithead.ui.screens.modes import daily
+from shithead.ui.screens.modes.trail import TrailScreen
 from shithead.ui.table.display.effects import Speech
 from shithead.ui.toolkit import clipboard
 from tests.support.game import finished, running
@@ -60,7 +61,7 @@ def test_a_stop_teaches_its_rules_resumes_in_its_place_and_a_loss_costs_only_a_n
 
 def test_new_stamps_are_struck_once(game):
     mode = go_at("beach-bar")
-    game.app.navigator.start("table", mode=mode)
+    game.app.open_table(mode)
     game.wait_until(lambda: game.showing == "Result")
     game.click("home")
     game.click("trail")
@@ -68,7 +69,7 @@ def test_new_stamps_are_struck_once(game):
     assert THROUGH in game.screen.stamps
     open_page(game, "ok")
     assert (game.showing, game.screen.chosen) == ("Trail", "office")
-    game.go("trail", mode=mode)
+    game.go(TrailScreen, mode.place)
     settle(game)
     assert game.showing == "Trail"
 
@@ -187,7 +188,10 @@ def test_ones_own_mistake_comes_back(game):
 def test_a_friends_deal_is_offered_before_any_card_and_then_compared(game):
     theirs = finished(seed=2)
     game.drop_file(friends_file(game))
-    assert [screen.route for screen in game.app.navigator.screens] == ["home", "offer_deal"]
+    assert [type(screen).__name__ for screen in game.app.navigator.screens] == [
+        "HomeScreen",
+        "Dialog",
+    ]
     game.click("play")
     match = game.live.match
     assert (match.round.deal, match.round.cursor) == (theirs.round.deal, 0)

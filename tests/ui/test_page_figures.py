@@ -5,6 +5,7 @@ import pytest
 from shithead.engine import Concede
 from shithead.match import Match
 from shithead.text import move_in_words, words
+from shithead.ui.screens.rules.rules import RulesScreen
 from tests.support.coaching import show_review
 from tests.support.game import finished, players
 from tests.support.sights import icons, labels
@@ -34,7 +35,7 @@ def above(seen, text):
 
 @pytest.mark.parametrize("rules", [CLASSIC, LUNCH_BREAK], ids=lambda rules: rules.name)
 def test_the_ticks_in_a_cards_row_are_what_the_referee_accepts_on_it(game, rules):
-    game.go("rules", rules=rules)
+    game.go(RulesScreen, rules=rules)
     seen, ticks = labels(game), [at for what, at in icons(game) if what == "yes"]
     places = {r.code: [at for what, at in seen if what == words(r, "index")] for r in rules.ranks}
     columns = {code: min(found, key=lambda at: at.y).x for code, found in places.items()}

@@ -11,6 +11,7 @@ from shithead._assets import ASSETS
 from shithead.engine import PickUp
 from shithead.match import Match, Player
 from shithead.ui.art import CAST, Mood, Portrait, Stage, all_places
+from shithead.ui.screens.menus.statistics import StatisticsScreen
 from shithead.ui.screens.play.tracker import TrackerScreen
 from shithead.ui.screens.review.replay import ReplayScreen
 from shithead.ui.table.display.effects import Flames, Speech
@@ -91,7 +92,7 @@ def test_no_remark_covers_a_card_or_a_count(game, count):
 
 @pytest.mark.parametrize("count", [2, 4, 8])
 def test_a_replays_controls_cover_no_table_card(game, count):
-    game.go("replay", match=finished(count=count), cursor=30, playing=False)
+    game.go(ReplayScreen, match=finished(count=count), cursor=30, playing=False)
     game.key(pygame.K_a)
     game.wait()
     sprites = game.on(ReplayScreen).display.cards.sprites
@@ -102,7 +103,7 @@ def test_a_replays_controls_cover_no_table_card(game, count):
 def test_the_timeline_marks_the_coachs_findings(game):
     match, review = show_review(game)
     game.app.coach.kept = game.app.coach.review
-    game.go("replay", match=match, playing=False)
+    game.go(ReplayScreen, match=match, playing=False)
     game.wait()
     marks = set(game.widget("timeline")._ticks)
     assert {(each.cursor, each.grade) for each in review.mistakes + review.praised} <= marks
@@ -138,7 +139,7 @@ def test_opponents_think_look_and_wince_at_what_everyone_sees(game):
         for n, a in enumerate(match.round.actions)
         if a == PickUp(1) and match.round.state_at(n).pile[6:]
     )
-    display = game.go("replay", match=match, cursor=big, playing=False).display
+    display = game.go(ReplayScreen, match=match, cursor=big, playing=False).display
     display.follow(big)
     assert faces()[0][0] is Mood.WINCING
 
@@ -248,10 +249,10 @@ def test_each_moment_of_the_ending_opens_its_replay(game):
 
 
 def test_screens_fade_into_each_other_unless_motion_is_reduced(game):
-    def pictures(route):
+    def pictures(screen):
         game.wait(1)
         game.wait(1)
-        game.go(route)
+        game.go(screen)
         return len(
             {
                 game.app.frame(0.04) and pygame.image.tobytes(game.app.window.surface, "RGB")
@@ -260,6 +261,6 @@ def test_screens_fade_into_each_other_unless_motion_is_reduced(game):
         )
 
     sharpen(game)
-    assert pictures("credits") == 4
+    assert pictures(StatisticsScreen) == 4
     game.app.settings.reduced_motion = True
-    assert pictures("keys") <= 2
+    assert pictures(StatisticsScreen) <= 2

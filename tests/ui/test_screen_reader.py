@@ -5,6 +5,7 @@ import pytest
 
 from shithead.engine import Snap
 from shithead.match import Match, Player
+from shithead.ui.screens.rules.editor import RuleEditorScreen
 from tests.support.game import match_of, players, tall_pile
 from tests.support.screens import declaring, snap_to_be_had
 from tests.support.tables import BACKPACKER, CLASSIC, dealt
@@ -162,7 +163,7 @@ def test_a_number_that_comes_twice_is_read_twice(game, heard):
 
 
 def test_a_ticked_rule_says_so(game, heard):
-    game.go("rule_editor", rules=CLASSIC, replacing=None, saved=print)
+    game.go(RuleEditorScreen, rules=CLASSIC, replacing=None, saved=print)
     game.screen.controls.focus = "sayings"
     before = focused(game).name
     game.key(pygame.K_RETURN)

@@ -1,39 +1,19 @@
 """A new screen, mode or key goes in one place."""
 
-import ast
-import inspect
-import pkgutil
-
 import pygame
 import pytest
 
 from shithead._assets import ASSETS
 from shithead.engine import Concede, PickUp, Play
-from shithead.match import Match, Mode, Notice
+from shithead.match import FreePlay, Match, Mode
 from shithead.ui import app as app_module
-from shithead.ui.app import ROUTES
 from shithead.ui.keys import TABLE, bindings
-from shithead.ui.toolkit import TYPING, Binding
-from tests.support.game import match_of, match_where, players, running
+from shithead.ui.screens.play.table import TableScreen
+from shithead.ui.screens.shared import deal, next_round, tutorial
+from shithead.ui.table import Presenter
+from shithead.ui.toolkit import TYPING, Binding, Dialog
+from tests.support.game import finished, match_of, match_where, players, running
 from tests.support.tables import CLASSIC, dealt
-from tests.test_architecture import NODES
-
-
-def test_every_route_that_is_taken_exists_and_is_given_what_it_needs(game):
-    services = {*game.app.services, "navigator", "canvas"}
-    calls = [
-        node
-        for node in NODES
-        if isinstance(node, ast.Call)
-        and getattr(node.func, "attr", getattr(node.func, "id", "")) in ("go", "link", "start")
-        and isinstance(next(iter(node.args), None), ast.Constant)
-    ]
-    assert len(calls) > 50
-    for call in calls:
-        route, given = call.args[0].value, {keyword.arg for keyword in call.keywords}
-        signature = inspect.signature(pkgutil.resolve_name(f"shithead.ui.screens.{ROUTES[route]}"))
-        names = (given - {None}) | (services & signature.parameters.keys())
-        (signature.bind_partial if None in given else signature.bind)(**dict.fromkeys(names))
 
 
 def test_no_key_is_bound_twice_in_a_group():
@@ -61,22 +41,30 @@ def test_f1_shows_every_row(game):
     assert listed <= shown | set(game.texts())
 
 
+@pytest.mark.parametrize(("planned", "heading"), [(None, "Round 2"), (5, "Round 2 of 5")])
+def test_the_title_gives_the_round_and_the_rules(game, planned, heading):
+    mode = FreePlay(finished(CLASSIC, 2, planned_rounds=planned)).following(full=False)
+    assert Presenter(game.app.services, mode).title() == (heading, "Classic")
+
+
 class NoPickingUp(Mode):
     helps = False
-
-    def title(self):
-        return "Sudden death", "No way back"
 
     def objection(self, action):
         return "Not here." if isinstance(action, PickUp) else None
 
+
+class SuddenDeath(Presenter):
+    def title(self):
+        return "Sudden death", "No way back"
+
     def ending(self):
-        return Notice("Done", "That was that.", "Again")
+        return Dialog("Done", "That was that.")
 
 
-def test_a_new_mode_is_one_object(game):
+def test_a_new_mode_is_its_rules_and_their_presenter(game):
     match = match_of(dealt(CLASSIC, "4C 9 K / 3 Q Q", "5S 6 7 / K K K"), "0 play 4C", "1 play 5S")
-    game.app.navigator.start("table", mode=NoPickingUp(match))
+    game.app.navigator.start(TableScreen(SuddenDeath(game.app.services, NoPickingUp(match))))
     game.await_turn()
     assert "Sudden death" in game.texts()
     for key, mod in ((pygame.K_z, pygame.KMOD_CTRL), (pygame.K_h, 0), (pygame.K_p, 0)):
@@ -91,7 +79,7 @@ def test_a_new_mode_is_one_object(game):
     assert game.screen.text == "That was that."
 
 
-@pytest.mark.parametrize("meanwhile", ["tutorial", "deal"])
+@pytest.mark.parametrize("meanwhile", [tutorial, deal])
 def test_any_unfinished_round_whose_deal_is_opened_again_is_counted_apart(game, meanwhile):
     match = game.sit(match_where(CLASSIC, 2, lambda view: view.pile))
     path = game.app.library.export(match)
@@ -103,7 +91,7 @@ def test_any_unfinished_round_whose_deal_is_opened_again_is_counted_apart(game, 
 
 
 def test_the_tutorials_own_file_dropped_on_it_does_not_get_the_lesson_saved(game):
-    lesson = game.go("tutorial").live.match
+    lesson = game.go(tutorial).live.match
     game.drop_file(ASSETS / "tutorial.shithead")
     game.click("watch")
     assert game.showing == "Replay"
@@ -121,12 +109,12 @@ def test_a_mode_says_what_is_dealt_and_what_counts_and_outlives_a_restart(tmp_pa
             return cls(Match.new(players, rules, planned_rounds=rounds, seed=7))
 
     with running(tmp_path) as game:
-        game.app.navigator.start("table", mode=(first := Practice.deal(players(2), CLASSIC, 1)))
+        game.app.open_table(first := Practice.deal(players(2), CLASSIC, 1))
     with running(tmp_path) as game:
         game.click("continue")
         assert (type(game.live.session.mode), game.widget("undo")) == (Practice, None)
         game.live.commit(Concede(0))
-        game.go("next_round", mode=game.live.session.mode)
+        game.go(next_round, mode=game.live.session.mode)
         assert game.live.match.id != first.match.id
         assert game.live.match.round.deal == first.match.round.deal
         game.app.autosave.flush()

@@ -8,6 +8,9 @@ import pytest
 from shithead.engine import BlindFailed, Play, Ready
 from shithead.match import Match, Player
 from shithead.ui.screens.play.curtain import CurtainScreen
+from shithead.ui.screens.play.pause import PauseScreen
+from shithead.ui.screens.review.replay import ReplayScreen
+from shithead.ui.screens.shared import play_code
 from shithead.ui.table.display.spots import Area
 from tests.support.game import finished, match_where, play_on
 from tests.support.tables import CLASSIC, LUNCH_BREAK
@@ -20,7 +23,7 @@ def shared_match():
 def test_watching_an_old_round_from_a_bots_seat_does_not_carry_into_the_live_one(game):
     match = finished()
     match.next_round()
-    replay = game.go("replay", match=match, round_index=0, seat=1)
+    replay = game.go(ReplayScreen, match=match, round_index=0, seat=1)
     assert replay.display.view.seat == 1
     game.key(pygame.K_PAGEDOWN)
     assert (replay.display.round, replay.display.view.seat) == (match.round, 0)
@@ -35,7 +38,7 @@ def test_the_library_does_not_get_round_the_curtain(game):
     assert "still in play" in game.app.navigator.banners.passing
 
     play_on(match).next_round()
-    replay = game.go("replay", match=match)
+    replay = game.go(ReplayScreen, match=match)
     game.key(pygame.K_PAGEDOWN)
     assert replay.display.round is match.rounds[0]
 
@@ -106,7 +109,7 @@ def test_a_spare_click_does_not_lift_the_next_persons_curtain(game):
 
 def paste_its_code(game, match):
     game.app.navigator.go_home()
-    game.go("play_code", code=match.round.code)
+    game.go(play_code, code=match.round.code)
 
 
 def drop_its_export(game, match):
@@ -126,7 +129,7 @@ def test_a_second_game_on_the_deal_in_play_counts_it_apart(game, peek):
 
 def test_another_deals_code_leaves_the_round_in_play_ordinary(game):
     game.app.autosave.save(match := match_where(CLASSIC, 2, lambda view: view.pile))
-    game.go("play_code", code=finished().round.code)
+    game.go(play_code, code=finished().round.code)
     assert not game.app.library.load(match.id).round.assisted
 
 
@@ -158,5 +161,5 @@ def test_between_peoples_turns_the_menu_offers_nobodys_replay_and_concedes_for_n
     match = Match.new([Player("Sam"), Player("Alex"), Player("Mira", "easy")], CLASSIC, seed=1)
     match.round.extend([Ready(0), Ready(1)])
     game.start(match)
-    game.go("pause", live=game.live)
+    game.go(PauseScreen, live=game.live)
     assert (game.widget("replay").enabled, game.widget("concede").enabled) == (False, False)

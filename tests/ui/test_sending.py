@@ -9,6 +9,9 @@ import pytest
 
 from shithead.match import Player
 from shithead.storage import load_match, save_match
+from shithead.ui.screens.files.saving import export
+from shithead.ui.screens.rules.house_rules import HouseRulesScreen
+from shithead.ui.screens.shared import branch
 from shithead.ui.toolkit import FileRequest, file_dialog
 from tests.support.file_dialogs import pretend_dialogs
 from tests.support.game import finished, running
@@ -30,7 +33,7 @@ def answer(game, system, reply):
 def test_an_export_goes_where_it_is_told_and_opens_again_from_there(game, system, tmp_path):
     (sent := tmp_path / "sent").mkdir()
     (match := finished()).title = "../a: b"
-    game.go("export", match=match)
+    game.go(export, match=match)
     assert system.request.name.endswith(" a b.shithead")
     answer(game, system, sent / "v1.2")
     assert (load_match(sent / "v1.2.shithead").imported, match.imported) == (True, False)
@@ -44,7 +47,7 @@ def test_an_export_goes_where_it_is_told_and_opens_again_from_there(game, system
 def test_adding_the_extension_replaces_no_file_unasked(game, system, tmp_path):
     (path := tmp_path / "old.shithead").write_text("precious")
     for choice, kept in (("cancel", True), ("replace", False)):
-        game.go("export", match=finished())
+        game.go(export, match=finished())
         answer(game, system, tmp_path / "old")
         game.click(choice)
         assert (path.read_text() == "precious") == kept
@@ -52,7 +55,7 @@ def test_adding_the_extension_replaces_no_file_unasked(game, system, tmp_path):
 
 def test_house_rules_are_saved_and_added_through_the_dialogs(game, system, tmp_path):
     game.app.house_rules.save(replace(PUB, name="Ours"))
-    game.go("house_rules", key="house:Ours")
+    game.go(HouseRulesScreen, key="house:Ours")
     game.click("share")
     answer(game, system, tmp_path / "ours.toml")
     game.app.house_rules.delete("Ours")
@@ -63,18 +66,18 @@ def test_house_rules_are_saved_and_added_through_the_dialogs(game, system, tmp_p
 
 
 def test_cancelling_does_nothing_and_a_failure_is_said_or_worked_round(game, system, tmp_path):
-    game.go("export", match=finished())
+    game.go(export, match=finished())
     answer(game, system, "")
     assert game.showing == "Home"
-    game.go("export", match=finished())
+    game.go(export, match=finished())
     game.click("cancel")
     with pytest.raises(EOFError):
         system.pipe.poll() and system.pipe.recv()
     (tmp_path / "file").touch()
-    game.go("export", match=finished())
+    game.go(export, match=finished())
     answer(game, system, tmp_path / "file" / "inside")
     assert game.screen.heading == "Not saved"
-    game.go("export", match=finished())
+    game.go(export, match=finished())
     answer(game, system, RuntimeError())
     assert game.screen.heading == "Exported"
 
@@ -82,7 +85,7 @@ def test_cancelling_does_nothing_and_a_failure_is_said_or_worked_round(game, sys
 def test_family_mode_keeps_the_real_name_out_of_the_save_dialog(game, system):
     game.app.settings.family_mode = True
     game.wait()
-    game.go("export", match=finished())
+    game.go(export, match=finished())
     assert "shithead" not in f"{system.request.name} {system.request.kinds}"
 
 
@@ -133,5 +136,5 @@ def test_playing_from_a_friends_position_is_under_ones_own_name_and_a_bot_gives_
     name = game.app.settings.name = match.names[1]
     for imported, names in ((False, ("Sam", name)), (True, (name, f"{name} 2"))):
         match.imported = imported
-        game.go("branch", match=match, round_index=0, cursor=9, seat=0)
+        game.go(branch, match=match, round_index=0, cursor=9, seat=0)
         assert game.live.match.names[:2] == names

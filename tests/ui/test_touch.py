@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from shithead.engine import Chance, PickUp, parse_action
+from shithead.ui.screens.review.replay import ReplayScreen
 from tests.support.game import finished, match_of, match_where
 from tests.support.tables import BACKPACKER, CLASSIC, dealt, ranks
 
@@ -46,7 +47,7 @@ def test_a_card_chosen_early_stays_chosen_only_if_it_fits(game, card, kept):
 
 
 def test_the_wheel_steps_a_replay(game):
-    replay = game.go("replay", match=finished(), cursor=20, playing=False)
+    replay = game.go(ReplayScreen, match=finished(), cursor=20, playing=False)
     game.move((640, 300))
     for notches, cursor in ((-1, 21), (-2, 23), (1, 22)):
         game.post(

@@ -6,7 +6,7 @@ from tests.support.game import running
 
 
 def expected(game):
-    return game.live.session.mode.lesson().action
+    return game.live.presenter.lesson().action
 
 
 def test_the_tutorial_is_offered_once(tmp_path):
@@ -97,4 +97,4 @@ def test_enter_during_the_deal_skips_no_lesson(game):
     game.key(pygame.K_RETURN)
     game.key(pygame.K_RETURN)
     game.await_turn()
-    assert game.live.session.mode.title()[1] == "Step 1 of 24"
+    assert game.live.presenter.title()[1] == "Step 1 of 24"

@@ -22,12 +22,12 @@ from typing import Any
 from msgspec import Raw, Struct, msgpack
 from msgspec.structs import replace
 
+from shithead._job import quietly, report
 from shithead.ai import LEVELS, strength_of
 from shithead.match import moment_of
 from shithead.text import say, shown_name
 
 from .._folders import Folders
-from .._job import quietly, report
 from .._match_file.reader import MatchFileError, read_match_bytes
 from .._match_file.schema import SUFFIX
 from .autosave import Autosave

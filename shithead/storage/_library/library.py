@@ -8,12 +8,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from shithead._job import Job, when_accepted
 from shithead.match import MAX_NAME, Match, moment_of, now
 from shithead.text import say
 
 from .._files import cause_of, with_retries, write_atomically
 from .._folders import Folders
-from .._job import Job, when_accepted
 from .._match_file.reader import MatchFileError, decode_match, read_match_bytes
 from .._match_file.recovery import Recovery, best_recovery, good_prefix
 from .._match_file.schema import MAX_BYTES, SUFFIX

@@ -1,7 +1,6 @@
 """Stamps, daily deals, records and rivalries. Nothing stores them: they follow from the results."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from shithead.ai import regulars
-from shithead.match import RECORDS, THROUGH, Daily, TrailMode, day_of, trail
+from shithead.match import RECORDS, Daily, Passport, day_of
 
 from .results import Kept, RoundResult
 
@@ -53,13 +52,6 @@ class Progress:
                 self.unfinished[unfinished] = where
         self._endings.sort(key=lambda each: (each.result.ended, each.result.number))
 
-    @classmethod
-    def of_stamps(cls, stamps: Mapping[str, Iterable[str]]) -> "Progress":
-        """As it would be with only those."""
-        made = cls(())
-        made.stamps = {place: set(stamps.get(place, ())) for place in trail().stops}
-        return made
-
     @cached_property
     def rounds(self) -> list[PastRound]:
         """Oldest first, each once, with its first ending and all that any copy knows of it."""
@@ -75,42 +67,8 @@ class Progress:
         return sorted(first.values(), key=lambda each: (each.result.ended, each.result.number))
 
     @cached_property
-    def stamps(self) -> dict[str, set[str]]:
-        """By stop."""
-        stops = trail().stops
-        stamps: dict[str, set[str]] = {place: set() for place in stops}
-        tries: dict[tuple[str, str], dict[int, int]] = defaultdict(dict)
-        for result, _ in self._endings:
-            mode, _, place = result.mode.partition(":")
-            if mode == TrailMode.name and place in stops:
-                placings = tries[place, result.match]
-                placings[result.number] = min(
-                    result.placing, placings.get(result.number, result.placing)
-                )
-                if result.unaided:
-                    stamps[place].update(stops[place].feats_in(result.deeds, result.placing))
-        for (place, _), placings in tries.items():
-            if stops[place].verdict(placings.values()):
-                stamps[place].add(THROUGH)
-        return stamps
-
-    @property
-    def stamp_count(self) -> int:
-        return sum(map(len, self.stamps.values()))
-
-    @cached_property
-    def open_stops(self) -> list[str]:
-        """Up to the one after the furthest that has been got through."""
-        stamps = self.stamps.values()
-        passed = max((n for n, each in enumerate(stamps, 1) if THROUGH in each), default=0)
-        return list(self.stamps)[: passed + 1]
-
-    def has_place(self, place: str) -> bool:
-        stop = trail().stops.get(place)
-        return stop is None or stop.free or THROUGH in self.stamps[place]
-
-    def has_back(self, back: str) -> bool:
-        return self.stamp_count >= trail().backs.get(back, 0)
+    def passport(self) -> Passport:
+        return Passport.earned_in(each.result for each in self._endings)
 
     @cached_property
     def days(self) -> dict[date, PastRound]:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import msgspec
 
+from shithead._job import report
 from shithead.ai import QUICK
 from shithead.engine import (
     Deal,
@@ -33,7 +34,6 @@ from shithead.match import (
 from shithead.text import plain, say
 
 from .._files import UnreadableError, decode_text, fault, read_bytes
-from .._job import report
 from .checks import parse_match_json
 from .rules import read_rules
 from .schema import MAX_BYTES, MarksEntry, MatchEntry, PlayerEntry, RoundEntry

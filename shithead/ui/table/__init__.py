@@ -22,3 +22,4 @@ from .display import (
 from .input import draw_handles, draw_landing, emphasise, rank_of, single_out, touched_by, used_by
 from .last_move import LastMove
 from .live import LiveTable
+from .presenter import Lesson, Presenter

@@ -56,7 +56,7 @@ def offers_at(live: LiveTable) -> list[Offer]:
     """In a lesson there is only the one for the move in hand, so that no other tempts."""
     if live.lesson is None:
         return _offers(live)
-    if (lesson := live.session.mode.lesson()) is None:
+    if (lesson := live.presenter.lesson()) is None:
         return []
     if lesson.action is None:
         return [Offer("ahead", lesson.button, live.skip_ahead, live.display.caught_up)]

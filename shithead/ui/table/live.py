@@ -1,20 +1,20 @@
 """Live play, less the drawing: joins the session, the display and the player's hands."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from shithead.ai import Advice
 from shithead.engine import Action, Add, Phase, Play, Snap, View
-from shithead.match import Lesson, Match, Pace, Session
-from shithead.storage import Settings
+from shithead.match import Match, Mode, Pace, Session
 from shithead.text import say, words
 
-from ..toolkit import Answer, Dialog, Navigator, Sounds
+from ..toolkit import Answer, Dialog
 from ..toolkit.widgets import Kind
 from .coaching import hint_words, tutors_warning
 from .display import PILE, Note, Prompt, Sprite, TableDisplay, Tips, Tone
 from .input import Cursor, Pointer, Selection, touched_by
+from .presenter import Lesson, Presenter
 
 _PACES = {"relaxed": (1.1, 2.0, 0.85), "steady": (0.5, 1.5, 1.0), "brisk": (0.15, 1.2, 1.6)}
 """An opponent's pause and the length of a race, in seconds, and the speed of the beats."""
@@ -22,17 +22,22 @@ _MESSAGE_SECONDS = 3.5
 
 
 class LiveTable:
-    def __init__(
-        self,
-        session: Session,
-        display: TableDisplay,
-        settings: Settings,
-        sounds: Sounds,
-        navigator: Navigator,
-    ) -> None:
-        self.session, self.display = session, display
+    def __init__(self, presenter: Presenter[Mode], look_through_pile: Callable[[], None]) -> None:
+        services, mode = presenter.services, presenter.mode
+        settings, sounds, navigator = services.settings, services.sounds, services.navigator
+        session = Session(mode, services.thinker, services.coach, services.autosave)
+        display = TableDisplay(
+            mode.match,
+            navigator.canvas,
+            settings,
+            sounds,
+            services.pictures,
+            live=True,
+            remembers=mode.practice,
+        )
+        self.session, self.display, self.presenter = session, display, presenter
         self.selection = Selection(display, self.attempt, self.explain, self._in_race)
-        self.pointer = Pointer(self.selection, self.look_through_pile)
+        self.pointer = Pointer(self.selection, look_through_pile)
         self.cursor = Cursor(self.selection)
         self._warned_in: object = None
         self.tips = Tips(settings, lambda: self.cursor.in_use, wanted=session.mode.helps)
@@ -117,14 +122,14 @@ class LiveTable:
 
     def attempt(self, action: Action, sprites: Sequence[Sprite] = ()) -> None:
         self.display.hurry()
-        view, mode = self.view, self.session.mode
+        view, presenter = self.view, self.presenter
         if self.seat not in self.match.people or self.display.covered:
             self.explain(say("refusal.not_yours"))
         elif (refused := view.why_not(action)) is not None:
             self.explain(words(refused))
-        elif mode.lesson() != self.lesson:
+        elif presenter.lesson() != self.lesson:
             pass  # A click that hurries the table along must not skip a lesson unread.
-        elif (objection := mode.objection(action)) is not None:
+        elif (objection := presenter.objection(action, by_keys=self.cursor.in_use)) is not None:
             self.selection.clear()
             self.explain(objection)
         elif isinstance(action, Play | Snap) and _avoidably_fails(view, action):
@@ -193,10 +198,6 @@ class LiveTable:
         advice = self.session.tutors_advice(self.seat)
         return tutors_warning(self.view, advice, action, self.display.names)
 
-    def look_through_pile(self) -> None:
-        if self.display.view.pile:
-            self._navigator.go("pile", view=self.display.view, pack=self.display.pack)
-
     def cover(self) -> None:
         self._let_go()
         self.display.cover()
@@ -211,13 +212,14 @@ class LiveTable:
         self.just_played = True
 
     def skip_ahead(self) -> None:
-        self.session.skip_ahead()
-        self.resync()
+        if lesson := self.presenter.lesson():
+            lesson.skip_ahead()
+            self.start_afresh()
 
-    def next_task(self, *, other: bool = False) -> bool:
-        if more := self.session.next_task(other=other):
-            self.resync(self.match.people[0])
-        return more
+    def start_afresh(self) -> None:
+        """Show the position that the mode has just set out."""
+        self.session.changed()
+        self.resync(self.match.people[0])
 
     def resync(self, seat: int | None = None) -> None:
         """Drop the drag and the queue, and show the match as it now stands."""
@@ -290,7 +292,7 @@ class LiveTable:
         self._navigator.open(Dialog(heading, text, go_on, keep))
 
     def _say_counted_apart(self) -> None:
-        if (cost := self.session.mode.cost_of_help()) and self._warned_in is not self.match.round:
+        if (cost := self.presenter.cost_of_help()) and self._warned_in is not self.match.round:
             self._warned_in = self.match.round
             self._navigator.flash(cost)
         elif self.session.mode.counts and self.tips.is_new("apart"):
@@ -298,7 +300,7 @@ class LiveTable:
 
     def _teach(self) -> None:
         display, view, cursor = self.display, self.display.view, self.match.round.cursor
-        lesson = self.session.mode.lesson() if display.caught_up else None
+        lesson = self.presenter.lesson() if display.caught_up else None
         self.lesson = lesson or self.lesson
         wanted = lesson and lesson.action
         self.selection.suggested = touched_by(display, wanted) if wanted else []

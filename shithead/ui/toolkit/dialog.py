@@ -16,7 +16,7 @@ from .widgets import Button, Kind, TextField
 class Answer(NamedTuple):
     name: str
     label: str
-    action: Callable[[], object] | None = None
+    action: Callable[[], object] = lambda: None
     kind: Kind = Kind.PLAIN
 
 
@@ -58,8 +58,7 @@ class Dialog(Screen):
 
     def answer(self, answer: Answer) -> None:
         super().back()
-        if answer.action is not None:
-            answer.action()
+        answer.action()
 
 
 class Ask(Dialog):

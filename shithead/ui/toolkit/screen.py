@@ -1,9 +1,8 @@
-"""Screens, and the navigator that stacks them and finds them by name."""
+"""Screens, and the navigator that stacks them."""
 
-import inspect
-import pkgutil
-from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property, partial
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import ParamSpec
 
 from shithead.text import say
 
@@ -17,14 +16,14 @@ from .screen_reader import ScreenReader
 from .spoken import Item, Scene, Text, said_once
 from .widgets import Controls, Widget
 
+_P = ParamSpec("_P")
+
 
 class Screen:
-    """Its parameters name the services that it uses, and the navigator fills them in."""
-
     overlay = False
     """Whether the screen beneath shows through."""
     veil = 1.0
-    """How bright that one is left."""
+    """How bright the screen beneath is left, from 0 to 1."""
     has_bar = False
     """Whether buttons run along its top, which no banner may cover."""
     key_group = EVERYWHERE
@@ -33,7 +32,6 @@ class Screen:
     runs_on = False
     """Whether things happen in it while the player does nothing."""
     first_focus: str | None = None
-    route = ""
     navigator: "Navigator"
     _texts: list[Text]
 
@@ -144,12 +142,8 @@ def _prose_of(items: Iterable[Item]) -> str:
 
 
 class Navigator:
-    """A route is `module:name`: a screen, or a function that may return one. It loads when used."""
-
     def __init__(
         self,
-        routes: Mapping[str, str],
-        services: Mapping[str, object],
         canvas: Canvas,
         keymap: Keymap,
         on_click: Callable[[], None],
@@ -162,7 +156,6 @@ class Navigator:
         self.banners = Banners()
         self.has_garbage = False
         """A screen and its widgets hold on to each other, so closing one leaves garbage."""
-        self._routes, self._services = routes, {**services, "navigator": self, "canvas": canvas}
         self._pressed_in: Screen | None = None
         self._at, self._by_keyboard = NOWHERE, False
 
@@ -178,20 +171,16 @@ class Navigator:
         """With no screen reader, it is shown."""
         self.reader.announce(text) if self.reader.listening else self.flash(text)
 
-    def go(self, route: str, /, **arguments: object) -> None:
-        make = pkgutil.resolve_name(self._routes[route])
-        wanted = inspect.signature(make).parameters.keys() & self._services.keys()
-        if screen := make(**{name: self._services[name] for name in wanted}, **arguments):
-            screen.route = route
-            self.open(screen)
+    def link(
+        self, screen: Callable[_P, Screen], /, *args: _P.args, **kwargs: _P.kwargs
+    ) -> Callable[[], None]:
+        """An action that makes the screen with these arguments, and opens it."""
+        return lambda: self.open(screen(*args, **kwargs))
 
-    def link(self, route: str, /, **arguments: object) -> Callable[[], None]:
-        return partial(self.go, route, **arguments)
-
-    def start(self, route: str, /, **arguments: object) -> None:
-        """As `go`, in place of every screen but the first."""
+    def start(self, screen: Screen) -> None:
+        """Open a screen instead of every screen but the first."""
         self.close_above(1)
-        self.go(route, **arguments)
+        self.open(screen)
 
     def open(self, screen: Screen) -> None:
         if self.screens:

@@ -11,32 +11,35 @@ from platformdirs import user_documents_path, user_downloads_path
 from shithead.storage import Settings, cause_of
 from shithead.text import as_sentence, in_family_mode, say
 
-from ...toolkit import Answer, Dialog, FileDialog, FileRequest, Navigator, cancel, has_file_dialogs
+from ...services import Services
+from ...toolkit import Answer, Dialog, FileDialog, FileRequest, cancel, has_file_dialogs
 from ...toolkit.widgets import Kind
 
 
-def choose_file(navigator: Navigator, settings: Settings) -> Dialog | None:
+def choose_file(services: Services) -> None:
+    navigator, settings = services.navigator, services.settings
+
     def chosen(path: Path) -> None:
         settings.folder = _storable(path.parent)
-        navigator.go("open_file", path=str(path))
+        services.open_file(str(path))
 
     without = partial(navigator.flash, say("choose.no_dialog"))
     if not has_file_dialogs():
         without()
-        return None
+        return
     kinds = {say("choose.ours"): ["*.shithead", "*.toml", "*.txt"], say("choose.any"): ["*"]}
     folder = _first_folder(settings, user_downloads_path())
-    return FileDialog(FileRequest(say("choose.open"), folder, kinds), chosen, without)
+    navigator.open(FileDialog(FileRequest(say("choose.open"), folder, kinds), chosen, without))
 
 
 def save_as(
-    navigator: Navigator,
-    settings: Settings,
+    services: Services,
     name: str,
     write: Callable[[Path], object],
     without: Callable[[], object],
-) -> Dialog | None:
+) -> None:
     """`write` may raise OSError or ValueError. `without` is for a system with no dialog."""
+    navigator, settings = services.navigator, services.settings
     stem, suffix = Path(name).stem, Path(name).suffix
 
     def save(path: Path) -> None:
@@ -61,12 +64,12 @@ def save_as(
 
     if not has_file_dialogs():
         without()
-        return None
+        return
     # A match's extension is the game's real name.
     polite, folder = in_family_mode(), _first_folder(settings, user_documents_path())
     kinds = {} if polite else {say("choose.ours"): [f"*{suffix}"]}
     request = FileRequest(say("choose.save"), folder, kinds, stem if polite else name)
-    return FileDialog(request, chosen, without)
+    navigator.open(FileDialog(request, chosen, without))
 
 
 def _first_folder(settings: Settings, usual: Path) -> Path:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from shithead.storage import Job
+from shithead._job import Job
 from shithead.text import say
 
 from ...toolkit import Navigator, Screen
@@ -21,7 +21,7 @@ def load(navigator: Navigator, work: Callable[[], _T], then: Callable[[Job[_T]],
     if (job := Job(work)).done(_AT_ONCE):
         then(job)
     else:
-        navigator.go("loading", job=job, then=then)
+        navigator.open(LoadingScreen(job, then))
 
 
 class LoadingScreen(Screen):

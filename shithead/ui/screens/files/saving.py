@@ -6,14 +6,18 @@ from functools import partial
 from pathlib import Path
 
 from shithead.match import MAX_NAME, Match
-from shithead.storage import Autosave, Library, LibraryError, save_match
+from shithead.storage import LibraryError, save_match
 from shithead.text import in_family_mode, say
 
+from ...services import Services
 from ...toolkit import Answer, Ask, Dialog, Navigator, clipboard, show_folder
 from ...toolkit.widgets import Kind
+from .choosing import save_as
 
 
-def name_match(navigator: Navigator, autosave: Autosave, match: Match) -> Ask:
+def name_match(services: Services, match: Match) -> None:
+    navigator, autosave = services.navigator, services.autosave
+
     def accept(title: str) -> None:
         match.title = title.strip()
         autosave.save(match)
@@ -21,13 +25,15 @@ def name_match(navigator: Navigator, autosave: Autosave, match: Match) -> Ask:
             navigator.flash(say("library.saved"))
 
     texts = say("library.save_heading"), say("library.save_text"), say("common.save")
-    return Ask(*texts, accept, initial=match.title)
+    navigator.open(Ask(*texts, accept, initial=match.title))
 
 
-def export(navigator: Navigator, library: Library, match: Match) -> None:
+def export(services: Services, match: Match) -> None:
+    navigator = services.navigator
+
     def to_exports_folder() -> None:
         try:
-            path = library.export(match)
+            path = services.library.export(match)
         except LibraryError as error:
             navigator.open(Dialog(say("library.not_exported"), str(error)))
         else:
@@ -40,7 +46,7 @@ def export(navigator: Navigator, library: Library, match: Match) -> None:
     label = " ".join(re.findall(r"[\w-]+", match.title or " ".join(match.names)))[:MAX_NAME]
     name = f"{match.updated.astimezone():%Y-%m-%d} {label}".strip() + ".shithead"
     write = partial(save_match, outgoing)
-    navigator.go("save_as", name=name, write=write, without=to_exports_folder)
+    save_as(services, name, write, to_exports_folder)
 
 
 def show_where(navigator: Navigator, heading: str, text: str, path: Path) -> Dialog:

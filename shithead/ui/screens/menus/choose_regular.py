@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from shithead.storage import Library
 from shithead.text import say
 
+from ...services import Services
 from ...toolkit.labels import aside
 from ...toolkit.layout import Box, Column, Row
 from ...toolkit.widgets import Button, Tile
@@ -15,8 +15,10 @@ from ..shared import ProgressPage, all_regulars, regular_card
 class ChooseRegularScreen(ProgressPage):
     """`choose` is given a regular, or None for just a level."""
 
-    def __init__(self, library: Library, now: str, choose: Callable[[str | None], object]) -> None:
-        super().__init__(library)
+    def __init__(
+        self, services: Services, now: str, choose: Callable[[str | None], object]
+    ) -> None:
+        super().__init__(services)
         self._now, self._choose, self.first_focus = now, choose, f"regular {now}"
 
     def heading(self) -> str:

@@ -2,50 +2,60 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect, Vector2
 
 from shithead import __version__
 from shithead.engine import parse_card
-from shithead.match import mode_named, today
-from shithead.storage import Entry, HouseRulesFolder, Library, Settings
+from shithead.match import today
+from shithead.storage import Entry
 from shithead.text import rules_name, say
 
-from ...art import PROP_BOX, CardPictures, Figure, Mood, Pack, Portrait, Sitting, Stage, place_of
+from ...art import PROP_BOX, Figure, Mood, Pack, Portrait, Sitting, Stage, place_of
+from ...services import Services
 from ...toolkit import Canvas, Commands, Screen, ease, theme
 from ...toolkit.labels import Label, Paragraph, Picture, panel
 from ...toolkit.layout import Box, Centred, Column, Grid, Layers, Padded, Row, even_row, space
 from ...toolkit.widgets import Button, Kind
-from ..shared import chosen_rules
+from ..files.choosing import choose_file
+from ..files.opening import open_kept
+from ..shared import chosen_rules, deal
+from . import pages
+from .mode_label import mode_label
 
 _FAN = tuple(map(parse_card, ("2C", "JH", "QS", "KD", "TS")))
 _FAN_SECONDS = 0.7
-_MODES = {"trail": "finish", "daily": "star", "puzzles": "hint"}
-"""With their icons."""
-_PAGES = ("library", "statistics", "house_rules", "how_to_play", "settings")
+_MODES = (
+    ("trail", pages.trail, "finish"),
+    ("daily", pages.daily, "star"),
+    ("puzzles", pages.puzzles, "hint"),
+)
+"""Each mode's button: its name, its page and its icon."""
+_PAGES = (
+    ("library", pages.library),
+    ("statistics", pages.statistics),
+    ("house_rules", pages.house_rules),
+    ("how_to_play", pages.how_to_play),
+    ("settings", pages.settings),
+)
 
 
 class HomeScreen(Screen):
-    def __init__(
-        self,
-        settings: Settings,
-        library: Library,
-        house_rules: HouseRulesFolder,
-        pictures: CardPictures,
-        quit_game: Callable[[], None],
-    ) -> None:
-        self._settings, self._library, self._house_rules = settings, library, house_rules
-        self._pictures, self._quit = pictures, quit_game
+    def __init__(self, services: Services) -> None:
+        self._services, self._settings = services, services.settings
         self._age = 0.0
 
     def shown(self) -> None:
-        self._latest = self._library.latest()
-        self._rules = chosen_rules(self._settings, self._house_rules)
+        self._latest = self._services.library.latest()
+        self._rules = chosen_rules(self._settings, self._services.house_rules)
         self.controls.focus = "continue" if self._latest else "play"
 
     def layout(self) -> Box:
-        quit_game = Button("quit", say("home.quit"), self._quit, Kind.ON_FELT)
-        corner = (button.sized(height=38) for button in (self._link("credits"), quit_game))
+        quit_game = Button("quit", say("home.quit"), self._services.quit_game, Kind.ON_FELT)
+        corner = (
+            button.sized(height=38) for button in (self._link("credits", pages.credits), quit_game)
+        )
         version = say("home.version", version=__version__)
         foot = [_pill(text, theme.SMALL, theme.SOFT) for text in (say("home.keys"), version)]
         edges = Column(
@@ -55,21 +65,24 @@ class HomeScreen(Screen):
         )
         stage = Stage(self.navigator.canvas.rect.size)
         x, y = stage.mat.center
-        modes = Grid([self._link(*each).sized(height=52) for each in _MODES.items()], 3, gap=10)
-        pages = even_row(*(self._link(page).sized(height=40) for page in _PAGES), gap=8)
+        modes = Grid([self._link(*each).sized(height=52) for each in _MODES], 3, gap=10)
+        others = even_row(*(self._link(*page).sized(height=40) for page in _PAGES), gap=8)
         tagline = _pill(say("home.tagline"), theme.LARGE, theme.GOLD_LIT)
         return Layers(
             Centred(Picture(_paint_title).sized(620, 110), on=(x, stage.apex - 104)),
             Centred(tagline, on=(x, stage.apex + 46)),
             Centred(self._menu(), on=(x, y + 2)),
             Centred(modes.sized(690, 52), on=(x, y + 134)),
-            Centred(pages.sized(860), on=(x, y + 192)),
+            Centred(others.sized(860), on=(x, y + 192)),
             Padded(edges, 18, 14),
         )
 
     def paint(self, canvas: Canvas) -> None:
         stage = Stage(canvas.rect.size)
-        pack, place = Pack(self._rules, self._settings, self._pictures), place_of(self._settings)
+        pack, place = (
+            Pack(self._rules, self._settings, self._services.pictures),
+            place_of(self._settings),
+        )
         for side, way, face, mood in (
             ("left", -1, "mira", Mood.CALM),
             ("right", 1, "otto", Mood.GLOATING),
@@ -104,7 +117,10 @@ class HomeScreen(Screen):
         return [hint for hint in super().pad_hints() if hint[0] != "b"]
 
     def commands(self) -> Commands:
-        return {name: self.navigator.link(name) for name in ("open_pasted", "choose_file")}
+        return {
+            "open_pasted": partial(pages.pasted, self._services),
+            "choose_file": partial(choose_file, self._services),
+        }
 
     def update(self, seconds: float) -> bool:
         spreading = self._age < _FAN_SECONDS
@@ -116,20 +132,20 @@ class HomeScreen(Screen):
             under = Paragraph(caption, theme.SMALL, theme.TEXT, "centre").sized(height=44)
             return Column(button.sized(height=58), under, gap=2).sized(262 if self._latest else 340)
 
-        resume, link = None, self.navigator.link
+        resume, start = None, partial(deal, self._services)
         if latest := self._latest:
-            action = link("open_kept", key=latest.key)
+            action = partial(open_kept, self._services, latest.key)
             resume = item(
                 Button("continue", say("home.continue"), action, Kind.MAIN), _about(latest)
             )
-        play = Button("play", say("home.play"), link("deal"), Kind.ON_FELT if resume else Kind.MAIN)
+        play = Button("play", say("home.play"), start, Kind.ON_FELT if resume else Kind.MAIN)
         rules, count = rules_name(self._rules.name), len(self._settings.chairs)
         ways = Row(resume, item(play, say("home.play_caption", rules=rules, count=count)))
-        return Column(ways, self._link("new_game").sized(262, 44), gap=0)
+        return Column(ways, self._link("new_game", pages.new_game).sized(262, 44), gap=0)
 
-    def _link(self, route: str, icon: str | None = None) -> Button:
-        go = self.navigator.link(route)
-        return Button(route, say(f"home.{route}"), go, Kind.ON_FELT, icon=icon)
+    def _link(self, name: str, page: Callable[[Services], None], icon: str | None = None) -> Button:
+        go = partial(page, self._services)
+        return Button(name, say(f"home.{name}"), go, Kind.ON_FELT, icon=icon)
 
 
 def _pill(text: str, style: theme.Style, colour: theme.Colour) -> Box:
@@ -147,8 +163,7 @@ def _about(latest: Entry) -> str:
     if latest.problem:
         return say("home.damaged")
     others = [name for seat, name in enumerate(latest.names) if seat not in latest.people[:1]]
-    name, _, detail = latest.mode.partition(":")
-    if label := mode_named(name).label(detail):
+    if label := mode_label(latest.mode):
         return label
     code = "home.continue_caption_many" if others[3:] else "home.continue_caption"
     return say(code, round=latest.rounds, names=others, count=len(others))

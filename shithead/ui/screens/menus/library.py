@@ -3,15 +3,22 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from shithead.match import Match, counts_in_statistics, mode_named
-from shithead.storage import Entry, Library, LibraryError, MatchFileError
+from shithead.match import Match, counts_in_statistics
+from shithead.storage import Entry, LibraryError, MatchFileError
 from shithead.text import as_sentence, rules_name, say, words
 
+from ...services import Services
 from ...toolkit import Answer, Ask, Commands, Dialog, cancel, theme
 from ...toolkit.labels import Label, two_lines
 from ...toolkit.layout import Box, Column, Padded, Row, even_row
 from ...toolkit.widgets import Button, Choice, Kind, ListBox, TextField
+from ..files.choosing import choose_file
+from ..files.opening import open_kept
+from ..files.saving import export
+from ..importing import open_pasted
+from ..review.replay import ReplayScreen
 from ..shared import IndexedPage
+from .mode_label import mode_label
 
 _MOST_NAMES = 5
 
@@ -19,8 +26,8 @@ _MOST_NAMES = 5
 class LibraryScreen(IndexedPage):
     first_focus = "matches"
 
-    def __init__(self, library: Library) -> None:
-        super().__init__(library)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.entries: Sequence[Entry] = []
         self._deleted = False
         hint = say("library.search")
@@ -40,12 +47,11 @@ class LibraryScreen(IndexedPage):
 
     def contents(self) -> Box:
         kinds = [(False, say("library.kept")), (True, say("library.deleted"))]
-        link = self.navigator.link
         top = Row(
             self._search.growing(),
             Choice("shelf", kinds, self._deleted, self._show_deleted),
-            Button("open", say("library.open"), link("choose_file")),
-            Button("paste", say("library.paste"), link("open_pasted")),
+            Button("open", say("library.open"), partial(choose_file, self.services)),
+            Button("paste", say("library.paste"), partial(open_pasted, self.services)),
         )
         self._list.showing(len(self.entries))
         if (entry := self._chosen) is None:
@@ -54,8 +60,11 @@ class LibraryScreen(IndexedPage):
         return Column(top, self._list, even_row(*self._buttons(entry)), gap=16)
 
     def commands(self) -> Commands:
-        opening = {name: self.navigator.link(name) for name in ("open_pasted", "choose_file")}
-        return {**opening, "delete": self._delete}
+        return {
+            "open_pasted": partial(open_pasted, self.services),
+            "choose_file": partial(choose_file, self.services),
+            "delete": self._delete,
+        }
 
     def _buttons(self, entry: Entry) -> list[Box]:
         main = "restore" if self._deleted else "watch" if entry.finished else "resume"
@@ -64,19 +73,16 @@ class LibraryScreen(IndexedPage):
             kind = Kind.MAIN if name == main else Kind.PLAIN
             return Button(name, say(f"library.{name}"), action, kind, enabled=enabled)
 
-        whole, opened = (
-            entry.problem is None,
-            partial(self.navigator.link, "open_kept", key=entry.key),
-        )
+        whole, opened = entry.problem is None, partial(open_kept, self.services, entry.key)
         if self._deleted:
             erase, restore = button("erase", self._erase, enabled=whole), button(main, self._open)
             return [erase, Box(), Box(), Box(), restore]
         return [
             button("delete", self._delete),
             button("rename", partial(self._rename, entry), enabled=whole),
-            button("export", opened(then=lambda match: self.navigator.go("export", match=match))),
-            button("watch", opened(then=self._watch)),
-            button("resume", opened()),
+            button("export", partial(opened, partial(export, self.services))),
+            button("watch", partial(opened, self._watch)),
+            button("resume", opened),
         ]
 
     def _filter(self) -> None:
@@ -90,7 +96,7 @@ class LibraryScreen(IndexedPage):
     def _watch(self, match: Match) -> None:
         # Where people share the computer, the round in play is left out of the replay.
         if match.rounds[0].over or len(match.people) < 2:
-            self.navigator.go("replay", match=match)
+            self.navigator.open(ReplayScreen(self.services, match))
         else:
             self.navigator.flash(say("library.still_secret"))
 
@@ -98,9 +104,7 @@ class LibraryScreen(IndexedPage):
         if self._deleted:
             self._move(self.library.restore, say("library.was_restored"))
         elif entry := self._chosen:
-            self.navigator.go(
-                "open_kept", key=entry.key, then=self._watch if entry.finished else None
-            )
+            open_kept(self.services, entry.key, self._watch if entry.finished else None)
 
     def _rename(self, entry: Entry) -> None:
         def accept(title: str) -> str | None:
@@ -139,11 +143,11 @@ def _row(entry: Entry) -> Box:
     if len(entry.names) > _MOST_NAMES:
         players = say("library.and_others", name=entry.names[0], count=len(entry.names) - 1)
     details = [
-        mode_named(entry.mode).label(entry.mode.partition(":")[2]),
+        mode_label(entry.mode),
         words(entry.updated),
-        players * bool(entry.title),
-        say("library.imported") * entry.imported,
-        say("library.repeated") * entry.repeated,
+        players if entry.title else "",
+        say("library.imported") if entry.imported else "",
+        say("library.repeated") if entry.repeated else "",
     ]
     rounds = say("library.rounds", count=entry.rounds) if entry.rounds else ""
     if entry.planned_rounds and entry.rounds != entry.planned_rounds:

@@ -6,15 +6,19 @@ from msgspec.structs import replace
 
 from shithead.ai import OPPONENTS, regulars, strength_of
 from shithead.engine import MAX_PLAYERS, RulesError
-from shithead.storage import PERSON, Chair, HouseRulesFolder, Settings
+from shithead.storage import PERSON, Chair
 from shithead.text import as_sentence, level_name, say
 
 from ...art import portraits_of
+from ...services import Services
 from ...toolkit import Page, theme
 from ...toolkit.labels import Label, Paragraph, Picture, aside, caption
 from ...toolkit.layout import Box, Column, Row, even_row, space
 from ...toolkit.widgets import Button, Choice, Kind, Stepper, TextField, Tile
-from ..shared import RuleList, face_button, level_of, players_for
+from ..rules.house_rules import HouseRulesScreen
+from ..rules.rules import RulesScreen
+from ..shared import RuleList, ask_for_deal_code, deal, face_button, level_of, players_for
+from .choose_regular import ChooseRegularScreen
 
 _LENGTHS = (1, 3, 5, 10)
 
@@ -22,9 +26,12 @@ _LENGTHS = (1, 3, 5, 10)
 class NewGameScreen(Page):
     first_focus = "deal"
 
-    def __init__(self, settings: Settings, house_rules: HouseRulesFolder) -> None:
-        self._settings = settings
-        self._rules = RuleList(house_rules, lambda _: setattr(settings, "rules", self._rules.key))
+    def __init__(self, services: Services) -> None:
+        settings = services.settings
+        self._services, self._settings = services, settings
+        self._rules = RuleList(
+            services.house_rules, lambda _: setattr(settings, "rules", self._rules.key)
+        )
         rename = partial(setattr, settings, "name")
         self._name = TextField("name", settings.name, hint=say("player.unnamed"), change=rename)
         self._names = [
@@ -72,7 +79,9 @@ class NewGameScreen(Page):
         face = Picture(lambda canvas, cell: portrait.draw(canvas, cell.center, 44)).sized(44)
         more = Picture(lambda canvas, cell: canvas.icon("right", cell.center, 14, theme.SOFT))
         who = Row(face, Label(players[index + 1].name, theme.LARGE).growing(), more.sized(30))
-        choose = self.navigator.link("choose_regular", now=level, choose=partial(self._seat, index))
+        choose = self.navigator.link(
+            ChooseRegularScreen, self._services, level, partial(self._seat, index)
+        )
         bot = Tile(f"who {index}", who.show, choose, note=say("regulars.heading")).sized(height=44)
         bot.rounded = True
         levels = [(each, level_name(each)) for each in (*OPPONENTS, PERSON)]
@@ -89,24 +98,24 @@ class NewGameScreen(Page):
 
     def _game(self) -> Box:
         settings, link = self._settings, self.navigator.link
-        read = link("rules", rules=self._rules.rules)
+        read = link(RulesScreen, self._services, self._rules.rules)
         numbers = sorted({*_LENGTHS, settings.rounds or 1})
         lengths = [(None, say("new_game.open_ended")), *((n, str(n)) for n in numbers)]
-        code = Button("code", say("code.enter"), link("deal_code"))
-        deal = Button("deal", say("code.deal"), self._deal, Kind.MAIN, enabled=not self._problem())
+        code = Button("code", say("code.enter"), partial(ask_for_deal_code, self._services))
+        start = Button("deal", say("code.deal"), self._deal, Kind.MAIN, enabled=not self._problem())
         return Column(
             caption(say("new_game.rules")),
             self._rules,
             even_row(
                 Button("read", say("new_game.read"), read, icon="rules").sized(height=40),
-                Button("house_rules", say("home.house_rules"), link("house_rules")).sized(
-                    height=40
-                ),
+                Button(
+                    "house_rules", say("home.house_rules"), link(HouseRulesScreen, self._services)
+                ).sized(height=40),
             ),
             caption(say("new_game.rounds")),
             Choice("rounds", lengths, settings.rounds, partial(setattr, settings, "rounds")),
             space(4),
-            even_row(code.sized(height=52), deal.sized(height=52)),
+            even_row(code.sized(height=52), start.sized(height=52)),
             gap=8,
         )
 
@@ -143,7 +152,7 @@ class NewGameScreen(Page):
 
     def _deal(self) -> None:
         self._settings.rules = self._rules.key
-        self.navigator.go("deal")
+        deal(self._services)
 
 
 def _halves(left: Box, right: Box) -> Row:

@@ -9,21 +9,24 @@ from shithead.match import RECORDS, Match, all_moments
 from shithead.storage import PastRound, Progress
 from shithead.text import rules_name, say, words
 
-from ...toolkit import Canvas, Navigator, theme
+from ...services import Services
+from ...toolkit import Canvas, theme
 from ...toolkit.labels import Label, Paragraph, Picture, caption, panel, two_lines
 from ...toolkit.layout import Box, Centred, Column, Padded, Row, even_row, space
 from ...toolkit.widgets import Chart, Tile, percent
+from ..files.opening import open_kept
+from ..review.replay import ReplayScreen
 
 _ICONS = {"burn": "burn", "pick_up": "hand", "blind": "transparent"}
 _SMOOTHED_OVER, _MOST_POINTS = 10, 120
 
 
-def records(navigator: Navigator, progress: Progress) -> Box:
-    tiles = (_record(navigator, name, progress.records.get(name)) for name in RECORDS)
+def records(services: Services, progress: Progress) -> Box:
+    tiles = (_record(services, name, progress.records.get(name)) for name in RECORDS)
     return Column(even_row(*tiles).sized(height=132), _accuracy(progress).growing(), gap=20)
 
 
-def _record(navigator: Navigator, name: str, best: PastRound | None) -> Box:
+def _record(services: Services, name: str, best: PastRound | None) -> Box:
     size, detail, foot = "–", say("records.none"), ""
     if best:
         result = best.result
@@ -42,17 +45,17 @@ def _record(navigator: Navigator, name: str, best: PastRound | None) -> Box:
     body = Row(icon.sized(52), lines.growing())
     if not (best and best.key):
         return panel(body, 14, 8, theme.WASH, 12)
-    watch = partial(_watch, navigator, RECORDS[name], best.result.number - 1)
-    opened = navigator.link("open_kept", key=best.key, then=watch)
+    watch = partial(_watch, services, RECORDS[name], best.result.number - 1)
+    opened = partial(open_kept, services, best.key, watch)
     return Tile(name, Padded(body, 14, 8).show, opened)
 
 
-def _watch(navigator: Navigator, kind: str, index: int, match: Match) -> None:
+def _watch(services: Services, kind: str, index: int, match: Match) -> None:
     index = min(index, len(match.rounds) - 1)
     moments = all_moments(match.rounds[index], match.rounds[index].cursor)
     own = (each for each in moments if each.kind == kind and each.seat in match.people)
     best = max(own, key=lambda each: each.size, default=None)
-    navigator.go("replay", match=match, round_index=index, cursor=best.cursor if best else 0)
+    services.navigator.open(ReplayScreen(services, match, index, cursor=best.cursor if best else 0))
 
 
 def _accuracy(progress: Progress) -> Box:

@@ -5,9 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from shithead.storage import Library, Statistics, Tally
+from shithead.storage import Statistics, Tally
 from shithead.text import level_name, rules_name, say, words
 
+from ...services import Services
 from ...toolkit import Canvas, theme
 from ...toolkit.labels import Label, Picture, aside, caption, figure, panel
 from ...toolkit.layout import Box, Column, Row, even_row, space
@@ -22,8 +23,8 @@ _MOST_ROWS = 6
 class StatisticsScreen(ProgressPage):
     first_focus = "tab"
 
-    def __init__(self, library: Library) -> None:
-        super().__init__(library)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.figures: Statistics | None = None
         self._tab, self._apart = "rounds", False
         self._table_size = 0
@@ -56,7 +57,7 @@ class StatisticsScreen(ProgressPage):
 
     def page(self) -> Box:
         if self._tab == "records":
-            return records(self.navigator, self.progress)
+            return records(self.services, self.progress)
         rivalries = self.progress.rivalries
         return all_regulars(
             lambda name: panel(regular_card(name, rivalries[name]), 0, 0, theme.WASH, 12)

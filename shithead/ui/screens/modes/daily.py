@@ -1,47 +1,41 @@
 """The daily deal: the calendar, and how the chosen day went."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
 from shithead.match import (
-    Coach,
     Daily,
     Match,
-    Mode,
     best_streak,
     daily_deal,
     masters_placing,
     streak_at,
     today,
 )
-from shithead.storage import Autosave, Library, MatchFileError, PastRound, Settings
+from shithead.storage import MatchFileError, PastRound
 from shithead.text import rules_name, say, words
 
-from ...toolkit import clipboard, theme
+from ...services import Services
+from ...toolkit import Screen, clipboard, theme
 from ...toolkit.labels import Label, Paragraph, aside, figure, panel
 from ...toolkit.layout import Box, Column, Row, even_row, space
 from ...toolkit.widgets import Button, Kind, percent
-from ..shared import Marking, ProgressPage, introduction, players_for, take_up
+from ..files.opening import open_kept, resume
+from ..review.replay import ReplayScreen, review_screen
+from ..rules.rules import RulesScreen
+from ..shared import Marking, ProgressPage, introduction, players_for
 from .calendar import Calendar
 
 
 class DailyScreen(ProgressPage):
-    """`mode` is the deal that has just been played."""
-
     first_focus = "main"
 
-    def __init__(
-        self,
-        library: Library,
-        settings: Settings,
-        coach: Coach,
-        autosave: Autosave,
-        mode: Mode | None = None,
-    ) -> None:
-        super().__init__(library)
-        self._settings, self._coach, self._autosave = settings, coach, autosave
+    def __init__(self, services: Services, day: date | None = None) -> None:
+        super().__init__(services)
+        self._settings, self._coach = services.settings, services.coach
         self._today = today()
-        self.day = mode.day if isinstance(mode, Daily) else self._today
+        self.day = day or self._today
         self._marking: Marking | None = None
         self._masters: dict[date, int] = {}
 
@@ -61,7 +55,7 @@ class DailyScreen(ProgressPage):
                 match = self.library.load(played.key)
             except MatchFileError:
                 return
-            self._marking = Marking(self._coach, self._autosave, match)
+            self._marking = Marking(self._coach, self.services.autosave, match)
 
     def update(self, seconds: float) -> bool:
         busy = super().update(seconds) or self._today != today()
@@ -104,8 +98,8 @@ class DailyScreen(ProgressPage):
             if self.day == self._today
             else "daily.catch_up"
         )
-        action = partial(take_up, self.navigator, self.library, going) if going else self._deal
-        rules = self.navigator.link("rules", rules=code.rules)
+        action = partial(resume, self.services, going) if going else self._deal
+        rules = self.navigator.link(RulesScreen, self.services, code.rules)
         return [
             space(4),
             *(introduction(name, 72).sized(height=84) for name in regulars),
@@ -117,7 +111,7 @@ class DailyScreen(ProgressPage):
 
     def _deal(self) -> None:
         mode = Daily.of(self.day, players_for(self._settings)[0])
-        self.navigator.start("table", mode=mode, deal=True)
+        self.services.open_table(mode, deal=True)
 
     def _accuracy(self, played: PastRound) -> float | None:
         marks = played.result.marks
@@ -146,12 +140,12 @@ class DailyScreen(ProgressPage):
         line = self.share_line(played)
         look_back = (
             Button(
-                route,
-                say(f"result.{route}"),
-                partial(self._open, played, route),
+                name,
+                say(f"result.{name}"),
+                partial(self._open, played, screen),
                 enabled=bool(played.key),
             )
-            for route in ("replay", "review")
+            for name, screen in (("replay", ReplayScreen), ("review", review_screen))
         )
         return [
             space(4),
@@ -165,7 +159,7 @@ class DailyScreen(ProgressPage):
             ).sized(height=54),
             space(),
             even_row(*look_back),
-            aside(say("daily.tomorrow") * (self.day == self._today), align="centre"),
+            aside(say("daily.tomorrow") if self.day == self._today else "", align="centre"),
         ]
 
     def share_line(self, played: PastRound) -> str:
@@ -176,19 +170,22 @@ class DailyScreen(ProgressPage):
         parts = [
             say(code, day=self.day, place=result.placing, of=players),
             "" if accuracy is None else say("share.accuracy", share=percent(accuracy)),
-            say("share.helped") * (not result.unaided),
-            say("share.streak", count=streak) * (streak > 1),
+            "" if result.unaided else say("share.helped"),
+            say("share.streak", count=streak) if streak > 1 else "",
         ]
         return " · ".join(filter(None, parts))
 
     def _copy(self, line: str) -> None:
         self.navigator.flash(say("daily.copied" if clipboard.copy(line) else "daily.not_copied"))
 
-    def _open(self, played: PastRound, route: str) -> None:
+    def _open(
+        self, played: PastRound, screen: Callable[[Services, Match, int, int], Screen]
+    ) -> None:
         def show(match: Match) -> None:
-            self.navigator.go(route, match=match, round_index=0, seat=0)
+            self.navigator.open(screen(self.services, match, 0, 0))
 
-        self.navigator.go("open_kept", key=played.key, then=show)
+        if played.key:
+            open_kept(self.services, played.key, show)
 
 
 def _placed(placing: int, players: int) -> str:

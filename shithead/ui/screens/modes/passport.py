@@ -4,15 +4,16 @@ from functools import partial
 
 from pygame import FRect
 
-from shithead.match import THROUGH, trail
-from shithead.storage import Progress, Settings
+from shithead.match import THROUGH, Passport, trail
 from shithead.text import place_name, say
 
-from ...art import Back, CardPictures
-from ...toolkit import Canvas, Screen, Sounds, ease, theme
+from ...art import Back
+from ...services import Services
+from ...toolkit import Canvas, Screen, ease, theme
 from ...toolkit.labels import Label, Paragraph, Picture, aside, panel, sheet
 from ...toolkit.layout import Box, Centred, Column, Grid, Row, even_row
 from ...toolkit.widgets import Button, Kind
+from ..settings.looks import LooksScreen
 from ..shared import ProgressPage
 from .stamps import draw_stamp, stamp_picture, stamp_words, stamps_at
 
@@ -27,14 +28,16 @@ class PassportScreen(ProgressPage):
         return say("trail.passport")
 
     def page(self) -> Box:
-        count = self.progress.stamp_count
+        count = self.progress.passport.stamp_count
         wanted = min((each for each in trail().backs.values() if each > count), default=None)
         foot = (
             say("trail.all_backs")
             if wanted is None
             else say("trail.next_back", count=wanted - count)
         )
-        looks = Button("looks", say("settings.looks"), self.navigator.link("looks"))
+        looks = Button(
+            "looks", say("settings.looks"), self.navigator.link(LooksScreen, self.services)
+        )
         return Column(
             Grid(list(map(self._leaf, trail().stops)), 4, gap=8).growing(),
             Row(aside(foot, theme.TEXT).growing(), looks).sized(height=46),
@@ -42,7 +45,7 @@ class PassportScreen(ProgressPage):
 
     def _leaf(self, place: str) -> Box:
         def stamp(name: str) -> Box:
-            return stamp_picture(place, name, name in self.progress.stamps[place])
+            return stamp_picture(place, name, name in self.progress.passport.stamps[place])
 
         feats = (
             Column(
@@ -65,16 +68,8 @@ class StampedScreen(Screen):
     overlay, veil = True, 0.45
     first_focus = "ok"
 
-    def __init__(
-        self,
-        settings: Settings,
-        sounds: Sounds,
-        pictures: CardPictures,
-        place: str,
-        before: Progress,
-        after: Progress,
-    ) -> None:
-        self._sounds, self._pictures, self._place = sounds, pictures, place
+    def __init__(self, services: Services, place: str, before: Passport, after: Passport) -> None:
+        self._sounds, self._pictures, self._place = services.sounds, services.pictures, place
         new = after.stamps[place] - before.stamps[place]
         self.stamps = [each for each in stamps_at(place) if each in new]
         self._backs = [b for b in trail().backs if after.has_back(b) and not before.has_back(b)]
@@ -85,7 +80,7 @@ class StampedScreen(Screen):
             self._news.insert(0, say("trail.new_stop", place=place_name(after.open_stops[-1])))
         elif THROUGH in new and place == list(trail().stops)[-1]:
             self._news.insert(0, say("trail.finished"))
-        self._age, self._still = 0.0, settings.reduced_motion
+        self._age, self._still = 0.0, services.settings.reduced_motion
 
     def layout(self) -> Box:
         stamps = (

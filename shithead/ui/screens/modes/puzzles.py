@@ -9,16 +9,15 @@ from pygame import FRect
 
 from shithead.match import Puzzle, Puzzling
 from shithead.storage import (
-    Library,
     LibraryError,
     MatchFileError,
-    Settings,
     load_puzzle,
     own_puzzle,
     puzzle_files,
 )
 from shithead.text import rules_name, say, words
 
+from ...services import Services
 from ...toolkit import Canvas, theme
 from ...toolkit.labels import Label, Picture, aside, two_lines
 from ...toolkit.layout import Box, Column, Grid, Padded, Row, space
@@ -31,9 +30,9 @@ _ICONS = {"out": "finish", "best": "hint"}
 class PuzzlesScreen(ProgressPage):
     first_focus = "solve"
 
-    def __init__(self, library: Library, settings: Settings) -> None:
-        super().__init__(library)
-        self._settings, self._own = settings, False
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._settings, self._own = services.settings, False
         self._list = ListBox(
             "mistakes", 62, self._row, open_row=lambda: self._start(self._list.chosen)
         )
@@ -101,7 +100,7 @@ class PuzzlesScreen(ProgressPage):
         puzzles = self._from(first)
         if opening := next(puzzles, None):
             name = players_for(self._settings)[0].name
-            self.navigator.go("table", mode=Puzzling(chain([opening], puzzles), name, self._solved))
+            self.services.open_table(Puzzling(chain([opening], puzzles), name, self._solved))
         else:
             self.navigator.flash(say("puzzles.gone"))
 

@@ -7,33 +7,31 @@ from functools import partial
 from pygame import FRect
 
 from shithead.match import Coach, FriendsDeal, Match, deeds_of, placing_of
-from shithead.storage import Autosave, Library, MatchFileError, Settings
+from shithead.storage import Autosave, MatchFileError
 from shithead.text import rules_name, say, words
 
 from ...art import SEAT_COLOURS, Mood, Portrait, animal_of, draw_crown
-from ...toolkit import Answer, Canvas, Dialog, Navigator, Page, theme
+from ...services import Services
+from ...toolkit import Answer, Canvas, Dialog, Page, theme
 from ...toolkit.labels import Label, Paragraph, Picture, figure
 from ...toolkit.layout import Box, Centred, Column, Row, even_row, space
 from ...toolkit.widgets import Button, Kind, percent
+from ..review.replay import ReplayScreen, review_screen
 from ..shared import Marking, with_own_name
 
 
-def offer_deal(
-    navigator: Navigator, settings: Settings, match: Match, index: int, watch: Callable[[], object]
-) -> Dialog:
+def offer_deal(services: Services, match: Match, index: int, watch: Callable[[], object]) -> Dialog:
     """It shows no card, and does not say how they did."""
 
     def play(name: str) -> None:
-        navigator.start("table", mode=FriendsDeal.after(match, index, name), deal=True)
+        services.open_table(FriendsDeal.after(match, index, name), deal=True)
 
     seat = match.people[0]
     others = [name for n, name in enumerate(match.names) if n != seat]
     text = say(
         "friend.offer", name=match.names[seat], others=others, rules=rules_name(match.rules.name)
     )
-    accept = Answer(
-        "play", say("friend.play"), partial(with_own_name, navigator, settings, play), Kind.MAIN
-    )
+    accept = Answer("play", say("friend.play"), partial(with_own_name, services, play), Kind.MAIN)
     look = Answer("watch", say("friend.watch" if match.round.over else "friend.resume"), watch)
     return Dialog(say("friend.heading", name=match.names[seat]), text, look, accept)
 
@@ -53,19 +51,13 @@ class _Side:
 class SideBySideScreen(Page):
     first_focus = "back"
 
-    def __init__(
-        self,
-        library: Library,
-        settings: Settings,
-        coach: Coach,
-        autosave: Autosave,
-        mode: FriendsDeal,
-    ) -> None:
-        self._settings = settings
-        self.sides = [_Side(coach, autosave, mode.match, 0)]
+    def __init__(self, services: Services, mode: FriendsDeal) -> None:
+        coach = services.coach
+        self._services, self._settings = services, services.settings
+        self.sides = [_Side(coach, services.autosave, mode.match, 0)]
         key, index = mode.source
         with suppress(MatchFileError, IndexError):
-            theirs = library.load(key)
+            theirs = services.library.load(key)
             if theirs.rounds[index].over and theirs.rounds[index].deal == mode.match.round.deal:
                 self.sides.append(_Side(coach, None, theirs, index))
 
@@ -110,11 +102,13 @@ class SideBySideScreen(Page):
         accuracy, deeds = side.marking.accuracy, side.deeds
         unknown = "–" if side.marking.done else "…"
         placing = say("statistics.last") if side.lost else words(side.placing, "ordinal")
-        here = {"match": side.match, "round_index": side.index, "seat": side.seat}
+        here = self._services, side.match, side.index, side.seat
+        link = self.navigator.link
+        ways = {"replay": link(ReplayScreen, *here), "review": link(review_screen, *here)}
         return Column(
             Picture(paint).growing(),
             Label(side.match.names[side.seat], theme.LARGE, align="centre"),
-            Label(say("share.helped") * side.helped, theme.SMALL, theme.SOFT, "centre"),
+            Label(say("share.helped") if side.helped else "", theme.SMALL, theme.SOFT, "centre"),
             even_row(
                 figure(placing, say("friend.place")).sized(270),
                 figure(
@@ -130,12 +124,8 @@ class SideBySideScreen(Page):
             space(4),
             even_row(
                 *(
-                    Button(
-                        f"{route} {number}",
-                        say(f"result.{route}"),
-                        self.navigator.link(route, **here),
-                    )
-                    for route in ("replay", "review")
+                    Button(f"{name} {number}", say(f"result.{name}"), go)
+                    for name, go in ways.items()
                 )
             ),
             gap=8,

@@ -5,15 +5,17 @@ from functools import partial
 from pygame import FRect
 
 from shithead.engine import PRESETS
-from shithead.match import THROUGH, Mode, TrailMode, trail
-from shithead.storage import Library, Progress, Settings
+from shithead.match import THROUGH, Passport, TrailMode, trail
 from shithead.text import place_name, regulars_name, rules_name, say
 
+from ...services import Services
 from ...toolkit import Canvas, shapes, theme
 from ...toolkit.labels import Label, Paragraph, Picture, aside, panel
 from ...toolkit.layout import Box, Centred, Column, Layers, Row, even_row, space
 from ...toolkit.widgets import Button, Kind, Look, Tile
-from ..shared import ProgressPage, face_of, players_for, take_up
+from ..files.opening import resume
+from ..shared import ProgressPage, face_of, players_for
+from .passport import PassportScreen, StampedScreen
 from .stamps import stamp_picture, stamp_words, stamps_at
 
 _MAP = (720, 628)
@@ -39,50 +41,63 @@ class _Marker(Tile):
 
 
 class TrailScreen(ProgressPage):
-    """`mode` is the go that has just ended."""
+    """`just_played` is the stop at which a go has just ended."""
 
     first_focus = "sit"
 
-    def __init__(self, library: Library, settings: Settings, mode: Mode | None = None) -> None:
-        super().__init__(library)
-        self._settings, self._just_played = settings, mode
+    def __init__(self, services: Services, just_played: str = "") -> None:
+        super().__init__(services)
+        self._settings, self._just_played = services.settings, just_played
         self.chosen = ""
 
     @property
     def backdrop(self) -> str:
-        return self.chosen if self.chosen in self.progress.open_stops else ""
+        return self.chosen if self.chosen in self.progress.passport.open_stops else ""
 
     def heading(self) -> str:
         return say("home.trail")
 
     def read(self) -> None:
         super().read()
-        mode, self._just_played, progress = self._just_played, None, self.progress
+        played, self._just_played, progress = self._just_played, "", self.progress
         going = (
-            place for place in progress.open_stops if self._mode_at(place) in progress.unfinished
+            place
+            for place in progress.passport.open_stops
+            if self._mode_at(place) in progress.unfinished
         )
-        self.chosen = self.chosen or next(going, progress.open_stops[-1])
-        before = Progress.of_stamps(self._settings.stamps_seen)
-        new = {place: progress.stamps[place] - seen for place, seen in before.stamps.items()}
-        if isinstance(mode, TrailMode) and THROUGH not in new[mode.place]:
-            self.chosen = mode.place
+        self.chosen = self.chosen or next(going, progress.passport.open_stops[-1])
+        before = Passport(self._settings.stamps_seen)
+        new = {
+            place: progress.passport.stamps[place] - seen for place, seen in before.stamps.items()
+        }
+        if played and THROUGH not in new[played]:
+            self.chosen = played
         if places := [place for place in new if new[place]]:
             self._settings.stamps_seen = {
-                place: sorted(stamps) for place, stamps in progress.stamps.items() if stamps
+                place: sorted(stamps)
+                for place, stamps in progress.passport.stamps.items()
+                if stamps
             }
-            self.navigator.go("stamped", place=places[-1], before=before, after=progress)
+            self.navigator.open(StampedScreen(self.services, places[-1], before, progress.passport))
 
     def corner(self) -> Box:
         label = say(
-            "trail.passport_count", count=self.progress.stamp_count, of=3 * len(trail().stops)
+            "trail.passport_count",
+            count=self.progress.passport.stamp_count,
+            of=3 * len(trail().stops),
         )
-        return Button("passport", label, self.navigator.link("passport"), Kind.ON_FELT)
+        return Button(
+            "passport", label, self.navigator.link(PassportScreen, self.services), Kind.ON_FELT
+        )
 
     def page(self) -> Box:
         return Row(_Map(self).sized(*_MAP), self._about_the_stop().growing(), gap=24)
 
     def marker(self, number: int, place: str) -> Tile:
-        stamps, is_open = self.progress.stamps[place], place in self.progress.open_stops
+        stamps, is_open = (
+            self.progress.passport.stamps[place],
+            place in self.progress.passport.open_stops,
+        )
 
         def paint(canvas: Canvas, cell: FRect) -> None:
             fill = theme.GREEN if THROUGH in stamps else theme.RED if is_open else theme.SLATE
@@ -112,10 +127,14 @@ class TrailScreen(ProgressPage):
             )
             for name in stop.regulars
         )
-        if place in progress.open_stops:
+        if place in progress.passport.open_stops:
             going = self._mode_at(place) in progress.unfinished
             label = (
-                "trail.go_on" if going else "trail.again" if progress.stamps[place] else "trail.sit"
+                "trail.go_on"
+                if going
+                else "trail.again"
+                if progress.passport.stamps[place]
+                else "trail.sit"
             )
             foot: Box = Button("sit", say(label), self._sit_down, Kind.MAIN)
         else:
@@ -135,7 +154,7 @@ class TrailScreen(ProgressPage):
         )
 
     def _stamp_row(self, stamp: str) -> Box:
-        earned = stamp in self.progress.stamps[self.chosen]
+        earned = stamp in self.progress.passport.stamps[self.chosen]
         name, terms = stamp_words(self.chosen, stamp)
         heading = Label(say("trail.earned", name=name) if earned else name, theme.LABEL, theme.INK)
         lines = Column(space(), heading, aside(terms, theme.SLATE), space(), gap=-1)
@@ -149,10 +168,10 @@ class TrailScreen(ProgressPage):
     def _sit_down(self) -> None:
         going = self.progress.unfinished.get(self._mode_at(self.chosen))
         if going and not going.deleted:
-            take_up(self.navigator, self.library, going)
+            resume(self.services, going)
         else:
-            mode = TrailMode.arriving(self.chosen, players_for(self._settings)[0])
-            self.navigator.start("table", mode=mode, deal=True)
+            mode = TrailMode.at(self.chosen, players_for(self._settings)[0])
+            self.services.open_table(mode, deal=True)
 
 
 class _Map(Box):

@@ -1,11 +1,11 @@
 """What the table says in play: the prompt, the note at the side, and a lesson."""
 
 from shithead.engine import Phase
-from shithead.match import Lesson
 from shithead.text import move_in_words, say, stalemate_warning
 
 from ...table import (
     PLAYABLE,
+    Lesson,
     LiveTable,
     Note,
     Prompt,
@@ -29,7 +29,7 @@ def prompt_at(live: LiveTable) -> Prompt:
         return Prompt(say(code, move=move_in_words(move, ())), Tone.RACE, live.race_left)
     prompt = live.message or prompt_for(live.display, live.watching)
     if live.lesson and prompt.tone is Tone.YOUR_TURN:
-        task = live.lesson.by_keys if live.cursor.in_use else live.lesson.task
+        task = live.lesson.task_by_keys if live.cursor.in_use else live.lesson.task
         return prompt._replace(text=task if live.display.caught_up else "")
     return prompt
 
@@ -40,8 +40,8 @@ def note_at(live: LiveTable, hovered: Sprite | None) -> Note | None:
         return live.why
     if hovered and (rank := rank_of(hovered)) and (note := power_note(view.rules, rank)):
         return note
-    if task := live.session.mode.task():
-        return Note(task.heading, task.text)
+    if task := live.presenter.task():
+        return task
     if warning := stalemate_warning(view, live.display.names):
         return Note(say("note.stalemate"), warning, theme.SALMON)
     if live.watching and live.match.people and view.phase is Phase.PLAY:

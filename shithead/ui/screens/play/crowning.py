@@ -6,13 +6,13 @@ from collections.abc import Callable
 from pygame import FRect
 
 from shithead.match import Match
-from shithead.storage import Settings
 from shithead.text import say
 
 from ...art import Mood, draw_crown
 from ...keys import TABLE
+from ...services import Services
 from ...table import Confetti, LiveTable
-from ...toolkit import Canvas, Screen, Sounds, ease, theme
+from ...toolkit import Canvas, Screen, ease, theme
 from ...toolkit.input import Input, Key, Release
 
 _FALL_BEGINS, _LANDS, _SETTLES, _ENDS = 0.25, 0.85, 1.15, 3.0
@@ -42,14 +42,12 @@ def verdict(match: Match) -> str:
 class CrowningScreen(Screen):
     overlay = True
 
-    def __init__(
-        self, settings: Settings, sounds: Sounds, live: LiveTable, then: Callable[[], None]
-    ) -> None:
+    def __init__(self, services: Services, live: LiveTable, then: Callable[[], None]) -> None:
         self._live, self._then = live, then
-        self._still = settings.reduced_motion
+        self._still = services.settings.reduced_motion
         self._age = _SETTLES if self._still else 0.0
         self._confetti = Confetti((0, 0), 70, 2.0)
-        sounds.play("crown")
+        services.sounds.play("crown")
 
     def update(self, seconds: float) -> bool:
         self._age += seconds

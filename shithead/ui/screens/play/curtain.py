@@ -10,6 +10,7 @@ from ...toolkit import Commands, Screen, theme
 from ...toolkit.labels import Label, Picture, sheet
 from ...toolkit.layout import Box, Centred, Column, Layers, Row
 from ...toolkit.widgets import Button, Kind
+from ..rules.rules import RulesScreen
 
 _DEAF_SECONDS = 0.6
 """Or the last person's spare click or Enter would show them the next one's hand."""
@@ -23,6 +24,7 @@ class CurtainScreen(Screen):
         self, live: LiveTable, seat: int, lifted: Callable[[], None], undo: Callable[[], None]
     ) -> None:
         self.display, self._mode = live.display, live.session.mode
+        self._presenter = live.presenter
         self._seat, self._lifted, self._undo = seat, lifted, undo
         self._age = 0.0
 
@@ -40,12 +42,12 @@ class CurtainScreen(Screen):
         hanging = sheet(Row(face, call.growing(), gap=20), 22, 18).sized(660)
         tools = [
             tool("undo", self._take_back, enabled=match.can_undo),
-            tool("rules", self.navigator.link("rules", rules=match.rules)),
+            tool("rules", self.navigator.link(RulesScreen, self._presenter.services, match.rules)),
             tool("home", self.back, icon="left"),
         ]
         return Layers(
             Centred(hanging, on=(table.pile[0], table.hand.centery - 6)),
-            top_bar(table, self._mode.title(), (), tools),
+            top_bar(table, self._presenter.title(), (), tools),
         )
 
     def commands(self) -> Commands:

@@ -1,7 +1,8 @@
 """As a round is dealt, one of the regulars brings up the player's record against them."""
 
+from shithead._job import Job
 from shithead.ai import regulars
-from shithead.storage import Job, Library, Progress, Rivalry
+from shithead.storage import Library, Progress, Rivalry
 from shithead.text import say
 
 from ...table import TableDisplay

@@ -4,6 +4,7 @@ from functools import partial
 
 from ...table import LiveTable
 from ...toolkit import Navigator
+from .curtain import CurtainScreen
 
 _LAST_LOOK_SECONDS = 0.8
 """For reading the card that was just drawn."""
@@ -30,6 +31,6 @@ class HandOver:
         if seat is not None and display.caught_up:
             if match.round.view(seat).hand or match.rules.failed_blind_private:
                 lifted = partial(live.uncover, seat)
-                self._navigator.go("curtain", live=live, seat=seat, lifted=lifted, undo=live.undo)
+                self._navigator.open(CurtainScreen(live, seat, lifted, live.undo))
             else:
                 live.uncover(seat)

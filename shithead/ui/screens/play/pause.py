@@ -1,17 +1,22 @@
 """The menu over a round in play. Nothing moves while it is up."""
 
 from collections.abc import Callable
+from functools import partial
 
 from shithead.engine import Concede
-from shithead.storage import Autosave
 from shithead.text import say
 
 from ...keys import TABLE
+from ...services import Services
 from ...table import LiveTable
 from ...toolkit import Answer, Commands, Dialog, Screen, cancel, theme
 from ...toolkit.labels import Label, aside, sheet, two_lines
 from ...toolkit.layout import Box, Centred, Column, even_row
 from ...toolkit.widgets import Button, Kind
+from ..files.saving import export, name_match
+from ..review.replay import ReplayScreen
+from ..rules.rules import RulesScreen
+from ..settings.settings import SettingsScreen
 from .tally import tally
 
 
@@ -19,19 +24,20 @@ class PauseScreen(Screen):
     overlay, veil, key_group = True, 0.45, TABLE
     first_focus = "resume"
 
-    def __init__(self, autosave: Autosave, live: LiveTable) -> None:
-        self._autosave, self._live = autosave, live
+    def __init__(self, services: Services, live: LiveTable) -> None:
+        self._services, self._live = services, live
 
     def layout(self) -> Box:
         def button(name: str, action: Callable[[], object], *, enabled: bool = True) -> Button:
             return Button(name, say(f"pause.{name}"), action, enabled=enabled)
 
         live, match, link = self._live, self._live.match, self.navigator.link
+        services = self._services
         # Between two people's turns, there is no knowing who opened this.
         seated = None if live.display.covered and not match.round.over else live.seat
         can_concede = seated in match.people and live.view.is_legal(Concede(live.seat))
-        saved = live.session.mode.kept and self._autosave.problem is None
-        aims = live.session.mode.aims()
+        saved = live.session.mode.kept and services.autosave.problem is None
+        aims = live.presenter.aims()
         body = Column(
             two_lines(
                 Label(say("pause.heading"), theme.HEADING, align="centre"), say("result.tally")
@@ -40,16 +46,20 @@ class PauseScreen(Screen):
             aside(aims, theme.TEXT, "centre").sized(500) if aims else None,
             Button("resume", say("pause.resume"), self.back, Kind.MAIN).sized(height=54),
             even_row(
-                button("rules", link("rules", rules=match.rules)),
-                button("settings", link("settings")),
-            ),
-            even_row(
-                button("save", link("name_match", match=match), enabled=live.session.mode.kept),
-                button("export", link("export", match=match)),
+                button("rules", link(RulesScreen, services, match.rules)),
+                button("settings", link(SettingsScreen, services)),
             ),
             even_row(
                 button(
-                    "replay", link("replay", match=match, seated=seated), enabled=seated is not None
+                    "save", partial(name_match, services, match), enabled=live.session.mode.kept
+                ),
+                button("export", partial(export, services, match)),
+            ),
+            even_row(
+                button(
+                    "replay",
+                    link(ReplayScreen, services, match, seated=seated),
+                    enabled=seated is not None,
                 ),
                 button("concede", self._confirm_conceding, enabled=can_concede),
             ),
@@ -59,7 +69,7 @@ class PauseScreen(Screen):
         return Centred(sheet(body))
 
     def commands(self) -> Commands:
-        save = self.navigator.link("name_match", match=self._live.match)
+        save = partial(name_match, self._services, self._live.match)
         return {"save": save} if self._live.session.mode.kept else {}
 
     def _confirm_conceding(self) -> None:

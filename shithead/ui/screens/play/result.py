@@ -5,18 +5,22 @@ from functools import partial
 from pygame import FRect
 
 from shithead.engine import Ending
-from shithead.match import Coach, Moment, moments_of, turning_point
-from shithead.storage import Autosave, Settings
+from shithead.match import Match, Moment, moments_of, turning_point
 from shithead.text import say
 
 from ...keys import TABLE
+from ...services import Services
 from ...table import Confetti, LiveTable, code_button, tool, top_bar
-from ...toolkit import Canvas, Commands, Screen, theme
+from ...toolkit import Answer, Canvas, Commands, Screen, theme
 from ...toolkit.labels import Label, Paragraph, caption, sheet
 from ...toolkit.layout import Box, Centred, Column, Layers, Padded, Row, even_row, space
 from ...toolkit.widgets import Button, Kind, Tile
-from ..shared import Marking
+from ..files.saving import name_match
+from ..review.replay import ReplayScreen, review_screen
+from ..rules.rules import RulesScreen
+from ..shared import Marking, branch, next_round
 from .crowning import verdict
+from .pause import PauseScreen
 from .tally import finishing_order, podium
 
 _MOMENTS = 3
@@ -33,47 +37,43 @@ class ResultScreen(Screen):
     overlay, has_bar, key_group = True, True, TABLE
     first_focus, veil = "next", 0.62
 
-    def __init__(
-        self, settings: Settings, coach: Coach, autosave: Autosave, live: LiveTable
-    ) -> None:
+    def __init__(self, services: Services, live: LiveTable) -> None:
+        self._services, self._presenter, coach = services, live.presenter, services.coach
         self._live, self._match, self._mode = live, live.match, live.session.mode
         self.moments = moments_of(live.match.round)[:_MOMENTS]
-        self._another_go, self._marking = self._mode.another_go(), None
+        self._marking = None
         if coach.apart and live.seat in live.match.people:
             self._marking = Marking(
-                coach, autosave if self._mode.kept else None, live.match, seat=live.seat
+                coach, services.autosave if self._mode.kept else None, live.match, seat=live.seat
             )
         self._confetti = Confetti((0, 0), 70, 2.0)
-        self._confetti.age = 0 if self._final and not settings.reduced_motion else Confetti.duration
+        self._confetti.age = (
+            0 if self._final and not services.settings.reduced_motion else Confetti.duration
+        )
 
     @property
-    def _here(self) -> dict[str, object]:
-        match = self._match
-        return {"match": match, "round_index": len(match.rounds) - 1, "seat": self._live.seat}
+    def _here(self) -> tuple[Services, Match, int, int]:
+        return self._services, self._match, len(self._match.rounds) - 1, self._live.seat
+
+    def _buttons(self) -> Box:
+        link, here = self.navigator.link, self._here
+        again = Answer("again", say("result.again"), partial(branch, *here, 0))
+        label = say("result.rematch" if self._match.complete else "result.next")
+        onward = Answer("next", label, partial(next_round, self._services, self._mode))
+        answers = (
+            Answer("home", say("result.home"), self.back),
+            Answer("replay", say("result.replay"), link(ReplayScreen, *here)),
+            Answer("review", say("result.review"), link(review_screen, *here)),
+            self._presenter.another_go() or again,
+            (self._presenter.onward() or onward)._replace(kind=Kind.MAIN),
+        )
+        return even_row(*(Button(*answer) for answer in answers), gap=8)
 
     def layout(self) -> Box:
         live, match, link = self._live, self._match, self.navigator.link
-        deeds = {
-            "home": self.back,
-            "replay": link("replay", **self._here),
-            "review": link("review", **self._here),
-        }
-        if self._another_go:
-            deeds["another_go"] = partial(
-                self.navigator.start, "table", mode=self._another_go, deal=True
-            )
-        else:
-            deeds["again"] = link("branch", cursor=0, **self._here)
-        label = say("result.rematch" if match.complete else "result.next")
-        label = say(f"onward.{self._mode.page}") if self._mode.page else label
-        buttons = even_row(
-            *(Button(name, say(f"result.{name}"), deed) for name, deed in deeds.items()),
-            Button("next", label, link("next_round", mode=self._mode), Kind.MAIN),
-            gap=8,
-        )
         safe = len(match.people) == 1 and match.round.state.shithead not in match.people
         tone = (theme.LABEL, theme.MINT) if safe and not self._final else (theme.BODY, theme.SOFT)
-        standing = self._mode.standing()
+        standing = self._presenter.standing()
         people = podium if self._final else finishing_order
         tiles = [self._tile(number, moment) for number, moment in enumerate(self.moments)]
         body = Column(
@@ -90,13 +90,13 @@ class ResultScreen(Screen):
             caption(say("result.moments")) if tiles else None,
             even_row(*tiles, gap=8).sized(height=72) if tiles else None,
             space(6),
-            buttons,
+            self._buttons(),
             gap=6,
         )
         tools = [
             tool("undo", self._undo, enabled=self._mode.can_undo),
-            tool("rules", link("rules", rules=match.rules)),
-            tool("menu", link("pause", live=live)),
+            tool("rules", link(RulesScreen, self._services, match.rules)),
+            tool("menu", link(PauseScreen, self._services, live)),
         ]
         table = live.display.table
         code = [code_button(match.round.code, self.navigator.flash)] if match.round.code else []
@@ -108,7 +108,7 @@ class ResultScreen(Screen):
                     table.hand.bottom - (270 if self._final else 256 if standing else 232),
                 ),
             ),
-            top_bar(table, self._mode.title(), code, tools),
+            top_bar(table, self._presenter.title(), code, tools),
         )
 
     def _tile(self, number: int, moment: Moment) -> Box:
@@ -125,11 +125,11 @@ class ResultScreen(Screen):
         text = say(
             f"moment.{who}_{moment.kind}", name=name, count=moment.size, before=moment.before
         )
-        watch = partial(self.navigator.go, "replay", cursor=moment.cursor, **self._here)
+        watch = self.navigator.link(ReplayScreen, *self._here, cursor=moment.cursor)
         return Tile(f"moment {number}", paint, watch)
 
     def commands(self) -> Commands:
-        save = self.navigator.link("name_match", match=self._match)
+        save = partial(name_match, self._services, self._match)
         return {"undo": self._undo, **({"save": save} if self._mode.kept else {})}
 
     def update(self, seconds: float) -> bool:
@@ -152,7 +152,7 @@ class ResultScreen(Screen):
     @property
     def _final(self) -> bool:
         """A match of one round has no standings but that round's result."""
-        return self._match.complete and len(self._match.rounds) > 1 and not self._mode.page
+        return self._match.complete and len(self._match.rounds) > 1 and not self._mode.finished
 
     def headline(self) -> str:
         match = self._match

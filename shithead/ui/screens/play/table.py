@@ -5,20 +5,17 @@ from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
 
-from shithead.ai import Thinker
 from shithead.engine import Chance, Phase
-from shithead.match import Coach, Mode, Notice, Session
-from shithead.storage import Autosave, Library, Settings
+from shithead.match import Mode
 from shithead.text import say
 
-from ...art import CardPictures
 from ...keys import TABLE
 from ...table import (
     LastMove,
     LiveTable,
     Note,
+    Presenter,
     Prompt,
-    TableDisplay,
     answer_buttons,
     answer_commands,
     answers_due,
@@ -32,16 +29,24 @@ from ...table import (
     tool,
     top_bar,
 )
-from ...toolkit import Answer, Canvas, Commands, Dialog, Navigator, Scene, Screen, Sounds, theme
+from ...toolkit import Canvas, Commands, Scene, Screen, theme
 from ...toolkit.input import Cancel, Input, Move, Press, Release
 from ...toolkit.layout import Box, Layers
 from ...toolkit.widgets import Button, Kind
+from ..files.saving import name_match
+from ..rules.rules import RulesScreen
 from .aloud import Aloud
 from .captions import draw_lesson, note_at, prompt_at
+from .crowning import CrowningScreen
 from .greeting import Greeting
 from .hand_over import HandOver
+from .log import LogScreen
 from .pad import pad_commands, table_hints
+from .pause import PauseScreen
+from .pile import PileScreen
 from .reactions import Reactions
+from .result import ResultScreen
+from .tracker import TrackerScreen
 
 _HOVER_SECONDS = 0.6
 _ASH_REACH = 64
@@ -51,41 +56,21 @@ class TableScreen(Screen):
     has_bar, key_group, arrows_move_focus = True, TABLE, False
     runs_on = True
 
-    def __init__(
-        self,
-        navigator: Navigator,
-        settings: Settings,
-        sounds: Sounds,
-        pictures: CardPictures,
-        thinker: Thinker,
-        coach: Coach,
-        autosave: Autosave,
-        library: Library,
-        mode: Mode,
-        deal: bool = False,
-    ) -> None:
-        session = Session(mode, thinker, coach, autosave)
-        display = TableDisplay(
-            mode.match,
-            navigator.canvas,
-            settings,
-            sounds,
-            pictures,
-            live=True,
-            remembers=mode.side_trip,
-        )
-        self.live = LiveTable(session, display, settings, sounds, navigator)
-        self._mode, self._settings = mode, settings
+    def __init__(self, presenter: Presenter[Mode], *, deal: bool = False) -> None:
+        services, navigator = presenter.services, presenter.services.navigator
+        self.live = LiveTable(presenter, self._look_through_pile)
+        self._presenter, self._mode = presenter, presenter.mode
+        self._services, self._settings = services, services.settings
         self.navigator = navigator
         self._reactions = Reactions(self.live, self.controls)
         self._hand_over = HandOver(navigator, self.live)
         self._aloud = Aloud(navigator, self.live)
         self._hovered_for = 0.0
-        session.save()
-        self._greeting = Greeting(library, display) if deal else None
-        self._welcome = mode.greeting() if deal else None
+        self.live.session.save()
+        self._greeting = Greeting(services.library, self.live.display) if deal else None
+        self._welcome = presenter.greeting() if deal else None
         if deal:
-            display.deal()
+            self.live.display.deal()
 
     @property
     def backdrop(self) -> str:
@@ -103,8 +88,7 @@ class TableScreen(Screen):
         self._hand_over.update(0)
         if welcome := self._welcome:
             self._welcome = None
-            deal = Answer("deal", welcome.button, kind=Kind.MAIN)
-            self.navigator.open(Dialog(welcome.heading, welcome.text, deal))
+            self.navigator.open(welcome)
 
     def closed(self) -> None:
         self.live.session.leave()
@@ -125,38 +109,29 @@ class TableScreen(Screen):
         self._aloud.update()
         was_due = self._hovered_for > _HOVER_SECONDS
         self._hovered_for += seconds
-        if display.caught_up and (solved := self._mode.solved()):
-            self._praise(solved)
+        if display.caught_up and (
+            verdict := self._presenter.verdict(live.start_afresh, self._leave)
+        ):
+            self.navigator.open(verdict)
         elif not (display.caught_up and live.match.round.over):
             self._hand_over.update(seconds)
         elif live.just_played:
             # The ceremony is for a round that has just ended, not one that is opened again.
             live.just_played = False
-            self.navigator.go("crowning", live=live, then=self._round_over)
+            self.navigator.open(CrowningScreen(self._services, live, self._round_over))
         else:
             self._round_over()
         return busy or was_due != (self._hovered_for > _HOVER_SECONDS)
 
-    def _praise(self, solved: Notice) -> None:
-        def go_on(other: bool) -> None:
-            if not self.live.next_task(other=other):
-                self.navigator.close(self)
-
-        leave = Answer("back", say("common.back"), partial(self.navigator.close, self))
-        others = [Answer("other", solved.other, partial(go_on, True))] if solved.other else []
-        onward = Answer("next", solved.button, partial(go_on, False), Kind.MAIN)
-        self.navigator.open(
-            Dialog(solved.heading, solved.text, leave, *others, onward, escape=leave)
-        )
+    def _leave(self) -> None:
+        self.navigator.close(self)
 
     def _round_over(self) -> None:
-        navigator = self.navigator
-        if (ending := self._mode.ending()) is None:
-            navigator.go("result", live=self.live)
+        if (ending := self._presenter.ending()) is None:
+            self.navigator.open(ResultScreen(self._services, self.live))
         else:
-            navigator.go_home()
-            onward = Answer("play", ending.button, navigator.link("deal"), Kind.MAIN)
-            navigator.open(Dialog(*ending[:2], Answer("home", say("result.home")), onward))
+            self.navigator.go_home()
+            self.navigator.open(ending)
 
     # Input
 
@@ -188,7 +163,12 @@ class TableScreen(Screen):
         return bool(display.view.burned) and math.dist(at, display.table.burned) < _ASH_REACH
 
     def _track(self) -> None:
-        self.navigator.go("tracker", view=self.live.display.view, pack=self.live.display.pack)
+        self.navigator.open(TrackerScreen(self.live.display.view, self.live.display.pack))
+
+    def _look_through_pile(self) -> None:
+        display = self.live.display
+        if display.view.pile:
+            self.navigator.open(PileScreen(display.view, display.pack))
 
     def commands(self) -> Commands:
         live, link = self.live, self.navigator.link
@@ -198,8 +178,11 @@ class TableScreen(Screen):
             "slam": live.slam,
             "let_go": live.let_race_go,
         }
-        tools = {"pile": live.look_through_pile, "rules": link("rules", rules=live.match.rules)}
-        tools |= {"tracker": self._track, "log": link("log", display=live.display)}
+        tools = {
+            "pile": self._look_through_pile,
+            "rules": link(RulesScreen, self._services, live.match.rules),
+        }
+        tools |= {"tracker": self._track, "log": link(LogScreen, live.display)}
         if self._mode.helps:
             tools |= {"redo": live.redo, "arrange": live.arrange}
         if self._mode.helps or self._mode.can_undo:
@@ -207,7 +190,7 @@ class TableScreen(Screen):
         if self._mode.hints:
             tools |= {"hint": live.ask_for_hint}
         if self._mode.kept:
-            tools |= {"save": link("name_match", match=live.match)}
+            tools |= {"save": partial(name_match, self._services, live.match)}
         on_cards = {} if live.pointer.grip else {**live.cursor.commands(), "play": self._play}
         wanted: Commands = {**moves, **tools, **on_cards}
         obeyed = {name: partial(self._obey, deed) for name, deed in wanted.items()}
@@ -224,7 +207,7 @@ class TableScreen(Screen):
         return table_hints(self.live)
 
     def scene(self) -> Scene:
-        return self._aloud.scene(" ".join(self._mode.title()), super().scene())
+        return self._aloud.scene(" ".join(self._presenter.title()), super().scene())
 
     def _obey(self, deed: Callable[..., object], *arguments: object) -> None:
         self.live.pointer.let_go()
@@ -269,14 +252,10 @@ class TableScreen(Screen):
             live.pointer.let_go()
         elif live.selection.selected or live.selection.choosing_face_up:
             live.selection.clear()
-        elif self._mode.side_trip:
-            self.navigator.close(self)
-        elif (leaving := self._mode.leaving()) is None:
-            self.navigator.go("pause", live=live)
+        elif self._mode.practice:
+            self._leave()
         else:
-            leave = Answer("leave", leaving.button, self.navigator.go_home)
-            stay = Answer("stay", say("tutorial.stay"), kind=Kind.MAIN)
-            self.navigator.open(Dialog(leaving.heading, leaving.text, leave, stay))
+            self.navigator.open(self._presenter.leaving() or PauseScreen(self._services, live))
 
     # What is shown
 
@@ -288,9 +267,9 @@ class TableScreen(Screen):
             return Box()  # The result and the curtain have bars of their own.
         code = live.match.round.code
         left = [] if code is None else [code_button(code, self.navigator.flash)]
-        top = top_bar(display.table, self._mode.title(), left, self._tools())
+        top = top_bar(display.table, self._presenter.title(), left, self._tools())
         told = [line for each in display.story(1) or [display.told(-1)] for line in each]
-        last = LastMove(" ".join(told), self.navigator.link("log", display=display))
+        last = LastMove(" ".join(told), self.navigator.link(LogScreen, display))
         log = None if live.lesson else (display.table.last_move, last)
         return Layers(
             *move_buttons(live), *answer_buttons(live), top, log, *self._reactions.boxes()
@@ -304,13 +283,13 @@ class TableScreen(Screen):
             tool("redo", live.redo, enabled=self._mode.helps and live.match.can_redo),
             tool("undo", live.undo, enabled=self._mode.can_undo),
         ]
-        if leaving := self._mode.leaving():
-            leave = Button("leave", leaving.button, self.navigator.go_home, Kind.ON_FELT)
+        if self._presenter.leaving():
+            leave = Button("leave", say("tool.leave"), self.navigator.go_home, Kind.ON_FELT)
             return [*tools, leave.sized(height=36)]
-        rules = tool("rules", link("rules", rules=live.match.rules))
-        if self._mode.side_trip:
-            return [*tools, rules, tool("back", partial(self.navigator.close, self), icon="left")]
-        return [*tools, rules, tool("menu", link("pause", live=live))]
+        rules = tool("rules", link(RulesScreen, self._services, live.match.rules))
+        if self._mode.practice:
+            return [*tools, rules, tool("back", self._leave, icon="left")]
+        return [*tools, rules, tool("menu", link(PauseScreen, self._services, live))]
 
     def prompt(self) -> Prompt:
         return prompt_at(self.live)
@@ -336,5 +315,9 @@ class TableScreen(Screen):
         if not (live.match.round.over and live.display.caught_up):
             self.prompt().draw(canvas, table.prompt)
         draw_handles(canvas, live.selection, live.pointer)
-        if (lesson := live.lesson) and lesson == self._mode.lesson() and not live.pointer.dragging:
+        if (
+            (lesson := live.lesson)
+            and lesson == self._presenter.lesson()
+            and not live.pointer.dragging
+        ):
             draw_lesson(canvas, live, lesson)

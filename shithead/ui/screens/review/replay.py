@@ -1,21 +1,21 @@
 """Watching a match again, on the same table as live play. It never changes the match."""
 
 from functools import partial
-from typing import NamedTuple
 
-from shithead.engine import Action, Phase
-from shithead.match import Coach, Match, Review, mode_of
-from shithead.storage import Settings
+from shithead.engine import Phase
+from shithead.match import Match, Review, mode_of
 from shithead.text import own_cards_aloud, pile_aloud, rules_name, say, words
 
-from ...art import CardPictures
 from ...keys import REPLAY
-from ...table import Note, TableDisplay, prompt_for, single_out, tool, top_bar, used_by
-from ...toolkit import Canvas, Commands, Item, Scene, Screen, Sounds, theme
+from ...services import Services
+from ...table import TableDisplay, prompt_for, single_out, tool, top_bar, used_by
+from ...toolkit import Canvas, Commands, Item, Scene, Screen, theme
 from ...toolkit.input import Input, Wheel
 from ...toolkit.labels import Label, aside, panel
 from ...toolkit.layout import Box, Column, Layers, Padded, Row, space
 from ...toolkit.widgets import Button, Kind, ListBox, Stepper, Switch
+from ..shared import branch, next_round
+from .review import Finding, ReviewScreen
 from .timeline import Timeline, legend, ticks_of
 
 _SPEEDS = (0.5, 1.0, 2.0, 4.0)
@@ -24,10 +24,15 @@ _NEAR = 4
 """Moves. After a longer jump, the whole pack in flight would show nothing."""
 
 
-class Finding(NamedTuple):
-    note: Note
-    better: Action | None
-    """Its cards are lifted."""
+def review_screen(services: Services, match: Match, round_index: int, seat: int) -> ReviewScreen:
+    def watch(seat: int, cursor: int, finding: Finding | None) -> None:
+        services.navigator.open(
+            ReplayScreen(
+                services, match, round_index, seat, cursor=cursor, playing=False, finding=finding
+            )
+        )
+
+    return ReviewScreen(services, match, round_index, seat, watch)
 
 
 class ReplayScreen(Screen):
@@ -42,11 +47,7 @@ class ReplayScreen(Screen):
 
     def __init__(
         self,
-        canvas: Canvas,
-        settings: Settings,
-        sounds: Sounds,
-        pictures: CardPictures,
-        coach: Coach,
+        services: Services,
         match: Match,
         round_index: int | None = None,
         seat: int | None = None,
@@ -55,9 +56,11 @@ class ReplayScreen(Screen):
         playing: bool = True,
         finding: Finding | None = None,
     ) -> None:
-        self.match, self._coach = match, coach
+        self._services, self.match, self._coach = services, match, services.coach
         self._reviewed: tuple[int, int] | None = None
-        self.display = TableDisplay(match, canvas, settings, sounds, pictures)
+        self.display = TableDisplay(
+            match, services.navigator.canvas, services.settings, services.sounds, services.pictures
+        )
         self.playing = playing
         self.cursor = 0
         self._own_seat = next(iter(match.people), 0) if seated is None else seated
@@ -81,8 +84,8 @@ class ReplayScreen(Screen):
         return self._finding if self._finding_at == (self._index, self.cursor, self._seat) else None
 
     @property
-    def _here(self) -> dict[str, object]:
-        return {"match": self.match, "round_index": self._index, "seat": self.display.view.seat}
+    def _here(self) -> tuple[Match, int, int]:
+        return self.match, self._index, self.display.view.seat
 
     def _open_round(self, index: int, cursor: int = 0) -> None:
         if self.display.round is not self.match.round:
@@ -137,11 +140,11 @@ class ReplayScreen(Screen):
 
     def _branch(self) -> None:
         if self._round.state_at(self.cursor).phase is not Phase.OVER:
-            self.navigator.go("branch", cursor=self.cursor, **self._here)
+            branch(self._services, *self._here, self.cursor)
 
     def _review(self) -> None:
         if self._round.over:
-            self.navigator.go("review", **self._here)
+            self.navigator.open(review_screen(self._services, *self._here))
 
     def update(self, seconds: float) -> bool:
         self._waited = (
@@ -256,15 +259,13 @@ class ReplayScreen(Screen):
         return [panel(each, 0, 0, theme.GLASS, 18).sized(height=36) for each in choices]
 
     def _tools(self) -> list[Box | None]:
-        over, onward = (
-            self._round.over,
-            self.navigator.link("next_round", mode=mode_of(self.match)),
-        )
+        over, mode = self._round.over, mode_of(self.match)
+        onward = partial(next_round, self._services, mode)
         tools: list[Box | None] = [
             tool("review", self._review, icon="hint", enabled=over),
             tool("back", self.back, icon="left"),
         ]
-        if over and self._round is self.match.round and not mode_of(self.match).page:
+        if over and self._round is self.match.round and not mode.finished:
             tools.insert(
                 0, tool("rematch" if self.match.complete else "next_round", onward, icon="hand")
             )

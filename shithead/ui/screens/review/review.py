@@ -1,45 +1,51 @@
 """The coach's page: the player's chances through a round, their luck, and the moves that told."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from shithead.ai import is_strange, reasons
 from shithead.engine import Action, Add, Cards, PickUp, Play, Rank, Snap, Stack, Swap
-from shithead.match import Coach, Decision, Grade, Match, Review, TryAgain, retriable
-from shithead.storage import Settings
+from shithead.match import Decision, Grade, Match, Review, TryAgain, retriable
 from shithead.text import move_in_words, say, sentences
 
-from ...art import CardPictures, Cut, Pack, sample_of
+from ...art import Cut, Pack, sample_of
+from ...services import Services
 from ...table import Note
 from ...toolkit import Canvas, Page, theme
 from ...toolkit.labels import Label, Picture, aside, caption, progress, two_lines
 from ...toolkit.layout import Box, Column, Padded, Row
 from ...toolkit.widgets import Button, Kind, ListBox, Stepper
+from ..shared import branch
 from .luck_table import luck_table, skill
-from .replay import Finding
 from .review_graph import Graph, draw_number
 
 _CARD, _HEAP, _ROW = 44, 76, 94
 _NO_CARDS = {"PickUp": "hand", "Chance": "wild", "Ready": "yes", "Aim": "aim", "Call": "call"}
 
 
+class Finding(NamedTuple):
+    note: Note
+    better: Action | None
+    """The move whose cards are lifted."""
+
+
+Watcher = Callable[[int, int, Finding | None], None]
+"""Shows the round from a seat, at a cursor."""
+
+
 class ReviewScreen(Page):
     first_focus = "cancel"
 
     def __init__(
-        self,
-        coach: Coach,
-        settings: Settings,
-        pictures: CardPictures,
-        match: Match,
-        round_index: int,
-        seat: int,
+        self, services: Services, match: Match, round_index: int, seat: int, watch: Watcher
     ) -> None:
-        self._coach, self._match, self._index, self._seat = coach, match, round_index, seat
-        self._here = {"match": match, "round_index": round_index, "seat": seat}
+        self._services, self._watch = services, watch
+        self._coach, self._match, self._index, self._seat = services.coach, match, round_index, seat
         self._names, self._round = match.names, match.rounds[round_index]
-        self._pack = Pack(match.rules, settings, pictures)
+        self._pack = Pack(match.rules, services.settings, services.pictures)
         self.review: Review | None = None
         self.progress = 0.0
         self._decisions: tuple[Decision, ...] = ()
@@ -72,7 +78,9 @@ class ReviewScreen(Page):
 
     def _turn_to(self, seat: int) -> None:
         self.back()
-        self.navigator.go("review", **self._here | {"seat": seat})
+        self.navigator.open(
+            ReviewScreen(self._services, self._match, self._index, seat, self._watch)
+        )
 
     def contents(self) -> Box:
         if (review := self.review) is None:
@@ -175,14 +183,15 @@ class ReviewScreen(Page):
         self._show_move(decision.cursor, Finding(note, decision.comparison.better))
 
     def _show_move(self, cursor: int, finding: Finding | None = None) -> None:
-        self.navigator.go("replay", cursor=cursor, playing=False, finding=finding, **self._here)
+        self._watch(self._seat, cursor, finding)
 
     def _branch(self) -> None:
-        self.navigator.go("branch", cursor=self._decisions[self._list.chosen].cursor, **self._here)
+        cursor = self._decisions[self._list.chosen].cursor
+        branch(self._services, self._match, self._index, self._seat, cursor)
 
     def _try_again(self) -> None:
         mode = TryAgain(self._match, self._index, self._seat, self._retriable)
-        self.navigator.go("table", mode=mode)
+        self._services.open_table(mode)
 
     def _comparison(self, decision: Decision) -> str:
         if decision.comparison.face_up:

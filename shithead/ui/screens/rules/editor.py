@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from shithead.engine import MAX_PLAYERS, MIN_PLAYERS, OPTIONS, Option, Rank, Rules
-from shithead.storage import HouseRulesError, HouseRulesFolder, Settings
+from shithead.storage import HouseRulesError
 from shithead.text import as_sentence, say
 
-from ...art import CardPictures
+from ...services import Services
 from ...toolkit import Answer, Dialog, Page, theme
 from ...toolkit.labels import Label, Paragraph, caption, panel
 from ...toolkit.layout import Box, Column, Row, space
@@ -32,18 +32,18 @@ class RuleEditorScreen(Page):
 
     def __init__(
         self,
-        settings: Settings,
-        house_rules: HouseRulesFolder,
-        pictures: CardPictures,
+        services: Services,
         rules: Rules,
         replacing: str | None,
         saved: Callable[[str], None],
     ) -> None:
         self.draft, self._original = Draft(rules), rules
         self.sayings = SayingList(self.draft)
-        self._settings, self._folder = settings, house_rules
+        self._settings, self._folder = services.settings, services.house_rules
         self._replacing, self._saved = replacing, saved
-        self._cards = CardTab(self.draft, settings, pictures, lambda: self.controls.pointer)
+        self._cards = CardTab(
+            self.draft, services.settings, services.pictures, lambda: self.controls.pointer
+        )
         self._grid = EditableGrid(self.draft, self._show_rank)
         self._name = TextField("name", rules.name)
         self._tab, self._topic = TABS[0], next(iter(TOPICS))

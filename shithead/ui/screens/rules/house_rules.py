@@ -3,25 +3,30 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 
 from shithead.engine import PRESETS
-from shithead.storage import HouseRulesError, HouseRulesFolder, Settings, house_key
+from shithead.storage import HouseRulesError, house_key
 from shithead.text import as_sentence, rules_name, say
 
+from ...services import Services
 from ...toolkit import Answer, Ask, Commands, Dialog, Page, cancel, theme
 from ...toolkit.labels import aside
 from ...toolkit.layout import Box, Column, Row, even_row, space
 from ...toolkit.widgets import Button, Kind
+from ..files.choosing import choose_file, save_as
+from ..files.saving import show_where
 from ..shared import RuleList
+from .editor import RuleEditorScreen
 from .grid import rule_grid
 
 
 class HouseRulesScreen(Page):
     first_focus = "rules"
 
-    def __init__(
-        self, settings: Settings, house_rules: HouseRulesFolder, key: str | None = None
-    ) -> None:
+    def __init__(self, services: Services, key: str | None = None) -> None:
+        settings, house_rules = services.settings, services.house_rules
+        self._services = services
         self._settings, self._folder = settings, house_rules
         self._list = RuleList(house_rules, open_row=self._edit)
         self._list.reload(key or settings.rules)
@@ -31,11 +36,11 @@ class HouseRulesScreen(Page):
         return say("home.house_rules")
 
     def corner(self) -> Box:
-        add = Button("open", say("house.open"), self.navigator.link("choose_file"), Kind.ON_FELT)
+        add = Button("open", say("house.open"), partial(choose_file, self._services), Kind.ON_FELT)
         return Row(space(), add)
 
     def commands(self) -> Commands:
-        return {"choose_file": self.navigator.link("choose_file")}
+        return {"choose_file": partial(choose_file, self._services)}
 
     def contents(self) -> Box:
         own = self._list.key not in PRESETS
@@ -77,9 +82,8 @@ class HouseRulesScreen(Page):
         def saved(name: str) -> None:
             self._choose(house_key(name))
 
-        self.navigator.go(
-            "rule_editor", rules=rules, replacing=rules.name if own else None, saved=saved
-        )
+        replacing = rules.name if own else None
+        self.navigator.open(RuleEditorScreen(self._services, rules, replacing, saved))
 
     def _duplicate(self) -> None:
         rules = self._list.rules
@@ -104,12 +108,12 @@ class HouseRulesScreen(Page):
     def _share(self) -> None:
         with self._reporting():
             path = self._folder.path_of(self._list.rules.name)
-            texts = {"heading": say("house.share"), "text": say("house.share_text")}
-            self.navigator.go(
-                "save_as",
+            texts = say("house.share"), say("house.share_text")
+            save_as(
+                self._services,
                 name=f"{path.name.partition('.')[0]}.toml",
                 write=lambda target: target.write_bytes(path.read_bytes()),
-                without=self.navigator.link("show_where", path=path, **texts),
+                without=self.navigator.link(show_where, self.navigator, *texts, path),
             )
 
     def _delete(self) -> None:

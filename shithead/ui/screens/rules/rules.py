@@ -3,15 +3,16 @@
 from functools import partial
 
 from shithead.engine import Rules
-from shithead.storage import HouseRulesFolder, Settings
 from shithead.text import rulebook, rules_name, say, special_words
 
-from ...art import CardPictures, Pack, sample_of
+from ...art import Pack, sample_of
+from ...services import Services
 from ...toolkit import Page, theme
 from ...toolkit.labels import Paragraph, Picture
 from ...toolkit.layout import Box, Column, Row, even_row
 from ...toolkit.widgets import Block, Button, Choice, Kind, ListBox, Reader
-from ..shared import chosen_rules
+from ..settings.keys import KeysScreen
+from ..shared import chosen_rules, tutorial
 from .grid import rule_grid
 
 
@@ -20,8 +21,8 @@ class RulesScreen(Page):
 
     first_focus = "part"
 
-    def __init__(self, settings: Settings, pictures: CardPictures, rules: Rules) -> None:
-        self._rules, self._pack = rules, Pack(rules, settings, pictures)
+    def __init__(self, services: Services, rules: Rules) -> None:
+        self._rules, self._pack = rules, Pack(rules, services.settings, services.pictures)
         self._special = [(r, text) for r in rules.ranks if (text := special_words(rules, r))]
         self._all_rules = not self._special
         self._cards = ListBox("cards", 112, self._card_row, plain=True).showing(len(self._special))
@@ -52,16 +53,15 @@ class RulesScreen(Page):
 class HowToPlayScreen(RulesScreen):
     """The last rules chosen, and the ways to learn more."""
 
-    def __init__(
-        self, settings: Settings, pictures: CardPictures, house_rules: HouseRulesFolder
-    ) -> None:
-        super().__init__(settings, pictures, chosen_rules(settings, house_rules))
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        super().__init__(services, chosen_rules(services.settings, services.house_rules))
         self._all_rules = True
 
     def heading(self) -> str:
         return say("rules.how_to_play", name=rules_name(self._rules.name))
 
     def contents(self, *under_the_grid: Box) -> Box:
-        keys = Button("keys", say("keys.heading"), self.navigator.link("keys"))
-        teach = Button("teach", say("rules.tutorial"), self.navigator.link("tutorial"), Kind.MAIN)
+        keys = Button("keys", say("keys.heading"), self.navigator.link(KeysScreen, self.navigator))
+        teach = Button("teach", say("rules.tutorial"), partial(tutorial, self._services), Kind.MAIN)
         return super().contents(even_row(keys, teach))

@@ -2,9 +2,9 @@
 
 import statistics
 
+from shithead._job import Job, report
 from shithead.engine import Rules
 from shithead.match import trial_rounds
-from shithead.storage import Job, report
 from shithead.text import say
 
 _ROUNDS = 300

@@ -6,4 +6,5 @@ from .indexed import IndexedPage, ProgressPage
 from .marking import Marking
 from .regular_cards import all_regulars, face_of, introduction, regular_card
 from .rule_list import RuleList
-from .taking_up import take_up, with_own_name
+from .starting import ask_for_deal_code, branch, deal, next_round, play_code
+from .welcome import WelcomeScreen, tutorial, with_own_name

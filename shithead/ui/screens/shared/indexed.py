@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
-from shithead.storage import Library, Progress
+from shithead.storage import Progress
 from shithead.text import say
 
+from ...services import Services
 from ...toolkit import Page, theme
 from ...toolkit.labels import Paragraph, progress
 from ...toolkit.layout import Box, Centred
 
 
 class IndexedPage(Page):
-    def __init__(self, library: Library) -> None:
-        self.library = library
+    def __init__(self, services: Services) -> None:
+        self.services, self.library = services, services.library
         self._steps: Iterator[float] | None = None
         self._done = 0.0
 
@@ -42,8 +43,8 @@ class IndexedPage(Page):
 
 
 class ProgressPage(IndexedPage):
-    def __init__(self, library: Library) -> None:
-        super().__init__(library)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.progress, self.ready = Progress(()), False
 
     def page(self) -> Box:

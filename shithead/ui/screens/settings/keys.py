@@ -2,7 +2,7 @@
 
 from shithead.text import say
 
-from ...toolkit import LETTERS, TYPING, Keymap, Navigator, Page, theme
+from ...toolkit import LETTERS, TYPING, Navigator, Page, theme
 from ...toolkit.labels import Paragraph, aside, caption, panel
 from ...toolkit.layout import Box, Column, Row, even_row
 from ...toolkit.widgets import ListBox, Stepper
@@ -13,8 +13,8 @@ _ROW = 42
 class KeysScreen(Page):
     first_focus = "back"
 
-    def __init__(self, navigator: Navigator, keymap: Keymap) -> None:
-        self._keymap, self._pad = keymap, navigator.by_pad
+    def __init__(self, navigator: Navigator) -> None:
+        self._keymap, self._pad = navigator.keymap, navigator.by_pad
         self._lists = self._columns()
 
     def _columns(self) -> list[Box]:

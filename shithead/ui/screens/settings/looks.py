@@ -6,10 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from shithead.match import trail
-from shithead.storage import Library, Settings
 from shithead.text import place_name, say
 
-from ...art import BACKS, FELTS, Back, CardPictures, Place, all_places, draw_postcard, place_of
+from ...art import BACKS, FELTS, Back, Place, all_places, draw_postcard, place_of
+from ...services import Services
 from ...toolkit import Canvas, theme
 from ...toolkit.labels import caption
 from ...toolkit.layout import Box, Column, Grid, Row, even_row
@@ -20,9 +20,10 @@ _NAME = 30
 
 
 class LooksScreen(ProgressPage):
-    def __init__(self, library: Library, settings: Settings, pictures: CardPictures) -> None:
-        super().__init__(library)
-        self._settings, self._pictures = settings, pictures
+    def __init__(self, services: Services) -> None:
+        settings = services.settings
+        super().__init__(services)
+        self._settings, self._pictures = settings, services.pictures
         self.first_focus = f"place {settings.place}" if settings.place else f"felt {settings.felt}"
 
     def heading(self) -> str:
@@ -50,7 +51,7 @@ class LooksScreen(ProgressPage):
             _paint_name(canvas, cell, place_name(place.name))
 
         chosen = place == place_of(self._settings)
-        locked = not (chosen or self.progress.has_place(place.name))
+        locked = not (chosen or self.progress.passport.has_place(place.name))
         why = say("settings.place_locked", place=place_name(place.name)) * locked
         return self._tile("place", place.name, paint, chosen, why)
 
@@ -64,7 +65,7 @@ class LooksScreen(ProgressPage):
             _paint_name(canvas, cell, stamps if locked else say(f"back.{back}"))
 
         chosen = back == self._settings.back
-        locked = not (chosen or self.progress.has_back(back))
+        locked = not (chosen or self.progress.passport.has_back(back))
         why = say("settings.back_locked", count=trail().backs.get(back, 0)) * locked
         return self._tile("back", back, paint, chosen, why)
 

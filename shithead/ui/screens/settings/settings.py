@@ -5,14 +5,15 @@ from functools import partial
 from pygame import FRect
 
 from shithead.engine import PRESETS, Card, parse_card
-from shithead.storage import Settings
 from shithead.text import FAMILY_WORDS, language_names, say
 
-from ...art import Back, CardPictures, Cut, Pack, draw_postcard, place_of
-from ...toolkit import Canvas, Page, Sounds, theme
+from ...art import Back, Cut, Pack, draw_postcard, place_of
+from ...services import Services
+from ...toolkit import Canvas, Page, theme
 from ...toolkit.labels import Label, Paragraph, Picture, aside, caption
 from ...toolkit.layout import Box, Column, Row, even_row, space
 from ...toolkit.widgets import Choice, Slider, Stepper, Switch, TextField, Tile
+from .looks import LooksScreen
 
 _PACES = ("relaxed", "steady", "brisk")
 _LONGEST_WORD = 14
@@ -22,8 +23,9 @@ _SAMPLES = tuple(map(parse_card, ("AC", "KD", "QH", "JS")))
 class SettingsScreen(Page):
     first_focus = "pace"
 
-    def __init__(self, settings: Settings, sounds: Sounds, pictures: CardPictures) -> None:
-        self._settings, self._sounds, self._pictures = settings, sounds, pictures
+    def __init__(self, services: Services) -> None:
+        self._services, settings = services, services.settings
+        self._settings, self._sounds, self._pictures = settings, services.sounds, services.pictures
         change, word = partial(self._set, "family_word"), settings.family_word
         self._word = TextField(
             "family_word", _own(word), hint=say("game.first"), limit=_LONGEST_WORD, change=change
@@ -59,7 +61,9 @@ class SettingsScreen(Page):
             Stepper("language", tongues, settings.language, partial(self._set, "language")),
             space(4),
             caption(say("settings.look")),
-            Tile("looks", self._paint_looks, self.navigator.link("looks")).sized(height=236),
+            Tile(
+                "looks", self._paint_looks, self.navigator.link(LooksScreen, self._services)
+            ).sized(height=236),
             self._switch("four_colours"),
             even_row(*(Picture(partial(self._paint_card, c)) for c in _SAMPLES)).sized(height=90),
             self._switch("full_screen"),

@@ -3,34 +3,57 @@
 from collections.abc import Callable
 from functools import partial
 
-from shithead.storage import Settings
+from shithead._assets import ASSETS
+from shithead.match import Tutorial
+from shithead.storage import load_match
 from shithead.text import say
 
+from ...services import Services
 from ...toolkit import Screen, theme
 from ...toolkit.labels import Label, Paragraph, aside, sheet
 from ...toolkit.layout import Box, Centred, Column, Row, even_row
 from ...toolkit.widgets import Button, Kind, Switch, TextField
-from ..shared import face_button
+from .choices import players_for
+from .faces import face_button
+
+
+def tutorial(services: Services) -> None:
+    you = players_for(services.settings)[0]
+    services.open_table(Tutorial(load_match(ASSETS / "tutorial.shithead"), you), deal=True)
+
+
+def with_own_name(services: Services, start: Callable[[str], None]) -> None:
+    """Someone who began by opening a friend's file has not been asked their name yet."""
+
+    def go_on() -> None:
+        start(players_for(services.settings)[0].name)
+
+    if services.settings.welcomed:
+        go_on()
+    else:
+        services.navigator.open(WelcomeScreen(services, go_on))
 
 
 class WelcomeScreen(Screen):
     overlay, veil = True, 0.4
     first_focus = "name"
 
-    def __init__(self, settings: Settings, then: Callable[[], object] | None = None) -> None:
+    def __init__(self, services: Services, then: Callable[[], object] | None = None) -> None:
         """`then` is what they were about to do, and go on to unless they take the tutorial."""
+        settings = services.settings
         self._settings, self._then = settings, then
+        self._teach = partial(tutorial, services)
         rename = partial(setattr, settings, "name")
         hint = say("player.unnamed")
         self._name = TextField("name", settings.name, hint=hint, change=rename, submit=self._go_on)
 
     def _go_on(self) -> None:
-        self.back() if self._then else self.navigator.go("tutorial")
+        self.back() if self._then else self._teach()
 
     def layout(self) -> Box:
         settings = self._settings
         rename = partial(setattr, settings, "family_mode")
-        teach = Button("teach", say("welcome.teach"), self.navigator.link("tutorial"), Kind.MAIN)
+        teach = Button("teach", say("welcome.teach"), self._teach, Kind.MAIN)
         skip = Button("skip", say("welcome.skip"), self.back)
         you = Label(say("welcome.you"), theme.LABEL).growing()
         body = Column(

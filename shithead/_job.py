@@ -1,4 +1,4 @@
-"""Slow work off the window's thread. Storage's own code reports to whichever job is running it."""
+"""Slow work off the window's thread. The work reports to whichever job is running it."""
 
 import gc
 import sys

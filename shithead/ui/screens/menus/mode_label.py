@@ -1,0 +1,14 @@
+"""What a saved match is called in lists, by the mode that it was played in."""
+
+from shithead.match import Daily, FriendsDeal, TrailMode, day_of, trail
+from shithead.text import place_name, say
+
+
+def mode_label(mode: str) -> str:
+    """Free play has no label, and nor has a mode of a later version."""
+    name, _, detail = mode.partition(":")
+    if name == TrailMode.name and detail in trail().stops:
+        return place_name(detail)
+    if name == Daily.name:
+        return say("daily.label", day=day) if (day := day_of(detail)) else say("home.daily")
+    return say("friend.title") if name == FriendsDeal.name else ""

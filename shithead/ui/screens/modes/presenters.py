@@ -1,0 +1,202 @@
+"""Each mode's titles, dialogs and buttons."""
+
+from collections.abc import Callable
+from functools import partial
+
+from shithead.engine import Action
+from shithead.match import Daily, FriendsDeal, Mode, Puzzling, TrailMode, TryAgain, Tutorial
+from shithead.text import for_keys, move_in_words, place_name, say, words
+
+from ...services import Services
+from ...table import Lesson, Note, Presenter
+from ...toolkit import Answer, Dialog
+from ...toolkit.widgets import Kind
+from ..shared import deal
+from .daily import DailyScreen
+from .side_by_side import SideBySideScreen
+from .trail import TrailScreen
+
+
+def presenter_of(services: Services, mode: Mode) -> Presenter[Mode]:
+    match mode:
+        case TrailMode():
+            return TrailPresenter(services, mode)
+        case Daily():
+            return DailyPresenter(services, mode)
+        case FriendsDeal():
+            return FriendsDealPresenter(services, mode)
+        case Tutorial():
+            return TutorialPresenter(services, mode)
+        case Puzzling():
+            return PuzzlePresenter(services, mode)
+        case TryAgain():
+            return TryAgainPresenter(services, mode)
+    return Presenter(services, mode)
+
+
+class TrailPresenter(Presenter[TrailMode]):
+    def title(self) -> tuple[str, str]:
+        played, most = len(self.mode.match.rounds), self.mode.stop.rounds
+        rounds = say("table.round_of", number=played, of=most) if most > 1 else ""
+        return place_name(self.mode.place), rounds
+
+    def greeting(self) -> Dialog | None:
+        mode = self.mode
+        if len(mode.match.rounds) > 1:
+            return None
+        text = f"{say(f'stop.{mode.place}.rules')}\n\n{mode.stop.goal_in_words()}"
+        start = Answer("deal", say("code.deal"), kind=Kind.MAIN)
+        return Dialog(say(f"stop.{mode.place}.welcome"), text, start)
+
+    def aims(self) -> str:
+        stop = self.mode.stop
+        feats = (
+            say("trail.feat", name=say(f"feat.{name}"), terms=stop.feat_in_words(name))
+            for name in stop.feats
+        )
+        return "\n".join((stop.goal_in_words(), *feats))
+
+    def cost_of_help(self) -> str:
+        return say("trail.helped")
+
+    def standing(self) -> str:
+        mode = self.mode
+        if mode.finished:
+            return say("trail.through" if mode.verdict else "trail.not_through")
+        return say(
+            "trail.on_course" if mode.stop.went_well(mode.placings[-1]) else "trail.one_more"
+        )
+
+    def onward(self) -> Answer | None:
+        def show() -> None:
+            self.services.navigator.start(TrailScreen(self.services, self.mode.place))
+
+        return Answer("next", say("onward.trail"), show) if self.mode.finished else None
+
+    def another_go(self) -> Answer | None:
+        def sit_down() -> None:
+            mode = TrailMode.at(self.mode.place, self.mode.match.players[0])
+            self.services.open_table(mode, deal=True)
+
+        return (
+            Answer("another_go", say("result.another_go"), sit_down) if self.mode.finished else None
+        )
+
+
+class DailyPresenter(Presenter[Daily]):
+    def title(self) -> tuple[str, str]:
+        return words(self.mode.day), super().title()[1]
+
+    def onward(self) -> Answer:
+        def show() -> None:
+            self.services.navigator.start(DailyScreen(self.services, self.mode.day))
+
+        return Answer("next", say("onward.daily"), show)
+
+
+class FriendsDealPresenter(Presenter[FriendsDeal]):
+    def title(self) -> tuple[str, str]:
+        return say("friend.title"), super().title()[1]
+
+    def onward(self) -> Answer:
+        def show() -> None:
+            self.services.navigator.start(SideBySideScreen(self.services, self.mode))
+
+        return Answer("next", say("onward.side_by_side"), show)
+
+
+class TutorialPresenter(Presenter[Tutorial]):
+    def title(self) -> tuple[str, str]:
+        number, of = self.mode.progress()
+        return say("rules.tutorial"), say("tutorial.step", number=number, of=of)
+
+    def objection(self, action: Action, *, by_keys: bool) -> str | None:
+        if self.mode.allows(action):
+            return None
+        if (lesson := self.lesson()) is None:
+            return say("refusal.not_your_turn")
+        if lesson.action is None:
+            return say("tutorial.skip_first", button=lesson.button)
+        return say("tutorial.not_yet", task=lesson.task_by_keys if by_keys else lesson.task)
+
+    def lesson(self) -> Lesson | None:
+        if (step := self.mode.step()) is None:
+            return None
+        code = f"lesson.{step.name}"
+        return Lesson(
+            heading=say(code),
+            text=say(f"{code}.text"),
+            task=say(f"{code}.task"),
+            task_by_keys=say(for_keys(f"{code}.task", True)),
+            action=step.action,
+            button=say("tutorial.ahead" if step.skips_moves else "tutorial.next"),
+            skip_ahead=self.mode.skip_ahead,
+        )
+
+    def leaving(self) -> Dialog:
+        leave = Answer("leave", say("tool.leave"), self.services.navigator.go_home)
+        stay = Answer("stay", say("tutorial.stay"), kind=Kind.MAIN)
+        return Dialog(say("tutorial.leave"), say("tutorial.leave_text"), leave, stay)
+
+    def ending(self) -> Dialog:
+        play = Answer("play", say("tutorial.play"), partial(deal, self.services), Kind.MAIN)
+        home = Answer("home", say("result.home"))
+        return Dialog(say("tutorial.done"), say("tutorial.done_text"), home, play)
+
+
+class PuzzlePresenter(Presenter[Puzzling]):
+    def title(self) -> tuple[str, str]:
+        return self.mode.heading, super().title()[1]
+
+    def task(self) -> Note:
+        if self.mode.failed:
+            return Note(say("puzzle.wrong"), say("puzzle.watch"))
+        return Note(*self.mode.puzzle.task())
+
+    def verdict(self, go_on: Callable[[], None], leave: Callable[[], None]) -> Dialog | None:
+        def start_again(*, showing: bool = False) -> None:
+            mode.start_again(showing=showing)
+            go_on()
+
+        def next_puzzle() -> None:
+            go_on() if mode.next_puzzle() else leave()
+
+        mode = self.mode
+        if not mode.over:
+            return None
+        if mode.failed:
+            show = Answer("other", say("puzzle.show"), partial(start_again, showing=True))
+            heading, answers = "puzzle.wrong", [show, _main("again.heading", start_again)]
+        elif mode.showing:
+            heading, answers = "puzzle.shown", [_main("puzzle.yourself", start_again)]
+        else:
+            heading, answers = "puzzle.solved", [_main("puzzle.next", next_puzzle)]
+        back = Answer("back", say("common.back"), leave)
+        return Dialog(say(heading), mode.explanation(), back, *answers, escape=back)
+
+
+class TryAgainPresenter(Presenter[TryAgain]):
+    def title(self) -> tuple[str, str]:
+        number, of = self.mode.index + 1, len(self.mode.mistakes)
+        return say("again.heading"), say("again.number", number=number, of=of)
+
+    def task(self) -> Note:
+        move = move_in_words(self.mode.played, self.mode.match.names)
+        points = round(100 * self.mode.mistakes[self.mode.index].gap)
+        return Note(say("again.find"), say("again.task", move=move, count=points))
+
+    def verdict(self, go_on: Callable[[], None], leave: Callable[[], None]) -> Dialog | None:
+        def next_mistake() -> None:
+            self.mode.next_mistake()
+            go_on()
+
+        if (praise := self.mode.praise()) is None:
+            return None
+        last = self.mode.index + 1 == len(self.mode.mistakes)
+        onward = _main("again.done", leave) if last else _main("again.next", next_mistake)
+        back = Answer("back", say("common.back"), leave)
+        return Dialog(say("again.right"), praise, back, onward, escape=back)
+
+
+def _main(label: str, action: Callable[[], None]) -> Answer:
+    return Answer("next", say(label), action, Kind.MAIN)

@@ -1,0 +1,58 @@
+"""The ways in which a round comes to be dealt."""
+
+from shithead.engine import DealCode, DealCodeError, RulesError
+from shithead.match import FreePlay, Match, Mode
+from shithead.text import as_sentence, say, words
+
+from ...services import Services
+from ...toolkit import Ask, Dialog
+from .choices import chosen_rules, players_for
+from .welcome import with_own_name
+
+
+def deal(services: Services) -> None:
+    settings = services.settings
+    rules = chosen_rules(settings, services.house_rules)
+    try:
+        mode = FreePlay.deal(players_for(settings), rules, settings.rounds)
+    except RulesError as error:
+        services.navigator.open(Dialog(say("new_game.cannot_deal"), as_sentence(error)))
+    else:
+        services.open_table(mode, deal=True)
+
+
+def next_round(services: Services, mode: Mode) -> None:
+    def start(name: str) -> None:
+        following = mode.following(full=services.autosave.is_full(mode.match), name=name)
+        services.open_table(following, deal=True)
+
+    with_own_name(services, start)
+
+
+def ask_for_deal_code(services: Services) -> None:
+    def accept(text: str) -> str | None:
+        try:
+            play_code(services, DealCode.parse(text))
+        except DealCodeError as error:
+            return words(error)
+        return None
+
+    texts = say("code.heading"), say("code.text"), say("code.deal")
+    services.navigator.open(Ask(*texts, accept, limit=500))
+
+
+def play_code(services: Services, code: DealCode) -> None:
+    mode = FreePlay.from_code(players_for(services.settings, code.players), code)
+    services.open_table(mode, deal=True)
+    services.library.count_apart_from(mode.match)
+
+
+def branch(services: Services, match: Match, round_index: int, seat: int, cursor: int) -> None:
+    def start(name: str) -> None:
+        mode = FreePlay.branching(match, round_index, cursor, seat, name)
+        services.open_table(mode, deal=cursor == 0)
+        marked = services.library.count_apart_from(mode.match)
+        in_play = marked and not match.rounds[round_index].over
+        services.navigator.flash(say("replay.branched_in_play" if in_play else "replay.branched"))
+
+    with_own_name(services, start)

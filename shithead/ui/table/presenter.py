@@ -1,0 +1,88 @@
+"""What the window says and offers around a mode's table."""
+
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
+
+from shithead.engine import Action
+from shithead.match import Mode
+from shithead.text import rules_name, say
+
+from ..services import Services
+from ..toolkit import Answer, Dialog
+from .display import Note
+
+_Mode_co = TypeVar("_Mode_co", bound=Mode, covariant=True)
+
+
+class Lesson(NamedTuple):
+    heading: str
+    text: str
+    task: str
+    task_by_keys: str
+    """The task, worded for someone who has no pointer."""
+    action: Action | None
+    """The move that the lesson asks for. With none, the player can only skip ahead."""
+    button: str
+    """The label of the button that skips ahead."""
+    skip_ahead: Callable[[], None]
+
+
+class Presenter(Generic[_Mode_co]):
+    """This one serves free play. A subclass overrides only what its mode changes."""
+
+    def __init__(self, services: Services, mode: _Mode_co) -> None:
+        self.services, self.mode = services, mode
+
+    def title(self) -> tuple[str, str]:
+        """A heading for the table, and a detail beside it."""
+        match = self.mode.match
+        code = "table.round" if match.planned_rounds is None else "table.round_of"
+        heading = say(code, number=len(match.rounds), of=match.planned_rounds)
+        return heading, rules_name(match.rules.name)
+
+    def greeting(self) -> Dialog | None:
+        """What to say before the deal."""
+        return None
+
+    def aims(self) -> str:
+        """What the player is playing for, beyond not losing."""
+        return ""
+
+    def cost_of_help(self) -> str:
+        """What a hint or an undo gives up, beyond being counted apart."""
+        return ""
+
+    def objection(self, action: Action, *, by_keys: bool) -> str | None:
+        """What to say of a move that the rules allow and the mode does not."""
+        return self.mode.objection(action)
+
+    def lesson(self) -> Lesson | None:
+        return None
+
+    def task(self) -> Note | None:
+        """What the player is to find, which is kept in sight."""
+        return None
+
+    def verdict(self, go_on: Callable[[], None], leave: Callable[[], None]) -> Dialog | None:
+        """What to say once the task is over. `go_on` shows whatever the mode has set out next."""
+        return None
+
+    def leaving(self) -> Dialog | None:
+        """A question to ask instead of showing the pause menu."""
+        return None
+
+    def ending(self) -> Dialog | None:
+        """What to show over Home instead of the round's result."""
+        return None
+
+    def standing(self) -> str:
+        """What a finished round means for the player, beyond its result."""
+        return ""
+
+    def onward(self) -> Answer | None:
+        """The result's main button once the mode has finished, instead of the next round."""
+        return None
+
+    def another_go(self) -> Answer | None:
+        """A button for the result, instead of the one that plays the same deal again."""
+        return None
