@@ -94,7 +94,7 @@ def test_an_undo_after_the_end_takes_no_stamp_away(home):
 
 
 def test_each_stop_opens_the_next_and_stamps_bring_places_and_backs(home):
-    fresh = home.library.progress()
+    fresh = home.library.progress().passport
     assert fresh.open_stops == ["beach-bar"]
     assert [fresh.has_place(p) for p in ("office", "hostel-kitchen", "night-train")] == [
         True,

@@ -49,7 +49,7 @@ def go_at(place, through=True, wanted=lambda mode: True):
 
 def feats_of(mode):
     played = mode.match.round
-    return set(mode.stop.feats_in(deeds_of(played, 0, played.cursor), mode._places[-1]))
+    return set(mode.stop.feats_in(deeds_of(played, 0, played.cursor), mode.placings[-1]))
 
 
 def played_day(day, accuracy=0.8):
@@ -149,7 +149,7 @@ def solve(game):
         if (
             game.live.view.to_move
             and game.live.display.caught_up
-            and not game.live.session.mode._over
+            and not game.live.session.mode.over
         ):
             game.live.commit(game.live.session.mode.puzzle.next_move(game.live.match.round))
         game.wait(1)
