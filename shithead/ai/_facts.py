@@ -82,6 +82,8 @@ def fact(view: View, action: Action) -> Message:
             return Message("hint.blind")
         case Swap():
             return _for_swapping(view, action.hand_card.rank, action.up_card.rank)
+        case Stack() if action.other is not None:
+            return Message("hint.stack_on_other", rank=action.hand_card.rank)
         case Stack():
             return Message("hint.stack", rank=action.hand_card.rank)
         case Ready():

@@ -41,7 +41,14 @@ def best_cards_up(view: View, *, margin: int = 0) -> Action:
     swap = max((action for action in legal if isinstance(action, Swap)), key=gain, default=None)
     if swap is not None and gain(swap) > margin:
         return swap
-    return next((action for action in legal if isinstance(action, Stack)), Ready(view.seat))
+    stacks = (action for action in legal if isinstance(action, Stack))
+    return next((stack for stack in stacks if _is_worth_stacking(view, stack)), Ready(view.seat))
+
+
+def _is_worth_stacking(view: View, stack: Stack) -> bool:
+    """Another player gets only poor cards, for which the stock is likely to give a better one."""
+    order = spending_order(view.rules)
+    return stack.other is None or order[stack.hand_card.rank] < len(order) // 2
 
 
 def when_stuck(view: View, dice: Dice) -> Action:

@@ -192,8 +192,9 @@ def rule_inputs(rules: Rules) -> list[bool]:
         rules.chance_card,
         rules.chance_card and rules.chance_by_choice,
         rules.pick_up_by_choice,
-        rules.face_up_sets,
-        rules.pick_up_takes_face_up,
+        # Face-up cards that move into the hand are played like any other hand cards.
+        rules.face_up_sets or rules.face_up_to_hand,
+        rules.pick_up_takes_face_up and not rules.face_up_to_hand,
         rules.first_out_wins,
         rules.after_pick_up is AfterPickUp.PREVIOUS,
         rules.after_pick_up is AfterPickUp.SAME,

@@ -7,7 +7,7 @@ from shithead.engine.for_bots import StartCard, Starter
 
 from ._moves import show
 from ._packing import count
-from ._world import OPENING, World
+from ._world import OPENING, World, others_of
 
 _IN_DOUBT = 5
 """Of a bigger hand the poorest cards stay in it, or there could be millions of layouts."""
@@ -15,10 +15,14 @@ _MOST_HANDS = 20
 
 
 class Layout(NamedTuple):
-    """Heaps: the hand to swap for, and a card of it to stack then, or 0."""
+    """One way to arrange a player's cards before play."""
 
     hand: int
+    """The heap to swap for."""
     stack: int = 0
+    """A card of that hand to stack afterwards, or 0."""
+    other: int | None = None
+    """The seat to stack it on, if that is another player's."""
 
 
 def layouts(world: World, seat: int, fixed: int) -> list[Layout]:
@@ -32,15 +36,24 @@ def layouts(world: World, seat: int, fixed: int) -> list[Layout]:
             for cards in combinations(singles[kept:], count(hand) - kept)
         }
         hands = sorted(ways, key=ways.__getitem__)[:_MOST_HANDS]
-    return [Layout(hand, card) for hand in hands for card in (*stackable(world, hand, own), 0)]
+    return [way for hand in hands for way in layouts_with(world, seat, hand)]
 
 
-def stackable(world: World, hand: int, own: int) -> list[int]:
-    packing = world.packing
+def layouts_with(world: World, seat: int, hand: int) -> list[Layout]:
+    """Those that keep this hand: stacking on one's own cards, not stacking, and then on others'."""
+    packing, own = world.packing, world.hands[seat] + world.ups[seat]
     if not (packing.rules.stack_doubles and world.stock):
-        return []
+        return [Layout(hand)]
     cards = dict.fromkeys(packing.singles(hand))
-    return [card for card in cards if (own - hand) & packing.faces[card.bit_length()].lane]
+
+    def matching(face_up: int) -> list[int]:
+        return [card for card in cards if face_up & packing.faces[card.bit_length()].lane]
+
+    ways = [Layout(hand, card) for card in (*matching(own - hand), 0)]
+    if packing.rules.stack_on_others:
+        for other in others_of(world.after, seat):
+            ways += [Layout(hand, card, other) for card in matching(world.ups[other])]
+    return ways
 
 
 def lay_out(world: World, seat: int, layout: Layout) -> None:
@@ -53,9 +66,12 @@ def lay_out(world: World, seat: int, layout: Layout) -> None:
             world.known[seat] += card
             world.ups[seat] -= card
     world.hands[seat] = hand
-    for card in packing.singles(hand - layout.hand + layout.stack):
+    for card in packing.singles(hand - layout.hand):
         show(world, seat, card)
         world.ups[seat] += card
+    if layout.stack:
+        show(world, seat, layout.stack)
+        world.ups[seat if layout.other is None else layout.other] += layout.stack
 
 
 def draw_for_stack(world: World, seat: int) -> None:
@@ -75,8 +91,7 @@ def start_play(world: World, first: int, *, chosen: bool = False) -> None:
         face = packing.faces[card.bit_length()]
         world.pile, world.run = world.pile + card, (world.run & face.keeps) + card
         world.hidden -= card
-        if not face.traits.transparent:
-            world.fits, world.to_beat = face.followers, face
+        world.cover(face)
         if rules.start_card is StartCard.ANY or card & packing.powerless:
             return
 

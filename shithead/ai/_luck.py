@@ -43,7 +43,8 @@ def luck_of_drawing(view: View, action: Action, cards: Cards, pool: Cards) -> fl
     packing, me = packing_of(view.rules), view.seat
     world, ahead = Sampler(view, Dice(0)).sample(), LookAhead(packing)
     if isinstance(action, Stack):
-        lay_out(world, me, Layout(world.hands[me], packing.one[action.hand_card.rank]))
+        stacked = packing.one[action.hand_card.rank]
+        lay_out(world, me, Layout(world.hands[me], stacked, action.other))
     else:
         make(world, me, move_of(view, action))
 

@@ -29,7 +29,7 @@ def make(world: World, seat: int, move: Move) -> None:
     elif verb == CALL:
         assert world.to_beat is not None
         if move - verb:
-            world.fits = world.to_beat.called_lower
+            world.fits = world.beneath = world.to_beat.called_lower
         world.due = world.due[1:]
         if not world.due:
             world.seat = world.following
@@ -98,13 +98,14 @@ def _pick_up(world: World, seat: int, more: int, *, finish: bool = False) -> Non
 
 def _clear(world: World) -> None:
     world.pile = world.run = world.size = world.top = world.drawn = world.waiting = 0
-    world.fits, world.to_beat, world.layer = world.packing.anything, None, NOBODY
+    world.fits = world.beneath = world.packing.anything
+    world.to_beat, world.layer = None, NOBODY
 
 
 def _lay(world: World, seat: int, cards: int, face: RankFace, added: bool = False) -> None:
     """The cards have left their place. They count as `face`, which for a joker is its name."""
     packing = world.packing
-    lane, one, followers, _, keeps, burns_at, _, traits, _, quiet = face
+    lane, one, _, _, keeps, burns_at, _, traits, _, quiet = face
     if traits.named:
         world.seat, world.jokers, world.due = seat, cards, (Declaration.NAME,)
         return
@@ -113,6 +114,10 @@ def _lay(world: World, seat: int, cards: int, face: RankFace, added: bool = Fals
     if finished and (cards | one) & packing.forbidden:
         _pick_up(world, seat, cards, finish=True)
         return
+
+    if packing.rules.face_up_to_hand and not (world.hands[seat] or world.stock):
+        world.hands[seat] = world.known[seat] = world.ups[seat]
+        world.ups[seat] = 0
 
     laid = cards // (one if cards & lane else packing.faces[cards.bit_length()].one)
     if not quiet:
@@ -129,8 +134,8 @@ def _lay(world: World, seat: int, cards: int, face: RankFace, added: bool = Fals
         world.run, world.layer, world.top = run, seat, lane
         world.drawn = world.waiting = 0
         world.size = world.size + laid if added else laid
-        if not (added or traits.transparent):
-            world.fits, world.to_beat = followers, face
+        if not added:
+            world.cover(face)
         following = world.after[seat]
         if not quiet:
             aims = traits.aims and world.after[following] != seat

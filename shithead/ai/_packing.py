@@ -30,7 +30,7 @@ class RankFace(NamedTuple):
     followers: int
     """The lanes that may be laid on it."""
     called_lower: int
-    """And after that call."""
+    """The lanes that may be laid on it once it has been called lower."""
     keeps: int
     """The lanes of the run on top of the pile that still count once this rank is laid."""
     burns_at: int
@@ -58,7 +58,7 @@ class Packing:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.ranks = tuple(reversed(spending_order(rules)))
-        """By lane."""
+        """The rank that each lane counts, lowest lane first."""
         self.one = {rank: 1 << 4 * lane for lane, rank in enumerate(self.ranks)}
         self.anything = self.lanes(rules.ranks)
         self.forbidden = self.lanes(rules.forbidden_finish & set(rules.ranks))
@@ -67,7 +67,7 @@ class Packing:
         """Indexed by a heap's `bit_length`, its first rank to spend. Item 0 is padding."""
         self.lasting = self.lanes(rank for rank in rules.ranks if not rules.power(rank).vanishes)
         self.names = sum(self.one[rank] for rank in rules.joker_names)
-        """One card of each."""
+        """One card of each rank that a joker may be named as."""
         self.powerless = self.lanes(
             rank
             for rank in rules.ranks
@@ -76,6 +76,7 @@ class Packing:
         snapped = (face.lane for face in faces if not face.traits.named)
         self.snappable = 0 if rules.snap is Snapping.NEVER else sum(snapped)
         self.stoppers = _Stoppers(faces)
+        self._named_joker = sum(face.lane for face in faces if face.traits.named)
 
     def heap(self, cards: Iterable[Card]) -> int:
         return sum([self.one[card.rank] for card in cards])
@@ -85,6 +86,11 @@ class Packing:
 
     def face(self, rank: Rank) -> RankFace:
         return self.faces[self.one[rank].bit_length()]
+
+    def fits_through(self, top: RankFace, beneath: int) -> int:
+        """The lanes that may be laid on a transparent card, out of those that fit beneath it."""
+        fits = top.followers & beneath
+        return fits if fits & self.names else fits & ~self._named_joker
 
     def singles(self, heap: int) -> list[int]:
         """The heap card by card, first to spend first."""

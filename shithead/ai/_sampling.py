@@ -13,6 +13,7 @@ from shithead.engine.for_bots import (
     Snap,
     View,
     as_named,
+    fitting_beneath,
     rank_to_beat,
 )
 
@@ -98,6 +99,7 @@ def _read_the_pile(world: World, view: View) -> None:
     packing, last, due = world.packing, view.last, view.declaring
     world.seat = NOBODY if view.turn is None else view.turn
     world.pile, world.fits = packing.heap(view.pile), packing.lanes(view.fitting_ranks())
+    world.beneath = packing.lanes(fitting_beneath(view.rules, view.pile, view.marks))
     world.run = packing.run(as_named(view.pile, view.marks))
     if (top := rank_to_beat(view.rules, view.pile, view.marks)) is not None:
         world.to_beat = packing.face(top)

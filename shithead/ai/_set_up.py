@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from shithead.engine.for_bots import Action, Card, Dice, Rank, Ready, Stack, Swap, View
 
-from ._layouts import Layout, draw_for_stack, lay_out, layouts, stackable, start_play
+from ._layouts import Layout, draw_for_stack, lay_out, layouts, layouts_with, start_play
 from ._look_ahead import LookAhead
 from ._network import CERTAIN
 from ._packing import Packing, packing_of
@@ -35,9 +35,10 @@ def set_up_chances(
         return ahead.chance(then, me)
 
     def trial(then: World, layout: Layout) -> int:
-        for seat in unready:
-            lay_out(then, seat, Layout(layouts(then, seat, _stacked(view, seat))[0].hand))
         lay_out(then, me, layout)
+        for seat in unready:
+            fixed = _stacked(view, seat, layout.stack if layout.other == seat else 0)
+            lay_out(then, seat, Layout(layouts(then, seat, fixed)[0].hand))
         then.hidden += then.known[me]
         then.known[me] = 0
         if layout.stack:
@@ -50,13 +51,14 @@ def set_up_chances(
     ways = layouts(world, me, _stacked(view, me))
     chances = weigh({way: glance(way) for way in ways}, sample, trial, enough)
     plan = min(ways, key=lambda way: chances[way] - _HEAD_START * (way == ways[0]))
-    for way in (Layout(hand, card) for card in (0, *stackable(world, hand, hand + up))):
+    for way in layouts_with(world, me, hand):
         chances.setdefault(way, min(CERTAIN, max(0, chances[plan] + glance(way) - glance(plan))))
 
     def chance_of(step: Action) -> int:
         """A swap can always be undone, so it loses nothing."""
-        stack = packing.one[step.hand_card.rank] if isinstance(step, Stack) else 0
-        return chances[plan if isinstance(step, Swap) else Layout(hand, stack)]
+        if isinstance(step, Stack):
+            return chances[Layout(hand, packing.one[step.hand_card.rank], step.other)]
+        return chances[plan if isinstance(step, Swap) else Layout(hand)]
 
     by_step: dict[Action | None, int] = {step: chance_of(step) for step in view.legal_actions()}
     face_up = (
@@ -66,11 +68,15 @@ def set_up_chances(
 
 
 def step_key(view: View, step: Action | None) -> object:
-    return type(step), step.hand_card.rank if isinstance(step, Stack) else None
+    return (step.hand_card.rank, step.other) if isinstance(step, Stack) else type(step)
 
 
-def _stacked(view: View, seat: int) -> int:
-    return sum(packing_of(view.rules).heap(slot) for slot in view.seats[seat].up if len(slot) > 1)
+def _stacked(view: View, seat: int, added: int = 0) -> int:
+    """The seat's face-up cards that cannot be swapped, once `added` has been stacked on them."""
+    packing = packing_of(view.rules)
+    fixed = sum(packing.heap(slot) for slot in view.seats[seat].up if len(slot) > 1)
+    joins_a_stack = fixed & packing.faces[added.bit_length()].lane
+    return fixed + (added if joins_a_stack else 2 * added)
 
 
 def _next_step(view: View, packing: Packing, plan: Layout) -> Action:
@@ -87,7 +93,7 @@ def _next_step(view: View, packing: Packing, plan: Layout) -> Action:
     if swaps:
         # The worst face-up card first, so that each step makes sense as a hint by itself.
         return max(swaps, key=lambda swap: packing.one[swap.up_card.rank])
-    stacks = (a for a in actions if isinstance(a, Stack))
+    stacks = (a for a in actions if isinstance(a, Stack) and a.other == plan.other)
     return next(
         (a for a in stacks if packing.one[a.hand_card.rank] == plan.stack), Ready(view.seat)
     )

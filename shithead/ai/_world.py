@@ -61,6 +61,9 @@ class World:
         """To move, once set-up is over."""
         self.pile = self.run = 0
         self.fits = packing.anything
+        """The lanes that may be laid now."""
+        self.beneath = packing.anything
+        """The lanes that fit the card to beat. A transparent card on top may allow fewer."""
         self.to_beat: RankFace | None = None
         self.layer, self.size, self.top = NOBODY, 0, 0
         """Who laid the top play; its size, with any cards added; and its lane."""
@@ -92,8 +95,16 @@ class World:
         new.pile, new.run, new.fits = self.pile, self.run, self.fits
         new.to_beat, new.due, new.jokers = self.to_beat, self.due, self.jokers
         new.layer, new.size, new.top = self.layer, self.size, self.top
-        new.drawn, new.waiting = self.drawn, self.waiting
+        new.drawn, new.waiting, new.beneath = self.drawn, self.waiting, self.beneath
         return new
+
+    def cover(self, face: RankFace) -> None:
+        """Work out what fits, now that a card which counts as `face` is on top of the pile."""
+        if face.traits.transparent:
+            self.fits = self.packing.fits_through(face, self.beneath)
+        else:
+            self.fits = self.beneath = face.followers
+            self.to_beat = face
 
     def cards_of(self, seat: int) -> int:
         return count(self.hands[seat] + self.ups[seat]) + len(self.downs[seat])

@@ -32,6 +32,7 @@ from ._events import (
     Drew,
     Ending,
     Event,
+    FaceUpToHand,
     FinishFailed,
     Named,
     PickedUp,

@@ -19,6 +19,18 @@ class Stack:
     seat: int
     hand_card: Card
     up_card: Card
+    other: int | None = None
+    """The seat that has `up_card`, if that is another player's."""
+
+    def __post_init__(self) -> None:
+        # Naming one's own seat is the same action as naming none, and must compare equal to it.
+        if self.other == self.seat:
+            object.__setattr__(self, "other", None)
+
+    @property
+    def owner(self) -> int:
+        """The seat that has `up_card`."""
+        return self.seat if self.other is None else self.other
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple, assert_never
 
 from shithead._message import Message
@@ -27,10 +27,10 @@ from ._actions import (
 )
 from ._cards import Card, Cards, Rank
 from ._options import Snapping
-from ._pile import demand, fitting_ranks, rank_to_beat, run_of, top_rank
+from ._pile import demand, fitting_ranks, rank_in_the_way, run_of, top_rank
 from ._powers import Plays
 from ._rules import Rules
-from ._table import Declaration, Declaring, Laid, Phase, PileMarks, Slots
+from ._table import Declaration, Declaring, Laid, Phase, PileMarks, Slots, others_in_order
 
 
 class Choices(NamedTuple):
@@ -52,6 +52,8 @@ class Choices(NamedTuple):
     declaring: Declaring | None
     players: int
     out: tuple[int, ...]
+    all_up: tuple[Slots, ...]
+    """Every seat's face-up cards. They matter only in set-up, so this is empty afterwards."""
 
     @property
     def in_reach(self) -> Cards:
@@ -155,6 +157,8 @@ class Choices(NamedTuple):
             tops = dict.fromkeys(slot[-1] for slot in self.up if slot)
             pairs = [(held, top) for held in dict.fromkeys(self.hand) for top in tops]
             yield from (kind(seat, *pair) for kind in (Swap, Stack) for pair in pairs)
+            if self.rules.stack_on_others:
+                yield from self._stacks_on_others()
             yield Ready(seat)
         elif self.declaring is not None:
             yield from (Name(seat, rank) for rank in sorted(self.rules.joker_names))
@@ -173,6 +177,13 @@ class Choices(NamedTuple):
             if self.must_take_face_up and self.rules.pick_up_takes_set:
                 yield from (PickUp(seat, one, (*more,)) for one, *more in _sets(face_up) if more)
 
+    def _stacks_on_others(self) -> Iterator[Stack]:
+        for other in others_in_order(self.seat, 1, self.players, ()):
+            tops = dict.fromkeys(slot[-1] for slot in self.all_up[other] if slot)
+            for held, top in product(dict.fromkeys(self.hand), tops):
+                if held.rank is top.rank:
+                    yield Stack(self.seat, held, top, other)
+
     def _why_not_set_up(self, action: Swap | Stack | Ready) -> Message | None:
         if self.phase is not Phase.SETUP:
             return Message("refusal.set_up_over")
@@ -182,20 +193,32 @@ class Choices(NamedTuple):
             return None
         if action.hand_card not in self.hand:
             return Message("refusal.not_in_hand", card=action.hand_card)
+        if isinstance(action, Stack) and action.other is not None:
+            return self._why_not_reach(action.other, action.up_card) or self._why_not_stack(action)
         if not any(action.up_card in slot for slot in self.up):
             return Message("refusal.not_face_up", card=action.up_card)
-        if isinstance(action, Swap):
-            if not self.rules.swapping:
-                return Message("refusal.no_swapping")
-            if (action.up_card,) not in self.up:
-                return Message("refusal.stacked")
-        elif not self.rules.stack_doubles:
-            return Message("refusal.no_stacking")
-        elif action.hand_card.rank is not action.up_card.rank:
-            return Message("refusal.stack_ranks")
-        elif not self.stock:
-            return Message("refusal.stack_needs_stock")
+        if isinstance(action, Stack):
+            return self._why_not_stack(action)
+        if not self.rules.swapping:
+            return Message("refusal.no_swapping")
+        return None if (action.up_card,) in self.up else Message("refusal.stacked")
+
+    def _why_not_reach(self, other: int, up_card: Card) -> Message | None:
+        """The reason that nothing can be stacked on this card of another player's."""
+        if not self.rules.stack_on_others:
+            return Message("refusal.own_cards_only")
+        if not 0 <= other < self.players:
+            return Message("refusal.no_such_seat", seat=other)
+        if not any(up_card in slot for slot in self.all_up[other]):
+            return Message("refusal.not_their_face_up", card=up_card)
         return None
+
+    def _why_not_stack(self, stack: Stack) -> Message | None:
+        if not self.rules.stack_doubles:
+            return Message("refusal.no_stacking")
+        if stack.hand_card.rank is not stack.up_card.rank:
+            return Message("refusal.stack_ranks")
+        return None if self.stock else Message("refusal.stack_needs_stock")
 
     def _why_not_play(self, cards: Cards) -> Message | None:
         in_hand = len(self.hand)
@@ -219,7 +242,7 @@ class Choices(NamedTuple):
         # A range would seem to allow a wild card, and "play nothing" is no advice.
         bare = self.rules.power(rank).plays is Plays.NOT_ON_LOWER or not fitting_ranks(*pile)
         code = "refusal.cannot_go" if bare else "refusal.cannot_go_play"
-        return Message(code, rank=rank, top=rank_to_beat(*pile), need=demand(*pile))
+        return Message(code, rank=rank, top=rank_in_the_way(*pile, rank), need=demand(*pile))
 
     def _why_not_lay(self, cards: Cards) -> Message | None:
         """The limits on any cards from the hand, or from the face-up cards once it is empty."""

@@ -35,6 +35,7 @@ from ._table import (
     STALEMATE_ACTIONS,
     STALEMATE_REPEATS,
     Declaration,
+    Phase,
     Slots,
     lifting,
     others_in_order,
@@ -101,6 +102,7 @@ def _choices(state: State, index: int) -> Choices:
         state.declaring,
         len(state.seats),
         state.out,
+        tuple([each.up for each in state.seats]) if state.phase is Phase.SETUP else (),
     )
 
 
@@ -144,8 +146,8 @@ class _Move:
                 slot = self.state.seats[self.seat].up.index((action.up_card,))
                 self._emit(e.Swapped(self.seat, slot, action.hand_card, action.up_card))
             case Stack():
-                (slot,) = _slots_of(self.state.seats[self.seat].up, (action.up_card,))
-                self._emit(e.Stacked(self.seat, slot, action.hand_card))
+                (slot,) = _slots_of(self.state.seats[action.owner].up, (action.up_card,))
+                self._emit(e.Stacked(self.seat, slot, action.hand_card, action.owner))
                 self._draw(1)
             case Ready():
                 self._emit(e.Readied(self.seat))
@@ -235,6 +237,11 @@ class _Move:
         if count > 0 and (cards := self.state.stock[:count]):
             self._advance(e.Drew(self.seat, len(cards), cards))
 
+    def _refill_from_face_up(self) -> None:
+        seat = self.state.seats[self.seat]
+        if not seat.hand and any(seat.up):
+            self._advance(e.FaceUpToHand(self.seat, sum(seat.up, ())))
+
     def _preview(self, fresh: int) -> Preview:
         state, seat = self.state, self.state.seats[self.seat]
         assert state.last is not None
@@ -256,6 +263,8 @@ class _Move:
         if then.burns:
             self._advance(e.Burned(me, len(before.pile), then.four_of_a_kind))
         self._draw(self.rules.hand_size - len(before.seats[me].hand))
+        if self.rules.face_up_to_hand:
+            self._refill_from_face_up()
         if then.goes_out:
             self._advance(e.WentOut(me))
             others = self._others()

@@ -24,9 +24,12 @@ class Swapped:
 
 @dataclass(frozen=True, slots=True)
 class Stacked:
+    """A card from the hand of `seat` goes onto a face-up slot of `owner`, often the same seat."""
+
     seat: int
     slot: int
     card: Card
+    owner: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +101,14 @@ class TookFaceUp:
     seat: int
     slot: int
     card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class FaceUpToHand:
+    """The hand has run out, and all of the player's face-up cards go into it."""
+
+    seat: int
+    cards: Cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -226,6 +237,7 @@ Event = (
     | BlindFailed
     | FinishFailed
     | TookFaceUp
+    | FaceUpToHand
     | PickedUp
     | Burned
     | Reversed

@@ -24,9 +24,10 @@ def _swapped(state: State, event: e.Swapped) -> State:
 
 def _stacked(state: State, event: e.Stacked) -> State:
     seat = state.seats[event.seat]
-    up = put(seat.up, event.slot, (*seat.up[event.slot], event.card))
-    seat = seat._replace(hand=without(seat.hand, (event.card,)), up=up)
-    return state._replace(seats=put(state.seats, event.seat, seat))
+    seats = put(state.seats, event.seat, seat._replace(hand=without(seat.hand, (event.card,))))
+    owner = seats[event.owner]
+    up = put(owner.up, event.slot, (*owner.up[event.slot], event.card))
+    return state._replace(seats=put(seats, event.owner, owner._replace(up=up)))
 
 
 def _readied(state: State, event: e.Readied) -> State:
@@ -92,6 +93,12 @@ def _took_face_up(state: State, event: e.TookFaceUp) -> State:
     seat = state.seats[event.seat]
     up = lifting(seat.up, (event.card,), (event.slot,))
     seat = seat._replace(hand=adding(seat.hand, (event.card,)), up=up)
+    return state._replace(seats=put(state.seats, event.seat, seat))
+
+
+def _face_up_to_hand(state: State, event: e.FaceUpToHand) -> State:
+    seat = state.seats[event.seat]
+    seat = seat._replace(hand=adding(seat.hand, event.cards), up=((),) * len(seat.up))
     return state._replace(seats=put(state.seats, event.seat, seat))
 
 
@@ -164,6 +171,7 @@ _HANDLERS: dict[type[e.Event], Callable[[State, Any], State]] = {
     e.BlindFailed: _blind_failed,
     e.FinishFailed: _unchanged,
     e.TookFaceUp: _took_face_up,
+    e.FaceUpToHand: _face_up_to_hand,
     e.PickedUp: _picked_up,
     e.Burned: _burned,
     e.Reversed: _reversed,

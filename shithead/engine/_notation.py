@@ -36,7 +36,7 @@ _SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS", "\ufe0e\uf
 _SPACE_BEFORE_SUIT = re.compile(r"(?<=[0-9TJQKA]) (?=[CDHS](?: |$))")
 _FORMS = {
     "swap": "swap HAND-CARD FACE-UP-CARD",
-    "stack": "stack HAND-CARD FACE-UP-CARD",
+    "stack": "stack HAND-CARD FACE-UP-CARD [SEAT]",
     "ready": "ready",
     "play": "play CARD...",
     "chance": "chance",
@@ -94,6 +94,8 @@ def parse_action(text: str) -> Action:
             return Swap(seat, parse_card(held), parse_card(up))
         case "stack", [held, up]:
             return Stack(seat, parse_card(held), parse_card(up))
+        case "stack", [held, up, other]:
+            return Stack(seat, parse_card(held), parse_card(up), _number(other, "seat"))
         case "ready", []:
             return Ready(seat)
         case "concede", []:
@@ -125,8 +127,10 @@ def format_action(action: Action) -> str:
             parts = ("chance",)
         case Swap():
             parts = ("swap", action.hand_card, action.up_card)
-        case Stack():
+        case Stack(other=None):
             parts = ("stack", action.hand_card, action.up_card)
+        case Stack():
+            parts = ("stack", action.hand_card, action.up_card, action.other)
         case Ready():
             parts = ("ready",)
         case Concede():

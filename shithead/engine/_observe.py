@@ -65,6 +65,10 @@ def observe(view: View, event: e.Event) -> View:
             player = view.seats[event.seat]
             player = player._replace(up=lifting(player.up, (event.card,), (event.slot,)))
             return _gaining(_with(view, event.seat, player), event.seat, (event.card,), 1)
+        case e.FaceUpToHand():
+            player = view.seats[event.seat]
+            view = _with(view, event.seat, player._replace(up=((),) * len(player.up)))
+            return _gaining(view, event.seat, event.cards, len(event.cards))
         case e.Swapped():
             view = _losing(view, event.seat, (event.laid,))
             player = view.seats[event.seat]
@@ -72,9 +76,9 @@ def observe(view: View, event: e.Event) -> View:
             return _gaining(_with(view, event.seat, player), event.seat, (event.taken,), 1)
         case e.Stacked():
             view = _losing(view, event.seat, (event.card,))
-            player = view.seats[event.seat]
-            up = put(player.up, event.slot, (*player.up[event.slot], event.card))
-            return _with(view, event.seat, player._replace(up=up))
+            owner = view.seats[event.owner]
+            up = put(owner.up, event.slot, (*owner.up[event.slot], event.card))
+            return _with(view, event.owner, owner._replace(up=up))
         case e.Readied():
             return _with(view, event.seat, view.seats[event.seat]._replace(ready=True))
         case e.Started():

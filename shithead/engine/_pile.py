@@ -40,8 +40,23 @@ def called_lower(rules: Rules, pile: Cards, marks: PileMarks) -> bool:
 
 
 def fitting_ranks(rules: Rules, pile: Cards, marks: PileMarks = ()) -> frozenset[Rank]:
+    fitting = fitting_beneath(rules, pile, marks)
+    if rules.follows and pile and (top := top_rank(pile, marks)) in rules.transparent:
+        return rules.may_follow_through(top, fitting)
+    return fitting
+
+
+def fitting_beneath(rules: Rules, pile: Cards, marks: PileMarks) -> frozenset[Rank]:
+    """The ranks that fit the card to beat, whatever a transparent card on top of it allows."""
     lower = bool(marks) and called_lower(rules, pile, marks)
     return rules.may_follow(rank_to_beat(rules, pile, marks), lower)
+
+
+def rank_in_the_way(rules: Rules, pile: Cards, marks: PileMarks, refused: Rank) -> Rank | None:
+    """What a rank that does not fit cannot go on: the card to beat, or a transparent top card."""
+    if refused in fitting_beneath(rules, pile, marks):
+        return top_rank(pile, marks)
+    return rank_to_beat(rules, pile, marks)
 
 
 def run_of(rules: Rules, rank: Rank, pile: Cards, marks: PileMarks) -> int:
@@ -75,9 +90,10 @@ def traits_on_top(rules: Rules, pile: Cards, marks: PileMarks) -> Traits:
 @lru_cache(maxsize=16)
 def demand(rules: Rules, pile: Cards, marks: PileMarks = ()) -> Message:
     """What the pile asks for. It is read off the ranks that fit, so it is true under any rules."""
-    top, fitting = rank_to_beat(rules, pile, marks), fitting_ranks(rules, pile, marks)
-    if top is None or len(fitting) == len(rules.ranks):
+    fitting = fitting_ranks(rules, pile, marks)
+    if len(fitting) == len(rules.ranks):
         return Message("demand.anything")
+    top = rank_to_beat(rules, pile, marks) or top_rank(pile, marks)
     if not fitting:
         return Message("demand.nothing")
     if fitting == {top} and rules.traits(top).asks is Asks.SAME:

@@ -63,7 +63,7 @@ class Traits(NamedTuple):
     @property
     def open_to_follows(self) -> bool:
         """Whether it can have a `follows` row: it stays on top as itself, and asks one thing."""
-        return not (self.burns or self.transparent or self.calls or self.named)
+        return not (self.burns or self.calls or self.named)
 
 
 _ORDINARY = Traits()

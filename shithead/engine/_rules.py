@@ -32,7 +32,7 @@ class Rules:
     name: str = field(default="House rules", compare=False)
     two_decks_from: int | None = option(6, "deal", *range(MIN_PLAYERS, MAX_PLAYERS + 1), None)
     jokers: int = option(0, "deal", 0, 1, 2)
-    hand_size: int = option(3, "deal", 3, 4, 5)
+    hand_size: int = option(3, "deal", 3, 4, 5, 6)
     table_slots: int = option(3, "deal", 3, 4, 5, 6)
     swapping: bool = option(True, "start")
     stack_doubles: bool = option(False, "start")
@@ -63,6 +63,8 @@ class Rules:
     joker_names: frozenset[Rank] = _NUMBERED
     follows: Iterable[tuple[Rank, frozenset[Rank]]] | Mapping[Rank, Iterable[Rank]] = ()
     """What may be laid on a rank. It is kept as sorted pairs, which `dict` takes."""
+    face_up_to_hand: bool = option(False, "finish")
+    stack_on_others: bool = option(False, "start")
 
     def __post_init__(self) -> None:
         if len({power.rank for power in self.powers}) < len(self.powers):
@@ -97,6 +99,7 @@ class Rules:
             "no_face_up": self.starter is Starter.LOWEST_FACE_UP and not self.face_up_cards,
             "snap_burn": self.snap is Snapping.TO_BURN and not self.four_burns,
             "set_burn": self.set_on_anything and not self.four_burns,
+            "stack_on_others": self.stack_on_others and not self.stack_doubles,
         }
         yield from (Message(f"impossible.{name}") for name, clash in clashes.items() if clash)
         for power in self.powers:
@@ -136,8 +139,15 @@ class Rules:
         return self._powers[rank].burn_count or self.burn_count
 
     def may_follow(self, top: Rank | None, lower: bool = False) -> frozenset[Rank]:
-        """The ranks that can be laid on `top`, or on an empty pile. `lower` is a call on `top`."""
+        """The ranks that can be laid on `top`, or on an empty pile. `lower` is a call on `top`.
+
+        A transparent `top` is taken alone here. `may_follow_through` adds what lies beneath it.
+        """
         return self._followers[top, lower]
+
+    def may_follow_through(self, top: Rank, beneath: frozenset[Rank]) -> frozenset[Rank]:
+        """The ranks that can be laid on a transparent `top`, out of those that fit `beneath` it."""
+        return self._with_named_joker(self.may_follow(top) & beneath)
 
     @cached_property
     def ranks(self) -> tuple[Rank, ...]:
@@ -182,10 +192,14 @@ class Rules:
             asks = Asks.LOWER if lower else self._traits[top].asks
             usual = (rank for rank in self.ranks if fits(self.power(rank), self.power(top), asks))
             row = frozenset(rows.get(top, usual)).intersection(self.ranks)
-            if self.jokers and self._traits[Rank.JOKER].named:
-                row = row | {Rank.JOKER} if row & self.joker_names else row - {Rank.JOKER}
-            table[top, lower] = row
+            table[top, lower] = self._with_named_joker(row)
         return table
+
+    def _with_named_joker(self, fitting: frozenset[Rank]) -> frozenset[Rank]:
+        """A joker that must be named fits exactly where one of its names does."""
+        if not (self.jokers and self._traits[Rank.JOKER].named):
+            return fitting
+        return fitting | {Rank.JOKER} if fitting & self.joker_names else fitting - {Rank.JOKER}
 
 
 OPTIONS, POWER_OPTIONS = (

@@ -122,10 +122,24 @@ class View(NamedTuple):
 
     def choices(self) -> Choices:
         own = self.own
-        table = self.phase, self.turn, self.opening, self.pile, self.stock
-        on_the_pile = self.marks, self.last, self.declaring, len(self.seats), self.out
         return Choices(
-            self.rules, self.seat, *table, own.ready, own.known, own.up, own.down, *on_the_pile
+            self.rules,
+            self.seat,
+            self.phase,
+            self.turn,
+            self.opening,
+            self.pile,
+            self.stock,
+            own.ready,
+            own.known,
+            own.up,
+            own.down,
+            self.marks,
+            self.last,
+            self.declaring,
+            len(self.seats),
+            self.out,
+            tuple([each.up for each in self.seats]) if self.phase is Phase.SETUP else (),
         )
 
     def is_legal(self, action: Action) -> bool:

@@ -18,7 +18,7 @@ from ._actions import (
 )
 from ._cards import Card, Cards, Rank
 from ._options import AfterPickUp, Snapping, StartCard, Starter
-from ._pile import as_named, demand, fitting_ranks, is_a_range, rank_to_beat
+from ._pile import as_named, demand, fitting_beneath, fitting_ranks, is_a_range, rank_to_beat
 from ._powers import Traits, mirroring
 from ._preview import Preview, laying
 from ._random import Dice

@@ -38,6 +38,9 @@ def move_in_words(action: e.Action | None, names: Sequence[str]) -> str:
             return say("move.blind")
         case e.Swap():
             return say("move.swap", held=action.hand_card.rank, up=action.up_card.rank)
+        case e.Stack() if action.other is not None:
+            rank, name = action.hand_card.rank, names[action.other]
+            return say("move.stack_on_other", rank=rank, name=name)
         case e.Stack():
             return say("move.stack", rank=action.hand_card.rank)
         case e.Ready():

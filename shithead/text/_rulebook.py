@@ -55,8 +55,9 @@ def power_in_words(rules: Rules, rank: Rank) -> str | None:
     if not power.special and row is None:
         return None
     told = list(_goes_on(rules, rank))
-    # A row of the grid replaces whatever the pile effect would have asked for.
-    effects = [each for each in effects_of(power) if row is None or each is not power.pile]
+    # A row of the grid replaces what the pile effect asks for, unless the card is transparent.
+    replaced = None if row is None or traits.transparent else power.pile
+    effects = [each for each in effects_of(power) if each is not replaced]
     told += [say(f"power.{effect.value}", rank=rank) for effect in effects]
     if traits.named:
         told.append(_among("power.names", rules.joker_names, set(Rank) - {Rank.JOKER}))
@@ -82,7 +83,8 @@ def _goes_on(rules: Rules, rank: Rank) -> Iterator[str]:
         yield say("power.in_order", rank=rank)
         # Other ranks' rows can move it in the order. Its own row is told next.
         others = [top for top in tops if top in dict(rules.follows) and top is not rank]
-        if above := [top for top in others if top > rank and top in allowed]:
+        solid = [top for top in others if top not in rules.transparent]
+        if above := [top for top in solid if top > rank and top in allowed]:
             yield say("power.also_on", ranks=above)
         if below := [top for top in others if top < rank and top not in allowed]:
             yield say("power.not_on", ranks=below)
@@ -125,8 +127,8 @@ def _deal(rules: Rules) -> Iterator[str]:
     if rules.jokers:
         yield say("rulebook.jokers", count=rules.jokers)
     hand = rules.dealt_to_hand or rules.hand_size
-    dealt = "dealt" + "_all" * (hand == "all") + "_down" * (not rules.face_up_cards)
-    yield say(f"rulebook.{dealt}", slots=rules.table_slots, hand=hand)
+    code = "rulebook.dealt_all" if hand == "all" else "rulebook.dealt"
+    yield say(code if rules.face_up_cards else f"{code}_down", slots=rules.table_slots, hand=hand)
     yield say("rulebook.face_down_secret")
     if hand != "all":
         yield say("rulebook.stock")
@@ -161,6 +163,8 @@ def _swapping(rules: Rules) -> Iterator[str]:
         yield say("rulebook.no_swap")
     if rules.stack_doubles:
         yield say("rulebook.stack")
+        if rules.stack_on_others:
+            yield say("rulebook.stack_on_others")
         if rules.swapping:
             yield say("rulebook.stacked_stays")
 
@@ -256,14 +260,23 @@ def _burning(rules: Rules) -> Iterator[str]:
 
 
 def _table_cards(rules: Rules) -> Iterator[str]:
-    if rules.face_up_cards:
+    if rules.face_up_cards and rules.face_up_to_hand:
+        yield say("rulebook.face_up_to_hand")
+        if rules.add_drawn:
+            yield say("rulebook.face_up_not_added")
+        if rules.hand_with_face_up:
+            yield say("rulebook.hand_with_face_up")
+    elif rules.face_up_cards:
         yield say("rulebook.face_up")
         yield say("rulebook.face_up_sets" if rules.face_up_sets else "rulebook.face_up_singly")
         if rules.hand_with_face_up:
             yield say("rulebook.hand_with_face_up")
         if rules.pick_up_takes_face_up:
             yield say("rulebook.set_taken" if rules.pick_up_takes_set else "rulebook.face_up_taken")
-    yield say("rulebook.blind" if rules.face_up_cards else "rulebook.blind_at_once")
+    if not rules.face_up_cards:
+        yield say("rulebook.blind_at_once")
+    else:
+        yield say("rulebook.blind_after_hand" if rules.face_up_to_hand else "rulebook.blind")
     yield say("rulebook.blind_result")
     if rules.failed_blind_private:
         yield say("rulebook.blind_private")

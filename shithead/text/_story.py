@@ -27,7 +27,10 @@ class Narrator:
     you: int | None = None
 
     def dealing(self, seat: int) -> str:
-        return words(Message("story.deal", name=self.names[seat]), "you" * (seat == self.you))
+        return words(Message("story.deal", name=self.names[seat]), self._form_for(seat))
+
+    def _form_for(self, seat: int) -> str:
+        return "you" if seat == self.you else ""
 
     def tell(self, events: Iterable[e.Event]) -> list[str]:
         """Sentences for the events of one action."""
@@ -47,7 +50,7 @@ class Narrator:
                     break
             values = {name: value for deed in deeds[:count] for name, value in deed[2].items()}
             told = Message(code, name=self.names[seat], **values)
-            yield words(told, "you" if seat == self.you else "")
+            yield words(told, self._form_for(seat))
             deeds = deeds[count:]
 
 
@@ -55,8 +58,11 @@ def _deed(event: e.Event, names: Sequence[str], you: int | None) -> _Deed | None
     match event:
         case e.Swapped():
             return event.seat, "swap", {"taken": event.taken.rank, "laid": event.laid.rank}
-        case e.Stacked():
+        case e.Stacked() if event.owner == event.seat:
             return event.seat, "stack", {"rank": event.card.rank}
+        case e.Stacked():
+            deed = "stack_on_you" if event.owner == you else "stack_on_other"
+            return event.seat, deed, {"rank": event.card.rank, "target": names[event.owner]}
         case e.Readied():
             return event.seat, "ready", {}
         case e.Started():
@@ -98,6 +104,8 @@ def _deed(event: e.Event, names: Sequence[str], you: int | None) -> _Deed | None
             return event.seat, "no_finish", {"rank": event.cards[0].rank}
         case e.TookFaceUp():
             return event.seat, "take", {"rank": event.card.rank}
+        case e.FaceUpToHand():
+            return event.seat, "face_up_to_hand", {"count": len(event.cards)}
         case e.PickedUp():
             return event.seat, "pick_up" if event.count else "pick_up_none", {"count": event.count}
         case e.Burned():

@@ -14,7 +14,7 @@ from shithead.ai._packing import count, packing_of
 from shithead.ai._sampling import Sampler, move_of
 from shithead.ai._world import ADD, SNAP, WAIT
 from shithead.engine import Blind, Ending, Name, Phase, Rank, Ready, StartCard, may_act
-from shithead.engine._pile import fitting_ranks
+from shithead.engine._pile import fitting_beneath, fitting_ranks
 from shithead.engine._random import Dice
 from shithead.engine.for_bots import as_named
 from shithead.match import Round
@@ -64,6 +64,7 @@ def assert_same(world, state):
     ]
     assert (world.stock, world.pile) == (len(state.stock), packing.heap(state.pile))
     assert world.fits == packing.lanes(fitting_ranks(packing.rules, state.pile, state.marks))
+    assert world.beneath == packing.lanes(fitting_beneath(packing.rules, state.pile, state.marks))
     assert world.run == packing.run(as_named(state.pile, state.marks))
     seen = sum(world.known) + sum(world.ups) + world.pile + world.jokers
     assert world.hidden + seen + packing.heap(state.burned) == packing.heap(state.deal.deck)

@@ -126,6 +126,9 @@ LATER_OPTIONS = {
     ("add_drawn", True): "05AA-P63",
     ("snap", Snapping.TO_BURN): "05AA-YY2",
     ("snap", Snapping.ANY_MATCH): "05AA-T0HM",
+    ("hand_size", 6): "05AJ-AK9",
+    ("face_up_to_hand", True): "05AB-64G",
+    ("stack_on_others", True): "05CN-SDR8-W",
 }
 LATER_PARTS = {
     ("pile", PileEffect.CALL): "05BE-G84A",
@@ -174,7 +177,8 @@ def assert_spelt(rules, ending):
 
 @pytest.mark.parametrize(("option", "value"), LATER_OPTIONS)
 def test_every_later_value_of_an_option_keeps_its_place_in_version_2(option, value):
-    assert_spelt(replace(CLASSIC, **{option: value}), LATER_OPTIONS[option, value])
+    base = replace(CLASSIC, stack_doubles=option == "stack_on_others")
+    assert_spelt(replace(base, **{option: value}), LATER_OPTIONS[option, value])
 
 
 @pytest.mark.parametrize(("part", "value"), LATER_PARTS)

@@ -177,6 +177,20 @@ SWITCHES = [
         "3A",
     ),
     ("follows", {Rank.ACE: [Rank.FOUR]}, lambda r: fitting(r, "A"), "3A", "4"),
+    (
+        "face_up_to_hand",
+        True,
+        lambda r: playing(r, "4 / 9 K", "5").do("0 play 4").hand(0),
+        "",
+        "9 K",
+    ),
+    (
+        "stack_on_others",
+        True,
+        lambda r: dealt(r, "9H", "/ 9C").allows("0 stack 9H 9C 1"),
+        False,
+        True,
+    ),
 ]
 
 
@@ -184,8 +198,9 @@ SWITCHES = [
     ("option", "value", "outcome", "before", "after"), SWITCHES, ids=[row[0] for row in SWITCHES]
 )
 def test_switching_an_option_changes_play(option, value, outcome, before, after):
-    assert outcome(PLAIN) == before
-    assert outcome(replace(PLAIN, **{option: value})) == after
+    base = replace(PLAIN, stack_doubles=True) if option == "stack_on_others" else PLAIN
+    assert outcome(base) == before
+    assert outcome(replace(base, **{option: value})) == after
 
 
 def test_every_option_has_such_a_scenario():
@@ -333,7 +348,7 @@ def test_a_joker_goes_on_anything_and_has_its_effect(effect, follows):
         ({"jokers": 1, "powers": (Power(Rank.JOKER, pile=PileEffect.BURN),)}, "play on anything"),
         ({"forbidden_finish": frozenset(Rank) - {Rank.JOKER}}, "no rank left to finish on"),
         ({"powers": (Power(Rank.TWO), Power(Rank.TWO, Plays.ON_ANYTHING))}, "two powers"),
-        ({"hand_size": 6}, "hand_size must be 3 to 5, not 6"),
+        ({"hand_size": 7}, "hand_size must be 3 to 6, not 7"),
         ({"table_slots": 2}, "table_slots must be 3 to 6, not 2"),
         ({"jokers": 3}, "jokers must be 0 to 2, not 3"),
         ({"two_decks_from": 9}, "two_decks_from must be 2 to 8, not 9"),

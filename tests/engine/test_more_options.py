@@ -242,7 +242,7 @@ def joker(pile):
     [
         *(
             ({"powers": nine(pile), "follows": {Rank.NINE: []}}, "follows")
-            for pile in ("burn", "transparent", "mirror", "call")
+            for pile in ("burn", "call")
         ),
         (joker("named") | {"follows": {Rank.JOKER: []}}, "follows"),
         ({"powers": nine("mirror", TurnEffect.SKIP)}, "own_turn"),
@@ -253,6 +253,7 @@ def joker(pile):
         ({"starter": Starter.LOWEST_FACE_UP, "face_up_cards": False}, "no_face_up"),
         ({"snap": Snapping.TO_BURN, "four_burns": False}, "snap_burn"),
         ({"set_on_anything": True, "four_burns": False}, "set_burn"),
+        ({"stack_on_others": True}, "stack_on_others"),
         (joker("named") | {"joker_names": frozenset()}, "no_names"),
         (joker("named") | {"joker_names": frozenset(Rank)}, "joker_as_name"),
         *((joker(pile), "joker_effect") for pile in ("nothing", "lower", "call")),

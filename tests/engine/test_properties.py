@@ -148,6 +148,12 @@ def tries(state, seat, dice):
     if state.phase is Phase.SETUP:
         pairs += [(held, up) for held in own.hand for up in face_up]
     yield from (kind(seat, *pair) for kind in (Swap, Stack) for pair in pairs)
+    yield Stack(seat, one, other, dice.pick(targets))
+    if state.phase is Phase.SETUP:
+        for owner, theirs in enumerate(state.seats):
+            for up in sum(theirs.up, ()):
+                alike = [held for held in own.hand if held.rank is up.rank]
+                yield from (Stack(seat, held, up, owner) for held in alike)
 
 
 def accepts(state, action):
@@ -164,7 +170,9 @@ def without_suits(action):
         return type(action), action.cards[0].rank, len(action.cards)
     if isinstance(action, PickUp) and action.more:
         return PickUp, action.up_card.rank, len(action.more)
-    return (action.hand_card, action.up_card.rank) if isinstance(action, Stack) else action
+    if isinstance(action, Stack):
+        return action.hand_card, action.up_card.rank, action.other
+    return action
 
 
 def test_the_rounds_played_here_show_every_kind_of_event():
@@ -181,6 +189,7 @@ def test_the_rounds_played_here_show_every_kind_of_action_and_some_out_of_turn()
     assert {type(action) for action, _ in moves} == set(Action.__args__) - {Concede}
     early = {type(action) for action, state in moves if state.turn not in (None, action.seat)}
     assert early == {Add, Snap}
+    assert any(isinstance(action, Stack) and action.other is not None for action, _ in moves)
 
 
 @every_table

@@ -162,7 +162,7 @@ def test_what_a_line_means(load, lines, expected):
         (on_classic("swapping = ture"), "did you mean true?"),
         (on_classic("swapping = 1"), "use false or true"),
         (on_classic("jokers = true"), "jokers: 'true' is not one of its values; use 0, 1 or 2"),
-        (on_classic("hand_size = 6"), "use 3, 4 or 5"),
+        (on_classic("hand_size = 7"), "use 3, 4, 5 or 6"),
         (on_classic("hand_size = -3"), "'-3' is not one of its values"),
         (on_classic("hand_size = [4]"), "hand_size: this takes one value"),
         (on_classic("forbidden_finish = ['Quen']"), "'Quen' is not a rank; did you mean Queen?"),

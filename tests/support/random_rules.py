@@ -18,6 +18,7 @@ from shithead.engine import (
 
 _NUMBERED = tuple(rank for rank in Rank if rank is not Rank.JOKER)
 _TURNS = (TurnEffect.AIM, *TurnEffect)
+_SEE_THROUGH = (PileEffect.TRANSPARENT, PileEffect.MIRROR)
 
 
 def random_rules(dice: Dice) -> Rules:
@@ -42,7 +43,7 @@ def busy_table(dice: Dice) -> tuple[Rules, int]:
         dealt_to_hand=None,
         add_drawn=True,
         snap=Snapping.ANY_MATCH,
-        follows=(),
+        follows={Rank.THREE: dice.shuffled(_NUMBERED)[:9]},
         jokers=2,
         powers=(
             *(Power(rank, pile=PileEffect.CALL, turn=dice.pick(_TURNS)) for rank in _NUMBERED[::2]),
@@ -64,7 +65,9 @@ def _attempt(dice: Dice) -> Rules:
     powers = [_power(dice, rank) for rank in _NUMBERED if dice.chance(special)]
     if options["jokers"]:
         powers.append(_power(dice, Rank.JOKER))
+    options["stack_on_others"] &= options["stack_doubles"]
     ranks = dice.shuffled(Rank if options["jokers"] else _NUMBERED)
+    with_rows = ranks if dice.chance(0.5) else [p.rank for p in powers if p.pile in _SEE_THROUGH]
     return Rules(
         **options,
         forbidden_finish=frozenset(ranks[: dice.pick((0, 0, 0, 1, 2, 3, 4, len(ranks) - 1))]),
@@ -72,7 +75,7 @@ def _attempt(dice: Dice) -> Rules:
         joker_names=frozenset(dice.shuffled(_NUMBERED)[: dice.pick((1, 4, 10, 13, 13))]),
         follows={
             top: dice.shuffled(ranks)[: dice.below(len(ranks))]
-            for top in dice.shuffled(ranks)[: dice.pick((0, 0, 1, 2))]
+            for top in dice.shuffled(with_rows)[: dice.pick((0, 1, 1, 2))]
         },
     )
 

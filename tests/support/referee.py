@@ -88,7 +88,11 @@ class Referee:
             case Swap(_, held, up):
                 alone = [self.deck[slot[0]] for slot in self.up[seat] if len(slot) == 1]
                 return rules.swapping and held in hand and up in alone
-            case Stack(_, held, up):
+            case Stack(_, held, up, other):
+                if other is not None:
+                    if not rules.stack_on_others or other not in range(self.players):
+                        return False
+                    face_up = [self.deck[card] for slot in self.up[other] for card in slot]
                 pair = held in hand and up in face_up and held.rank == up.rank
                 return rules.stack_doubles and pair and len(self.stock) > 0
             case Play(_, cards):
@@ -169,8 +173,9 @@ class Referee:
                 laid = self._show(held, hand)
                 hand.append(slot.pop())
                 slot.append(laid)
-            case Stack(_, held, face_up):
-                self._slot_with(face_up, up).append(self._show(held, hand))
+            case Stack(_, held, face_up, other):
+                slots = up if other is None else self.up[other]
+                self._slot_with(face_up, slots).append(self._show(held, hand))
                 self._draw(seat, 1)
         if self.phase == "play" and not self.due:
             self._watch_for_stalemate()
@@ -323,6 +328,10 @@ class Referee:
         if burns:
             self.burned += self.pile.take()
         play.drawn = self._draw(seat, self.rules.hand_size - len(self.hands[seat]))
+        if self.rules.face_up_to_hand and not self.hands[seat]:
+            for slot in self.up[seat]:
+                self.hands[seat] += slot
+                slot.clear()
         others = self._after(seat)
         if self._count(seat) == 0:
             self.out.append(seat)

@@ -64,6 +64,9 @@ class Pile:
     def fits(self, rank):
         if self.needs_a_name(rank):
             return any(map(self.fits, self.rules.joker_names))
+        uppermost = self.cards[-1].rank if self.cards else None
+        if uppermost in self.follows and rank not in self.follows[uppermost]:
+            return False
         top = self.setter()
         if top is None:
             return True

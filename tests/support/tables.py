@@ -81,7 +81,10 @@ class Table:
 
     def _action(self, text):
         seat, verb, *words = text.split()
-        if words and verb not in ("blind", "name", "call", "aim"):
+        if verb == "stack" and len(words) == 3:
+            hand, theirs = self.seats[int(seat)].hand, sum(self.seats[int(words[2])].up, ())
+            words[:2] = str(_take([*hand], words[0])), str(_take([*theirs], words[1]))
+        elif words and verb not in ("blind", "name", "call", "aim"):
             own = self.seats[int(seat)]
             held = [*own.hand, *(card for slot in own.up for card in slot)]
             words = [str(_take(held, word)) for word in words]

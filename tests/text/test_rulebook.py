@@ -118,7 +118,7 @@ def test_what_the_rules_leave_out_is_not_mentioned():
 
 @pytest.mark.parametrize("option", OPTIONS, ids=lambda option: option.field)
 def test_every_value_of_every_option_reads_differently(option):
-    rules = giving(PUB, JOKER, chance_card=True)
+    rules = giving(PUB, JOKER, chance_card=True, stack_doubles=True)
     # Dealing three to a hand of three is the usual deal.
     values = [value for value in option.values if (option.field, value) != ("dealt_to_hand", 3)]
     books = {tuple(sentences(replace(rules, **{option.field: value}))) for value in values}

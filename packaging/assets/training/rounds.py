@@ -118,5 +118,6 @@ def _set_up(
         world, stack = worlds[chosen], ways[chosen].stack
         if not stack:
             return world
-        fixed += stack if fixed & stack * 15 else 2 * stack
+        if ways[chosen].other is None:
+            fixed += stack if fixed & stack * 15 else 2 * stack
         draw_for_stack(world, seat)

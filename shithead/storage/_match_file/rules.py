@@ -29,7 +29,7 @@ NEWEST_FORMAT = 2
 _FIRST_RULES, _FIRST_POWER = 20, 4
 _LATER = {each.name for each in fields(Rules)[_FIRST_RULES:] + fields(Power)[_FIRST_POWER:]}
 # And of these options' values, it has this many.
-_FIRST_VALUES = {"table_slots": 2, "starter": 3, "pile": 6, "turn": 4}
+_FIRST_VALUES = {"hand_size": 3, "table_slots": 2, "starter": 3, "pile": 6, "turn": 4}
 
 _PART_TYPES = {part.name: part.type for part in fields(Power)[1:]}
 _TYPES = {option.name: option.type for option in fields(Rules)} | {
