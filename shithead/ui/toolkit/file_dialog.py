@@ -1,26 +1,25 @@
-"""The system's Open and Save dialogs. They block, so each runs in a process of its own."""
+"""The system's Open and Save dialogs."""
 
+import ctypes
 import json
 import logging
-import multiprocessing
-import os
 import shutil
-import signal
 import sys
-import threading
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
 from shithead.text import say
 
-from .desktop import own_environment
 from .dialog import Dialog, cancel
+from .dialog_process import start_dialog
 from .window import is_visible
 
 _log = logging.getLogger(__name__)
+_CANCELLED_ON_A_MAC = "(-128)"
+"""AppleScript reports Cancel as an error with this number."""
 
 
 class FileRequest(NamedTuple):
@@ -30,6 +29,8 @@ class FileRequest(NamedTuple):
     """Patterns such as `*.txt`, under the words for them."""
     name: str | None = None
     """What to suggest saving as. With none, a file is to be opened."""
+    owner: int = 0
+    """On Windows, the handle of the window that the dialog belongs to. FileDialog fills it in."""
 
 
 def has_file_dialogs() -> bool:
@@ -45,7 +46,8 @@ class FileDialog(Dialog):
     ) -> None:
         super().__init__(request.title, say("choose.waiting"), cancel())
         self._chosen, self._failed = chosen, failed
-        self._pipe = _start(request)
+        self._owner = _active_window()
+        self._pipe = _start(request._replace(owner=self._owner))
 
     def update(self, seconds: float) -> bool:
         try:
@@ -64,62 +66,65 @@ class FileDialog(Dialog):
 
     def closed(self) -> None:
         self._pipe.close()
+        if sys.platform == "win32":
+            # A dialog disables its owner, and one that is ended from outside leaves it so.
+            ctypes.windll.user32.EnableWindow(self._owner, True)
 
 
 def _start(request: FileRequest) -> Connection:
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    # If it cannot start, the pipe's closing says so.
-    with theirs, suppress(OSError):
-        context.Process(target=_serve, args=(request, theirs), daemon=True).start()
-    return ours
+    return start_dialog(partial(_ask, request))
 
 
-def _serve(request: FileRequest, pipe: Connection) -> None:
-    def leave(*_: object) -> None:
-        if sys.platform != "win32":
-            os.killpg(0, signal.SIGKILL)  # The dialog is a further program, in our new group.
-        os._exit(0)
-
-    def leave_when_unwanted() -> None:
-        with suppress(OSError):
-            pipe.poll(None)
-        leave()
-
-    if sys.platform != "win32":
-        os.setsid()
-    signal.signal(signal.SIGTERM, leave)
-    threading.Thread(target=leave_when_unwanted, daemon=True).start()
-    environment = own_environment()
-    os.environ.clear()
-    os.environ.update(environment)
-    with suppress(OSError):
-        try:
-            answer: str | Exception = str(_ask(request) or "")
-        except Exception as error:
-            # AppleScript reports Cancel as this error.
-            answer = "" if "(-128)" in str(error) else RuntimeError(repr(error))
-        pipe.send(answer)
+def _active_window() -> int:
+    """On Windows, the handle of the game's window if it is active, and never another program's."""
+    if sys.platform == "win32":
+        return int(ctypes.windll.user32.GetActiveWindow())
+    return 0
 
 
-def _ask(request: FileRequest) -> object:
+def _ask(request: FileRequest) -> str | None:
+    """Shows the dialog, and gives the chosen path, or nothing if it was cancelled."""
     import crossfiledialog as library
 
-    title, folder, kinds, name = request
-    if name is None:
-        return library.open_file(title, str(folder), kinds)
-    # Only on Windows does the library's own call take a name to suggest.
-    match library.save_file.__module__.rpartition(".")[2]:
-        case "win32":
-            return library.save_file(title, str(folder), kinds, name)
-        case "zenity":
+    title, folder, kinds, name, owner = request
+    path: str | None
+    # The library has one module for each kind of dialog. Only that of Windows can suggest a name.
+    match library.save_file.__module__.rpartition(".")[2], name:
+        case "osascript", _:
+            try:
+                path = library.osascript.run_osascript(_apple_script(request))
+            except library.osascript.OsascriptException as error:
+                if _CANCELLED_ON_A_MAC not in str(error):
+                    raise
+                path = None
+        case "win32", _:
+            # The library would attach the dialog to whichever program's window is in front.
+            library.win32._dialog_owner = lambda: owner  # noqa: SLF001
+            if name is None:
+                path = library.open_file(title, str(folder), kinds)
+            else:
+                path = library.save_file(title, str(folder), kinds, name)
+        case _, None:
+            path = library.open_file(title, str(folder), kinds)
+        case "zenity", str(name):
             switches = ("file-selection", "save", "confirm-overwrite")
-            return library.zenity.run_zenity(*switches, title=title, filename=folder / name)
-        case "osascript":
-            quoted = (json.dumps(str(each), ensure_ascii=False) for each in (title, name, folder))
-            script = (
-                "choose file name with prompt {} default name {} default location POSIX file {}"
-            )
-            return library.osascript.run_osascript(f"POSIX path of ({script.format(*quoted)})")
-        case _:
-            return library.save_file(title, str(folder / name))
+            path = library.zenity.run_zenity(*switches, title=title, filename=folder / name)
+        case _, str(name):
+            path = library.save_file(title, str(folder / name))
+    return path
+
+
+def _apple_script(request: FileRequest) -> str:
+    """The library's own scripts lack `activate`, without which the dialog gets no keys."""
+
+    def quoted(text: object) -> str:
+        return json.dumps(str(text), ensure_ascii=False)
+
+    title, folder, kinds, name, _ = request
+    if name is None:
+        endings = [each.removeprefix("*.") for patterns in kinds.values() for each in patterns]
+        choose = f"choose file of type {{{', '.join(map(quoted, endings))}}}"
+    else:
+        choose = f"choose file name default name {quoted(name)}"
+    where = f"default location POSIX file {quoted(folder)}"
+    return f"activate\nPOSIX path of ({choose} {where} with prompt {quoted(title)})"
