@@ -44,10 +44,10 @@ def bindings() -> list[Binding]:
         Binding(TABLE, "undo", "ctrl+z", repeats=True),
         Binding(TABLE, "redo", "ctrl+y ctrl+shift+z", repeats=True),
         Binding(TABLE, "save", "ctrl+s"),
-        Binding(TABLE, "read_hand", "f2"),
-        Binding(TABLE, "read_pile", "f3"),
-        Binding(TABLE, "read_opponent", "f4"),
-        Binding(TABLE, "read_moves", "f5"),
+        Binding(TABLE, "read_hand", _function_key("f2", "ctrl+1")),
+        Binding(TABLE, "read_pile", _function_key("f3", "ctrl+2")),
+        Binding(TABLE, "read_opponent", _function_key("f4", "ctrl+3")),
+        Binding(TABLE, "read_moves", _function_key("f5", "ctrl+4")),
         Binding(EVERYWHERE, "tab", {"tab": 1, "shift+tab": -1}, repeats=True, pad={"view": 1}),
         Binding(EVERYWHERE, "next", "", repeats=True, pad=shoulders),
         Binding(EVERYWHERE, "sideways", across, repeats=True, pad=across),
@@ -56,12 +56,12 @@ def bindings() -> list[Binding]:
         Binding(EVERYWHERE, "end", {"home": -1, "end": 1}),
         Binding(EVERYWHERE, "press", "return space", pad="a"),
         Binding(EVERYWHERE, "back", "escape", pad="b start"),
-        Binding(EVERYWHERE, "read", "f2"),
+        Binding(EVERYWHERE, "read", _function_key("f2", "ctrl+1")),
         Binding(EVERYWHERE, "choose_file", "ctrl+o"),
         Binding(EVERYWHERE, "open_pasted", "ctrl+v"),
         # The key that a Mac calls "delete" is Backspace, and its system has F11.
         Binding(EVERYWHERE, "delete", "backspace delete" if mac else "delete"),
-        Binding(EVERYWHERE, "help", "f1"),
+        Binding(EVERYWHERE, "help", _function_key("f1", "ctrl+k")),
         Binding(EVERYWHERE, "full_screen", "ctrl+f" if mac else "f11 alt+return"),
         Binding(REPLAY, "play", "space", pad="a"),
         Binding(REPLAY, "step", across, repeats=True, pad=across),
@@ -77,6 +77,11 @@ def bindings() -> list[Binding]:
         Binding(LETTERS, "shift", "", pad="lt"),
         *_in_a_text_field({"alt+": "word", "ctrl+": "line"} if mac else {"ctrl+": "word"}),
     ]
+
+
+def _function_key(key: str, on_a_mac: str) -> str:
+    """A Mac's function keys work only while Fn is held, so it gets a shortcut with Cmd as well."""
+    return f"{on_a_mac} {key}" if sys.platform == "darwin" else key
 
 
 def _in_a_text_field(units: dict[str, str]) -> list[Binding]:

@@ -1,12 +1,14 @@
 """One of SDL's virtual controllers, and a player who has nothing else."""
 
-from ctypes import c_int, c_int16, c_uint8, c_void_p
+import math
+import struct
+from ctypes import c_char_p, c_int, c_int16, c_uint8, c_void_p
 
 import pygame
 
 from shithead import engine as e
 from shithead.ui.table import answers_due, name_of, touched_by, used_by
-from shithead.ui.toolkit.sdl import _function
+from shithead.ui.toolkit.sdl import _function, controller_id
 
 BUTTONS = ["a", "b", "x", "y", "view", "guide", "start", "ls", "rs", "lb", "rb"]
 BUTTONS += ["up", "down", "left", "right"]
@@ -23,10 +25,15 @@ class Pad:
         self.game, self._stick = game, None
         game.app.window.gamepads.start()
 
-    def plug_in(self):
-        attach = _function("SDL_JoystickAttachVirtual", c_int, c_int, c_int, c_int, c_int)
-        self._index = attach(_GAME_CONTROLLER, 6, len(BUTTONS), 0)
-        self._stick = _function("SDL_JoystickOpen", c_void_p, c_int)(self._index)
+    def plug_in(self, usb_id=(0, 0)):
+        """SDL tells a controller's kind from its vendor and product numbers."""
+        # This is an SDL_VirtualJoystickDesc of version 1, with no name and no callbacks.
+        description = struct.pack(
+            "8H2I8P", 1, _GAME_CONTROLLER, 6, len(BUTTONS), 0, *usb_id, *[0] * 11
+        )
+        index = _function("SDL_JoystickAttachVirtualEx", c_int, c_char_p)(description)
+        self._id = controller_id(index)
+        self._stick = _function("SDL_JoystickOpen", c_void_p, c_int)(index)
         self.game.wait(0)
         for trigger in ("lt", "rt"):
             self.tilt(trigger, -FULL)
@@ -34,16 +41,24 @@ class Pad:
 
     def pull_out(self):
         if self._stick:
-            _function("SDL_JoystickDetachVirtual", c_int, c_int)(self._index)
+            ids = [controller_id(index) for index in range(pygame.joystick.get_count())]
+            _function("SDL_JoystickDetachVirtual", c_int, c_int)(ids.index(self._id))
             _function("SDL_JoystickClose", None, c_void_p)(self._stick)
             self._stick = None
             pygame.event.pump()
 
     def tilt(self, axis, value):
-        _function("SDL_JoystickSetVirtualAxis", c_int, c_void_p, c_int, c_int16)(
-            self._stick, AXES[axis], value
-        )
+        self._set_axis(axis, value)
         self.game.wait(0.01)
+
+    def push(self, degrees, share=1):
+        """Moves the stick at one go. The angle is clockwise from right."""
+        self._set_axis("across", round(share * FULL * math.cos(math.radians(degrees))))
+        self.tilt("upright", round(share * FULL * math.sin(math.radians(degrees))))
+
+    def _set_axis(self, axis, value):
+        set_axis = _function("SDL_JoystickSetVirtualAxis", c_int, c_void_p, c_int, c_int16)
+        set_axis(self._stick, AXES[axis], value)
 
     def hold(self, name, down):
         if name in AXES:

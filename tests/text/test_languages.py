@@ -83,7 +83,9 @@ def test_every_message_is_used():
 
     def used(code):
         made = code.startswith(("rank", "game.", "loser.", *groups - {".", "_"}))
-        return code in literal or (made and set(re.split(r"[._+]", code.lower())) <= parts)
+        return code.removesuffix(".mac") in literal or (
+            made and set(re.split(r"[._+]", code.lower())) <= parts
+        )
 
     assert [code for code in ENGLISH if not used(code)] == []
 

@@ -4,7 +4,7 @@ from . import clipboard, svg, theme
 from .boxes import halo, rounded_box
 from .cache import SurfaceCache
 from .canvas import Canvas
-from .commands import EVERYWHERE, TYPING, Binding, Commands, Keymap
+from .commands import EVERYWHERE, TYPING, Binding, Commands, Keymap, for_this_keyboard
 from .desktop import on_steam_deck, show_folder
 from .dialog import Answer, Ask, Dialog, cancel
 from .easing import ease

@@ -12,6 +12,7 @@ from . import boxes, svg, theme
 from .cache import SurfaceCache
 from .drafts import Drafts
 from .fonts import runs_of
+from .pad_names import PadKind
 from .repaint import Mark, between, repaint
 from .spoken import Text
 from .theme import Colour, Point, Style
@@ -37,6 +38,8 @@ class Canvas:
         """Whether the next frame is to be drawn, even if nothing happens in it."""
         self.in_front = True
         """Whether the window has the keyboard."""
+        self.pad_kind = PadKind.XBOX
+        """The kind of controller whose names for the buttons are shown."""
         self.cut_short: list[str] = []
         """The texts that did not fit in this frame."""
         self.texts: list[Text] | None = None

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from shithead.text import can_say, say, words
 
 from .input import PAD, Key
+from .pad_names import PadKind, button_name
 
 EVERYWHERE, TYPING = "everywhere", "text"
 """The toolkit's own two groups of bindings. The second holds while a text field has the focus."""
@@ -34,13 +35,16 @@ class Binding(NamedTuple):
     def commands(self) -> dict[str, Command]:
         return self._named(self.keys, "") | self._named(self.pad, PAD)
 
-    def help(self, *, pad: bool = False) -> tuple[str, str]:
-        """The keys or the buttons, if it has any, and what they do."""
+    def help(self, *, pad: bool = False, kind: PadKind = PadKind.XBOX) -> tuple[str, str]:
+        """The names of its keys, or of its buttons on this kind of pad, and what they do."""
         code = f"keys.{self.group}.{self.command}"
-        if can_say(f"{code}.keys") and not pad:
-            return say(f"{code}.keys"), say(code)
-        names = self._named(self.pad, PAD) if pad else self._named(self.keys, "")
-        return words([_label(key) for key in names], "comma"), say(code)
+        if pad:
+            names = [button_name(button, kind) for button in self._named(self.pad, "")]
+        elif can_say(f"{code}.keys"):
+            names = [say(f"{code}.keys")]
+        else:
+            names = [_label(key) for key in self._named(self.keys, "")]
+        return words(names, "comma"), say(code)
 
     def _named(self, keys: str | Mapping[str, object], prefix: str) -> dict[str, Command]:
         if isinstance(keys, str):
@@ -71,8 +75,11 @@ class Keymap:
         return True
 
 
+def for_this_keyboard(code: str) -> str:
+    """The code of a message that names keys, or of its `.mac` variant on a Mac if it has one."""
+    return f"{code}.mac" if sys.platform == "darwin" and can_say(f"{code}.mac") else code
+
+
 def _label(key: str) -> str:
-    codes = [f"key.{name}" for name in key.split("+")]
-    if sys.platform == "darwin":
-        codes = [f"{code}.mac" if can_say(f"{code}.mac") else code for code in codes]
+    codes = [for_this_keyboard(f"key.{name}") for name in key.split("+")]
     return "+".join(say(c) if can_say(c) else c.removeprefix("key.").upper() for c in codes)

@@ -64,6 +64,17 @@ def layout_has(letter: str) -> bool:
     return bool(_function("SDL_GetScancodeFromKey", c_int, c_int)(ord(letter)))
 
 
+def controller_id(device_index: int) -> int:
+    """The id by which events name a controller for as long as it is plugged in."""
+    return int(_function("SDL_JoystickGetDeviceInstanceID", c_int, c_int)(device_index))
+
+
+def controller_type(instance_id: int) -> int:
+    """An SDL_GameControllerType, which is 0 for an unknown controller or one that has gone."""
+    pointer = _function("SDL_GameControllerFromInstanceID", c_void_p, c_int)(instance_id)
+    return int(_function("SDL_GameControllerGetType", c_int, c_void_p)(pointer)) if pointer else 0
+
+
 def _load(file: Path) -> int:
     stream = _function("SDL_RWFromFile", c_void_p, c_char_p, c_char_p)(bytes(file), b"rb")
     return int(_function("Mix_LoadWAV_RW", c_void_p, c_void_p, c_int)(stream, 1) or 0)

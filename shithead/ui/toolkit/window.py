@@ -158,7 +158,12 @@ class Window:
             if found and isinstance(each, Move) and isinstance(found[-1], Move):
                 found.pop()
             found.append(each)
-        return [*found, *filter(None, [self.gamepads.repeat(now)])]
+        if repeated := self.gamepads.update(now):
+            found.append(repeated)
+        if self._canvas.pad_kind is not self.gamepads.kind:
+            self._canvas.pad_kind = self.gamepads.kind
+            self._canvas.invalidate()
+        return found
 
     def present(self) -> None:
         if self._canvas.finish(self.surface):
@@ -208,7 +213,7 @@ class Window:
                 self._canvas.in_front = False
                 self._button, self._composing = None, False
                 self._keys_down.clear()
-                self.gamepads.let_go()
+                self.gamepads.put_down()
                 return Cancel()
             case pygame.WINDOWLEAVE if self._button is None:
                 self._at = None
@@ -228,6 +233,7 @@ class Window:
         return NOWHERE if at is None else (at[0] * scale, at[1] * scale)
 
     def _press(self, event: pygame.Event, now: float) -> Press:
+        self.gamepads.put_down()
         self._button, at = event.button, self._point(event)
         then, where, clicks = self._last_press
         again = now - then < _DOUBLE_CLICK_SECONDS and math.dist(at, where) < _DOUBLE_CLICK_REACH
@@ -237,7 +243,8 @@ class Window:
         return Press(at, clicks, event.button == 3, shift)
 
     def _key(self, event: pygame.Event) -> Key:
-        # By its place, since the layout may change while it is down.
-        repeat = (place := event.scancode or event.key) in self._keys_down
-        self._keys_down.add(place)
+        self.gamepads.put_down()
+        # A key is known by its position, since the layout may change while it is down.
+        repeat = (position := event.scancode or event.key) in self._keys_down
+        self._keys_down.add(position)
         return key_of(event, repeat)

@@ -15,7 +15,7 @@ from shithead.text import (
 )
 
 from ...table import Area, LiveTable, Sprite, TableDisplay, Tone, card_rect, offers_at
-from ...toolkit import Commands, Item, Navigator, Scene
+from ...toolkit import Commands, Item, Navigator, Scene, for_this_keyboard
 from .captions import note_at, prompt_at
 
 _LAST_MOVES = 4
@@ -70,7 +70,7 @@ class Aloud:
             )
             announce("" if waiting else prompt.text)
             if live.view.phase is Phase.SETUP and not (self._prompt or live.lesson):
-                announce(say("aloud.keys"))
+                announce(say(for_this_keyboard("aloud.keys")))
         self._prompt = now
         chosen = next((each.label for each in offers_at(live) if each.name == "play"), "")
         if (chosen := chosen * bool(live.selection.selected)) != self._chosen:
