@@ -18,14 +18,13 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from shithead._assets import ASSETS
-from shithead.ai import choose, regulars, same_move
+from shithead.ai import OutOfEffortError, Prover, choose, regulars, same_move
 from shithead.ai._analysis import analyse, analysis_of, normals_move, options, sampler_for
 from shithead.ai._look_ahead import LookAhead
 from shithead.ai._network import CERTAIN
 from shithead.ai._packing import packing_of
 from shithead.engine import PRESETS, Action, Blind, Chance, Dice, Phase, View, format_action, put
 from shithead.match import Match, Player, Round, regular
-from shithead.match._escape import Escape, TooBigError, worlds_of
 from shithead.match._punishment import punishment_for
 from shithead.match._puzzle import SPARE_TURNS, GoOut
 from shithead.storage import save_match
@@ -35,7 +34,7 @@ WORLDS, DEPTH = 160, 10
 """Of the deep analysis: every move is played on this far, in this many guesses."""
 QUOTAS = {"out": 11, "best": 9}
 """For each preset. The first of each is one that Normal gets right, to warm up on."""
-_MOST_HIDDEN, _MOST_STEPS, _MOST_TURNS = 5, 9_000, 6
+_MOST_HIDDEN, _MOST_EFFORT, _MOST_TURNS = 5, 20_000, 6
 _DATE = datetime(2026, 1, 1, tzinfo=UTC)
 
 
@@ -90,16 +89,14 @@ def go_out(match: Match, view: View, warm_up: bool) -> Found | None:
         return None
     if len(view.unseen_cards()) > _MOST_HIDDEN or len(options(view)) < 3:
         return None
-    played, escape = match.round, Escape(view.seat, _MOST_STEPS)
-    worlds = worlds_of(played.state, view)
+    prover = Prover(view, _MOST_EFFORT)
     try:
-        sure = (n for n in range(1, _MOST_TURNS + 1) if next(escape.moves(worlds, n), None))
-        if (depth := next(sure, 1)) == 1:
+        first, depth = next(prover.escapes(_MOST_TURNS), (None, 0))
+        if depth < 2 or len(list(prover.escapes(depth + SPARE_TURNS + 1))) > 1:
             return None
-        first, *others = escape.moves(worlds, depth + SPARE_TURNS + 1)
-    except TooBigError:
+    except OutOfEffortError:
         return None
-    if others or same_move(view, first, normals_move(view)) != warm_up:
+    if same_move(view, first, normals_move(view)) != warm_up or analysis_of(view).best != first:
         return None
     puzzle = GoOut("", _posed(match, [], f"puzzle:{depth}"))
     line = puzzle.match.branch(0, puzzle.start).round
@@ -108,7 +105,7 @@ def go_out(match: Match, view: View, warm_up: bool) -> Found | None:
         if not _punished(line, {m for m in moves if not puzzle.is_right(line, line.cursor, m)}):
             return None
         line.act(puzzle.next_move(line))
-    difficulty = 10 * depth + len(options(view)) + math.log2(len(worlds)) - 100 * warm_up
+    difficulty = 10 * depth + len(options(view)) + math.log2(len(prover.worlds)) - 100 * warm_up
     return Found("out", difficulty, _posed(match, line.actions[puzzle.start :], puzzle.match.mode))
 
 

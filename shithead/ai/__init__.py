@@ -7,6 +7,7 @@ from ._levels import LEVELS, OPPONENTS, QUICK, choose, interject, is_known, stan
 from ._luck import chance_as_dealt, luck_of_drawing, luck_of_turning
 from ._network import WeightsError, weights
 from ._outlook import Outlook
+from ._proof import OutOfEffortError, Prover
 from ._reasons import Comparison, compare, idea_of, move_as_cause, reasons
 from ._regulars import regulars
 from ._thinker import Question, Thinker

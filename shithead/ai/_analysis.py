@@ -1,6 +1,6 @@
 """The chance of being the shithead after each move, from the View alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
@@ -12,6 +12,7 @@ from ._look_ahead import LookAhead
 from ._network import CERTAIN
 from ._normal import normal
 from ._packing import packing_of
+from ._proof import certain_escapes
 from ._racing import by_habit, lets_off
 from ._sampling import Sampler, move_of
 from ._set_up import set_up_chances, step_key
@@ -26,6 +27,8 @@ _COACHS_EFFORT = 5_000
 NEAR_ENOUGH = 0.03
 """A move that costs no more than this is as good as right."""
 NEGLIGIBLE = 0.01
+_THROWING_AWAY = 0.05
+"""The least that it costs to give up a certain escape. The review marks a move that costs this."""
 _DEPTH = 5
 _STRANGE = 2
 """Under strange rules it looks this many times as far ahead, and as hard."""
@@ -48,6 +51,11 @@ class Analysis(NamedTuple):
     """From 0 to 1, for each move that differs in more than suit or slot."""
     face_up: tuple[Rank, ...] = ()
     """In set-up, the layout that the best move leads to."""
+    escapes: Mapping[Action | None, int] = {}
+    """The moves that are proved to get out, each with the seat's own moves that it takes in all.
+
+    Their chance is 0, and the best move is one of the quickest.
+    """
 
     @property
     def chance(self) -> float:
@@ -63,8 +71,16 @@ class Analysis(NamedTuple):
         return next(each for each in self.chances if key(view, each) == key(view, action))
 
     def cost(self, view: View, action: Action | None) -> float:
-        """What a legal move adds to the chance, over the best."""
-        return max(0.0, self.chances[self.listed(view, action)] - self.chance)
+        """What a legal move adds to the chance, over the best.
+
+        Trading a certain escape for a risk is always worth a remark, however small the risk.
+        """
+        added = max(0.0, self.chances[self.listed(view, action)] - self.chance)
+        return max(added, _THROWING_AWAY) if self.escapes and added > NEGLIGIBLE else added
+
+    def moves_to_escape(self, view: View, action: Action | None) -> int | None:
+        """The own moves that a legal one takes to get out for certain, or None if not proved."""
+        return self.escapes.get(self.listed(view, action))
 
 
 def never() -> bool:
@@ -91,7 +107,9 @@ def analysis_of(view: View) -> Analysis:
 
 
 def analyse(view: View, effort: int, stop: Stop = never) -> Analysis:
+    """Looks ahead for `effort` positions. With less than the coach's effort, it proves nothing."""
     ahead, depth = LookAhead(packing_of(view.rules)), _DEPTH
+    escapes = certain_escapes(view) if effort >= _COACHS_EFFORT and not stop() else {}
     if is_strange(view.rules):
         effort, depth = _STRANGE * effort, _STRANGE * depth
 
@@ -102,16 +120,25 @@ def analyse(view: View, effort: int, stop: Stop = never) -> Analysis:
         best, by_step, face_up = set_up_chances(view, ahead, depth, enough)
         return Analysis(best, {step: chance / CERTAIN for step, chance in by_step.items()}, face_up)
 
+    proved = {move_of(view, action) for action in escapes}
+
     def trial(world: World, move: Move) -> int:
+        if move in proved:
+            return 0
         ahead.play(world, view.seat, move)
         return ahead.chance_later(world, view.seat, depth)
 
     actions, sample = options(view), sampler_for(view).sample
     world = sample()
     glances = {move: ahead.chance_after(world, view.seat, move) for move in actions}
-    chances = weigh(glances, sample, trial, enough)
+    chances = weigh(glances | dict.fromkeys(proved, 0), sample, trial, enough)
     by_action = {action: chances[move] for move, action in actions.items()}
-    return Analysis(choice_of(view, by_action), {a: c / CERTAIN for a, c in by_action.items()})
+    if escapes:
+        by_action = {a: 0 if a in escapes else max(1, c) for a, c in by_action.items()}
+        best_move = min(escapes, key=lambda action: (escapes[action], reluctance(view, action)))
+    else:
+        best_move = choice_of(view, by_action)
+    return Analysis(best_move, {a: c / CERTAIN for a, c in by_action.items()}, (), escapes)
 
 
 def at_a_glance(view: View) -> Action:

@@ -21,7 +21,7 @@ class Learned:
     def __call__(self, view: View, dice: Dice, stop: Stop) -> Action:
         # A set-up that was cut short might not agree with the last, and swap back and forth.
         setting_up = view.phase is Phase.SETUP
-        best, chances, _ = analyse(view, self.effort, never if setting_up else stop)
+        best, chances, *_ = analyse(view, self.effort, never if setting_up else stop)
         if self.blur and not setting_up:
             most = round(self.blur * CERTAIN) * 2 // (len(view.seats) - len(view.out))
             blurred = {

@@ -50,8 +50,10 @@ class Regular:
         if going_in_circles(view) and not self.effort:
             return normals_move(view)
         seen = view if self.looks else _not_looking(view)
-        scores = {}
-        for move, chance in analyse(seen, self.effort, stop).chances.items():
+        analysis, scores = analyse(seen, self.effort, stop), {}
+        if analysis.escapes:
+            return analysis.best
+        for move, chance in analysis.chances.items():
             points = (1 - self.rote) * 100 * chance + self.rote * _by_rote(view, move)
             scores[move] = round((points - self._liking(seen, move)) * CERTAIN / 100)
         return choice_of(seen, scores)

@@ -1,5 +1,8 @@
 """From a View to the model: guesses at the unseen cards, and actions as moves."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from shithead.engine.for_bots import (
     Action,
     Add,
@@ -68,6 +71,18 @@ class Sampler:
         world.deck = cards[dealt:]
         return world
 
+    def every_hand(self) -> Iterator[World]:
+        """One world for each set of hands that the others could hold. The stock must be empty."""
+        free = [(seat, 0) for seat, (in_hand, _) in enumerate(self._hidden) for _ in range(in_hand)]
+        found = set()
+        for hands, rest in _deals([*self._ruled_out, *free], self._seen.hands, self._unseen):
+            if tuple(hands) not in found:
+                found.add(tuple(hands))
+                world, cards = self._seen.copy(), iter(rest)
+                world.hands = hands[:]
+                world.downs = [tuple(islice(cards, down)) for _, down in self._hidden]
+                yield world
+
     def _deal_narrowed_cards(self) -> tuple[World, list[int]]:
         """Deal the cards that something is known about, and return the rest.
 
@@ -92,6 +107,27 @@ class Sampler:
             roll, other = divmod(roll, last + 1)
             cards[last], cards[other] = cards[other], cards[last]
         return tuple(cards)
+
+
+def _deals(
+    wanted: list[tuple[int, int]], hands: list[int], cards: list[int], first: int = 0
+) -> Iterator[tuple[list[int], list[int]]]:
+    """Each way to deal the wanted cards: the hands then, and the cards left over.
+
+    A wanted card is a seat and the lanes that are ruled out for it. `cards` is sorted by rank.
+    """
+    if not wanted:
+        yield hands, cards
+        return
+    (seat, lanes), *others = wanted
+    for index in range(first, len(cards)):
+        card = cards[index]
+        if not card & lanes and (index == first or card != cards[index - 1]):
+            dealt = hands[:]
+            dealt[seat] += card
+            # Cards that are wanted alike are dealt in order, or each hand would come many times.
+            following = index if others[:1] == wanted[:1] else 0
+            yield from _deals(others, dealt, cards[:index] + cards[index + 1 :], following)
 
 
 def _read_the_pile(world: World, view: View) -> None:

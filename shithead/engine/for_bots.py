@@ -23,5 +23,13 @@ from ._powers import Traits, mirroring
 from ._preview import Preview, laying
 from ._random import Dice
 from ._rules import Rules
-from ._table import Declaration, Phase, PileMarks, marking, others_in_order
+from ._table import (
+    STALEMATE_ACTIONS,
+    STALEMATE_REPEATS,
+    Declaration,
+    Phase,
+    PileMarks,
+    marking,
+    others_in_order,
+)
 from ._view import View

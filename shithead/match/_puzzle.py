@@ -1,11 +1,11 @@
 """A position with a right answer: how a move in it is judged, and how the idea is put."""
 
-import math
 from collections.abc import Sequence
 
 from shithead._message import Message
 from shithead.ai import (
     NEAR_ENOUGH,
+    Prover,
     against_the_rest,
     analysis_of,
     at_a_glance,
@@ -14,10 +14,9 @@ from shithead.ai import (
     idea_of,
     same_move,
 )
-from shithead.engine import Action, Blind, PickedUp, View
+from shithead.engine import Action, Blind, View
 from shithead.text import move_in_words, say, sentences, sets_in
 
-from ._escape import Escape, worlds_of
 from ._match import Match
 from ._round import Round
 
@@ -70,10 +69,9 @@ class GoOut(Puzzle):
         return say("puzzle.out"), say("puzzle.out_task", count=self.depth)
 
     def is_right(self, played: Round, cursor: int, move: Action) -> bool:
-        worlds = worlds_of(played.state_at(cursor), played.view(self.seat, cursor))
         made = sum(each.seat == self.seat for each in played.actions[self.start : cursor])
         left = self.depth + SPARE_TURNS - made
-        return Escape(self.seat, math.inf).holds_after(worlds, move, left)
+        return Prover(played.view(self.seat, cursor)).moves_to_escape(move, left) is not None
 
     @property
     def depth(self) -> int:
@@ -88,9 +86,8 @@ class GoOut(Puzzle):
         assert state.turn is not None
         if state.turn != self.seat:
             return at_a_glance(played.view(state.turn))
-        escape, worlds = Escape(self.seat, math.inf), worlds_of(state, played.view(self.seat))
-        turns = range(1, self.depth + SPARE_TURNS + 1)
-        return next(move for most in turns for move in escape.moves(worlds, most))
+        quickest, _ = next(Prover(played.view(self.seat)).escapes())
+        return quickest
 
     def idea(self, played: Round, names: Sequence[str], tried: Action | None = None) -> str:
         own = [n for n in range(self.start, played.cursor) if played.actions[n].seat == self.seat]
@@ -106,11 +103,13 @@ class GoOut(Puzzle):
         if state.turn == self.seat:
             return [Message("idea.again", move=said), why]
         then = played.view(self.seat, cursor + 1)
-        replies = Escape(self.seat, math.inf).replies(worlds_of(state, then))
-        stuck = all(any(isinstance(event, PickedUp) for event in each) for each in replies)
+        stuck = Prover(played.view(self.seat, cursor)).forces_pick_up(move)
         code = "idea.stuck" if stuck else "idea.keeps" if then.in_reach else "idea.answered"
         outcome = Message(code, move=said, name=names[state.turn], cards=sets_in(then.in_reach))
         return [outcome, why] if why.code == "hint.legal_last" else [outcome]
 
     def why_not(self, view: View, wrong: Action, names: Sequence[str]) -> str:
-        return say("puzzle.not_sure", move=move_in_words(wrong, names))
+        move, count = move_in_words(wrong, names), analysis_of(view).moves_to_escape(view, wrong)
+        if count is None:
+            return say("puzzle.not_sure", move=move)
+        return say("puzzle.slower", move=move, count=count)

@@ -6,6 +6,7 @@ from shithead.engine import (
     Deal,
     Phase,
     PileEffect,
+    Play,
     Plays,
     Power,
     Rank,
@@ -18,7 +19,7 @@ from shithead.engine import (
 from shithead.engine._random import Dice
 from shithead.match import Round
 from tests.support.random_rules import random_table
-from tests.support.tables import CLASSIC, giving
+from tests.support.tables import CLASSIC, giving, ranks
 
 CALLING = giving(CLASSIC, Power(Rank.EIGHT, pile=PileEffect.CALL))
 NAMING = giving(CLASSIC, Power(Rank.JOKER, Plays.ON_ANYTHING, PileEffect.NAMED), jokers=2)
@@ -91,6 +92,11 @@ def view_of(table, *, seen=True, seat=None):
     if table.last:
         public["last"] = table.last if table.last.seat == me else table.last._replace(drawn=())
     return View(table.deal.rules, me, table.deal.dealer, False, seats, len(table.stock), **public)
+
+
+def laying(view, codes):
+    """The legal play of these ranks, as in `K K`."""
+    return next(a for a in view.legal_actions() if isinstance(a, Play) and ranks(a.cards) == codes)
 
 
 def with_unseen_shuffled(played, seat, dice):

@@ -6,10 +6,9 @@ import pytest
 from mine_puzzles import LEAST_GAP, deep_chances, lead_of
 
 from shithead.ai import choose, same_move
-from shithead.engine import PRESETS, legal_in, step
-from shithead.match._escape import Escape, worlds_of
+from shithead.ai._proof import certain_escapes
+from shithead.engine import PRESETS
 from shithead.storage import load_puzzle, puzzle_files
-from tests.support.tables import CLASSIC, playing
 
 PUZZLES = {file.name: load_puzzle(file) for file in puzzle_files()}
 OUT, BEST = ([f.name for f in puzzle_files() if f.kind == kind] for kind in ("out", "best"))
@@ -40,38 +39,26 @@ def test_a_best_move_is_far_ahead(name):
     )
 
 
-def escapes(state, seat, turns):
-    """With every card in sight. It shares nothing with the proof but the referee."""
-    if seat in state.out or state.turn is None or not turns:
-        return seat in state.out
-    own = state.turn == seat
-    return (any if own else all)(
-        escapes(step(state, m).state, seat, turns - own) for m in legal_in(state)
-    )
-
-
 @pytest.mark.parametrize("name", OUT[::4])
-def test_an_escape_is_the_only_one_and_holds_in_each_deal_taken_alone(name):
+def test_an_escape_is_the_only_one(name):
     puzzle = PUZZLES[name]
     played, first = puzzle.match.round, puzzle.answer[0]
-    view = played.view(puzzle.seat)
-    assert [m for m in view.legal_actions() if puzzle.is_right(played, puzzle.start, m)] == [first]
-    worlds = worlds_of(played.state, view)
-    assert played.state in worlds
-    assert all(
-        escapes(step(world, first).state, puzzle.seat, puzzle.depth - 1) for world in worlds[:6]
-    )
+    moves = played.view(puzzle.seat).legal_actions()
+    assert [m for m in moves if puzzle.is_right(played, puzzle.start, m)] == [first]
 
 
-def sure_moves(table, turns, *others):
-    worlds = [table.state, *(each.state for each in others)]
-    return [
-        str(getattr(move, "cards", ["blind"])[0]) for move in Escape(0, 10_000).moves(worlds, turns)
-    ]
+def test_the_coach_knows_every_escape():
+    for puzzle in map(PUZZLES.get, OUT):
+        view = puzzle.match.round.view(puzzle.seat)
+        found = certain_escapes(view)
+        assert min(found, key=found.get) == puzzle.answer[0]
+        assert found[puzzle.answer[0]] == puzzle.depth
 
 
-def test_the_proof_may_not_peek():
-    """Each deal alone has a way out, but not the same one."""
-    low, high = (playing(CLASSIC, "5C KC / /", f"{card} 3D / /") for card in ("4D", "AD"))
-    assert "5C" in sure_moves(low, 2) or "KC" in sure_moves(low, 2)
-    assert sure_moves(high, 2) == [] == sure_moves(low, 2, high)
+def test_a_move_that_is_sure_but_slow_is_called_that():
+    (puzzle,) = (PUZZLES[name] for name in OUT if name.startswith("423"))
+    view = puzzle.match.round.view(puzzle.seat)
+    wrong = [move for move in view.legal_actions() if move != puzzle.answer[0]]
+    said = [puzzle.why_not(view, move, puzzle.match.names) for move in wrong]
+    assert sum("sure to get you out too, but it takes eight moves" in each for each in said) == 1
+    assert sum("no sure way out" in each for each in said) == len(wrong) - 1
