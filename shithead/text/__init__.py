@@ -1,4 +1,4 @@
-"""Everything the game says, in the player's language. Nothing in this package is public."""
+"""Everything the game says, in the player's language."""
 
 from ._aloud import (
     drawn_aloud,
@@ -24,3 +24,5 @@ from ._say import (
     words,
 )
 from ._story import NOBODY, Narrator, Story
+
+__all__ = ["words"]
