@@ -27,6 +27,7 @@ from .app import App
 from .screens.files.loading import LoadingScreen
 from .screens.play.crowning import CrowningScreen
 from .screens.play.table import TableScreen
+from .screens.shared import IndexedPage
 from .table import Sprite, name_of, touched_by, used_by
 from .toolkit import Screen
 from .toolkit.theme import Point
@@ -62,9 +63,15 @@ class Robot:
 
     def wait(self, seconds: float = 0.5) -> None:
         self.app.frame(seconds)
-        # Only a file that is being opened takes real time.
-        if isinstance(self.screen, LoadingScreen):
-            self.wait_until(lambda: not isinstance(self.screen, LoadingScreen))
+        self.wait_until(lambda: not self.reading_files)
+
+    @property
+    def reading_files(self) -> bool:
+        """Files are read on a thread, which takes real time."""
+        screen = self.screen
+        return isinstance(screen, LoadingScreen) or (
+            isinstance(screen, IndexedPage) and screen.indexing
+        )
 
     def wait_until(self, done: Callable[[], object]) -> None:
         deadline = time.monotonic() + _PATIENCE

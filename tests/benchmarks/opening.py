@@ -34,7 +34,7 @@ def longest_frame(game, deed):
     clock, times, after = pygame.Clock(), [timed(deed)[0]], 60
     while after:
         times.append(timed(lambda: game.app.frame(FRAME))[0])
-        after -= not (game.showing == "Loading" or getattr(game.screen, "_steps", None))
+        after -= not (game.reading_files)
         clock.tick(60)
     return max(times)
 

@@ -82,7 +82,7 @@ def with_a_past(game, stops=3, days=(1, 2, 3, 5, 9)):
 
 
 def settle(game):
-    game.wait_until(lambda: getattr(game.screen, "_steps", None) is None)
+    game.wait(0)
     game.wait()
 
 

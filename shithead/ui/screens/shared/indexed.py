@@ -17,6 +17,10 @@ class IndexedPage(Page):
         self._steps: Iterator[float] | None = None
         self._done = 0.0
 
+    @property
+    def indexing(self) -> bool:
+        return self._steps is not None
+
     def read(self) -> None:
         """Take what the page shows from the library, whose index is now up to date."""
         raise NotImplementedError
@@ -37,7 +41,7 @@ class IndexedPage(Page):
 
     def while_empty(self, text: str) -> Box:
         """What fills the page while there is nothing to show."""
-        if self._steps is not None:
+        if self.indexing:
             return progress(say("library.indexing"), self._done).growing()
         return Centred(Paragraph(text, theme.BODY, theme.SOFT, "centre").sized(620)).growing()
 
