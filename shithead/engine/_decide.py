@@ -49,13 +49,8 @@ class Step(NamedTuple):
     events: tuple[e.Event, ...]
 
 
-def decide(state: State, action: Action) -> tuple[e.Event, ...]:
-    """The events that `action` causes. Raises Refusal if it is against the rules."""
-    return step(state, action).events
-
-
 def step(state: State, action: Action) -> Step:
-    """`decide` and `evolve` in one pass. Raises Refusal."""
+    """The events that `action` causes, and the state after them. Raises Refusal."""
     if not 0 <= action.seat < len(state.seats):
         raise Refusal(Message("refusal.no_such_seat", seat=action.seat))
     reason = _choices(state, action.seat).why_not(action)

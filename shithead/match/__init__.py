@@ -19,7 +19,7 @@ from ._match import (
     placing_of,
     regular,
 )
-from ._mode import FreePlay, Mode, counts_in_statistics, mode_named, mode_of
+from ._mode import FreePlay, Mode, counts_in_statistics, mode_of
 from ._moments import Moment, all_moments, moments_of, turning_point
 from ._passport import Passport
 from ._puzzle import GoOut, Puzzle

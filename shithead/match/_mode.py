@@ -21,8 +21,6 @@ class Mode:
     """Matches are saved with this name and a `detail`, and are resumed in the same mode."""
     kept = True
     """Whether the match is saved."""
-    counted = True
-    """Whether its rounds can count in the statistics."""
     helps = True
     """Whether undo, hints, tips, the tutor and "Arrange for me" are on offer."""
     bots_play = True
@@ -88,7 +86,7 @@ class Mode:
     def counts(self) -> bool:
         match = self.match
         own = counts_in_statistics(len(match.people), imported=match.imported)
-        return self.kept and self.counted and own
+        return self.kept and own
 
     def objection(self, action: Action) -> str | None:
         """Why a person may not make this move, though the rules allow it."""
@@ -119,17 +117,12 @@ class Mode:
 _NAMED: dict[str, type[Mode]] = {}
 
 
-def mode_named(name: str) -> type[Mode]:
-    """A match of a later version's mode can still be played, as free play."""
-    return _NAMED.get(name.partition(":")[0], FreePlay)
-
-
 def mode_of(match: Match) -> Mode:
-    """Somebody else's match is no part of the player's own Trail or calendar."""
-    kind, detail = mode_named(match.mode), match.mode.partition(":")[2]
-    return (
-        kind(match, detail) if kind.suits(match, detail) and not match.imported else FreePlay(match)
-    )
+    """Somebody else's match is free play, and so is one of a later version's mode."""
+    name, _, detail = match.mode.partition(":")
+    if (kind := _NAMED.get(name)) and kind.suits(match, detail) and not match.imported:
+        return kind(match, detail)
+    return FreePlay(match)
 
 
 class FreePlay(Mode):

@@ -32,7 +32,6 @@ from shithead.engine import (
     Snap,
     Stack,
     Swap,
-    decide,
     demand,
     evolve,
     first_view,
@@ -247,7 +246,7 @@ def test_the_written_log_replays_to_the_same_state_through_decide_and_evolve(tab
     deal, actions, states, _ = game(table)
     state = start(deal)
     for line, expected in zip(map(format_action, actions), states[1:], strict=True):
-        state = reduce(evolve, decide(state, parse_action(line)), state)
+        state = reduce(evolve, step(state, parse_action(line)).events, state)
         assert state == expected
 
 

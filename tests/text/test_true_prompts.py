@@ -83,7 +83,7 @@ def does_blind(state, rank, last):
         endings = []
         for name in state.deal.rules.joker_names:
             with suppress(e.Refusal):
-                endings.append(e.decide(after, e.Name(state.turn, name)))
+                endings.append(e.step(after, e.Name(state.turn, name)).events)
     return any(not any(isinstance(event, e.PickedUp) for event in each) for each in endings)
 
 
@@ -117,7 +117,7 @@ def test_what_the_player_to_move_is_told_is_true():
             assert plays == ranks_in(text) and all(isinstance(move, e.Play) for move in moves)
         elif opening == "You may":
             for move in moves:
-                assert any(isinstance(each, e.FinishFailed) for each in e.decide(state, move))
+                assert any(isinstance(each, e.FinishFailed) for each in e.step(state, move).events)
         elif opening == "Your turn":
             need, special, _ = text.removeprefix("Your turn: play ").partition(", or a special")
             check_need(need, view.rules, accepted_singly(state))

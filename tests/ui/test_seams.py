@@ -100,9 +100,9 @@ def test_the_tutorials_own_file_dropped_on_it_does_not_get_the_lesson_saved(game
     assert game.widget("continue") is None
 
 
-def test_a_mode_says_what_is_dealt_and_what_counts_and_outlives_a_restart(tmp_path):
+def test_a_mode_says_what_is_dealt_and_outlives_a_restart(tmp_path):
     class Practice(NoPickingUp):
-        name, counted = "practice", False
+        name = "practice"
 
         @classmethod
         def deal(cls, players, rules, rounds):
@@ -117,5 +117,3 @@ def test_a_mode_says_what_is_dealt_and_what_counts_and_outlives_a_restart(tmp_pa
         game.go(next_round, mode=game.live.session.mode)
         assert game.live.match.id != first.match.id
         assert game.live.match.round.deal == first.match.round.deal
-        game.app.autosave.flush()
-        assert game.app.library.statistics().total.rounds == 0

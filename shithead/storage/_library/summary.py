@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from shithead.match import counts_in_statistics, mode_named, placing_of
+from shithead.match import counts_in_statistics, placing_of
 from shithead.text import plain, shown_name
 
 from .._files import UnreadableError, decode_text
@@ -181,7 +181,6 @@ def summarise(key: str, data: bytes) -> Summary:
     )
     deck = () if entry.finished or entry.imported else msgspec.json.decode(match.rounds[-1].deck)
     counts = counts_in_statistics(len(entry.people), imported=match.imported)
-    counts &= mode_named(match.mode).counted
     return Summary(entry, _results(match, entry.people[0], entry.rules) if counts else (), deck)
 
 
