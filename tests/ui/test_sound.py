@@ -82,11 +82,11 @@ def test_a_slow_device_holds_up_no_frame_and_what_it_missed_stays_missed(
 def test_the_places_sound_goes_round_only_while_the_window_is_in_front(game, sounds):
     game.wait()
     sounds.open()
-    eventually(lambda: pygame.mixer.get_init() and pygame.mixer.get_busy(), "the waves")
+    eventually(lambda: pygame.mixer.get_init() and pygame.mixer.music.get_busy(), "the waves")
     game.post(pygame.WINDOWFOCUSLOST)
-    eventually(lambda: not pygame.mixer.get_busy(), "quiet")
+    eventually(lambda: not pygame.mixer.music.get_busy(), "quiet")
     game.post(pygame.WINDOWFOCUSGAINED)
-    eventually(pygame.mixer.get_busy, "the waves again")
+    eventually(pygame.mixer.music.get_busy, "the waves again")
     game.app.settings.ambience = 0
     game.wait()
-    eventually(lambda: not pygame.mixer.get_busy(), "quiet again")
+    eventually(lambda: not pygame.mixer.music.get_busy(), "quiet again")

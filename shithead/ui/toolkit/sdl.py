@@ -1,8 +1,9 @@
 """What pygame-ce does not pass on, asked of the copy of SDL that it has loaded."""
 
 import ctypes
+import random
 import sys
-from ctypes import CDLL, CFUNCTYPE, byref, c_char_p, c_int, c_uint32, c_void_p
+from ctypes import CDLL, CFUNCTYPE, byref, c_char_p, c_double, c_int, c_uint32, c_void_p
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,8 +12,7 @@ import pygame
 
 FULL_SCREEN, MINIMISED, MAXIMISED = 0x01, 0x40, 0x80
 _AUDIO, _SIXTEEN_BITS, _FULL_VOLUME = 0x10, 0x8010, 128
-_LOOP = 0
-"""The channel for the sound that goes round."""
+_FOR_EVER, _FADE_IN_MILLISECONDS = -1, 1500
 
 
 @cache
@@ -91,9 +91,9 @@ class Speakers:
         self._sounds: dict[Path, int] = {}
         open_device = _function("Mix_OpenAudio", c_int, c_int, c_int, c_int, c_int)
         self._looping: Path | None = None
+        self._stream: int | None = None
         if open_device(44_100, _SIXTEEN_BITS, 2, 512) == 0:
             _function("Mix_AllocateChannels", c_int, c_int)(16)
-            _function("Mix_ReserveChannels", c_int, c_int)(_LOOP + 1)
             self._sounds = {file: _load(file) for file in files}
         if not (self._sounds and all(self._sounds.values())):
             error = OSError(pygame.get_error())
@@ -106,25 +106,34 @@ class Speakers:
         _function("Mix_PlayChannel", c_int, c_int, c_void_p, c_int)(-1, sound, 0)
 
     def loop(self, file: Path | None, volume: float) -> None:
-        """One sound at a time goes round and round, under the others."""
-        _function("Mix_Volume", c_int, c_int, c_int)(_LOOP, round(volume * _FULL_VOLUME))
-        if file != self._looping:
-            _function("Mix_HaltChannel", c_int, c_int)(_LOOP)
-            self._looping = file
-            if file and (
-                sound := self._sounds.get(file) or self._sounds.setdefault(file, _load(file))
-            ):
-                start = _function(
-                    "Mix_FadeInChannelTimed", c_int, c_int, c_void_p, c_int, c_int, c_int
-                )
-                start(_LOOP, sound, -1, 1500, -1)
+        """Plays one long sound over and over, under the others.
+
+        The mixer treats it as music, which its own thread decodes a little at a time.
+        """
+        _function("Mix_VolumeMusic", c_int, c_int)(round(volume * _FULL_VOLUME))
+        if file == self._looping:
+            return
+        self._stop_loop()
+        self._looping = file
+        self._stream = _function("Mix_LoadMUS", c_void_p, c_char_p)(bytes(file)) if file else None
+        if self._stream:
+            seconds = _function("Mix_MusicDuration", c_double, c_void_p)(self._stream)
+            start = _function("Mix_FadeInMusicPos", c_int, c_void_p, c_int, c_int, c_double)
+            # It starts anew whenever the window comes to the front, and so must not start alike.
+            start(self._stream, _FOR_EVER, _FADE_IN_MILLISECONDS, random.random() * seconds)
 
     def fade_loop(self, seconds: float) -> bool:
-        return bool(
-            _function("Mix_FadeOutChannel", c_int, c_int, c_int)(_LOOP, round(1000 * seconds))
-        )
+        """Returns whether there was a loop to fade out."""
+        return bool(_function("Mix_FadeOutMusic", c_int, c_int)(round(1000 * seconds)))
+
+    def _stop_loop(self) -> None:
+        if self._stream:
+            _function("Mix_HaltMusic")()
+            _function("Mix_FreeMusic", None, c_void_p)(self._stream)
+        self._stream = self._looping = None
 
     def close(self) -> None:
+        self._stop_loop()
         while self._sounds:
             _function("Mix_FreeChunk", None, c_void_p)(self._sounds.popitem()[1])
         _function("Mix_CloseAudio", None)()

@@ -73,8 +73,8 @@ class Sounds:
             self._wanted.put(_Wanted(next(self._takes[name]), time.monotonic()))
 
     def set_ambience(self, name: str | None, volume: float) -> None:
-        """It goes round for as long as other sounds keep the device open."""
-        ambience = (ASSETS / "ambience" / f"{name}.wav", volume) if name and volume else None
+        """A place's own sound plays in a loop for as long as other sounds keep the device open."""
+        ambience = (ASSETS / "ambience" / f"{name}.ogg", volume) if name and volume else None
         if ambience != self._ambience:
             self._ambience = ambience
             if self._takes and (ambience or self.device_open):
