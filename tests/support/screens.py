@@ -302,7 +302,7 @@ SCREENS = {
     "tutorial-done": _lesson(24),
     "leave-tutorial": _asking(_lesson(0), pygame.K_ESCAPE),
     "concede": _asking(_PAUSED, "concede"),
-    "name-the-match": _asking(_PAUSED, "save"),
+    "name-the-match": _asking(_PAUSED, lambda game: game.key(pygame.K_s, pygame.KMOD_CTRL)),
     "unsaved-rules": _asking(_editing(1, "finish"), pygame.K_ESCAPE),
     "deleted": _asking(_with_history("library", "delete"), "shelf", pygame.K_RIGHT),
     "hint": _sitting(lambda: match_where(PUB, 3, lambda view: view.pile), pygame.K_h),

@@ -130,6 +130,7 @@ def test_a_deal_code_is_shown_whole_and_copied(game, monkeypatch, rules):
     copied = []
     monkeypatch.setattr(clipboard, "copy", lambda text: not copied.append(text))
     match = game.sit(Match.new(players(3), rules, seed=1))
+    game.key(pygame.K_ESCAPE)
     label = game.widget("code").label
     game.click("code")
     assert DealCode.parse(copied[0]) == match.round.code

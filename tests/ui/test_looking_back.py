@@ -204,6 +204,7 @@ def test_play_from_here_branches_and_leaves_the_original(game):
 
 def test_a_copied_code_gives_the_same_deal_and_a_typo_is_caught(game, clipboard):
     match = game.sit(match_where(PUB, 5, lambda view: True))
+    game.key(pygame.K_ESCAPE)
     game.click("code")
     code = clipboard[-1]
     game.app.navigator.go_home()

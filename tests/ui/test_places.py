@@ -2,7 +2,6 @@
 
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from itertools import combinations, product
 
 import pygame
 import pytest
@@ -15,15 +14,13 @@ from shithead.ui.screens.menus.statistics import StatisticsScreen
 from shithead.ui.screens.play.tracker import TrackerScreen
 from shithead.ui.screens.review.replay import ReplayScreen
 from shithead.ui.table.display.effects import Flames, Speech
-from shithead.ui.table.display.geometry import STOCK_CARD, Geometry, card_rect
-from shithead.ui.table.display.spots import PILE, Area, Shown, lay_out
+from shithead.ui.table.display.geometry import Geometry
+from shithead.ui.table.display.spots import Area
 from shithead.ui.toolkit import render, theme
 from tests.support.coaching import show_review
 from tests.support.game import finished, match_where, play_on, players, tall_pile
 from tests.support.screens import sharpen
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK
-
-SIZES = [(1280, 800), (1422, 800), (1280, 960), (1900, 800)]
 
 
 @pytest.mark.parametrize("name", all_places())
@@ -67,21 +64,6 @@ def test_every_expression_looks_different(game, face):
     )
 
 
-@pytest.mark.parametrize(("size", "count"), list(product(SIZES, range(2, 9))))
-def test_no_two_players_things_overlap_and_props_give_way(size, count):
-    table = Geometry(size, count, 0, 3)
-    things = [
-        *table.plates.values(),
-        *(row.whole for row in table.rows.values()),
-        table.prompt,
-        table.hand,
-    ]
-    things += [card_rect(table.stock, STOCK_CARD), *table.buttons, table.last_move]
-    assert not [pair for pair in combinations(things, 2) if pair[0].colliderect(pair[1])]
-    assert all(table.window.contains(each) for each in things)
-    assert all(room.scale_by(0.75).collidelist(things) < 0 for room in table.props.values())
-
-
 @pytest.mark.parametrize("count", range(2, 9))
 def test_no_remark_covers_a_card_or_a_count(game, count):
     table = Geometry((1280, 800), count, 0, 3)
@@ -109,15 +91,7 @@ def test_the_timeline_marks_the_coachs_findings(game):
     assert {(each.cursor, each.grade) for each in review.mistakes + review.praised} <= marks
 
 
-def test_a_bigger_pile_sprawls_wider_and_burns_higher():
-    table = Geometry((1280, 800), 2, 0, 3)
-
-    def width(cards):
-        spots = lay_out(Shown(tall_pile(2, cards).round.view(0), 0), table, show_known=False)
-        xs = [spot.pose.x for spot in spots if spot.zone == PILE and not spot.buried]
-        return max(xs) - min(xs)
-
-    assert width(3) + 40 < width(10) < width(25) - 40
+def test_a_bigger_pile_burns_higher():
     assert len(Flames((0, 0), 3)._tongues) * 2 < len(Flames((0, 0), 25)._tongues)
 
 

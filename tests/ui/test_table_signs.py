@@ -78,10 +78,31 @@ def test_a_plate_counts_the_hand_and_only_the_dealers_has_the_button(game):
     game.sit(match)
     seen, plates = labels(game), game.live.display.table.plates
     assert [set(within(seen, plates[seat].inflate(12, 12))) for seat in range(3)] == [
-        {"Sam", "You", "3", "in hand"},
-        {"Mira", "Normal", "5", "in hand"},
+        {"Sam", "5", "3", "in hand"},
+        {"Mira", "+2", "5", "in hand"},
         {"Otto", "Normal", "3", "in hand", "D"},
     ]
+
+
+def test_each_last_play_stays_on_its_plate_until_that_players_next(game):
+    match = leading(PUB, "5 5 K", "8 9 9", "6 6 6", "T 7 7")
+
+    def on_plates():
+        seen, plates = labels(game) + icons(game), game.live.display.table.plates
+        seen = [each for each in seen if each.what]
+        lower_left = (
+            plate.scale_by(0.7, 0.5).move_to(bottomleft=plate.bottomleft)
+            for plate in plates.values()
+        )
+        return dict(zip(plates, (within(seen, each) for each in lower_left), strict=True))
+
+    game.sit(match)
+    for seat, code, count in [(0, "5", 2), (1, "8", 1), (3, "T", 1), (3, "7", 2)]:
+        list(show_last_move(game, lay(match, seat, code, count)))
+    lap = {0: ["5", "5"], 1: ["8"], 2: ["skip"], 3: ["7", "7"]}
+    assert on_plates() == lap
+    game.sit(match)
+    assert on_plates() == lap
 
 
 def test_the_lit_plate_and_the_prompt_both_name_the_player_to_move(game):
@@ -108,7 +129,6 @@ def test_each_heap_is_labelled_with_its_own_count(game):
 
 def test_the_log_begins_with_the_dealer_and_ends_with_the_last_move(game):
     game.sit(lay(leading(CLASSIC, "5", "6"), 0, "5"))
-    assert game.widget("log").label == "You play a 5."
     game.click("log")
     lines = [text for text in game.texts() if re.fullmatch(r"(You|Sam|Mira) .*\.", text)]
     assert (lines[lines.index("Mira deals.") + 1], lines[-1]) == ("Mira is ready.", "You play a 5.")

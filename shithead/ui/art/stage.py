@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from ..toolkit.theme import MIN_HEIGHT, Point
+from ..toolkit.theme import MIN_HEIGHT, MIN_WIDTH, Point
 
 SCENE = (2000, 1300)
 """Every place is drawn in this box, with the table's edge along `M0 670 Q1000 -10 2000 670`."""
@@ -18,9 +18,8 @@ class Stage:
         area.center = (size[0] / 2, size[1] / 2)
         self.spare = area.height - MIN_HEIGHT
         self.apex = area.top + 190 + self.spare * 0.4
-        self.mat = FRect(0, 0, 640, 188).move_to(
-            center=(area.centerx, self.apex + 207 + self.spare * 0.15)
-        )
+        self.mat = FRect(0, 0, min(790, 720 + (area.width - MIN_WIDTH) * 0.45), 182)
+        self.mat.center = area.centerx, self.apex + 252 + self.spare * 0.2
         below = (size[1] - self.apex) / (SCENE[1] - _APEX)
         self.zoom = max(1.0, size[0] / SCENE[0], self.apex / _APEX, below)
         self.corner: Point = area.centerx - self.zoom * SCENE[0] / 2, self.apex - self.zoom * _APEX

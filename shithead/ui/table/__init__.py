@@ -1,6 +1,6 @@
 """The card table: where cards lie, how they move, and how they are handled."""
 
-from .bar import code_button, tool, top_bar
+from .bar import tool, top_bar
 from .buttons import main_offer, move_buttons, offers_at
 from .declaring import answer_buttons, answer_commands, answers_due, name_of
 from .display import (
@@ -20,6 +20,5 @@ from .display import (
     set_up_note,
 )
 from .input import draw_handles, draw_landing, emphasise, rank_of, single_out, touched_by, used_by
-from .last_move import LastMove
 from .live import LiveTable
 from .presenter import Lesson, Presenter

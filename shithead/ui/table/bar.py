@@ -4,17 +4,15 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from shithead.engine import DealCode, shortest_code
 from shithead.text import say
 
-from ..toolkit import clipboard, theme
+from ..toolkit import theme
 from ..toolkit.labels import Label, panel
 from ..toolkit.layout import Box, Padded, Row, space
 from ..toolkit.widgets import Button, Kind
 from .display import Geometry
 
 _HEIGHT = 36
-_LONGEST_CODE = 29
 
 
 def tool(
@@ -26,24 +24,8 @@ def tool(
     return button.sized(height=_HEIGHT) if enabled else None
 
 
-def code_button(code: DealCode, flash: Callable[[str], None]) -> Button:
-    """A code that is too long for the bar is not cut short: a click copies it and shows it."""
-    text = shortest_code(code)
-
-    def copy() -> None:
-        flash(say("code.copied" if clipboard.copy(text) else "code.not_copied", code=text))
-
-    if len(text) > _LONGEST_CODE:
-        return Button("code", say("code.copy"), copy, Kind.ON_FELT, icon="copy").sized(height=32)
-    # With a width of its own, it is not squeezed by a long title.
-    spoken = say("aloud.code", code=text)
-    return Button("code", text, copy, Kind.ON_FELT, icon="copy", spoken=spoken).sized(
-        44 + 10 * len(text), 32
-    )
-
-
 def top_bar(
-    table: Geometry, title: tuple[str, str], left: Sequence[Box], right: Sequence[Box | None]
+    table: Geometry, title: tuple[str, str], left: Sequence[Box | None], right: Sequence[Box | None]
 ) -> tuple[FRect, Box]:
     heading, detail = Label(title[0], theme.LARGE), Label(title[1], colour=theme.SOFT)
     name = panel(Row(heading, detail if title[1] else None), 16, 0, theme.GLASS, 18).sized(

@@ -68,11 +68,11 @@ def answer_buttons(live: LiveTable) -> list[tuple[FRect, Box]]:
         elif isinstance(answer, Call):
             row.append(Button(name, say(f"move.{name}"), give, kind, icon=name).sized(190, 42))
         else:
-            place = table.place(answer.target)
+            area = table.whole_seat(answer.target)
             kind = Kind.MAIN if answer == hinted else Kind.PLAIN
             spoken = move_in_words(answer, live.display.names)
-            placed.append((place, _Target(name, say("move.aim_here"), give, kind, spoken=spoken)))
-    buttons = panel(Row(*row, gap=5 if row[2:] else 16), 8, 8, theme.SHEET, 29)
+            placed.append((area, _Target(name, say("move.aim_here"), give, kind, spoken=spoken)))
+    buttons = panel(Row(*row, gap=5 if row[2:] else 16), 4, 4, theme.SHEET, 25)
     return [(table.choices, Centred(buttons))] if row else placed
 
 

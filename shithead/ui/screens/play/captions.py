@@ -61,5 +61,5 @@ def draw_lesson(canvas: Canvas, live: LiveTable, lesson: Lesson) -> None:
         target = card_rect((x, y - PLAYABLE), width)
     cards = (card_rect(s.spot.pose[:2], s.spot.pose.width) for s in live.selection.in_reach())
     buttons = (rect for rect, _ in move_buttons(live))
-    words = table.prompt.inflate(-200, 0), table.prompt.inflate(-460, 0).move(0, 36)
-    Note(lesson.heading, lesson.text).draw_beside(canvas, table, target, *cards, *buttons, *words)
+    prompt = table.prompt.inflate(-200, 0)
+    Note(lesson.heading, lesson.text).draw_beside(canvas, table, target, *cards, *buttons, prompt)

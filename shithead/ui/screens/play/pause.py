@@ -3,21 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
-from shithead.engine import Concede
+from shithead.engine import Concede, shortest_code
 from shithead.text import say
 
 from ...keys import TABLE
 from ...services import Services
 from ...table import LiveTable
-from ...toolkit import Answer, Commands, Dialog, Screen, cancel, theme
+from ...toolkit import Answer, Commands, Dialog, Screen, cancel, clipboard, theme
 from ...toolkit.labels import Label, aside, sheet, two_lines
 from ...toolkit.layout import Box, Centred, Column, even_row
 from ...toolkit.widgets import Button, Kind
-from ..files.saving import export, name_match
+from ..files.saving import name_match
 from ..review.replay import ReplayScreen
 from ..rules.rules import RulesScreen
 from ..settings.settings import SettingsScreen
 from .tally import tally
+
+_LONGEST_CODE = 21
 
 
 class PauseScreen(Screen):
@@ -51,22 +53,29 @@ class PauseScreen(Screen):
             ),
             even_row(
                 button(
-                    "save", partial(name_match, services, match), enabled=live.session.mode.kept
-                ),
-                button("export", partial(export, services, match)),
-            ),
-            even_row(
-                button(
                     "replay",
                     link(ReplayScreen, services, match, seated=seated),
                     enabled=seated is not None,
                 ),
                 button("concede", self._confirm_conceding, enabled=can_concede),
             ),
-            button("home", self.navigator.go_home),
+            even_row(*self._code_button(), button("home", self.navigator.go_home)),
             aside(say("pause.saved") if saved else "", align="centre").sized(500),
         )
         return Centred(sheet(body))
+
+    def _code_button(self) -> list[Box]:
+        """A code that is too long for a button is not cut short: a click copies it and shows it."""
+        if (code := self._live.match.round.code) is None:
+            return []
+        text = shortest_code(code)
+
+        def copy() -> None:
+            outcome = "code.copied" if clipboard.copy(text) else "code.not_copied"
+            self.navigator.flash(say(outcome, code=text))
+
+        label = text if len(text) <= _LONGEST_CODE else say("code.copy")
+        return [Button("code", label, copy, icon="copy", spoken=say("aloud.code", code=text))]
 
     def commands(self) -> Commands:
         save = partial(name_match, self._services, self._live.match)

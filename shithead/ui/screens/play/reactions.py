@@ -35,17 +35,15 @@ class Reactions:
 
     def boxes(self) -> list[tuple[FRect, Box]]:
         table = self._live.display.table
-        plate = table.plates[table.near]
         opener = Button("react", "", self.toggle, Kind.ON_FELT, icon="speak")
-        placed: list[tuple[FRect, Box]] = [
-            (FRect(plate.right - 36, plate.top - 42, 36, 36), opener)
-        ]
+        placed: list[tuple[FRect, Box]] = [(table.react, opener)]
         if self.open:
             tiles = (
                 Tile(name, partial(self._paint, each), partial(self._react, each)).sized(height=48)
                 for name, each in zip(_NAMES, REACTIONS, strict=True)
             )
-            placed.append((table.note, sheet(Column(*tiles, gap=4), 8, 8)))
+            room = FRect(0, 0, 240, 220).move_to(bottomright=table.react.move(0, -6).topright)
+            placed.append((room, sheet(Column(*tiles, gap=4), 8, 8)))
         return placed if self._offered else []
 
     def _step(self, by: int) -> None:

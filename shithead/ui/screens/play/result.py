@@ -10,7 +10,7 @@ from shithead.text import say
 
 from ...keys import TABLE
 from ...services import Services
-from ...table import Confetti, LiveTable, code_button, tool, top_bar
+from ...table import Confetti, LiveTable, tool, top_bar
 from ...toolkit import Answer, Canvas, Commands, Screen, theme
 from ...toolkit.labels import Label, Paragraph, caption, sheet
 from ...toolkit.layout import Box, Centred, Column, Layers, Padded, Row, even_row, space
@@ -99,7 +99,6 @@ class ResultScreen(Screen):
             tool("menu", link(PauseScreen, self._services, live)),
         ]
         table = live.display.table
-        code = [code_button(match.round.code, self.navigator.flash)] if match.round.code else []
         return Layers(
             Centred(
                 sheet(body, 22, 18).sized(756),
@@ -108,7 +107,7 @@ class ResultScreen(Screen):
                     table.hand.bottom - (270 if self._final else 256 if standing else 232),
                 ),
             ),
-            top_bar(table, self._presenter.title(), code, tools),
+            top_bar(table, self._presenter.title(), (), tools),
         )
 
     def _tile(self, number: int, moment: Moment) -> Box:

@@ -11,7 +11,6 @@ from shithead.text import say
 
 from ...keys import TABLE
 from ...table import (
-    LastMove,
     LiveTable,
     Note,
     Presenter,
@@ -19,7 +18,6 @@ from ...table import (
     answer_buttons,
     answer_commands,
     answers_due,
-    code_button,
     draw_handles,
     draw_landing,
     emphasise,
@@ -265,15 +263,11 @@ class TableScreen(Screen):
         ended = display.caught_up and live.match.round.over
         if ended or any(screen.has_bar for screen in over_it):
             return Box()  # The result and the curtain have bars of their own.
-        code = live.match.round.code
-        left = [] if code is None else [code_button(code, self.navigator.flash)]
-        top = top_bar(display.table, self._presenter.title(), left, self._tools())
-        told = [line for each in display.story(1) or [display.told(-1)] for line in each]
-        last = LastMove(" ".join(told), self.navigator.link(LogScreen, display))
-        log = None if live.lesson else (display.table.last_move, last)
-        return Layers(
-            *move_buttons(live), *answer_buttons(live), top, log, *self._reactions.boxes()
+        log = tool(
+            "log", self.navigator.link(LogScreen, display), icon="moves", enabled=not live.lesson
         )
+        top = top_bar(display.table, self._presenter.title(), [log], self._tools())
+        return Layers(*move_buttons(live), *answer_buttons(live), top, *self._reactions.boxes())
 
     def _tools(self) -> list[Box | None]:
         live, link = self.live, self.navigator.link
@@ -301,10 +295,9 @@ class TableScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         live, table = self.live, self.live.display.table
         draw_landing(canvas, live.selection, live.pointer)
-        live.display.draw_table(canvas)
-        if not (live.lesson or live.display.dealing or self._reactions.open) and (
-            note := self.note()
-        ):
+        note = None if live.lesson or live.display.dealing else self.note()
+        live.display.draw_table(canvas, note and note.panel(canvas, table.note))
+        if note:
             note.draw(canvas, table.note)
 
     def paint_over(self, canvas: Canvas) -> None:

@@ -223,7 +223,7 @@ class ReplayScreen(Screen):
         table = self.display.table
         moves = panel(self._moves, 4, 6, theme.SHEET, 14).growing()
         key = (
-            table.note.move(0, 44),
+            table.note,
             Column(space(), None if self._finding_here else legend(self._ticks)),
         )
         bar = top_bar(

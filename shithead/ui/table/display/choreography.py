@@ -6,6 +6,7 @@ from typing import NamedTuple
 from shithead import engine as e
 from shithead.match import Round
 
+from . import last_plays
 from .spots import STOCK, Area, Shown, Spotlight, Zone
 from .sprite import FLIP_SECONDS
 
@@ -51,7 +52,9 @@ class Beat(NamedTuple):
 
 def shown_at(played: Round, cursor: int, seat: int, all_cards: bool) -> Shown:
     view = played.view(seat, cursor)
-    return Shown(_laid_open(view, played.state_at(cursor)) if all_cards else view, cursor)
+    if all_cards:
+        view = _laid_open(view, played.state_at(cursor))
+    return Shown(view, cursor, last_plays=last_plays.last_plays_at(played, cursor))
 
 
 def beats_of(played: Round, index: int, seat: int, all_cards: bool) -> Iterator[Beat]:
@@ -72,7 +75,10 @@ def beats_of(played: Round, index: int, seat: int, all_cards: bool) -> Iterator[
         again = isinstance(event, e.TurnPassed) and event.seat == view.turn
         view, state = e.observe(view, event), e.evolve(state, event)
         shown = Shown(
-            _laid_open(view, state) if all_cards else view, index + 1, number == len(events)
+            _laid_open(view, state) if all_cards else view,
+            told=index + 1,
+            settled=number == len(events),
+            last_plays=last_plays.after(shown.last_plays, seen),
         )
         cue = None if isinstance(seen, e.Burned) else seen
         cards = min(seen.count, _MOST_CARDS) if isinstance(seen, e.PickedUp | e.Burned) else 0

@@ -13,8 +13,8 @@ from shithead.text import say
 from ...art import PROP_BOX, Place
 from ...toolkit import Canvas, ease, svg, theme
 from ...toolkit.theme import Point
-from .geometry import LARGE_CARD, Geometry, card_rect
-from .spots import Shown, Spot, Spotlight, row_of, stock_pose
+from .geometry import LARGE_CARD, TINY_CARD, Geometry, card_rect
+from .spots import Shown, Spot, Spotlight, row_of
 
 _ARROWS = (-36, -12, 12, 36)
 """Degrees round each end."""
@@ -41,14 +41,14 @@ def draw_markings(canvas: Canvas, shown: Shown, table: Geometry, spin: float) ->
         canvas.box(card_rect(table.pile, LARGE_CARD), (0, 0, 0, 30), 10, _OUTLINE)
     if (layers := min(3, (len(view.pile) - 1) // 6)) > 0:
         room = FRect(0, 0, 400, 200).move_to(center=table.pile)
-        canvas.artwork(("heap", layers), _heap(layers), room.size, room)
+        canvas.artwork(("heap", layers), _heap(layers, table.sprawl), room.size, room)
 
 
 @lru_cache(maxsize=4)
-def _heap(layers: int) -> str:
+def _heap(layers: int, sprawl: float) -> str:
     """The edges of the cards that lie too deep to be worth drawing."""
     return "".join(
-        f'<g transform="translate({200 + side * (44 + 17 * layer)} {118 + 2 * layer - 4 * n}) '
+        f'<g transform="translate({200 + side * (sprawl - 88) * (layer + 3) / 6} {110 - 4 * n}) '
         f'rotate({side * (52 + 13 * layer + 3 * n)})"><rect x="-48" y="-67" width="96" '
         f'height="134" rx="8" fill="{("#b4b2a6", "#cfccbf", "#e6e2d4")[n]}" stroke="#4c4a44"/></g>'
         for layer in range(layers, 0, -1)
@@ -57,43 +57,47 @@ def _heap(layers: int) -> str:
     )
 
 
-def draw_props(canvas: Canvas, place: Place, table: Geometry) -> None:
-    for side, room in table.props.items():
-        if prop := place.prop(side):
+def draw_props(
+    canvas: Canvas, place: Place, table: Geometry, with_goals: bool, note: FRect | None
+) -> None:
+    """A prop gives way to a `note` that is long enough to reach it."""
+    for side, room in table.props(with_goals=with_goals).items():
+        if (prop := place.prop(side)) and not (note and note.colliderect(room.scale_by(0.8))):
             canvas.artwork((place, side), prop, PROP_BOX, room)
 
 
 def draw_heap_counts(canvas: Canvas, shown: Shown, table: Geometry) -> None:
-    """An empty heap takes no room."""
-    view, stock = shown.view, stock_pose(shown.view, table)
+    """An empty heap has no count."""
+    view, y = shown.view, table.stock[1] + 60
     if view.stock:
-        _pill(canvas, (stock.x - 2, stock.y + 62), say("table.stock", count=view.stock))
+        _pill(canvas, (table.stock[0] - 2, y), say("table.stock", count=view.stock))
     if view.burned:
-        _pill(
-            canvas,
-            (table.burned[0], table.stock[1] + 62),
-            say("table.burned", count=len(view.burned)),
-        )
+        _pill(canvas, (table.burned[0], y), say("table.burned", count=len(view.burned)))
     if view.phase is Phase.SETUP and shown.in_tray(table.near) and not table.replay:
-        _pill(canvas, (table.pile[0], table.prompt.bottom + 22), say("table.your_table_cards"))
+        room = FRect(0, 0, 104, 62).move_to(midleft=table.row_in_set_up.whole.move(14, 0).midright)
+        _caption(canvas, room, say("table.your_table_cards"))
     if not (count := len(view.pile)):
         return
     _, size, colour = next(look for look in _DREAD if count >= look[0])
-    x, y = table.pile_count[0] + min(count, 24), table.pile_count[1]
-    badge = FRect(
-        0,
-        0,
-        max(size, canvas.width_of(unit := say("table.cards", count=count), theme.TINY) + 14),
-        size,
-    )
-    badge.center = x, y
+    unit = say("table.cards", count=count)
+    badge = FRect(0, 0, max(size, canvas.width_of(unit, theme.TINY) + 14), size)
+    badge.center = table.pile_count
     canvas.box(badge, colour, size * 0.36, theme.GOLD_LIT, 2)
     style = theme.HEADING if size > 56 else theme.LARGE
     canvas.text(str(count), badge.move(0, -8), style, align="centre")
     canvas.text(unit, badge.move(0, size * 0.27), theme.TINY, align="centre")
     if (equal := equal_on_top(view.rules, view.pile, view.marks)) > 1:
         run = Message("cards", rank=top_rank(view.pile, view.marks), count=equal)
-        _pill(canvas, (table.pile[0] + 62, table.pile[1] + 64), say("table.on_top", run=run))
+        _caption(canvas, table.run_label, say("table.on_top", run=run))
+
+
+def _caption(canvas: Canvas, room: FRect, text: str) -> None:
+    """A few words, wrapped, in the middle of `room`."""
+    words = room.inflate(-8, -6)
+    height = canvas.height_of(text, words.width, theme.TAG, words.height)
+    words = words.inflate(0, height - words.height)
+    canvas.box(words.inflate(8, 6), theme.SHEET, 10, theme.HAIRLINE, 1)
+    canvas.paragraph(text, words, theme.TAG, theme.TEXT, "centre")
 
 
 def _pill(canvas: Canvas, centre: Point, text: str) -> None:
@@ -130,7 +134,7 @@ def draw_run_counts(canvas: Canvas, runs: Sequence[tuple[Spot, int]]) -> None:
     """On the strip that shows: over a small card's suit, or at a large card's foot."""
     for spot, count in runs:
         x, y, width, _ = spot.pose
-        if width < LARGE_CARD:
+        if width == TINY_CARD:
             patch = FRect(0, 0, 17, 17).move_to(center=(x - 0.27 * width, y - 1))
             canvas.box(patch, theme.PAPER, 0)
             canvas.text(f"×{count}", patch.inflate(4, 0), theme.TINY, theme.INK, "centre")

@@ -1,4 +1,4 @@
-"""The panel at the left of the table: help in set-up, tips, warnings, and what a card does."""
+"""The panel at the side of the table: help in set-up, tips, warnings, and what a card does."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -37,14 +37,18 @@ class Note(NamedTuple):
         canvas.vector(line + dot, box.size, box)
         self.draw(canvas, panel.inflate(0, 1), theme.BODY)
 
-    def draw(self, canvas: Canvas, room: FRect, style: theme.Style = theme.SMALL) -> None:
-        """It stands on the bottom of `room`, and is only as tall as it needs to be."""
+    def panel(self, canvas: Canvas, room: FRect, style: theme.Style = theme.SMALL) -> FRect:
+        """The note stands on the bottom of `room`, and is only as tall as it needs to be."""
         width = room.width - 28
         height = canvas.height_of(self.text, width, style)
         # A little too long, and the text shrinks. Much too long, and it covers a neighbour.
         if height < 1.25 * (room.height - 42):
             height = canvas.height_of(self.text, width, style, room.height - 42)
-        panel = FRect(room.x, room.bottom - height - 42, room.width, height + 42)
+        return FRect(room.x, room.bottom - height - 42, room.width, height + 42)
+
+    def draw(self, canvas: Canvas, room: FRect, style: theme.Style = theme.SMALL) -> None:
+        panel = self.panel(canvas, room, style)
+        width, height = panel.width - 28, panel.height - 42
         canvas.box(panel, theme.SHEET, 14, self.accent)
         canvas.text(
             self.heading, FRect(panel.x + 14, panel.y + 9, width, 22), theme.LABEL, self.accent

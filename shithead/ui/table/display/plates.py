@@ -1,6 +1,8 @@
-"""Each player's name, level and number of cards."""
+"""Each player's name, their last play and how many cards they hold."""
 
+from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -11,20 +13,99 @@ from shithead.text import level_name, say
 
 from ...art import Mood, Portrait, draw_crown
 from ...toolkit import Canvas, theme
-from ...toolkit.labels import Label
-from ...toolkit.layout import Box, Column, Row
 from .geometry import Geometry
+from .last_plays import LastPlay
+from .spots import Shown
+
+_LINE = 21
+
+
+class _Plate(NamedTuple):
+    """It holds all that it shows, so that a move redraws only the plates that it changes."""
+
+    table: Geometry
+    seat: int
+    name: str
+    status: str | LastPlay
+    in_hand: int
+    cards: int
+    is_out: bool
+    to_move: bool
+    is_dealer: bool
+    is_crowned: bool
+    face: tuple[Portrait, Mood] | None
+    """Only the near seat has one, since the others sit behind their plates."""
+
+    def draw(self, canvas: Canvas) -> None:
+        rect = self.table.plates[self.seat]
+        if self.to_move:
+            canvas.halo(rect, theme.faded(theme.GOLD, 130), 12)
+        fill, edge = (theme.GOLD, None) if self.to_move else (theme.SHEET, theme.HAIRLINE)
+        canvas.box(rect, fill, 28 if self.face else 10, edge, 1)
+        left, right = rect.left + 9, rect.right - 8
+        corner = rect.move(0, -3).topleft
+        if self.face:
+            head = self.table.portrait(self.seat)
+            canvas.box(FRect(0, 0, 76, 76).move_to(center=head), fill, 38)
+            self.face[0].draw(canvas, head, 70, self.face[1])
+            if self.is_crowned:
+                draw_crown(canvas, head, 66)
+            left, right, corner = rect.left + 76, rect.right - 18, rect.move(4, -6).bottomleft
+        if self.is_dealer:
+            button = FRect(0, 0, 20, 20).move_to(center=corner)
+            canvas.box(button, theme.PAPER, 10, theme.INK, 1.5)
+            canvas.text(say("table.dealer"), button, theme.TINY, theme.INK, "centre")
+        self._draw_lines(canvas, FRect(left, rect.centery - _LINE, right - left, _LINE))
+
+    def _draw_lines(self, canvas: Canvas, upper: FRect) -> None:
+        ink, soft = (theme.INK, theme.INK) if self.to_move else (theme.TEXT, theme.SOFT)
+        lower = upper.move(0, _LINE + 1)
+        if self.is_out:
+            count_width = 24.0
+            canvas.icon("wild", (upper.right - 14, upper.bottom), 22, theme.GOLD)
+        else:
+            # An empty hand's "0" would read as being out, so then it counts the table cards.
+            where = say("table.in_hand" if self.in_hand else "table.on_table")
+            count_width = min(76, canvas.width_of(where, theme.TINY) + 2)
+            count = upper.move_to(width=count_width).move_to(right=upper.right)
+            canvas.text(str(self.in_hand or self.cards), count, theme.LARGE, ink, "centre")
+            canvas.text(where, count.move_to(top=lower.top), theme.TINY, soft, "centre")
+        upper.width = lower.width = upper.width - count_width - 3
+        canvas.text(self.name, upper, theme.LABEL, ink)
+        if isinstance(self.status, str):
+            canvas.text(self.status, lower, theme.TINY, soft)
+        else:
+            self.status.draw(canvas, lower)
 
 
 def draw_plates(
-    canvas: Canvas, match: Match, view: View, table: Geometry, near: tuple[Portrait, Mood]
+    canvas: Canvas, match: Match, shown: Shown, table: Geometry, near: tuple[Portrait, Mood]
 ) -> None:
+    def draw_each() -> None:
+        for plate in _plates(match, shown, table, near):
+            canvas.still(f"plate {plate.seat}", plate, partial(plate.draw, canvas))
+
+    canvas.still("plates", (match, shown, table, near), draw_each)
+
+
+def _plates(
+    match: Match, shown: Shown, table: Geometry, near: tuple[Portrait, Mood]
+) -> Iterator[_Plate]:
+    view, names = shown.view, match.names
     for seat, player in enumerate(view.seats):
-        # All that the plate shows, so that a move redraws only the plates that it changes.
-        face = near if seat == table.near else None
-        turn = (view.turn == seat, view.phase, view.out, view.later, view.dealer, view.shithead)
-        draw = partial(_draw_plate, canvas, match, view, seat, table, face)
-        canvas.still(f"plate {seat}", (match, table, player, turn, face), draw)
+        yield _Plate(
+            table,
+            seat,
+            names[seat],
+            _status(match, shown, seat),
+            player.hand_count,
+            player.card_count,
+            is_out=seat in view.out,
+            to_move=seat == view.turn,
+            is_dealer=seat == view.dealer,
+            is_crowned=seat == crowned(view),
+            face=near if seat == table.near else None,
+        )
 
 
 def crowned(view: View) -> int | None:
@@ -32,59 +113,13 @@ def crowned(view: View) -> int | None:
     return view.dealer if view.later else None
 
 
-def _draw_plate(
-    canvas: Canvas,
-    match: Match,
-    view: View,
-    seat: int,
-    table: Geometry,
-    face: tuple[Portrait, Mood] | None,
-) -> None:
-    rect, player, to_move = table.plates[seat], view.seats[seat], view.turn == seat
-    if to_move:
-        canvas.halo(rect, theme.faded(theme.GOLD, 130), 12)
-    fill, edge = (theme.GOLD, None) if to_move else (theme.SHEET, theme.HAIRLINE)
-    canvas.box(rect, fill, 28 if face else 10, edge, 1)
-    if face:
-        head = table.portrait(seat)
-        canvas.box(FRect(0, 0, 76, 76).move_to(center=head), fill, 38)
-        face[0].draw(canvas, head, 70, face[1])
-        if seat == crowned(view):
-            draw_crown(canvas, head, 66)
-    if seat == view.dealer:
-        corner = rect.move(4, -6).bottomleft if face else rect.move(0, -3).topleft
-        button = FRect(0, 0, 20, 20).move_to(center=corner)
-        canvas.box(button, theme.PAPER, 10, theme.INK, 1.5)
-        canvas.text(say("table.dealer"), button, theme.TINY, theme.INK, "centre")
-
-    ink, soft = (theme.INK, theme.INK) if to_move else (theme.TEXT, theme.SOFT)
-    who = Column(
-        Label(match.names[seat], theme.LABEL, ink).sized(height=20),
-        Label(_standing(match, view, seat), theme.TINY, soft).sized(height=17),
-        gap=0,
-    )
-    if seat in view.out:
-        canvas.icon("wild", (rect.right - 24, rect.centery), 22, ink if to_move else theme.GOLD)
-        count = Box().sized(24)
-    else:
-        # An empty hand's "0" would read as being out, so then it counts the table cards.
-        where = say("table.in_hand" if player.hand_count else "table.on_table")
-        number = Label(str(player.hand_count or player.card_count), theme.LARGE, ink, "centre")
-        count = Column(
-            number.sized(height=20),
-            Label(where, theme.TINY, soft, "centre").sized(height=17),
-            gap=0,
-        ).sized(min(76, canvas.width_of(where, theme.TINY) + 2))
-    room = Row(Box().sized(58) if face else None, who.growing(), count, gap=3)
-    room.show(
-        canvas,
-        FRect(0, 0, rect.width - (30 if face else 20), 37).move_to(center=rect.move(1, 0).center),
-    )
-
-
-def _standing(match: Match, view: View, seat: int) -> str:
+def _status(match: Match, shown: Shown, seat: int) -> str | LastPlay:
+    """Until a player has made a move, their plate says who they are."""
+    view = shown.view
     if seat in view.out:
         return say("table.out", place=view.out.index(seat) + 1)
+    if shown.last_plays and (last := shown.last_plays[seat]):
+        return last
     if view.phase is Phase.SETUP and view.seats[seat].ready:
         return say("table.ready")
     if bot := match.players[seat].bot:

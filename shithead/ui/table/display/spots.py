@@ -10,8 +10,13 @@ from shithead.engine import Card, Phase, SeatView, View, equal_on_top, index_to_
 
 from ...art import CARD_HEIGHT, Cut
 from .geometry import LARGE_CARD, STOCK_CARD, TINY_CARD, Geometry, SlotRow
+from .last_plays import LastPlays
 
 _ASH_CARD, _SPRAWLED_CARD = 46.0, 100.0
+_SPRAWLED_REACH = 88
+"""From the middle of a sprawled card to its farthest corner."""
+_WIDEST_CURVE = 560
+"""A wider hand bends no further at its ends, which would leave the window."""
 _MOST_SPRAWLED, _MOST_ASH = 11, 7
 
 
@@ -88,6 +93,7 @@ class Shown(NamedTuple):
     spotlight: Spotlight | None = None
     covered: bool = False
     """With the computer shared, even the viewer's hand is hidden between their turns."""
+    last_plays: LastPlays = ()
 
     def in_tray(self, seat: int) -> bool:
         """Whether that seat's hand lies open along the bottom."""
@@ -97,7 +103,7 @@ class Shown(NamedTuple):
 def lay_out(shown: Shown, table: Geometry, *, show_known: bool) -> list[Spot]:
     """A spot for every card in the pack, bottom-most first."""
     view = shown.view
-    spots = [*_ash(len(view.burned), table), *_stock(view.stock, stock_pose(view, table))]
+    spots = [*_ash(len(view.burned), table), *_stock(view.stock, stock_pose(table))]
     spots += _pile(view, table)
     for seat, player in enumerate(view.seats):
         if not shown.in_tray(seat):
@@ -131,8 +137,8 @@ def row_of(shown: Shown, seat: int, table: Geometry) -> SlotRow:
     return table.rows[seat]
 
 
-def stock_pose(view: View, table: Geometry) -> Pose:
-    return Pose(*(table.stock_in_set_up if view.phase is Phase.SETUP else table.stock), STOCK_CARD)
+def stock_pose(table: Geometry) -> Pose:
+    return Pose(*table.stock, STOCK_CARD)
 
 
 def _stock(count: int, base: Pose) -> Iterator[Spot]:
@@ -149,7 +155,7 @@ def _ash(count: int, table: Geometry) -> Iterator[Spot]:
         scrap = min(index // 4, _MOST_ASH - 1)
         reach, turn = 7 * math.sqrt(scrap), 2.4 * scrap
         x, y = (
-            table.burned[0] + 1.3 * reach * math.cos(turn),
+            table.burned[0] + 0.9 * reach * math.cos(turn),
             table.burned[1] + 0.7 * reach * math.sin(turn),
         )
         pose = Pose(x, y - 6, _ASH_CARD, (70, -24, 38, -62, 12, 82, -40)[scrap])
@@ -180,9 +186,10 @@ def _sprawled(index: int, table: Geometry) -> Pose:
     """Later cards slide farther and lie more askew, to the left and right in turn."""
     side, wander = (-1, 1)[index % 2], index * 0.618 % 1
     reach = min(1.0, 0.56 + index / 36) * (0.62 + 0.38 * wander)
-    drop = (index * 0.382 % 1 - 0.4) * min(44, 8 + 2.5 * index)
+    drop = (index * 0.382 % 1 - 0.5) * min(24, 8 + 2.5 * index)
     angle = side * round(min(72, 16 + 3.4 * index) * (0.45 + 0.55 * (index * 0.73 % 1)))
-    return Pose(table.pile[0] + side * 112 * reach, table.pile[1] + drop + 2, _SPRAWLED_CARD, angle)
+    x = table.pile[0] + side * (table.sprawl - _SPRAWLED_REACH) * reach
+    return Pose(x, table.pile[1] + drop, _SPRAWLED_CARD, angle)
 
 
 def _slots(seat: int, player: SeatView, row: SlotRow) -> Iterator[Spot]:
@@ -216,7 +223,7 @@ def _held_by_opponent(
     seat: int, player: SeatView, table: Geometry, show_known: bool
 ) -> Iterator[Spot]:
     """A fan of backs, or a row in which each rank can be read."""
-    room, zone = table.fan_room(seat), Zone(Area.HAND, seat)
+    room, zone = table.fans[seat], Zone(Area.HAND, seat)
     known = player.known if show_known else ()
     cards: list[Card | None] = [None] * (player.hand_count - len(known))
     cards += known
@@ -229,7 +236,7 @@ def _held_by_opponent(
     step = min(12.0, 84 / max(1, len(cards) - 1))
     for index in range(len(cards)):
         offset = (index - (len(cards) - 1) / 2) * step
-        pose = Pose(room.centerx + offset, room.centery + offset**2 / 170, TINY_CARD)
+        pose = Pose(room.centerx + offset, room.centery - 3 + offset**2 / 220, TINY_CARD)
         yield Spot(zone, None, pose._replace(angle=4 * round(offset / 5.5)), Cut.CORNER)
 
 
@@ -238,16 +245,15 @@ def _own_hand(view: View, table: Geometry) -> Iterator[Spot]:
         return
     order = view.rules.lowest_first.index
     cards = sorted(view.hand, key=lambda card: (order(card.rank), card.suit))
-    room = table.hand
-    offsets = _spread(cards, room.width - LARGE_CARD - 12, _OWN_HAND)
-    span = offsets[-1]
-    left = max(table.pile[0] - span / 2, room.left + LARGE_CARD / 2 + 6)
+    room, width = table.hand, table.hand_card
+    offsets = _spread(cards, room.width - width - 36, _OWN_HAND)
     # A big hand lies flat, which keeps its corners in line and easy to read.
-    curve = 1.0 if len(cards) <= 12 else 0.0
+    curved = len(cards) <= 12 and not table.replay
     for card, offset in zip(cards, offsets, strict=True):
-        away = offset - span / 2
-        y = room.centery + curve * (away**2 / 9000 - 3) - 12 * table.replay
-        pose = Pose(left + offset, y, LARGE_CARD, curve * round(away / 34) / 2)
+        away = offset - offsets[-1] / 2
+        bend = away * min(1.0, _WIDEST_CURVE / max(1.0, offsets[-1])) if curved else 0.0
+        y = room.centery + bend**2 / 18000 - 2
+        pose = Pose(room.centerx + away, y, width, round(bend / 46) / 2)
         yield Spot(Zone(Area.HAND, view.seat), card, pose)
 
 

@@ -28,7 +28,7 @@ class Emphasis(NamedTuple):
 
 
 PLAIN = Emphasis()
-PLAYABLE, HOVERED, SELECTED = 16, 8, 38
+PLAYABLE, HOVERED, SELECTED = 12, 8, 29
 """How far each kind of card is lifted."""
 
 

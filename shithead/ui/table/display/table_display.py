@@ -7,6 +7,8 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
 from shithead.engine import MIN_PLAYERS, Swapped, View, put
 from shithead.match import Match, Round, mode_of
 from shithead.storage import Settings
@@ -148,7 +150,7 @@ class TableDisplay:
         self._expect_cards()
 
     def deal(self) -> None:
-        stock = stock_pose(self.view, self.table)
+        stock = stock_pose(self.table)
         self.cards.deal(self._lay_out(), self.view, stock)
         if not self._settings.reduced_motion:
             self._dealing = SHUFFLE_SECONDS + DEAL_SECONDS
@@ -211,15 +213,19 @@ class TableDisplay:
             self.cards.update(0, instant=True)
             self._expect_cards()
 
-    def draw_table(self, canvas: Canvas) -> None:
-        """Draw this, then the prompt and the buttons, and then `draw_air`."""
+    def draw_table(self, canvas: Canvas, note: FRect | None = None) -> None:
+        """Draw this, then the prompt and the buttons, and then `draw_air`.
+
+        `note` is where a note is about to be drawn.
+        """
         self.fit()
         shown, table, place = self.shown, self.table, place_of(self._settings, self.place)
         viewer = None if shown.covered else self.view.seat
         layers = self._layers = stacked(
             self.cards.sprites[: -1 if shown.spotlight else None], viewer, table
         )
-        canvas.still("props", (place, table), lambda: furniture.draw_props(canvas, place, table))
+        props = (place, table, False, note)
+        canvas.still("props", props, lambda: furniture.draw_props(canvas, *props))
         markings = (shown, table, self.cues.spin)
         canvas.still("markings", markings, lambda: furniture.draw_markings(canvas, *markings))
         figures = dict(
@@ -251,7 +257,7 @@ class TableDisplay:
             self.pack.pictures.hold_back()
         self.cues.draw(canvas, words=False)
         near = self.portraits[table.near], self.company.mood(shown, table.near)
-        draw_plates(canvas, self.match, self.view, table, near)
+        draw_plates(canvas, self.match, shown, table, near)
         canvas.still(
             "counts", (shown, table), lambda: furniture.draw_heap_counts(canvas, shown, table)
         )
