@@ -4,7 +4,7 @@ import argparse
 import textwrap
 from collections.abc import Iterator
 
-from shithead.engine import PRESETS, Rules
+from shithead.engine import PRESETS, Rules, effects_of
 from shithead.storage import HouseRulesError, UnknownRulesError, find_rules
 from shithead.text import rulebook, rules_name, say
 
@@ -27,7 +27,7 @@ def run(options: argparse.Namespace) -> int:
         raise BadCall(str(error)) from None
     except HouseRulesError as error:
         return refuse(error)
-    print(*_in_words(rules), sep="\n")
+    print(*_in_words(rules), *_advice(rules), sep="\n")
     return 0
 
 
@@ -52,3 +52,12 @@ def _in_words(rules: Rules) -> Iterator[str]:
                 subsequent_indent="    ",
                 break_on_hyphens=False,
             )
+
+
+def _advice(rules: Rules) -> Iterator[str]:
+    """`3 = "invisible"` leaves a 3 playing in order, which is seldom what its writer meant."""
+    if powers := [p for p in rules.powers if p.rank in rules.transparent and not p.wild]:
+        yield "\n" + textwrap.fill(say("print_rules.transparent_in_order"), _WIDTH)
+        for power in powers:
+            effects = "".join(f', "{effect.value}"' for effect in effects_of(power))
+            yield f'  {power.rank.word} = ["on-anything"{effects}]'

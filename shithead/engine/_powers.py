@@ -43,6 +43,7 @@ class Asks(Enum):
     """What a card on top of the pile asks of the next one."""
 
     HIGHER = auto()
+    STRICTLY_HIGHER = auto()
     LOWER = auto()
     SAME = auto()
     ANYTHING = auto()
@@ -129,6 +130,8 @@ def fits(card: Power, top: Power, asks: Asks) -> bool:
     match asks:
         case Asks.HIGHER:
             return card.wild or card.rank >= top.rank
+        case Asks.STRICTLY_HIGHER:
+            return card.wild or card.rank > top.rank
         case Asks.LOWER:
             return card.plays is Plays.ON_ANYTHING if card.wild else card.rank <= top.rank
         case Asks.SAME:

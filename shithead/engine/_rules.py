@@ -65,6 +65,7 @@ class Rules:
     """What may be laid on a rank. It is kept as sorted pairs, which `dict` takes."""
     face_up_to_hand: bool = option(False, "finish")
     stack_on_others: bool = option(False, "start")
+    strictly_higher: bool = option(False, "turns")
 
     def __post_init__(self) -> None:
         if len({power.rank for power in self.powers}) < len(self.powers):
@@ -190,6 +191,8 @@ class Rules:
         table[None, False], rows = frozenset(self.ranks), dict(self.follows)
         for top, lower in product(self.ranks, (False, True)):
             asks = Asks.LOWER if lower else self._traits[top].asks
+            if asks is Asks.HIGHER and self.strictly_higher and not self._traits[top].calls:
+                asks = Asks.STRICTLY_HIGHER
             usual = (rank for rank in self.ranks if fits(self.power(rank), self.power(top), asks))
             row = frozenset(rows.get(top, usual)).intersection(self.ranks)
             table[top, lower] = self._with_named_joker(row)

@@ -1,6 +1,8 @@
 """The whole game in plain sentences, written from a Rules value so that it fits any house rules."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple, assert_never
 
@@ -18,6 +20,7 @@ from shithead.engine import (
     Snapping,
     StartCard,
     Starter,
+    TurnEffect,
     effects_of,
 )
 
@@ -31,6 +34,7 @@ class Section(NamedTuple):
 
 def rulebook(rules: Rules) -> list[Section]:
     """In the order a round is played. A section with nothing to say is left out."""
+    rules = _simplest(rules)
     parts = {
         say("section.aim"): _aim(rules),
         say("section.deal"): _deal(rules),
@@ -49,8 +53,19 @@ def rulebook(rules: Rules) -> list[Section]:
     return [section for section in sections if section.sentences]
 
 
+@lru_cache(maxsize=8)
+def _simplest(rules: Rules) -> Rules:
+    """The same game, with `strictly_higher` in place of rows that spell it out rank by rank."""
+    strict = replace(rules, strictly_higher=True, follows=())
+    rows = {
+        top: row for top in rules.ranks if (row := rules.may_follow(top)) != strict.may_follow(top)
+    }
+    return replace(strict, follows=rows) if len(rows) < len(dict(rules.follows)) else rules
+
+
 def power_in_words(rules: Rules, rank: Rank) -> str | None:
     """`A 10 goes on anything. It burns the pile.` None for an ordinary rank."""
+    rules = _simplest(rules)
     power, traits, row = rules.power(rank), rules.traits(rank), dict(rules.follows).get(rank)
     if not power.special and row is None:
         return None
@@ -59,10 +74,14 @@ def power_in_words(rules: Rules, rank: Rank) -> str | None:
     replaced = None if row is None or traits.transparent else power.pile
     effects = [each for each in effects_of(power) if each is not replaced]
     told += [say(f"power.{effect.value}", rank=rank) for effect in effects]
+    if traits.burns and power.turn in (TurnEffect.SKIP, TurnEffect.AIM):
+        told.append(say(f"power.burn_cancels_{power.turn.value}"))
     if traits.named:
         told.append(_among("power.names", rules.joker_names, set(Rank) - {Rank.JOKER}))
     if row is not None:
         told.append(_among("power.follows", rules.may_follow(rank), set(rules.ranks)))
+        if Rank.JOKER in row and rules.jokers and rules.traits(Rank.JOKER).named:
+            told.append(say("power.joker_by_name"))
     if rules.four_burns and not traits.burns and rules.cards_to_burn(rank) != rules.burn_count:
         told.append(say("power.burn_count", count=rules.cards_to_burn(rank)))
     return " ".join([*told, say("power.vanishes")] if power.vanishes else told)
@@ -79,6 +98,8 @@ def _goes_on(rules: Rules, rank: Rank) -> Iterator[str]:
         yield say(code, rank=rank, ranks=barred)
         if power.plays is Plays.NOT_ON_LOWER and any(rules.traits(top).calls for top in tops):
             yield say("power.not_on_call")
+    elif rules.traits(rank).transparent:
+        yield _transparent_in_order(rules, rank)
     else:
         yield say("power.in_order", rank=rank)
         # Other ranks' rows can move it in the order. Its own row is told next.
@@ -88,6 +109,20 @@ def _goes_on(rules: Rules, rank: Rank) -> Iterator[str]:
             yield say("power.also_on", ranks=above)
         if below := [top for top in others if top < rank and top not in allowed]:
             yield say("power.not_on", ranks=below)
+
+
+def _transparent_in_order(rules: Rules, rank: Rank) -> str:
+    """Most tables let a transparent card go on anything, so this spells out where it cannot."""
+    tops = [
+        top for top in rules.ranks if not rules.traits(top).burns and top not in rules.transparent
+    ]
+    allowed = [top for top in tops if rank in rules.may_follow(top)]
+    barred = [top for top in tops if top not in allowed]
+    if not barred:
+        return say("power.in_order", rank=rank)
+    if 0 < len(allowed) < len(barred):
+        return say("power.in_order_only_on", rank=rank, ranks=allowed)
+    return say("power.in_order_not_on", rank=rank, ranks=barred)
 
 
 def _among(code: str, chosen: frozenset[Rank], every: set[Rank]) -> str:
@@ -194,7 +229,7 @@ def _start(rules: Rules) -> Iterator[str]:
 
 
 def _turn(rules: Rules) -> Iterator[str]:
-    yield say("rulebook.equal_or_higher")
+    yield say("rulebook.strictly_higher" if rules.strictly_higher else "rulebook.equal_or_higher")
     yield say("rulebook.ranks")
     yield say("rulebook.sets")
     yield say("rulebook.new_pile")

@@ -30,6 +30,20 @@ def test_a_file_is_printed_with_its_name_made_harmless(capsys, tmp_path):
     assert "A 9 is played in order. It gives you another turn." in out
 
 
+def test_a_transparent_card_that_plays_in_order_is_pointed_out_with_the_fix(capsys, tmp_path):
+    path = tmp_path / "ours.toml"
+    path.write_text('based_on = "classic"\n[powers]\n3 = ["invisible", "skip"]')
+    assert main(["rules", str(path)]) == 0
+    out = capsys.readouterr().out
+    assert "A 3 is played in order, so it only goes on a 2." in out
+    fix = out.splitlines()[-1]
+    assert fix == '  3 = ["on-anything", "transparent", "skip"]'
+    path.write_text(f'based_on = "classic"\n[powers]\n{fix}')
+    assert main(["rules", str(path)]) == 0
+    out = capsys.readouterr().out
+    assert "A 3 goes on anything." in out and "Most tables" not in out
+
+
 def test_a_bad_file_exits_1_with_one_line(capsys, tmp_path):
     path = tmp_path / "ours.toml"
     path.write_text('based_on = "classic"\nhandsise = 4')

@@ -127,6 +127,7 @@ LATER_OPTIONS = {
     ("snap", Snapping.TO_BURN): "05AA-YY2",
     ("snap", Snapping.ANY_MATCH): "05AA-T0HM",
     ("hand_size", 6): "05AJ-AK9",
+    ("strictly_higher", True): "05AB-P51",
     ("face_up_to_hand", True): "05AB-64G",
     ("stack_on_others", True): "05CN-SDR8-W",
 }

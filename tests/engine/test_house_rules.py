@@ -177,6 +177,7 @@ SWITCHES = [
         "3A",
     ),
     ("follows", {Rank.ACE: [Rank.FOUR]}, lambda r: fitting(r, "A"), "3A", "4"),
+    ("strictly_higher", True, lambda r: fitting(r, "Q"), "3QKA", "3KA"),
     (
         "face_up_to_hand",
         True,

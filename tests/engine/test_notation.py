@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from shithead import text
 from shithead.engine import (
     Add,
     Aim,
@@ -99,6 +100,6 @@ def test_any_text_is_an_action_or_gets_a_short_printable_error(words):
     try:
         action = parse_action(" ".join(words))
     except NotationError as error:
-        assert str(error).isprintable() and len(str(error)) < 1000
+        assert text.words(error).isprintable() and len(text.words(error)) < 1000
     else:
         assert parse_action(format_action(action)) == action

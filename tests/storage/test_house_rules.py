@@ -135,7 +135,12 @@ def test_mending_one_line_does_not_touch_the_text_on_another(load, name):
             (f"jokers = 2\n[powers]\n{joker} = [bastard, aim, vanishes]", AIMED_JOKERS)
             for joker in ("joker", "Jokers", "JK")
         ),
-        ("powers.8 = invisible", giving(CLASSIC, Power(Rank.EIGHT, pile=PileEffect.TRANSPARENT))),
+        *(
+            (line, giving(CLASSIC, Power(Rank.EIGHT, pile=PileEffect.TRANSPARENT)))
+            for line in ("powers.8 = invisible", "powers.8 = Glass", "powers.8.pile = glass")
+        ),
+        ('powers.8 = "miss a turn"', giving(CLASSIC, Power(Rank.EIGHT, turn=TurnEffect.SKIP))),
+        ("strictly higher = yes", giving(CLASSIC, strictly_higher=True)),
         ('starter = "First 3"\nswapping = off', giving(CLASSIC, swapping=False)),
         ('name = "The “Flat” rules"\nswapping = No', giving(CLASSIC, swapping=False)),
     ],
@@ -168,6 +173,12 @@ def test_what_a_line_means(load, lines, expected):
         (on_classic("forbidden_finish = ['Quen']"), "'Quen' is not a rank; did you mean Queen?"),
         (on_classic("powers.11 = 'skip'"), "powers: '11' is not a rank; use 2, 3"),
         (on_classic("powers.8 = 'skipp'"), "8: 'skipp' is not a power; did you mean skip?"),
+        (on_classic("powers.2 = 'Wild'"), """'Wild' means; write ["on-anything", "reset"] if"""),
+        (on_classic("powers.2.plays = wild"), "tables differ on what 'wild' means"),
+        (on_classic("powers.9 = [clear]"), 'write "burn" if the card clears the pile away'),
+        (on_classic("powers.8 = 'magic'"), "'magic' is not a power; use ordinary, vanishes"),
+        (on_classic("drinking = true"), "'drinking' is not an option; the manual"),
+        (on_classic("stack_on_others = true"), "needs doubles to stack"),
         (on_classic("powers.8 = 'nothing'"), 'for none, write "ordinary"'),
         (on_classic("powers.8 = []"), "no power is named"),
         (on_classic("powers.8 = ['burn', 'lower']"), "cannot be both burn and lower"),

@@ -18,6 +18,15 @@ from shithead.engine import (
 
 _NUMBERED = tuple(rank for rank in Rank if rank is not Rank.JOKER)
 _TURNS = (TurnEffect.AIM, *TurnEffect)
+_MOSTLY_USUAL = (
+    "dealt_to_hand",
+    "burn_count",
+    "face_up_cards",
+    "four_burns",
+    "start_card",
+    "face_up_to_hand",
+    "strictly_higher",
+)
 _SEE_THROUGH = (PileEffect.TRANSPARENT, PileEffect.MIRROR)
 
 
@@ -57,7 +66,7 @@ def busy_table(dice: Dice) -> tuple[Rules, int]:
 
 def _attempt(dice: Dice) -> Rules:
     options = {option.field: dice.pick(option.values) for option in OPTIONS}
-    for usual in ("dealt_to_hand", "burn_count", "face_up_cards", "four_burns", "start_card"):
+    for usual in _MOSTLY_USUAL:
         if dice.chance(0.5):
             del options[usual]
     # Mostly a few special ranks, as real tables have, and now and then all of them.

@@ -80,6 +80,8 @@ class Pile:
         # Only a start card leaves a burn card, or a joker with no name, on the pile.
         if effect in ("reset", "burn", "named"):
             return True
+        if self.rules.strictly_higher and effect == "nothing":
+            return rank > top.rank
         return rank <= top.rank if effect == "lower" else rank >= top.rank
 
     def is_set_on_anything(self, rank, count):

@@ -55,7 +55,37 @@ def sentences(rules):
         (
             giving(CLASSIC, Power(Rank.ACE, pile=PileEffect.BURN, turn=TurnEffect.SKIP)),
             Rank.ACE,
-            "An Ace is played in order. It burns the pile.",
+            "An Ace is played in order. It burns the pile. "
+            "It skips nobody, because whoever burns the pile plays again.",
+        ),
+        (
+            giving(PUB, Power(Rank.THREE, pile=PileEffect.TRANSPARENT)),
+            Rank.THREE,
+            "A 3 is played in order, so it only goes on a 2 or a 7. "
+            "It is transparent: the card under it still counts.",
+        ),
+        (
+            giving(CLASSIC, Power(Rank.QUEEN, pile=PileEffect.TRANSPARENT)),
+            Rank.QUEEN,
+            "A Queen is played in order, so it does not go on a King or an Ace. "
+            "It is transparent: the card under it still counts.",
+        ),
+        (
+            giving(PUB, follows={Rank.THREE: set(Rank) - {Rank.TEN}}),
+            Rank.THREE,
+            "A 3 goes on anything. It is transparent: the card under it still counts. "
+            "Anything but a 10 may follow it.",
+        ),
+        (
+            giving(
+                CLASSIC,
+                replace(JOKER, pile=PileEffect.NAMED),
+                jokers=2,
+                follows={Rank.ACE: [Rank.JOKER]},
+            ),
+            Rank.ACE,
+            "An Ace is played in order. Nothing may follow it. "
+            "A joker follows it only when named as a rank that does.",
         ),
     ],
 )
@@ -143,6 +173,15 @@ def test_any_rules_give_whole_sentences_that_cover_each_special_rank_and_rename_
         text = " ".join(book)
         assert "donkey" in text
         assert not [slip for slip in ("shithead", "{", "None", "  ", " .") if slip in text]
+
+
+def test_strictly_higher_reads_the_same_when_it_is_spelt_out_row_by_row():
+    strict = replace(CLASSIC, strictly_higher=True)
+    rows = {top: strict.may_follow(top) for top in CLASSIC.ranks if top is not Rank.TEN}
+    book = sentences(replace(CLASSIC, follows=rows))
+    assert book == sentences(strict)
+    assert say("rulebook.strictly_higher") in book
+    assert say("rulebook.equal_or_higher") not in book
 
 
 def test_the_options_offer_every_field():

@@ -13,7 +13,15 @@ from shithead.match import MAX_NAME
 from shithead.text import plain
 
 from .._files import UnreadableError, fault
-from .spelling import folded, look_up, preset_called, spelt, value_spelt
+from .spelling import (
+    OTHER_SPELLINGS,
+    folded,
+    look_up,
+    preset_called,
+    refuse_ambiguous_power,
+    spelt,
+    value_spelt,
+)
 
 RICH_TEXT = "{\\rtf"
 
@@ -30,16 +38,8 @@ _RANK_SPELLINGS = {
     for spelling in (rank.code, rank.name, f"{rank.word}s", f"{rank.name}s")
 } | {"sixes": Rank.SIX}
 _ANY_RANK = _RANKS | _RANK_SPELLINGS
-_OTHER_SPELLINGS = {
-    "yes": "true",
-    "on": "true",
-    "no": "false",
-    "off": "false",
-    "first-3": "first-three",
-}
 # TOML has no null, so people reach for one of these.
 _NO_WORDS = ("none", "null", "false", "no", "off")
-_OTHER_POWERS = {"invisible": "transparent", "see-through": "transparent"}
 _SPAN = re.compile(r"\s*(?:[-\u2010-\u2015]|\.\.|\bto\b)\s*", re.IGNORECASE)
 # tomllib tells its errors apart only by their text.
 _SYNTAX_FAULTS = {
@@ -241,7 +241,7 @@ def _rows(table: object) -> dict[Rank, frozenset[Rank]]:
 
 def _choice(option: Option, value: object) -> Any:
     known = {value_spelt(option.field, choice): choice for choice in option.values}
-    also = {word: known[meant] for word, meant in _OTHER_SPELLINGS.items() if meant in known}
+    also = {word: known[meant] for word, meant in OTHER_SPELLINGS.items() if meant in known}
     for off in known.keys() & {"never", "none", "nothing"}:
         also |= dict.fromkeys((*_NO_WORDS, "never"), known[off])
     if "usual" in known:
@@ -267,6 +267,8 @@ def _parts_by_key(table: object) -> dict[str, Any]:
     parts = {}
     for option, value in _keyed(table, _PARTS, "part").items():
         with _at(option.field):
+            if option.field in ("plays", "pile"):
+                refuse_ambiguous_power(_word(value))
             parts[option.field] = _choice(option, value)
     return parts
 
@@ -280,7 +282,9 @@ def _by_word(power: Power, value: object) -> Power:
     del known["nothing"]
     if not (words := _words(value)) or {"nothing", "none"} & set(map(folded, words)):
         raise fault("rule_file.no_power")
-    also = {word: known[meant] for word, meant in _OTHER_POWERS.items()}
+    also = {word: known[meant] for word, meant in OTHER_SPELLINGS.items() if meant in known}
+    for word in words:
+        refuse_ambiguous_power(word)
     meanings = [look_up(word, known, "power", also) for word in words]
     parts: dict[str, Any] = {}
     for field, choice in filter(None, meanings):

@@ -13,9 +13,29 @@ from .._files import fault
 _T = TypeVar("_T")
 # A leading hyphen counts, or -3 would be read as 3.
 _IGNORED = re.compile(r"(?<!^)-|[\s_'’\u2010-\u2015\u0300-\u036f]")
-_NEAR = 0.6
-_SHORT_LIST = 15
-"""Up to this many words can be listed in full when none of them is near."""
+_NEAR = 0.7
+"""A word that is less like a known one than this is no slip for it, so none is suggested."""
+_SHORT_LIST = 20
+"""Up to this many words are listed in full when none of them is near. Only options are more."""
+_OTHER_POWER_WORDS = {
+    "transparent": ("invisible", "see-through", "glass", "ghost"),
+    "burn": ("burns", "bomb"),
+    "reset": ("resets", "restart"),
+    "lower": ("or-lower",),
+    "skip": ("skips", "miss-a-turn"),
+    "reverse": ("reverses",),
+    "again": ("play-again", "go-again"),
+}
+OTHER_SPELLINGS = {
+    "yes": "true",
+    "on": "true",
+    "no": "false",
+    "off": "false",
+    "first-3": "first-three",
+} | {word: meant for meant, words in _OTHER_POWER_WORDS.items() for word in words}
+"""Words that people use for a value, and the file's own word for it."""
+_AMBIGUOUS_POWERS = {"wild": "wild", "wildcard": "wild", "clear": "clear", "clears": "clear"}
+"""Tables use these for different powers, so the answer is a message that gives the choices."""
 
 
 def folded(word: str) -> str:
@@ -50,9 +70,17 @@ def look_up(
         if folded(name) == folded(word):
             return meaning
     nearest = max(known, key=lambda name: _likeness(word, name))
-    if len(known) > _SHORT_LIST or _likeness(word, nearest) >= _NEAR:
+    if _likeness(word, nearest) >= _NEAR:
         raise fault(f"did_you_mean.{kind}", text=word, nearest=nearest)
+    if len(known) > _SHORT_LIST:
+        raise fault("rule_file.unknown_option", text=word)
     raise fault(f"use_one_of.{kind}", text=word, known=list(known))
+
+
+def refuse_ambiguous_power(word: str) -> None:
+    """Raise UnreadableError if this word for a power means different things at different tables."""
+    if (message := _AMBIGUOUS_POWERS.get(folded(word))) is not None:
+        raise fault(f"rule_file.{message}", text=word)
 
 
 def preset_called(word: str) -> Rules:

@@ -109,15 +109,17 @@ def _paint(rules: Rules, canvas: Canvas, room: FRect) -> None:
         canvas.box(cell(0, number), badges[0].colour if badges else theme.PAPER, 5)
         ink = theme.TEXT if badges else theme.INK
         canvas.text(index_of(rank), cell(0, number), theme.TAG, ink, "centre")
-        if not rules.traits(rank).open_to_follows:
+        traits, effect = rules.traits(rank), rules.power(rank).pile.value
+        if not traits.open_to_follows or (traits.transparent and rank not in dict(rules.follows)):
             # Such a card has no one answer: it is gone, or what counts lies elsewhere.
-            effect = rules.power(rank).pile.value
             band = cell(1, number).union(cell(len(rules.ranks), number))
             canvas.box(band, theme.faded(badge(effect).colour, 110), 5)
             canvas.text(say(f"grid.{effect}"), band, theme.SMALL, align="centre")
             continue
+        # A transparent card's ticks keep its colour, since the card under it has a say as well.
+        tick = theme.faded(badge(effect).colour, 160) if traits.transparent else theme.GREEN
         for column, other in enumerate(rules.ranks, 1):
             fits = other in rules.may_follow(rank)
-            canvas.box(cell(column, number), theme.GREEN if fits else theme.WASH, 5)
+            canvas.box(cell(column, number), tick if fits else theme.WASH, 5)
             if fits:
                 canvas.icon("yes", cell(column, number).center, 14, theme.TEXT)
