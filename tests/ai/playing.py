@@ -1,6 +1,7 @@
 """Positions for the bots' tests: from rounds played out, or made by hand."""
 
 from shithead.ai import interject
+from shithead.ai._sampling import Sampler
 from shithead.engine import (
     Add,
     Deal,
@@ -109,3 +110,15 @@ def with_unseen_shuffled(played, seat, dice):
     other = Round(Deal(deal.rules, deal.players, deal.dealer, deck))
     other.extend(played.actions)
     return other
+
+
+def true_world(played):
+    """The model of the real table, hidden cards and all."""
+    state = played.state
+    # Only whoever laid the top card knows what they drew for it.
+    world = Sampler(played.view(state.last.seat if state.last else 0), Dice(0)).sample()
+    one = world.packing.one
+    world.hands = [world.packing.heap(seat.hand) for seat in state.seats]
+    world.downs = [tuple(one[card.rank] for card in seat.down if card) for seat in state.seats]
+    world.deck = tuple(one[card.rank] for card in reversed(state.stock))
+    return world

@@ -25,6 +25,7 @@ from tests.ai.playing import (
     crowded_round,
     preset_round,
     random_round,
+    true_world,
     turns,
     view_of,
 )
@@ -40,18 +41,6 @@ def started(played, dice):
 def after(world, seat, move):
     make(world, seat, move)
     draw(world, seat)
-    return world
-
-
-def true_world(played):
-    """The model of the real table, hidden cards and all."""
-    state = played.state
-    # Only whoever laid the top card knows what they drew for it.
-    world = Sampler(played.view(state.last.seat if state.last else 0), Dice(0)).sample()
-    one = world.packing.one
-    world.hands = [world.packing.heap(seat.hand) for seat in state.seats]
-    world.downs = [tuple(one[card.rank] for card in seat.down if card) for seat in state.seats]
-    world.deck = tuple(one[card.rank] for card in reversed(state.stock))
     return world
 
 
