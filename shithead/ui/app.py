@@ -25,6 +25,7 @@ from .art import CardPictures, Scenery, place_of
 from .keys import bindings
 from .language import speak
 from .screens.menus.home import HomeScreen
+from .screens.menus.pages import your_table
 from .screens.settings.keys import KeysScreen
 from .screens.shared import WelcomeScreen
 from .services import Services
@@ -202,7 +203,7 @@ class App:
     def _welcome(self) -> None:
         """Whoever began by opening a file is welcomed when they first come Home."""
         if not self.settings.welcomed and isinstance(self.navigator.top, HomeScreen):
-            self.navigator.open(WelcomeScreen(self.services))
+            self.navigator.open(WelcomeScreen(self.services, partial(your_table, self.services)))
 
     def _toggle_keys(self) -> None:
         top = self.navigator.top

@@ -1,3 +1,5 @@
+import re
+
 import pygame
 
 from shithead import engine as e
@@ -14,7 +16,7 @@ def test_the_tutorial_is_offered_once(tmp_path):
         assert game.showing == "Welcome"
         game.click("family")
         assert game.app.window.native.title == "Poohead"
-        game.click("skip")
+        game.key(pygame.K_ESCAPE)
     with running(tmp_path, welcomed=False) as game:
         assert (game.showing, game.app.window.native.title) == ("Home", "Poohead")
 
@@ -35,22 +37,16 @@ def test_the_player_does_each_thing_once_and_nothing_is_kept(game):
 
     assert played.state.shithead == 1
     assert {type(event) for event in done} >= {
-        *(
-            e.Swapped,
-            e.Stacked,
-            e.Readied,
-            e.ChanceTurned,
-            e.PickedUp,
-            e.BlindPlayed,
-            e.FinishFailed,
-            e.WentOut,
-        )
+        e.Swapped,
+        e.PickedUp,
+        e.Burned,
+        e.BlindPlayed,
+        e.WentOut,
     }
     plays = [event for event in done if isinstance(event, e.Played)]
     assert any(len(play.cards) == 2 for play in plays)
     assert any(play.cards[0].rank is e.Rank.TWO for play in plays)
     assert any(play.slots for play in plays)
-    assert {event.four_of_a_kind for event in done if isinstance(event, e.Burned)} == {True, False}
     assert game.app.library.entries() == []
     game.click("play")
     assert game.showing == "Table"
@@ -60,9 +56,8 @@ def test_a_legal_move_that_is_not_the_lesson_is_held_back(game):
     game.click("how_to_play")
     game.click("teach")
     game.await_turn()
-    game.click("ahead")
-    game.carry(game.card("3C"), game.card("KS").rect.center)
-    assert "not in this lesson. Drag your Ace" in game.prompt
+    game.carry(game.card("8D"), game.card("KS").rect.center)
+    assert "not in this lesson. Drag your King" in game.prompt
     assert game.live.match.round.cursor == 1
 
 
@@ -70,7 +65,6 @@ def test_a_move_made_before_its_lesson_has_shown_only_brings_the_lesson(game):
     game.click("how_to_play")
     game.click("teach")
     game.await_turn()
-    game.click("ahead")
     played = game.live.match.round
     game.live.attempt(expected(game))
     game.live.attempt(expected(game))
@@ -97,4 +91,17 @@ def test_enter_during_the_deal_skips_no_lesson(game):
     game.key(pygame.K_RETURN)
     game.key(pygame.K_RETURN)
     game.await_turn()
-    assert game.live.presenter.title()[1] == "Step 1 of 24"
+    assert game.live.presenter.title()[1] == "Step 1 of 10"
+
+
+def test_nobody_on_the_keyboard_is_told_to_drag_or_click(game):
+    game.click("how_to_play")
+    game.click("teach")
+    said = []
+    while game.await_turn():
+        if not isinstance(action := expected(game), e.PickUp):
+            game.key(pygame.K_p)
+        said += game.texts()
+        game.live.attempt(action) if action else game.live.skip_ahead()
+    assert any("not in this lesson" in text for text in said)
+    assert [text for text in said if re.search("drag|click", text, re.IGNORECASE)] == []

@@ -45,6 +45,12 @@ def house_rules(services: Services) -> None:
     services.navigator.open(HouseRulesScreen(services))
 
 
+def your_table(services: Services) -> None:
+    from ..rules.your_table import YourTableScreen
+
+    services.navigator.open(YourTableScreen(services))
+
+
 def how_to_play(services: Services) -> None:
     from ..rules.rules import HowToPlayScreen
 

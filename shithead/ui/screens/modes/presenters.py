@@ -129,7 +129,7 @@ class TutorialPresenter(Presenter[Tutorial]):
             task=say(f"{code}.task"),
             task_by_keys=say(for_keys(f"{code}.task", True)),
             action=step.action,
-            button=say("tutorial.ahead" if step.skips_moves else "tutorial.next"),
+            button=say("tutorial.ahead"),
             skip_ahead=self.mode.skip_ahead,
         )
 

@@ -19,6 +19,7 @@ from ..files.saving import show_where
 from ..shared import RuleList
 from .editor import RuleEditorScreen
 from .grid import rule_grid
+from .your_table import YourTableScreen
 
 
 class HouseRulesScreen(Page):
@@ -62,7 +63,9 @@ class HouseRulesScreen(Page):
         if self._problems:
             text = say("house.unreadable", problem=self._problems[0], count=len(self._problems))
             about = aside(text, theme.SALMON)
-        left = Column(self._list, about).growing()
+        ask = self.navigator.link(YourTableScreen, self._services)
+        questions = Button("your_table", say("your_table.heading"), ask).sized(height=40)
+        left = Column(self._list, questions, about).growing()
         return Column(Row(left, rule_grid(self._list.rules), gap=36).growing(), buttons, gap=16)
 
     def _use(self) -> None:

@@ -31,30 +31,36 @@ def with_own_name(services: Services, start: Callable[[str], None]) -> None:
     if services.settings.welcomed:
         go_on()
     else:
-        services.navigator.open(WelcomeScreen(services, go_on))
+        services.navigator.open(WelcomeScreen(services, go_on, resuming=True))
 
 
 class WelcomeScreen(Screen):
     overlay, veil = True, 0.4
     first_focus = "name"
 
-    def __init__(self, services: Services, then: Callable[[], object] | None = None) -> None:
-        """`then` is what they were about to do, and go on to unless they take the tutorial."""
+    def __init__(
+        self, services: Services, then: Callable[[], object], *, resuming: bool = False
+    ) -> None:
+        """`then` follows for someone who knows the game. `resuming` is for an interrupted step."""
         settings = services.settings
-        self._settings, self._then = settings, then
+        self._settings, self._then, self._resuming = settings, then, resuming
         self._teach = partial(tutorial, services)
         rename = partial(setattr, settings, "name")
         hint = say("player.unnamed")
         self._name = TextField("name", settings.name, hint=hint, change=rename, submit=self._go_on)
 
     def _go_on(self) -> None:
-        self.back() if self._then else self._teach()
+        self._skip() if self._resuming else self._teach()
+
+    def _skip(self) -> None:
+        super().back()
+        self._then()
 
     def layout(self) -> Box:
         settings = self._settings
         rename = partial(setattr, settings, "family_mode")
         teach = Button("teach", say("welcome.teach"), self._teach, Kind.MAIN)
-        skip = Button("skip", say("welcome.skip"), self.back)
+        skip = Button("skip", say("welcome.skip"), self._skip)
         you = Label(say("welcome.you"), theme.LABEL).growing()
         body = Column(
             Label(say("welcome.heading"), theme.HEADING),
@@ -71,9 +77,7 @@ class WelcomeScreen(Screen):
         return self.navigator.screens[0].update(seconds)
 
     def back(self) -> None:
-        super().back()
-        if self._then:
-            self._then()
+        self._skip() if self._resuming else super().back()
 
     def closed(self) -> None:
         self._settings.welcomed = True
