@@ -259,7 +259,7 @@ def _by_pad(reach):
 
 
 def _letters(game):
-    game.go(WelcomeScreen)
+    game.go(WelcomeScreen, print)
     game.wait(0)
     game.app._handle(Key(("pad.a",)))
 
@@ -270,7 +270,7 @@ def _unplug(game):
 
 _PAUSED = _sitting(lambda: tall_pile(3, 5), pygame.K_ESCAPE)
 SCREENS = {
-    "welcome": lambda game: game.go(WelcomeScreen),
+    "welcome": lambda game: game.go(WelcomeScreen, print),
     "home": _with_history(),
     "new-game": _clicking("new_game"),
     "deal-code": _clicking("new_game", "code"),
@@ -298,8 +298,10 @@ SCREENS = {
     "library": _with_history("library"),
     "statistics": _with_history("statistics"),
     "tutorial": _lesson(0),
-    "longest-lesson": _lesson(5),
-    "tutorial-done": _lesson(24),
+    "longest-lesson": _lesson(8),
+    "tutorial-done": _lesson(12),
+    "your-table": _clicking("house_rules", "your_table"),
+    "your-table-wild": _clicking("house_rules", "your_table", "reply 0"),
     "leave-tutorial": _asking(_lesson(0), pygame.K_ESCAPE),
     "concede": _asking(_PAUSED, "concede"),
     "name-the-match": _asking(_PAUSED, lambda game: game.key(pygame.K_s, pygame.KMOD_CTRL)),

@@ -58,6 +58,7 @@ def test_a_name_is_typed_on_the_screen(tmp_path):
         pad.press("right", "a", "down", "right", "a", "a", "x", "y", "lt", "up", "a", "b")
         assert (game.showing, game.app.settings.name) == ("Welcome", "Bo C")
         pad.choose("skip")
+        pad.choose("skip")
         assert game.showing == "Home"
         pad.pull_out()
 

@@ -1,10 +1,11 @@
 import re
 
 import pygame
+import pytest
 
 from shithead import engine as e
 from shithead.ui.screens.play.table import TableScreen
-from tests.support.game import running
+from tests.support.game import match_where, running
 
 
 def expected(game):
@@ -105,3 +106,17 @@ def test_nobody_on_the_keyboard_is_told_to_drag_or_click(game):
         game.live.attempt(action) if action else game.live.skip_ahead()
     assert any("not in this lesson" in text for text in said)
     assert [text for text in said if re.search("drag|click", text, re.IGNORECASE)] == []
+
+
+@pytest.mark.parametrize(
+    ("met", "line"),
+    [
+        (lambda view: view.stock and view.pile and not view.playable, "top card of the stock"),
+        (lambda view: not view.stock, "may not be a 2, a 10 or an Ace"),
+    ],
+)
+def test_what_the_tutorial_leaves_out_is_taught_once_when_it_is_first_met(game, met, line):
+    for first_time in (True, False):
+        game.sit(match_where(e.PRESETS["backpacker"], 2, met))
+        game.await_turn()
+        assert any(line in text for text in game.texts()) is first_time

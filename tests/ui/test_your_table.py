@@ -72,3 +72,8 @@ def test_an_answer_can_be_taken_back_and_skipping_leaves_backpacker(asked):
 def test_lunch_break_is_one_click_from_the_first_question(asked):
     asked.click("lunch-break")
     assert asked.live.match.rules == PRESETS["lunch-break"]
+
+
+def test_a_double_click_answers_one_question(asked):
+    asked.click_at(asked.widget("reply 0").rect.midleft + pygame.Vector2(20, 0), times=2)
+    assert "Does any other card go on anything?" in asked.texts()

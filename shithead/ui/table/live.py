@@ -40,7 +40,7 @@ class LiveTable:
         self.pointer = Pointer(self.selection, look_through_pile)
         self.cursor = Cursor(self.selection)
         self._warned_in: object = None
-        self.tips = Tips(settings, lambda: self.cursor.in_use, wanted=session.mode.helps)
+        self.tips = Tips(settings, lambda: self.by_keys, wanted=session.mode.helps)
         self.message: Prompt | None = None
         self.messages_shown = 0
         self.why: Note | None = None
@@ -68,6 +68,11 @@ class LiveTable:
     def view(self) -> View:
         """The true view, which the display may still be catching up with."""
         return self.match.round.view(self.seat)
+
+    @property
+    def by_keys(self) -> bool:
+        """Whether instructions should be worded for someone who has no pointer."""
+        return self.cursor.in_use or self._navigator.by_keyboard
 
     @property
     def watching(self) -> bool:
@@ -129,7 +134,7 @@ class LiveTable:
             self.explain(words(refused))
         elif presenter.lesson() != self.lesson:
             pass  # A click that hurries the table along must not skip a lesson unread.
-        elif (objection := presenter.objection(action, by_keys=self.cursor.in_use)) is not None:
+        elif (objection := presenter.objection(action, by_keys=self.by_keys)) is not None:
             self.selection.clear()
             self.explain(objection)
         elif isinstance(action, Play | Snap) and _avoidably_fails(view, action):

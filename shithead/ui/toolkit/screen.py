@@ -157,7 +157,7 @@ class Navigator:
         self.has_garbage = False
         """A screen and its widgets hold on to each other, so closing one leaves garbage."""
         self._pressed_in: Screen | None = None
-        self._at, self._by_keyboard = NOWHERE, False
+        self._at, self.by_keyboard = NOWHERE, False
 
     @property
     def top(self) -> Screen:
@@ -215,7 +215,7 @@ class Navigator:
                 return
             self._pressed_in = self.top
         if isinstance(event, Press | Key):
-            self._by_keyboard = isinstance(event, Key)
+            self.by_keyboard = isinstance(event, Key)
             self.by_pad = isinstance(event, Key) and event.on_pad
             self.top.controls.by_keyboard |= self.by_pad
         if isinstance(event, Press | Move | Release):
@@ -250,6 +250,6 @@ class Navigator:
                     action()
 
     def _arrive(self) -> None:
-        self.top.controls.by_keyboard, self.top.controls.pointer = self._by_keyboard, self._at
+        self.top.controls.by_keyboard, self.top.controls.pointer = self.by_keyboard, self._at
         self.canvas.wanted = True
         self.top.shown()

@@ -29,7 +29,7 @@ def prompt_at(live: LiveTable) -> Prompt:
         return Prompt(say(code, move=move_in_words(move, ())), Tone.RACE, live.race_left)
     prompt = live.message or prompt_for(live.display, live.watching)
     if live.lesson and prompt.tone is Tone.YOUR_TURN:
-        task = live.lesson.task_by_keys if live.cursor.in_use else live.lesson.task
+        task = live.lesson.task_by_keys if live.by_keys else live.lesson.task
         return prompt._replace(text=task if live.display.caught_up else "")
     return prompt
 
@@ -48,14 +48,13 @@ def note_at(live: LiveTable, hovered: Sprite | None) -> Note | None:
         return Note(say("note.out"), say("note.out_text"), theme.MINT)
     if live.display.covered:
         return None
-    return set_up_note(view, by_keys=live.cursor.in_use) or live.tips.current
+    return set_up_note(view, by_keys=live.by_keys) or live.tips.current
 
 
 def draw_lesson(canvas: Canvas, live: LiveTable, lesson: Lesson) -> None:
-    """Beside the card to take hold of, or else the table cards or the button."""
+    """Beside the card to take hold of, or else the button."""
     table = live.display.table
-    reading = lesson.action is None and live.view.phase is Phase.SETUP
-    target = table.row_in_set_up.rect(2) if reading else table.buttons[0]
+    target = table.buttons[0]
     if live.selection.suggested:
         x, y, width, _ = live.selection.suggested[0].spot.pose
         target = card_rect((x, y - PLAYABLE), width)

@@ -13,8 +13,6 @@ def pad_commands(live: LiveTable, commands: Commands) -> Commands:
     """A does the usual thing with a card: in set-up it chooses, and in play it plays."""
     setting_up = live.view.phase is Phase.SETUP and bool(live.selection.in_reach())
     meanings = ("choose", "play", "arrange") if setting_up else ("play", "choose", "pick_up")
-    if setting_up and live.lesson and live.lesson.action is None:
-        meanings = ("play", "play", "arrange")
     names = zip(("first", "second", "third"), meanings, strict=True)
     return {name: commands[meaning] for name, meaning in names if meaning in commands}
 

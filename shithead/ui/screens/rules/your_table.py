@@ -12,6 +12,7 @@ from shithead.text import as_sentence, rules_name, say
 from ...art import Pack
 from ...services import Services
 from ...toolkit import Canvas, Dialog, Scene, Screen, theme
+from ...toolkit.input import Input, Press
 from ...toolkit.labels import Label, Paragraph, panel
 from ...toolkit.layout import Box, Centred, Column, Row
 from ...toolkit.widgets import Button, Kind, Look, Tile
@@ -23,7 +24,7 @@ _CARD_WIDTH = 124
 
 
 class _Mat(Tile):
-    """A beer mat of green baize, on which a reply's cards lie."""
+    """A mat of green baize, on which a reply's cards lie."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.box(self.rect, theme.GREEN, 18, theme.GOLD_LIT if look.pointer else theme.PAPER, 4)
@@ -50,7 +51,9 @@ class YourTableScreen(Screen):
         heading = Column(
             Label(step, theme.LABEL, theme.GOLD_LIT, "centre"),
             Label(say(f"your_table.{self._question}"), theme.HEADING, align="centre"),
-            Label(say("your_table.given"), theme.BODY, theme.SOFT, "centre"),
+            None
+            if self._replies
+            else Label(say("your_table.given"), colour=theme.SOFT, align="centre"),
             gap=2,
         )
         mats = (
@@ -94,6 +97,11 @@ class YourTableScreen(Screen):
         text = say(f"your_table.{self._question}.{reply.name}")
         room = FRect(mat.left + 16, mat.bottom - 108, mat.width - 32, 96)
         Paragraph(text, theme.LARGE, align="centre").show(canvas, room)
+
+    def handle(self, event: Input) -> None:
+        # The second half of a double click would answer the next question unread.
+        if not (isinstance(event, Press) and event.clicks > 1):
+            super().handle(event)
 
     def back(self) -> None:
         if self._replies:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from shithead.engine import Phase, Rank, Rules, View
+from shithead.engine import Chance, Phase, Rank, Rules, View
 from shithead.storage import Settings
 from shithead.text import for_keys, say, special_words
 
@@ -69,6 +69,18 @@ def set_up_note(view: View, *, by_keys: bool) -> Note | None:
     return Note(say("note.set_up"), text) if text else None
 
 
+def _tip_name(rules: Rules, rank: Rank) -> str:
+    """It tells what the rank does, so the same rank with another power is explained afresh."""
+    power = rules.power(rank)
+    extras = {
+        "not last": rank in rules.forbidden_finish,
+        "vanishes": power.vanishes,
+        "follows": rank in dict(rules.follows),
+    }
+    usual = rank.code, power.plays.value, power.pile.value, power.turn.value
+    return " ".join([*usual, *(name for name, applies in extras.items() if applies)])
+
+
 class Tips:
     """Each special card is explained once, when it first matters, and stays for that turn."""
 
@@ -80,23 +92,23 @@ class Tips:
     def offer(self, view: View) -> None:
         """Call when the viewer's turn comes."""
         self.current = None
+        if not view.playable and view.is_legal(Chance(view.seat)) and self.teach("chance"):
+            return
+        forbidden = sorted(view.rules.forbidden_finish)
+        if forbidden and not view.stock and self.teach("finish", ranks=forbidden):
+            return
         for card in (*view.pile[-1:], *view.playable):
-            power = view.rules.power(card.rank)
-            # By what it does, so the same rank with another power is explained afresh.
-            name = f"{card.rank.code} {power.plays.value} {power.pile.value} {power.turn.value}"
-            name += " not last" * (card.rank in view.rules.forbidden_finish)
-            name += " vanishes" * power.vanishes + " follows" * (
-                card.rank in dict(view.rules.follows)
-            )
-            if self._first_time(name, power_note(view.rules, card.rank)):
+            if self._first_time(
+                _tip_name(view.rules, card.rank), power_note(view.rules, card.rank)
+            ):
                 return
         ranks = [card.rank for card in view.playable]
         if view.hand and len(set(ranks)) < len(ranks):
             self.teach("sets")
 
-    def teach(self, name: str) -> bool:
+    def teach(self, name: str, **values: object) -> bool:
         """Explain a kind of move, the first time that it can be made."""
-        how = say(for_keys(f"note.{name}_how", self._by_keys()))
+        how = say(for_keys(f"note.{name}_how", self._by_keys()), **values)
         return self._first_time(name, Note(say(f"note.{name}"), how))
 
     def is_new(self, name: str) -> bool:
