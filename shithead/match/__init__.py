@@ -28,7 +28,7 @@ from ._review import BLUNDER, Decision, Grade, Review, mark, review
 from ._round import ReviewSummary, Round, new_id
 from ._session import Pace, Session
 from ._trail import THROUGH, TrailMode, trail
-from ._trial import trial_rounds
+from ._trial import RulesTrial
 from ._try_again import TryAgain, retriable
 from ._tutorial import Tutorial
 

@@ -28,7 +28,7 @@ class Mode:
     unhurried = False
     """Whether the bots think to the end, however slow the machine."""
     practice = False
-    """Whether it is an exercise on one position, which has hints but is no game of its own."""
+    """Whether it is an exercise, which has hints and leads back to the screen that began it."""
 
     def __init_subclass__(cls) -> None:
         if vars(cls).get("name"):

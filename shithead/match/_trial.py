@@ -1,22 +1,13 @@
-"""Tries a set of rules out, to see how its rounds go."""
+"""Trying out house rules that are still being edited."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
-from shithead.ai import QUICK
-from shithead.engine import Ending, Rules
-
-from ._match import Match, Player
+from ._mode import Mode
 
 
-class TrialRound(NamedTuple):
-    moves: int
-    stalled: bool
+class RulesTrial(Mode):
+    """One round at a time, over the editor. Nothing of it is saved or counted."""
 
+    kept = False
+    practice = True
 
-def trial_rounds(rules: Rules, players: int, count: int) -> Iterator[TrialRound]:
-    """The same rules always get the same deals, so a second try gives the same answer."""
-    for seed in range(count):
-        match = Match.new([Player("", QUICK)] * players, rules, seed=seed)
-        match.play_out()
-        yield TrialRound(match.round.cursor, match.round.state.ending is Ending.STALEMATE)
+    def deal_again(self) -> None:
+        self.match = self.deal(self.match.players, self.match.rules, None).match

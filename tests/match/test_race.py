@@ -5,11 +5,11 @@ from itertools import pairwise
 
 import pytest
 
-from shithead.engine import Add, AfterPickUp, Play, Snap, Snapping
-from shithead.match import FreePlay, Match, Pace, Player, Session, trial_rounds
+from shithead.engine import Add, Play, Snap, Snapping
+from shithead.match import FreePlay, Match, Pace, Player, Session
 from tests.match.test_session import Store
 from tests.support.game import QuickThinker, match_of, quiet_coach
-from tests.support.tables import CLASSIC, HOSTEL, PUB, dealt
+from tests.support.tables import HOSTEL, PUB, dealt
 
 PACE = Pace(pause=0.5, race=2.0)
 WAITING = PACE._replace(waits=True)
@@ -115,14 +115,3 @@ def test_with_no_clock_the_bots_still_add_and_snap():
         (match := Match.new([Player("A", "normal")] * 4, HOSTEL, seed=seed)).play_out()
         kinds |= set(map(type, match.round.actions))
     assert kinds >= {Add, Snap}
-
-
-def test_a_trial_tells_rules_that_stall_from_rules_that_do_not():
-    rows = dict.fromkeys(CLASSIC.ranks, ())
-    hopeless = replace(
-        CLASSIC, powers=(), follows=rows, after_pick_up=AfterPickUp.SAME, four_burns=False
-    )
-    assert all(each.stalled for each in trial_rounds(hopeless, 2, 3))
-    played = list(trial_rounds(CLASSIC, 2, 3))
-    assert not any(each.stalled for each in played)
-    assert len({each.moves for each in played}) > 1

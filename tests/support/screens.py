@@ -80,10 +80,8 @@ def _editing(tab, *names):
 
 def _tried(game):
     _editing(0)(game)
-    with mock.patch("shithead.ui.screens.rules.trial._ROUNDS", 4):
-        game.click("try")
-        game.wait_until(lambda: game.widget("try").enabled)
-        game.wait()
+    game.click("try")
+    game.rest()
 
 
 def _loading(game):

@@ -5,9 +5,8 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from shithead.engine import DealCode, Dice, Rank, Rules
+from shithead.engine import Concede, DealCode, Dice, Phase, Rank, Rules
 from shithead.match import Match
-from shithead.ui.screens.rules import trial
 from shithead.ui.screens.rules.draft import Draft, sayings
 from shithead.ui.screens.rules.editor import RuleEditorScreen
 from shithead.ui.toolkit import clipboard
@@ -112,17 +111,30 @@ def test_a_row_that_a_power_decides_leads_to_that_card(game):
     assert (editor.draft.rules, game.widget("rank T").chosen) == (PUB, True)
 
 
-def test_a_trial_reports_and_is_dropped_when_the_rules_change(game, monkeypatch):
-    def told():
-        return [text for text in game.texts() if "a round takes about" in text]
-
-    monkeypatch.setattr(trial, "_ROUNDS", 5)
-    edit(game, CLASSIC)
-    game.click("try")
-    game.wait_until(told)
-    assert told()[0].endswith("None of 5 rounds stalled.")
+def test_trying_the_rules_deals_the_player_in_and_leads_back_to_the_unsaved_draft(game, tmp_path):
+    editor = edit(game, CLASSIC)
     click_cell(game, Rank.SEVEN, Rank.FOUR)
-    assert told() == []
+    game.click("try")
+    game.rest()
+    first = game.live.match
+    assert first.rules == editor.draft.rules != CLASSIC
+    game.live.commit(Concede(0))
+    game.wait_until(lambda: "You are the shithead" in " ".join(game.texts()))
+    game.click("again")
+    assert game.live.match is not first and game.live.view.phase is Phase.SETUP
+    game.key(pygame.K_ESCAPE)
+    assert game.screen is editor
+    assert Rank.FOUR in editor.draft.rules.may_follow(Rank.SEVEN)
+    game.app.services.autosave.flush()
+    assert not list(tmp_path.rglob("*.shithead"))
+
+
+def test_a_transparent_cards_row_can_be_narrowed_in_the_grid(game):
+    editor = edit(game, PUB)
+    click_cell(game, Rank.THREE, Rank.TEN)
+    assert fitting(editor.draft.rules, "Q 3") == "23QKA"
+    click_cell(game, Rank.THREE, Rank.TEN)
+    assert editor.draft.rules == PUB
 
 
 @pytest.mark.parametrize("rules", [PUB, replace(PUB, hand_size=4, add_drawn=True), DECLARING])

@@ -4,8 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from shithead.engine import Action
-from shithead.match import Daily, FriendsDeal, Mode, Puzzling, TrailMode, TryAgain, Tutorial
-from shithead.text import for_keys, move_in_words, place_name, say, words
+from shithead.match import (
+    Daily,
+    FriendsDeal,
+    Mode,
+    Puzzling,
+    RulesTrial,
+    TrailMode,
+    TryAgain,
+    Tutorial,
+)
+from shithead.text import for_keys, move_in_words, place_name, rules_name, say, words
 
 from ...services import Services
 from ...table import Lesson, Note, Presenter
@@ -31,6 +40,8 @@ def presenter_of(services: Services, mode: Mode) -> Presenter[Mode]:
             return PuzzlePresenter(services, mode)
         case TryAgain():
             return TryAgainPresenter(services, mode)
+        case RulesTrial():
+            return RulesTrialPresenter(services, mode)
     return Presenter(services, mode)
 
 
@@ -196,6 +207,24 @@ class TryAgainPresenter(Presenter[TryAgain]):
         onward = _main("again.done", leave) if last else _main("again.next", next_mistake)
         back = Answer("back", say("common.back"), leave)
         return Dialog(say("again.right"), praise, back, onward, escape=back)
+
+
+class RulesTrialPresenter(Presenter[RulesTrial]):
+    def title(self) -> tuple[str, str]:
+        return say("trial.heading"), rules_name(self.mode.match.rules.name)
+
+    def verdict(self, go_on: Callable[[], None], leave: Callable[[], None]) -> Dialog | None:
+        def deal_again() -> None:
+            self.mode.deal_again()
+            go_on()
+
+        match = self.mode.match
+        if (loser := match.round.state.shithead) is None:
+            return None
+        code = "result.you_lose" if match.people == (loser,) else "result.they_lose"
+        again, back = Answer("again", say("trial.again"), deal_again), _main("trial.back", leave)
+        heading = say(code, name=match.names[loser])
+        return Dialog(heading, say("trial.over"), again, back, escape=back)
 
 
 def _main(label: str, action: Callable[[], None]) -> Answer:

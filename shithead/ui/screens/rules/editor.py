@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from shithead.engine import MAX_PLAYERS, MIN_PLAYERS, OPTIONS, Option, Rank, Rules
+from shithead.match import RulesTrial
 from shithead.storage import HouseRulesError
 from shithead.text import as_sentence, say
 
@@ -13,11 +14,11 @@ from ...toolkit import Answer, Dialog, Page, theme
 from ...toolkit.labels import Label, Paragraph, caption, panel
 from ...toolkit.layout import Box, Column, Row, space
 from ...toolkit.widgets import Button, Choice, Kind, Stepper, TextField
+from ..shared import players_for
 from .card_tab import CardTab, named_values
 from .draft import Draft
 from .grid import EditableGrid, beside
 from .saying_list import SayingList
-from .trial import Trial
 
 TABS = ("sayings", "cards", "options")
 TOPICS = {
@@ -39,7 +40,7 @@ class RuleEditorScreen(Page):
     ) -> None:
         self.draft, self._original = Draft(rules), rules
         self.sayings = SayingList(self.draft)
-        self._settings, self._folder = services.settings, services.house_rules
+        self._services, self._folder = services, services.house_rules
         self._replacing, self._saved = replacing, saved
         self._cards = CardTab(
             self.draft, services.settings, services.pictures, lambda: self.controls.pointer
@@ -48,8 +49,6 @@ class RuleEditorScreen(Page):
         self._name = TextField("name", rules.name)
         self._tab, self._topic = TABS[0], next(iter(TOPICS))
         self._not_saved = "", ""
-        self._trial: Trial | None = None
-        self._told = ""
 
     def heading(self) -> str:
         return say("editor.heading")
@@ -77,15 +76,6 @@ class RuleEditorScreen(Page):
             self.navigator.open(Dialog(*texts, *answers))
         return True
 
-    def closed(self) -> None:
-        self._stop_trial()
-
-    def update(self, seconds: float) -> bool:
-        if self._trial and (self.draft.fault or self._trial.rules != self.draft.rules):
-            self._stop_trial()
-        before, self._told = self._told, self._trial.text() if self._trial else ""
-        return before != self._told
-
     @property
     def problem(self) -> str:
         if self.draft.fault:
@@ -108,16 +98,11 @@ class RuleEditorScreen(Page):
         return Row(left.sized(668), beside(self._grid, say("grid.how_to_edit"), *naming), gap=36)
 
     def _footer(self) -> Box:
-        sizes, trial = range(MIN_PLAYERS, MAX_PLAYERS + 1), self._trial
+        sizes = range(MIN_PLAYERS, MAX_PLAYERS + 1)
         missing = [size for size in sizes if size not in self.draft.rules.table_sizes]
-        text, ink = self.problem, theme.SALMON
-        if trial and not text:
-            text, ink = self._told, theme.SALMON if trial.stalls_often else theme.MINT
-        elif missing and not text:
-            text = say("editor.too_few_cards", sizes=missing)
-        idle = not (self.draft.fault or (trial and trial.running))
-        button = Button("try", say("trial.start"), self._start_trial, enabled=idle)
-        return Row(button, Paragraph(text, theme.SMALL, ink).growing())
+        text = self.problem or (say("editor.too_few_cards", sizes=missing) if missing else "")
+        button = Button("try", say("trial.start"), self._try_out, enabled=not self.draft.fault)
+        return Row(button, Paragraph(text, theme.SMALL, theme.SALMON).growing())
 
     def _options(self) -> Box:
         topics = [(topic, say(f"editor.tab_{topic}")) for topic in TOPICS]
@@ -146,13 +131,13 @@ class RuleEditorScreen(Page):
     def _show_rank(self, rank: Rank) -> None:
         self._tab, self._cards.rank = "cards", rank
 
-    def _start_trial(self) -> None:
-        self._trial = Trial(self.draft.rules, len(self._settings.chairs) + 1)
-
-    def _stop_trial(self) -> None:
-        if self._trial:
-            self._trial.cancel()
-        self._trial = None
+    def _try_out(self) -> None:
+        """Deal the player in at their usual table, or the nearest size that the pack allows."""
+        settings, name = self._services.settings, self._name.text.strip() or Rules.name
+        rules, usual = replace(self.draft.rules, name=name), len(settings.chairs) + 1
+        size = min(rules.table_sizes, key=lambda size: abs(size - usual))
+        trial = RulesTrial.deal(players_for(settings, size), rules, None)
+        self._services.open_table(trial, deal=True)
 
     def _save(self) -> None:
         rules = replace(self.draft.rules, name=self._name.text)
