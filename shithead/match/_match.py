@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple, Self
@@ -206,11 +206,12 @@ class Match:
     def person_to_move(self) -> int | None:
         return next((seat for seat in must_act(self.round.state) if seat in self.people), None)
 
-    def bot_to_move(self) -> int | None:
+    def bot_to_move(self, passing_over: Container[int] = ()) -> int | None:
         # In set-up a bot may move at any time, and doing so now would throw away the redo.
         if self.can_redo and self.person_to_move() is not None:
             return None
-        return next((seat for seat in must_act(self.round.state) if seat not in self.people), None)
+        bots = (seat for seat in must_act(self.round.state) if seat not in self.people)
+        return next((seat for seat in bots if seat not in passing_over), None)
 
     def add_round(self, following: Round) -> None:
         # Finding them later would mean playing the round through again.

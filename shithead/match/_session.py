@@ -3,7 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from shithead.ai import QUICK, Advice, Thinker, choose
-from shithead.engine import Action, Ready
+from shithead.engine import Action, Ready, Stack
 
 from ._coach import Coach
 from ._match import Match
@@ -40,6 +40,8 @@ class Session:
         self._thinker, self._coach, self._store = thinker, coach, store
         self._asked = False
         self._answer: Action | None = None
+        self._holding_back: set[int] = set()
+        """The bots that have set up as far as they can until the people are ready."""
         self.race = Race(self.match, held=True)
 
     @property
@@ -98,7 +100,9 @@ class Session:
 
     def _bots_turn(self, ceiling: float) -> Action | None:
         """It thinks while the last move is animating."""
-        if (seat := self.match.bot_to_move()) is None:
+        if self._holding_back and not self._people_are_setting_up:
+            self._holding_back.clear()
+        if (seat := self.match.bot_to_move(passing_over=self._holding_back)) is None:
             return None
         if (scripted := self.mode.scripted_move()) is not None:
             return scripted
@@ -109,7 +113,23 @@ class Session:
             )
             self._asked = True
         self._answer = self._answer or self._thinker.answer()
+        if self._answer and self._must_wait(self._answer):
+            self._holding_back.add(seat)
+            self._asked, self._answer = False, None
         return self._answer
+
+    @property
+    def _people_are_setting_up(self) -> bool:
+        return not all(self.match.round.state.seats[seat].ready for seat in self.match.people)
+
+    def _must_wait(self, action: Action) -> bool:
+        """A bot leaves a person's cards alone until they are ready, or speed would decide.
+
+        It does not say ready before then either, since it would lose its chance to stack on them.
+        """
+        on_a_person = isinstance(action, Stack) and action.other in self.match.people
+        too_soon = self.match.rules.stack_on_others and self._people_are_setting_up
+        return too_soon and (on_a_person or isinstance(action, Ready))
 
     def want_hint(self, seat: int) -> None:
         self.stop_thinking()

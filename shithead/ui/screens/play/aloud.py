@@ -111,9 +111,11 @@ class Aloud:
         selection, card, area = self._live.selection, sprite.spot.card, sprite.spot.zone.area
         chosen = sprite in selection.selected
         fits = card and selection.view.phase is Phase.PLAY and card in selection.view.playable
+        owner = self._live.display.names[sprite.spot.zone.seat or 0]
         facts = [
             words(card, "Bare") if card else say("aloud.blind_card"),
             say("aloud.is_face_up") * (area is Area.UP),
+            "" if selection.is_own(sprite) else say("aloud.theirs", name=owner),
             say("aloud.fits") * bool(fits),
             say("aloud.position", number=number + 1, of=of),
         ]

@@ -26,6 +26,7 @@ _HOLDS: dict[type[e.Event], float] = {
     e.BlindPlayed: 0.2,
     e.FinishFailed: 1.1,
     e.TookFaceUp: 0.2,
+    e.FaceUpToHand: 0.5,
     e.PickedUp: 0.4,
     e.Burned: 0.2,
     e.Reversed: 0.6,

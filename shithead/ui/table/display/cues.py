@@ -69,6 +69,8 @@ class Cues:
             case e.Vanished():
                 play("reverse")
                 self._call(over_pile, say("callout.vanished"), theme.BLUE, "vanishes")
+            case e.FaceUpToHand():
+                play("pickup")
             case e.Drew():
                 play("deal")
             case e.PickedUp():

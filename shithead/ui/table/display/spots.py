@@ -132,7 +132,8 @@ def row_of(shown: Shown, seat: int, table: Geometry) -> SlotRow:
     if shown.in_tray(seat) and not table.replay:
         if view.phase is Phase.SETUP:
             return table.row_in_set_up
-        if not view.own.hand_count and not view.stock:
+        about_to_be_taken = view.rules.face_up_to_hand and any(view.own.up)
+        if not (view.own.hand_count or view.stock or about_to_be_taken):
             return table.row_in_hand
     return table.rows[seat]
 

@@ -61,8 +61,11 @@ class Cursor:
 
     def _up_or_down(self, cursor: Sprite, up: bool) -> None:
         if self._selection.view.phase is Phase.SETUP:
-            row = self._row(Area.UP if up else Area.HAND)
-            self._cursor = min(row, key=lambda sprite: abs(sprite.pose.x - cursor.pose.x))
+            row = self._selection.own(Area.UP if up else Area.HAND)
+            # Going up from one's own face-up cards reaches those of the others that can take one.
+            if up and cursor.spot.zone.area is Area.UP:
+                row = self._selection.others_to_stack_on() or row
+            self._cursor = min(row or [cursor], key=lambda each: abs(each.pose.x - cursor.pose.x))
         elif rank_of(cursor) is not None:
             self._selection.select(self._selection.whole_rank(cursor) if up else [])
 

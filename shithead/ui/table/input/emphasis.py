@@ -37,6 +37,8 @@ def emphasise(selection: Selection, pointer: Pointer, cursor: Cursor) -> None:
         if sprite in selected:
             lift = SELECTED if sprite.spot.zone.area is Area.HAND else PLAYABLE + HOVERED
             looks[sprite] = Emphasis(lift, Tint.LIT)
+        elif not selection.is_own(sprite):
+            looks[sprite] = Emphasis(HOVERED * (sprite in pointed_at), Tint.LIT)
         elif sprite in racing or sprite in joining:
             looks[sprite] = Emphasis(PLAYABLE + HOVERED * (sprite in racing), Tint.LIT)
         elif my_turn and not free and rank_of(sprite) not in playable:

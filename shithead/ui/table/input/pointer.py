@@ -167,8 +167,13 @@ class Pointer:
         area, row = lead.spot.zone.area, row_of(self._display.shown, view.seat, table)
         if view.phase is Phase.SETUP:
             if area is Area.HAND:
-                return [(row.rect(up.spot.zone.slot), up) for up in reversed(own(Area.UP))]
-            return [(held.rect, held) for held in own(Area.HAND) if area is Area.UP]
+                others = self._selection.others_to_stack_on()
+                return [
+                    *((row.rect(up.spot.zone.slot), up) for up in reversed(own(Area.UP))),
+                    *((up.rect, up) for up in others if rank_of(up) is rank_of(lead)),
+                ]
+            swaps = area is Area.UP and self._selection.is_own(lead)
+            return [(held.rect, held) for held in own(Area.HAND) if swaps]
         if area is Area.PILE:
             return [(table.hand, None)]
         return [(table.pile_zone, None)]
@@ -180,8 +185,11 @@ class Pointer:
             return None
         if zone in (PILE, STOCK):
             return cards.in_zone(zone)[-1]
-        if zone.seat != self._display.view.seat or not self._selection.seated:
+        if not self._selection.seated:
             return None
+        if not self._selection.is_own(sprite):
+            reach = self._selection.in_reach()
+            return next((each for each in reach if each.spot.zone == zone), None)
         above = cards.in_zone(zone._replace(area=Area.UP)) if zone.area is Area.DOWN else []
         return above[-1] if above else sprite
 

@@ -32,8 +32,9 @@ def rank_of(sprite: Sprite) -> Rank | None:
 
 
 def used_by(display: TableDisplay, action: Action) -> list[Sprite]:
-    """The viewer's hand and face-up cards that a legal action names."""
+    """The hand and face-up cards that a legal action of the viewer's names."""
     named: list[tuple[Area, Card]] = []
+    owner = action.owner if isinstance(action, Stack) else display.view.seat
     match action:
         case Play() | Add() | Snap():
             in_hand = len(display.view.hand)
@@ -44,8 +45,8 @@ def used_by(display: TableDisplay, action: Action) -> list[Sprite]:
             named = [(Area.UP, card) for card in action.taken]
     used: list[Sprite] = []
     for area, card in named:
-        own = display.cards.of_seat(display.view.seat, area)
-        used.append(next(s for s in own if s.spot.card == card and s not in used))
+        there = display.cards.of_seat(owner if area is Area.UP else display.view.seat, area)
+        used.append(next(s for s in there if s.spot.card == card and s not in used))
     return used
 
 
@@ -118,15 +119,33 @@ class Selection:
         return self.display.cards.of_seat(self.view.seat, area)
 
     def in_reach(self) -> list[Sprite]:
-        """The viewer's cards that can be chosen now, from left to right."""
+        """The cards that the viewer can choose now, from left to right."""
         view = self.view
         if not self.seated:
             return []
         if view.phase is Phase.SETUP:
-            return [] if view.own.ready else self.own(Area.HAND) + self.own(Area.UP)
+            own = self.own(Area.HAND) + self.own(Area.UP)
+            return [] if view.own.ready else own + self.others_to_stack_on()
         if view.phase is Phase.OVER:
             return []
         return self.joining() + self.own(Area.HAND) or self.own(Area.UP) or self.own(Area.DOWN)
+
+    def others_to_stack_on(self) -> list[Sprite]:
+        """The top card of each of the other players' slots that a hand card could be stacked on."""
+        view = self.view
+        if not (view.rules.stack_on_others and view.phase is Phase.SETUP and view.stock):
+            return []
+        held = {card.rank for card in view.hand}
+        tops = {
+            sprite.spot.zone: sprite
+            for sprite in self.display.cards.sprites
+            if sprite.spot.zone.area is Area.UP and not self.is_own(sprite)
+        }
+        matching = (sprite for sprite in tops.values() if rank_of(sprite) in held)
+        return sorted(matching, key=lambda sprite: sprite.spot.pose.x)
+
+    def is_own(self, sprite: Sprite) -> bool:
+        return sprite.spot.zone.seat == self.view.seat
 
     def joining(self) -> list[Sprite]:
         """The face-up cards that could go with the whole hand."""
@@ -266,6 +285,9 @@ class Selection:
         self._attempt(self.meeting(one, other), ())
 
     def meeting(self, one: Sprite, other: Sprite) -> Stack | Swap:
-        held, up = cards_of([one, other] if one.spot.zone.area is Area.HAND else [other, one])
-        stack = Stack(self.view.seat, held, up)
-        return stack if self.view.is_legal(stack) else Swap(self.view.seat, held, up)
+        pair = [one, other] if one.spot.zone.area is Area.HAND else [other, one]
+        held, up = cards_of(pair)
+        stack = Stack(self.view.seat, held, up, pair[1].spot.zone.seat)
+        if stack.other is not None or self.view.is_legal(stack):
+            return stack
+        return Swap(self.view.seat, held, up)
