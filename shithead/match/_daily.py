@@ -84,8 +84,7 @@ def masters_placing(day: date) -> int:
     match = _dealt(day, Player(""))
     match.players = put(match.players, 0, Player("", "master"))
     match.play_out(instead=lambda level: level)
-    state = match.round.state
-    return placing_of(0, len(state.seats), state.out, state.shithead)
+    return placing_of(match.round.state, 0)
 
 
 def _dealt(day: date, you: Player) -> Match:

@@ -6,6 +6,7 @@ from shithead.ai import QUICK
 
 from ._match import Match, Player
 from ._mode import Mode, taken_over
+from ._round import Round
 
 
 def round_to_beat(theirs: Match) -> int | None:
@@ -21,14 +22,16 @@ class FriendsDeal(Mode):
 
     @classmethod
     def after(cls, theirs: Match, index: int, name: str) -> Self:
-        match = theirs.branch(index, 0)
+        source = theirs.rounds[index]
+        match = Match(theirs.players, Round(source.deal, code=source.code), planned_rounds=1)
+        match.imported = True
         seat = match.people[0]
         match.players = tuple(
             player if n == seat else Player(player.name, player.bot or QUICK)
             for n, player in enumerate(match.players)
         )
         match.players = taken_over(match, name)
-        match.imported, match.planned_rounds, match.bot_seed = False, 1, theirs.bot_seed
+        match.imported, match.bot_seed = False, theirs.bot_seed
         return cls(match, f"{theirs.id}.{index}")
 
     @classmethod

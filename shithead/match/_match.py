@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from shithead.ai import QUICK, Question, choose, interject, is_known, stand_in
 from shithead.engine import (
@@ -14,10 +14,12 @@ from shithead.engine import (
     Add,
     DealCode,
     Dice,
+    Ending,
     Event,
     Rules,
     Snap,
     Snapping,
+    State,
     may_act,
     must_act,
 )
@@ -58,11 +60,17 @@ class Standing(NamedTuple):
     losses: int
 
 
-def placing_of(seat: int, players: int, out: Sequence[int], shithead: int | None) -> int:
-    """From 1, in a finished round. If it ended early, those still holding cards share a place."""
-    if seat == shithead:
+def placing_of(state: State, seat: int) -> int:
+    """From 1, in a finished round. If it ended early, those who still hold cards share a placing.
+
+    That is the next one, except in a stalemate, where none of them has earned more than an escape.
+    """
+    players = len(state.seats)
+    if seat == state.shithead:
         return players
-    return 1 + (out.index(seat) if seat in out else len(out))
+    if seat in state.out:
+        return 1 + state.out.index(seat)
+    return players - 1 if state.ending is Ending.STALEMATE else 1 + len(state.out)
 
 
 def now() -> datetime:
@@ -92,6 +100,12 @@ class Match:
         self.imported = False
         self.mode = ""
         """The name of the way that it is played. Free play has none."""
+        self.mode_data: dict[str, Any] = {}
+        """Whatever else the mode needs to have saved with the match and with its results."""
+        self.unknown_keys: dict[str, bytes] = {}
+        """Whatever else its file said of the match, as JSON, to be written back unchanged."""
+        self.unknown_player_keys: dict[int, dict[str, bytes]] = {}
+        """The same for each player, by seat."""
         # Never derived from the deal, or a bot's choices would carry news of the deck.
         self.bot_seed = secrets.randbits(52)
         self._rounds = [first]
@@ -144,9 +158,7 @@ class Match:
         """Fewest times the shithead first; between equals, whoever went out sooner."""
         seats, states = range(len(self.players)), [r.state for r in self._rounds if r.over]
         losses = [sum(state.shithead == seat for state in states) for seat in seats]
-        placings = [
-            sum(placing_of(n, len(seats), s.out, s.shithead) for s in states) for n in seats
-        ]
+        placings = [sum(placing_of(state, seat) for state in states) for seat in seats]
         scores = list(zip(losses, placings, strict=True))
         return [
             Standing(seat, 1 + sum(other < scores[seat] for other in scores), losses[seat])
@@ -167,7 +179,7 @@ class Match:
         self.updated = now()
 
     def branch(self, round_index: int, cursor: int) -> Self:
-        """A new match that starts `cursor` actions into one of these rounds."""
+        """A new match that starts `cursor` actions into one of these rounds, as a repeat."""
         source = self._rounds[round_index]
         first = Round(source.deal, code=source.code)
         first.extend(source.actions[:cursor])
@@ -188,8 +200,8 @@ class Match:
         """Go back to a person's previous decision in this round. False if there is none."""
         if (cursor := self._last_decision()) is None:
             return False
+        self.round.note_help()
         self.round.seek(cursor)
-        self.round.assisted = True
         self._played()
         return True
 
@@ -262,6 +274,7 @@ class Match:
         else:
             sequel = self.branch(len(self.rounds) - 1, 0)
         sequel.title, sequel.imported, sequel.mode = self.title, self.imported, self.mode
+        sequel.mode_data = self.mode_data
         if self.planned_rounds is not None:
             sequel.planned_rounds = self.planned_rounds - sum(r.over for r in self.rounds) or None
         return sequel

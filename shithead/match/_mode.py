@@ -130,9 +130,7 @@ class FreePlay(Mode):
 
     @classmethod
     def from_code(cls, players: Sequence[Player], code: DealCode) -> Self:
-        first = Round.from_code(code)
-        first.repeated = True
-        return cls(Match(players, first))
+        return cls(Match(players, Round.from_code(code)))
 
     @classmethod
     def branching(

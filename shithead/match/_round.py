@@ -47,14 +47,16 @@ class Round:
         self.deal = deal
         self.code = code
         self.id = new_id()
-        self.assisted = False
-        """Undo or a hint was used. Nothing clears this."""
+        self.before_help: tuple[Action, ...] | None = None
+        """The actions that stood when help first came, or None if none has. Undo leaves them."""
         self.repeated = False
-        """The deal was not a fresh one: it is a branch, a typed code, or played again."""
+        """Whether the player had seen this deck before it was dealt."""
         self.ended: datetime | None = None
         self.review_summary: ReviewSummary | None = None
         self.deeds: dict[str, int] | None = None
         """The person's, kept once the match has moved on to another round."""
+        self.unknown_keys: dict[str, bytes] = {}
+        """Whatever else its file said of this round, as JSON, to be written back unchanged."""
         self._log: list[Action] = []
         self._cursor = 0
         self._state = start(deal)
@@ -86,6 +88,22 @@ class Round:
     def undone(self) -> tuple[Action, ...]:
         """The actions past the cursor, next first."""
         return tuple(self._log[self._cursor :])
+
+    @property
+    def assisted(self) -> bool:
+        return self.before_help is not None
+
+    @property
+    def first_try(self) -> tuple[Action, ...]:
+        """The actions that were made with no help and no knowledge of the deck, undone or not."""
+        if self.repeated:
+            return ()
+        return self.actions if self.before_help is None else self.before_help
+
+    def note_help(self, cursor: int | None = None) -> None:
+        """End the first try here, or at an earlier `cursor`. Only the first help is recorded."""
+        if self.before_help is None:
+            self.before_help = self.actions[:cursor]
 
     def act(self, action: Action) -> tuple[Event, ...]:
         """Add an action, dropping any undone ones. Raises Refusal, and then changes nothing."""

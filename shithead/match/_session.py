@@ -134,7 +134,8 @@ class Session:
     def want_hint(self, seat: int) -> None:
         self.stop_thinking()
         self._hint_for = seat
-        self.match.round.assisted = self.race.held = True
+        self.race.held = True
+        self.match.round.note_help()
         self.save()
 
     def hint(self) -> Advice | None:
@@ -147,7 +148,7 @@ class Session:
 
     def tutors_advice(self, seat: int) -> Advice:
         """Even its silence is help. It is nearly always in before a person can move."""
-        self.match.round.assisted = True
+        self.match.round.note_help()
         self.save()
         advice = self._coach.advice(self.match.round.view(seat), wait=True)
         assert advice is not None

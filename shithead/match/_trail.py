@@ -107,8 +107,7 @@ class TrailMode(Mode):
 
     @property
     def placings(self) -> list[int]:
-        states = (each.state for each in self.match.rounds if each.over)
-        return [placing_of(0, len(state.seats), state.out, state.shithead) for state in states]
+        return [placing_of(each.state, 0) for each in self.match.rounds if each.over]
 
     @property
     def finished(self) -> bool:

@@ -47,9 +47,13 @@ class Folders:
         return self.data / "results"
 
     @property
+    def seen_decks(self) -> Path:
+        return self.data / "seen-decks.txt"
+
+    @property
     def index(self) -> Path:
         """A change to what it holds needs a new name, since releases may share a folder."""
-        return self.data / "index-2"
+        return self.data / "index-3"
 
     @property
     def reviews(self) -> Path:

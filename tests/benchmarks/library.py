@@ -116,7 +116,7 @@ def large_library(folders):
         "find the latest": Library.latest,
         "open the library": lambda library: (list(library.refresh()), library.entries()[:20]),
         "open the statistics": lambda library: (list(library.refresh()), library.statistics()),
-        "count a deal apart": lambda library: library.count_apart_from(opened),
+        "look a deck up": lambda library: library.has_seen(opened.round.deal),
     }.items():
         report(f"{what}, after launch", [on_a_fresh_launch(folders, work) for _ in range(5)])
         work(library)

@@ -22,7 +22,7 @@ def one_try(place, seed):
     while True:
         match.play_out(instead=lambda level: level)
         played, state = match.round, match.round.state
-        came = placing_of(0, len(match.players), state.out, state.shithead)
+        came = placing_of(state, 0)
         feats.update(mode.stop.feats_in(deeds_of(played, 0, played.cursor), came))
         own = [n for n, action in enumerate(played.actions) if action.seat == 0]
         seconds += 3 * len(own) + 1.2 * (own[-1] + 1 - len(own))

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from shithead.ai import choose
-from shithead.engine import Concede, Phase, Ready, Refusal, RulesError
-from shithead.match import Match, Player, Round, Standing
+from shithead.engine import PRESETS, Concede, Ending, Phase, Ready, Refusal, RulesError
+from shithead.match import Match, Player, Round, Standing, placing_of
 from shithead.storage import load_match
 from tests.support.bots import play_bots
 from tests.support.errors import raises_saying
@@ -252,3 +252,10 @@ def test_an_earlier_round_can_still_be_looked_through():
         with pytest.raises(IndexError):
             first.seek(cursor)
     assert first.over
+
+
+@pytest.mark.parametrize(("out", "placings"), [((), [3, 3, 4, 3]), ((1,), [3, 1, 4, 3])])
+def test_a_stalemate_earns_those_who_still_hold_cards_no_more_than_an_escape(out, placings):
+    state = Match.new([Player("")] * 4, PRESETS["palace"], seed=1).round.state
+    stalled = state._replace(out=out, shithead=2, ending=Ending.STALEMATE)
+    assert [placing_of(stalled, seat) for seat in range(4)] == placings

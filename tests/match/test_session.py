@@ -255,10 +255,10 @@ def test_only_one_persons_own_match_counts_in_the_statistics(bots, imported, cou
     assert FreePlay(match).counts is counts
 
 
-def test_a_typed_code_deals_the_same_cards_as_a_repeated_deal():
+def test_a_typed_code_deals_the_same_cards():
     first = Match.new(players(3), CLASSIC, seed=1).round
     again = FreePlay.from_code(players(3), first.code).match.round
-    assert (again.deal, again.repeated) == (first.deal, True)
+    assert again.deal == first.deal
 
 
 def test_branching_takes_over_the_watched_seat_only_where_no_person_played():

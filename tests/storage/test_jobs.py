@@ -58,7 +58,7 @@ def test_refresh_comes_back_while_a_file_is_being_replayed(game, held):
     assert game.library.statistics().total.rounds == 3
 
 
-@pytest.mark.parametrize("deed", ["open_file", "recover", "rename", "count_apart_from"])
+@pytest.mark.parametrize("deed", ["open_file", "recover", "rename"])
 def test_nothing_changes_until_the_result_is_taken(game, tmp_path, deed):
     def files():
         assert game.autosave.flush(30)
@@ -71,7 +71,6 @@ def test_nothing_changes_until_the_result_is_taken(game, tmp_path, deed):
         "open_file": [theirs],
         "recover": [bad.stem],
         "rename": [good.stem, "New"],
-        "count_apart_from": [new_match()],
     }[deed]
     before, job = files(), Job(getattr(game.library, deed), *arguments)
     assert job.done(30)

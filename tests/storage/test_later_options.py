@@ -73,9 +73,9 @@ def refusal(file):
     return raised.value.cause
 
 
-def test_the_first_releases_files_are_written_again_with_only_the_deeds_added():
+def test_the_first_releases_files_are_written_again_with_only_the_deeds_and_places_added():
     def plain(data):
-        return re.sub(rb'"deeds":{.*?},|"checksum":.*', b"", data)
+        return re.sub(rb'"deeds":{.*?},|,"places":\[.*?]|"checksum":.*', b"", data)
 
     for path in RELEASED.iterdir():
         if b'"received"' not in path.read_bytes():
@@ -189,4 +189,4 @@ def test_later_options_may_be_left_out_or_null_and_then_format_1_is_written():
 
 
 def test_a_newer_format_says_to_update():
-    assert "reads up to format 2" in refusal(typed(3))
+    assert "reads up to format 3" in refusal(typed(4))

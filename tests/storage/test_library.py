@@ -207,7 +207,7 @@ def test_a_clock_set_to_1970_loses_no_result(game, monkeypatch):
     game.keep(match := concede(new_match(), 0))
     match.undo()
     game.keep(match)
-    assert game.library.statistics(apart=True).total.losses == 1
+    assert game.library.statistics().total.losses == 1
 
 
 def test_renaming_a_typed_file_keeps_its_date(game):

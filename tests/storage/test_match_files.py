@@ -120,7 +120,7 @@ REFUSED = {
     "seat 0 has 41 characters": lambda: typed(players=[{"name": "x" * 41}] * 2),
     "2 to 8 players, not 9": lambda: typed(players=[{"name": "x"}] * 9),
     "nested too deeply": lambda: '{"x":' + "[" * 1_000_000 + "]" * 1_000_000 + "}",
-    "update the game": lambda: {"format": 3, "players": 5},
+    "update the game": lambda: {"format": 4, "players": 5},
     "no format 0": lambda: typed(format=0),
     "it has no rounds": lambda: typed(rounds=[]),
     'not a match: there is no "format"': dict,

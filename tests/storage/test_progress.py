@@ -76,7 +76,7 @@ def test_it_survives_a_rebuilt_index_copies_deleted_replays_and_a_copied_folder(
 
 def test_help_costs_the_feats_but_not_the_way_through(home):
     match = go_at("beach-bar", wanted=feats_of).match
-    match.round.assisted = True
+    match.round.note_help()
     home.keep(match)
     assert home.facts()["stamps"] == {"beach-bar": [THROUGH]}
     assert home.facts()["records"] == {}

@@ -80,7 +80,7 @@ def test_a_damaged_match_can_still_be_recovered_after_deleting_it(game):
 
 def test_a_newer_file_says_to_update_and_a_stray_one_is_not_continued(game):
     path = game.keep(new_match())
-    path.write_text('{"format": 3, "rounds": "anything"}')
+    path.write_text('{"format": 4, "rounds": "anything"}')
     path.with_name("stray.shithead").write_text("?")
     assert "update the game" in game.library.latest().problem
 

@@ -49,19 +49,19 @@ def test_places_follow_the_order_of_going_out(game):
 
 
 def test_a_long_history_is_thinned_but_adds_up():
-    outcomes = [Outcome(str(n), "", False, 1e9 + n, "", "", 2, 1 + n % 2) for n in range(1234)]
+    outcomes = [Outcome(str(n), False, 1e9 + n, "", "", 2, 1 + n % 2) for n in range(1234)]
     history = count(outcomes, apart=False).history
     assert (len(history), history[-1].so_far) == (200, Tally(1234, 617, 617))
 
 
 def test_undo_hints_and_branches_are_counted_apart(game):
-    undone, hinted, clean = play(new_match(), 4), new_match(), concede(play(new_match(), 4), 1)
+    undone, hinted, clean = play(new_match(seed=2), 4), new_match(seed=3), play(new_match(), 4)
+    game.keep(concede(clean, 1))
     undone.undo()
     undone.redo()
-    hinted.round.assisted = True
+    hinted.round.note_help()
     for match in (undone, hinted, clean.branch(0, 2)):
         game.keep(concede(match, 0))
-    game.keep(clean)
     game.keep(clean.branch(0, clean.round.cursor))
     assert totals(game) == ((1, 0), (3, 3))
     assert game.library.statistics().counted_apart == 3
@@ -73,7 +73,7 @@ def test_undo_hints_and_branches_are_counted_apart(game):
     ids=["left", "redone", "played on", "finished differently"],
 )
 @pytest.mark.parametrize("reloaded", [False, True])
-def test_a_round_undone_past_its_end_counts_once_and_apart_as_it_first_ended(game, then, reloaded):
+def test_a_round_undone_past_its_end_stands_as_it_first_ended(game, then, reloaded):
     match = concede(play(new_match(), 4), 0)
     game.autosave.save(match)
     if reloaded:
@@ -82,10 +82,30 @@ def test_a_round_undone_past_its_end_counts_once_and_apart_as_it_first_ended(gam
     game.autosave.save(match)
     then(match)
     game.keep(match)
-    assert totals(game) == ((0, 0), (1, 1))
+    assert totals(game) == ((1, 1), (0, 0))
 
 
-def test_forks_count_shared_rounds_once_and_a_disputed_round_apart(launch):
+def test_any_loss_ends_a_run_of_escapes(game):
+    match = concede(new_match(), 1, 1, 1)
+    for loser in (1, 0):
+        match.next_round(seed=10 + loser)
+        match.round.note_help()
+        game.keep(concede(match, loser))
+        assert game.library.statistics().streak == (3 if loser else 0)
+    game.keep(concede(match, 1))
+    found = game.library.statistics()
+    assert (found.streak, found.best_streak, found.total[:2]) == (1, 3, (4, 0))
+
+
+def test_a_loss_that_was_set_apart_by_a_later_undo_counts_again(game):
+    game.library.delete(game.keep(concede(new_match(), 0)).stem)
+    shutil.rmtree(game.folders.deleted)
+    (kept,) = game.folders.results.iterdir()
+    kept.write_text(kept.read_text().replace('"apart":false', '"apart":true'))
+    assert totals(game) == ((1, 1), (0, 0))
+
+
+def test_forks_count_shared_rounds_once_as_they_first_ended(launch):
     one, two = launch(), launch()
     match = concede(new_match(), 1, 1)
     match.next_round(seed=1)
@@ -93,7 +113,7 @@ def test_forks_count_shared_rounds_once_and_a_disputed_round_apart(launch):
     one.keep(concede(match, 0))
     two.keep(concede(play(other, 2), 0))
     assert len(one.library.entries()) == 2
-    assert totals(one) == ((2, 0), (1, 1))
+    assert totals(one) == ((3, 1), (0, 0))
 
 
 def test_a_damaged_match_counts_once_before_and_after_recovery(game):

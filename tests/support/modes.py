@@ -15,7 +15,7 @@ from shithead.match import (
     today,
     trail,
 )
-from shithead.storage import puzzle_files
+from shithead.storage import puzzle_files, save_match
 from shithead.storage._match_file.reader import decode_match
 from shithead.storage._match_file.writer import encode_match
 from shithead.storage._settings import Chair
@@ -173,7 +173,9 @@ def _puzzle(kind, outcome=None):
 def friends_file(game, seed=2):
     match = finished(seed=seed)
     match.players = (Player("Alex"), *match.players[1:])
-    return game.app.library.export(match)
+    match.imported = True
+    save_match(match, path := game.app.library._folders.exports / "theirs.shithead")
+    return path
 
 
 def _offer(game):
@@ -184,7 +186,7 @@ def _offer(game):
 def _side_by_side(game):
     _offer(game)
     game.click("play")
-    game.live.session.mode.match.round.assisted = True
+    game.live.session.mode.match.round.note_help()
     quickly(game.live.match)
     game.app.coach.review = lambda played, seat: 0.5
     game.live.presenter.onward().action()

@@ -10,6 +10,7 @@ from shithead.engine import Concede, Ready
 from shithead.match import THROUGH, Player, today
 from shithead.storage import load_puzzle, puzzle_files
 from shithead.storage._settings import Chair
+from shithead.ui.screens.menus import home
 from shithead.ui.screens.modes import daily
 from shithead.ui.screens.modes.trail import TrailScreen
 from shithead.ui.table.display.effects import Speech
@@ -204,7 +205,31 @@ def test_a_friends_deal_is_offered_before_any_card_and_then_compared(game):
     texts = game.texts()
     assert all(f"{side.marking.accuracy:.0%}" in texts for side in game.screen.sides)
     assert {"Player", "Alex"} <= set(texts) and len(game.screen.sides) == 2
-    assert game.app.library.statistics().counted_apart == 1
+    assert game.app.library.statistics().total.rounds == 1
+
+
+@pytest.mark.parametrize(("answer", "seen"), [("cancel", False), ("watch", True)])
+def test_declining_a_friends_deal_shows_nothing_and_watching_it_does(game, answer, seen):
+    game.drop_file(friends_file(game))
+    game.click(answer)
+    assert game.app.library.has_seen(finished(seed=2).round.deal) == seen
+    game.drop_file(friends_file(game))
+    assert ("seen these cards" in game.screen.text) == seen
+
+
+def test_the_new_day_is_offered_at_midnight(game, monkeypatch):
+    open_page(game, "daily")
+    tomorrow = today() + timedelta(1)
+    monkeypatch.setattr(daily, "today", lambda: tomorrow)
+    settle(game)
+    assert game.screen.day == tomorrow
+
+
+def test_home_is_drawn_again_at_midnight(game, monkeypatch):
+    game.wait(2)
+    assert not game.screen.update(0)
+    monkeypatch.setattr(home, "today", lambda: today() + timedelta(1))
+    assert game.screen.update(0)
 
 
 def test_a_record_opens_its_replay_at_that_moment(game):

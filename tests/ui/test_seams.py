@@ -87,7 +87,8 @@ def test_any_unfinished_round_whose_deal_is_opened_again_is_counted_apart(game, 
     game.go(meanwhile)
     game.drop_file(path)
     assert game.live.match.id != match.id
-    assert game.app.library.load(match.id).round.assisted
+    game.start(resumed := game.app.library.load(match.id))
+    assert resumed.round.assisted
 
 
 def test_the_tutorials_own_file_dropped_on_it_does_not_get_the_lesson_saved(game):

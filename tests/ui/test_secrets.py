@@ -84,13 +84,18 @@ def test_undo_at_the_curtain_goes_back_behind_the_last_persons_curtain(game):
     assert "Over to Sam" in game.texts()
 
 
+def resumed_with_help(game, match):
+    game.start(resumed := game.app.library.load(match.id))
+    return resumed.round.assisted
+
+
 def test_branching_a_round_in_play_counts_it_apart(game):
     match = game.sit(match_where(CLASSIC, 2, lambda view: view.pile))
     game.key(pygame.K_ESCAPE)
     game.click("replay")
     game.key(pygame.K_p)
     assert game.live.match is not match
-    assert game.app.library.load(match.id).round.assisted
+    assert resumed_with_help(game, match)
 
 
 def test_a_bots_cards_cannot_be_played_by_someone_watching(game):
@@ -124,13 +129,13 @@ def test_a_second_game_on_the_deal_in_play_counts_it_apart(game, peek):
     game.app.autosave.save(game.sit(match))
     peek(game, match)
     assert game.live.match.id != match.id
-    assert game.app.library.load(match.id).round.assisted
+    assert resumed_with_help(game, match)
 
 
 def test_another_deals_code_leaves_the_round_in_play_ordinary(game):
     game.app.autosave.save(match := match_where(CLASSIC, 2, lambda view: view.pile))
     game.go(play_code, code=finished().round.code)
-    assert not game.app.library.load(match.id).round.assisted
+    assert not resumed_with_help(game, match)
 
 
 def shared_at(rules, wanted):

@@ -14,7 +14,7 @@ from shithead.ui.screens.rules.house_rules import HouseRulesScreen
 from shithead.ui.screens.shared import branch
 from shithead.ui.toolkit import FileRequest, file_dialog
 from tests.support.file_dialogs import pretend_dialogs
-from tests.support.game import finished, running
+from tests.support.game import finished, match_where, running
 from tests.support.tables import PUB
 
 
@@ -138,3 +138,16 @@ def test_playing_from_a_friends_position_is_under_ones_own_name_and_a_bot_gives_
         match.imported = imported
         game.go(branch, match=match, round_index=0, cursor=9, seat=0)
         assert game.live.match.names[:2] == names
+
+
+def test_exporting_a_round_in_play_asks_first_and_ends_its_first_try(game, system, tmp_path):
+    match = game.sit(match_where(PUB, 2, lambda view: view.pile))
+    game.go(export, match=match)
+    game.click("cancel")
+    game.app.autosave.save(match)
+    assert not match.round.assisted
+    game.go(export, match=match)
+    game.click("export")
+    answer(game, system, tmp_path / "out")
+    game.app.autosave.save(match)
+    assert match.round.assisted

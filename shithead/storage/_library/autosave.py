@@ -3,22 +3,23 @@
 import errno
 import threading
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
-
-from msgspec.structs import replace
 
 from shithead.match import Match, new_id
 from shithead.text import say
 
 from .._files import cause_of, remove_stale_drafts
 from .._folders import Folders
+from .._match_file.reader import MatchFileError, read_match_bytes
 from .._match_file.writer import encode_match, fits, is_full, relabelled
-from .disk import replace_match
+from .disk import match_path, replace_match
 from .latest import note_written
 from .results import RoundResult, keep_results
-from .summary import summarise
+from .seen import SeenDecks, Sighting, deck_name, sighting_of
+from .summary import deck_played_on, summarise
 
 _RETRY_SECONDS = 1.0
 
@@ -26,6 +27,17 @@ _RETRY_SECONDS = 1.0
 class Unsaved(NamedTuple):
     data: bytes
     since: float
+
+
+class _Position(NamedTuple):
+    """How far a match had got."""
+
+    round: str
+    """The id of its last round."""
+    cursor: int
+    over: bool
+    people_done: bool
+    """Whether no person had anything left to play for in that round."""
 
 
 @dataclass
@@ -37,8 +49,7 @@ class _Origin:
     """The file as this object last read it or had it written."""
     encoded: bytes | None = None
     """The object at that moment. An edited file is not byte for byte the same."""
-    ended_round: str | None = None
-    """The id of its last round, if that was over."""
+    position: _Position | None = None
 
 
 @dataclass
@@ -58,6 +69,7 @@ class Autosave:
 
     def __init__(self, folders: Folders) -> None:
         self._folders = folders
+        self.seen = SeenDecks(folders.seen_decks)
         self._changed = threading.Condition()
         self._origins: WeakKeyDictionary[Match, _Origin] = WeakKeyDictionary()
         self._writes: dict[str, _Write] = {}
@@ -75,11 +87,13 @@ class Autosave:
     def save(self, match: Match) -> None:
         """Note the match as it is now, and return at once.
 
-        Call it after every action, undo, redo, new round, or change of `title` or `assisted`.
+        Call it after every action, undo, redo, new round, help, or change of `title`.
         A match that has not changed since it was loaded or saved is not written.
+        If the player has seen the round's deck anywhere else, this ends the round's first try.
         """
         with self._changed:
             origin = self._origins.setdefault(match, _Origin(match.id))
+            self._note_the_deck(match, origin.position)
             data = encode_match(match)
             if data == origin.encoded:
                 return
@@ -92,10 +106,12 @@ class Autosave:
                     write.results += summarise(origin.key, data).results[-1:]
                 return
             if origin.key in self._writes and self._writes[origin.key].new.data != origin.stored:
+                self._note_a_second_table(origin.stored, self._writes[origin.key].new.data)
+                self._note_the_deck(match, origin.position)
                 origin.key = match.id = new_id()
                 origin.stored, data = None, encode_match(match)
             self._queue(origin.key, origin.stored, data).results += _undone_results(origin, match)
-            self._origins[match] = _Origin(origin.key, data, data, _ended_round(match))
+            self._origins[match] = _Origin(origin.key, data, data, _position_of(match))
 
     is_full = staticmethod(is_full)
 
@@ -147,15 +163,30 @@ class Autosave:
     def track(self, match: Match, key: str, stored: bytes) -> None:
         """Note that this match was read from `stored`, the content of that key's file."""
         # This also encodes the earlier rounds now, and not in the middle of play.
-        origin = _Origin(key, stored, encode_match(match), _ended_round(match))
+        origin = _Origin(key, stored, encode_match(match), _position_of(match))
         with self._changed:
             self._origins[match] = origin
 
-    def store(self, key: str, old: bytes | None, new: bytes, **labels: Any) -> None:
+    def store(self, key: str, old: bytes | None, new: bytes, **labels: str) -> None:
         """Write a file that differs from `old` only in `labels`, which open matches take on."""
         with self._changed:
             self._relabel(key, old, key, new, **labels)
             self._queue(key, old, new)
+
+    def _note_the_deck(self, match: Match, before: _Position | None) -> None:
+        played, sighting = match.round, sighting_of(match, match.round)
+        self.seen.add([sighting])
+        if match.imported or self.seen.times_seen(sighting.deck) < 2:
+            return
+        if before is None or before.round != played.id:
+            played.repeated = True
+        elif not (before.people_done or played.repeated):
+            played.note_help(before.cursor)
+
+    def _note_a_second_table(self, ours: bytes | None, theirs: bytes) -> None:
+        """If another copy of the game has played on, each copy can show the other the cards."""
+        if ours is not None and (deck := deck_played_on(ours, theirs)) is not None:
+            self.seen.add([Sighting(deck_name(deck))])
 
     def _queue(self, key: str, old: bytes | None, new: bytes) -> _Write:
         latest = Unsaved(new, time.time())
@@ -226,6 +257,9 @@ class Autosave:
         return True
 
     def _fork(self, key: str) -> str:
+        with suppress(MatchFileError):
+            theirs = read_match_bytes(match_path(self._folders.matches, key))
+            self._note_a_second_table(self._writes[key].old, theirs)
         with self._changed:
             write, new_key = self._writes.pop(key), new_id()
             data = relabelled(write.new.data, id=new_key)
@@ -235,14 +269,14 @@ class Autosave:
         return new_key
 
     def _relabel(
-        self, key: str, old: bytes | None, new_key: str, new: bytes, **labels: Any
+        self, key: str, old: bytes | None, new_key: str, new: bytes, **labels: str
     ) -> None:
         for match, origin in self._origins.items():
             if (origin.key, origin.stored) == (key, old) and origin.encoded is not None:
                 origin.key, origin.stored = new_key, new
                 origin.encoded = relabelled(origin.encoded, **labels)
                 for name, value in labels.items():
-                    setattr(match.round if name == "assisted" else match, name, value)
+                    setattr(match, name, value)
 
 
 def _tidy(folders: Folders) -> None:
@@ -251,16 +285,19 @@ def _tidy(folders: Folders) -> None:
         remove_stale_drafts(folder)
 
 
-def _ended_round(match: Match) -> str | None:
-    return match.round.id if match.round.over else None
+def _position_of(match: Match) -> _Position:
+    played = match.round
+    people_done = played.over or set(match.people) <= set(played.state.out)
+    return _Position(played.id, played.cursor, played.over, people_done)
 
 
 def _undone_results(origin: _Origin, match: Match) -> list[RoundResult]:
-    """Undoing past a round's end takes its result out of the match file, but it still counts."""
-    if origin.encoded is None or origin.ended_round != match.round.id or match.round.over:
-        return []
-    results = summarise(origin.key, origin.encoded).results
-    return [replace(each, apart=True) for each in results if each.round == origin.ended_round]
+    """Undoing past a round's end takes its result out of the match file, but it still stands."""
+    before, played = origin.position, match.round
+    if origin.encoded and before and before.round == played.id and before.over and not played.over:
+        results = summarise(origin.key, origin.encoded).results
+        return [each for each in results if each.round == played.id]
+    return []
 
 
 def _in_words(error: OSError) -> str:

@@ -4,7 +4,6 @@ On disk it is in parts, so that one change rewrites little. Each part has a chec
 record its file's stamp, so whatever is damaged or out of date is simply read again.
 """
 
-import hashlib
 import os
 import struct
 import sys
@@ -19,7 +18,7 @@ from pathlib import Path
 from stat import S_ISREG
 from typing import Any
 
-from msgspec import Raw, Struct, msgpack
+from msgspec import Raw, Struct, json, msgpack
 from msgspec.structs import replace
 
 from shithead._job import quietly, report
@@ -63,11 +62,11 @@ class _Record(Struct, array_like=True, gc=False):
     """Differs whenever the file's content may."""
     outcomes: Raw
     """The little of `kept` that the statistics need, which is far quicker to decode."""
-    kept: Raw
+    kept: bytes
+    """As JSON, since a mode's data may hold a number that MessagePack cannot."""
     entry: Raw
     order: bytes
     words: str = ""
-    deck: int | None = None
     unfinished: str = ""
     """The mode of the player's own match, if it has one and rounds to play."""
     wording: str = ""
@@ -76,7 +75,7 @@ class _Record(Struct, array_like=True, gc=False):
 
 _decode_part = msgpack.Decoder(list[_Record]).decode
 _decode_entry = msgpack.Decoder(Entry).decode
-_decode_kept = msgpack.Decoder(Kept).decode
+_decode_kept = json.Decoder(Kept).decode
 _decode_outcomes = msgpack.Decoder(list[Outcome]).decode
 
 
@@ -127,6 +126,20 @@ class Index:
                 self._save()
             self._scanned = True
 
+    def catch_up(self) -> None:
+        """Take in this copy of the game's changes. The first call scans the folders."""
+        with self._lock:
+            if not self._scanned:
+                self.scan()
+            if touched := self._take_touched():
+                # If this is cancelled part-way, the next question starts with a scan.
+                self._scanned = False
+                for shelf, key in touched:
+                    self._put(shelf, key, self._stamp_of(shelf, key))
+                for change in list(self._stale([Shelf.RESULTS])):
+                    self._put(*change)
+                self._scanned = True
+
     def touch(self, *keys: str) -> None:
         """Note matches that were moved or changed other than by autosave."""
         self._touched |= {(shelf, key) for key in keys for shelf in (Shelf.MATCHES, Shelf.DELETED)}
@@ -134,7 +147,7 @@ class Index:
     def entries(self, shelf: Shelf, search: str) -> Entries:
         """Newest first. Every word of the search must be somewhere in the title or the names."""
         with self._lock:
-            self._catch_up()
+            self.catch_up()
             if (records := self._sorted.get(shelf)) is None:
                 records = sorted(
                     self._records[shelf].values(), key=attrgetter("order"), reverse=True
@@ -164,12 +177,6 @@ class Index:
         if record is not None and record.stamp == self._stamp_of(shelf, key):
             return _decode_entry(record.entry).problem
         return self.summary(shelf, key).entry.problem
-
-    def unfinished_on(self, decks: Iterable[Iterable[object]]) -> list[tuple[Shelf, str]]:
-        """The player's own matches that stand unfinished on one of these decks."""
-        wanted = set(map(_deck_number, decks))
-        found = [record for record in self._current() if record.deck in wanted]
-        return [(Shelf(record.shelf), os.fsdecode(record.key)) for record in found]
 
     def path(self, shelf: Shelf, key: str) -> Path:
         folder, suffix = self._folder(shelf)
@@ -203,20 +210,8 @@ class Index:
 
     def _current(self) -> list[_Record]:
         with self._lock:
-            self._catch_up()
+            self.catch_up()
             return [record for records in self._records.values() for record in records.values()]
-
-    def _catch_up(self) -> None:
-        if not self._scanned:
-            self.scan()
-        if touched := self._take_touched():
-            # If this is cancelled part-way, the next question starts with a scan.
-            self._scanned = False
-            for shelf, key in touched:
-                self._put(shelf, key, self._stamp_of(shelf, key))
-            for change in list(self._stale([Shelf.RESULTS])):
-                self._put(*change)
-            self._scanned = True
 
     def _take_touched(self) -> set[tuple[Shelf, str]]:
         touched, self._touched = self._touched, set()
@@ -259,8 +254,11 @@ class Index:
         if shelf is Shelf.RESULTS:
             kept = read_results(self.path(shelf, key))
             outcomes = _outcomes(shelf, kept.results)
-            return _Record(shelf, name, stamp, outcomes, _raw(kept), _raw(None), name)
-        (entry, results, deck), readable = self._summary(shelf, key)
+            return _Record(shelf, name, stamp, outcomes, json.encode(kept), _raw(None), name)
+        summary, readable = self._summary(shelf, key)
+        entry, results, _ = summary
+        # This is how the decks of matches from an older release or another folder come to be known.
+        self._autosave.seen.add(summary.sightings())
         unnamed = any(each == shown_name("", seat) for seat, each in enumerate(entry.names))
         return _Record(
             shelf,
@@ -268,11 +266,10 @@ class Index:
             # It may only have been in use, and no new stamp will tell us when it is free.
             stamp if readable else None,
             _outcomes(shelf, results),
-            _raw(Kept(1, results)),
+            json.encode(Kept(1, results)),
             _raw(replace(entry, key="")),
             struct.pack(">dd", entry.updated.timestamp(), self.modified(shelf, key)) + name,
             _folded(" ".join((entry.title, *entry.names))),
-            _deck_number(deck) if deck else None,
             "" if entry.complete or entry.imported or entry.problem else entry.mode,
             _wording() if entry.problem or unnamed else "",
         )
@@ -309,10 +306,6 @@ def _part_of(key: bytes) -> int:
     return zlib.crc32(key) % _PARTS
 
 
-def _deck_number(deck: Iterable[object]) -> int:
-    return int.from_bytes(hashlib.sha256(" ".join(map(str, deck)).encode()).digest()[:8])
-
-
 def _wording() -> str:
     return say("match_file.dealer", round=0, wanted=0, found=0)
 
@@ -328,7 +321,7 @@ def _outcomes(shelf: Shelf, results: Sequence[RoundResult]) -> Raw:
         level = max(levels, key=lambda name: LEVELS.index(name) if name in LEVELS else -1)
         ended = int(each.ended.timestamp()) + (min(each.number, 1023) * 4 + shelf) / 4096
         table = each.rules, level, len(each.opponents) + 1, each.placing
-        outcomes.append(Outcome(each.round, each.digest, each.apart, ended, *table))
+        outcomes.append(Outcome(each.round, each.apart, ended, *table))
     return _raw(outcomes)
 
 

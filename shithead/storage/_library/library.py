@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from shithead._job import Job, when_accepted
-from shithead.match import MAX_NAME, Match, moment_of, now
+from shithead.engine import Deal
+from shithead.match import MAX_NAME, Match, Round, moment_of, now
 from shithead.text import say
 
 from .._files import cause_of, with_retries, write_atomically
@@ -19,11 +19,12 @@ from .._match_file.recovery import Recovery, best_recovery, good_prefix
 from .._match_file.schema import MAX_BYTES, SUFFIX
 from .._match_file.writer import encode_match, fits, is_untouched, relabelled
 from .autosave import Autosave
-from .disk import locked, match_path, move_match
+from .disk import match_path, move_match
 from .index import Index, Shelf
 from .latest import find_latest, note_written
 from .progress import Progress
 from .results import keep_results
+from .seen import Sighting, deck_name, sighting_of
 from .sharing import carries_on, export_match, file_named_by, fingerprint
 from .statistics import Statistics, count
 from .summary import Entry
@@ -80,7 +81,7 @@ class Library:
         return self._index.entries(Shelf.DELETED, search)
 
     def statistics(self, apart: bool = False) -> Statistics:
-        """Of the ordinary rounds; or with `apart`, of the assisted, branched and repeated ones."""
+        """Of the rounds that ended within their first try; or with `apart`, of the others."""
         return count(self._index.outcomes(), apart)
 
     def progress(self) -> Progress:
@@ -121,7 +122,7 @@ class Library:
 
         Raises MatchFileError.
         """
-        self._relabel(Shelf.MATCHES, key, title=title.strip()[:MAX_NAME])
+        self._retitle(key, title.strip()[:MAX_NAME])
 
     def delete(self, key: str) -> str:
         """Move a match to the deleted ones, and return its key there. Its results still count.
@@ -134,9 +135,9 @@ class Library:
             raise LibraryError(say("saving.unsaved"))
         damaged = self._index.problem(Shelf.MATCHES, key) is not None
         # A damaged file is never erased, so it goes on holding its own results.
-        results = () if damaged else self._index.summary(Shelf.MATCHES, key).results
         with _failing_as("saving.not_deleted"):
-            keep_results(folders.results, results)
+            if not damaged:
+                self._keep_what_counts(Shelf.MATCHES, key)
             deleted_key = move_match(folders, key, folders.matches, folders.deleted)
         self._index.touch(key, deleted_key)
         # A damaged file's backup may be the only good copy there is.
@@ -163,14 +164,16 @@ class Library:
         if self._index.problem(Shelf.DELETED, key) is not None:
             raise LibraryError(say("saving.damaged_stays"))
         with _failing_as("saving.not_deleted"):
-            keep_results(self._folders.results, self._index.summary(Shelf.DELETED, key).results)
+            self._keep_what_counts(Shelf.DELETED, key)
             with_retries(match_path(self._folders.deleted, key).unlink)
         self._index.touch(key)
 
     def export(self, match: Match) -> Path:
         """Write one file to the exports folder, and say where it went. Raises LibraryError."""
         with _failing_as("saving.not_exported"):
-            return export_match(match, self._folders.exports)
+            path = export_match(match, self._folders.exports)
+        self.note_exported(match)
+        return path
 
     def open_file(self, path: str | os.PathLike[str]) -> Match:
         """Open any match file, without changing it. One of the library's own is simply loaded.
@@ -200,18 +203,18 @@ class Library:
         match.imported = True
         return self._add_once(match, "imported", played=False)
 
-    def count_apart_from(self, opened: Match) -> bool:
-        """Mark every other unfinished round on a deal of `opened`, which can show its cards.
+    def has_seen(self, deal: Deal) -> bool:
+        """Whether the player was ever dealt its deck, watched it or exported it."""
+        self._index.catch_up()
+        return self._autosave.seen.times_seen(deck_name(deal.deck)) > 0
 
-        Deleted matches are marked too, since they can be restored. Returns whether there was one.
-        """
-        found = self._index.unfinished_on(played.deal.deck for played in opened.rounds)
-        own = self._autosave.key_of(opened)
-        others = [(place, key) for place, key in found if (place, key) != (Shelf.MATCHES, own)]
-        for place, key in others:
-            with suppress(MatchFileError):
-                self._relabel(place, key, assisted=True)
-        return bool(others)
+    def note_seen(self, match: Match, played: Round) -> None:
+        """Call this on showing a round that is not being played. Saving a match notes its own."""
+        self._autosave.seen.add([sighting_of(match, played)])
+
+    def note_exported(self, match: Match) -> None:
+        """An export holds every deck of the match, for anyone to read."""
+        self._autosave.seen.add(Sighting(deck_name(each.deal.deck)) for each in match.rounds)
 
     def close(self) -> None:
         """Let go of the index. Any later call opens it again."""
@@ -223,26 +226,28 @@ class Library:
         keys = [entry.key for entry in self.entries()[:_NEWEST_TO_NOTE]]
         when_accepted(partial(note_written, self._folders, keys))
 
-    def _relabel(self, place: Shelf, key: str, **labels: Any) -> None:
+    def _keep_what_counts(self, shelf: Shelf, key: str) -> None:
+        """Store what must outlive a match's file. Raises OSError."""
+        summary = self._index.summary(shelf, key)
+        self._autosave.seen.add(summary.sightings())
+        keep_results(self._folders.results, summary.results)
+
+    def _retitle(self, key: str, title: str) -> None:
         """Raises MatchFileError."""
-        seen = ours = self._index.read(place, key)
-        if not is_untouched(seen) or self._index.problem(place, key):
-            undated = moment_of(self._index.modified(place, key))
-            ours = encode_match(decode_match(seen, key + SUFFIX, undated))
-        if len(changed := relabelled(ours, **labels)) > MAX_BYTES:
+        found = ours = self._index.read(Shelf.MATCHES, key)
+        if not is_untouched(found) or self._index.problem(Shelf.MATCHES, key):
+            undated = moment_of(self._index.modified(Shelf.MATCHES, key))
+            ours = encode_match(decode_match(found, key + SUFFIX, undated))
+        if len(changed := relabelled(ours, title=title)) > MAX_BYTES:
             raise MatchFileError(key + SUFFIX, say("saving.too_long"))
 
         def store() -> None:
             with suppress(MatchFileError, OSError):
-                if self._index.read(place, key) != seen:
-                    # It was played on while a job was working this out.
-                    self._relabel(place, key, **labels)
-                elif place is Shelf.MATCHES:
-                    self._autosave.store(key, seen, changed, **labels)
+                if self._index.read(Shelf.MATCHES, key) == found:
+                    self._autosave.store(key, found, changed, title=title)
                 else:
-                    with locked(self._folders.data):
-                        write_atomically(self._index.path(place, key), changed)
-                    self._index.touch(key)
+                    # It was played on while a job was working this out.
+                    self._retitle(key, title)
 
         if changed != ours:
             when_accepted(store)

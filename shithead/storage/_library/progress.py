@@ -56,7 +56,7 @@ class Progress:
     def rounds(self) -> list[PastRound]:
         """Oldest first, each once, with its first ending and all that any copy knows of it."""
         first: dict[str, PastRound] = {}
-        # An ending that was undone came first, whatever the clock said.
+        # An ending within the first try came before any other, whatever the clock said.
         for each in sorted(self._endings, key=lambda each: not each.result.unaided):
             known, key = first.setdefault(each.result.round, each)
             if known is not each.result and known.digest == each.result.digest:
@@ -82,8 +82,9 @@ class Progress:
 
     @cached_property
     def rivalries(self) -> dict[str, Rivalry]:
+        """A deck that is played again is no new meeting."""
         found = dict.fromkeys(regulars(), Rivalry())
-        for result, _ in self.rounds:
+        for result in (each.result for each in self.rounds if not each.result.repeated):
             for name, theirs in zip(result.opponents, result.placings, strict=False):
                 if name in found:
                     met, ahead, behind = found[name]
@@ -100,7 +101,7 @@ class Progress:
         best: dict[str, PastRound] = {}
         for each in self.rounds:
             result = each.result
-            for name in RECORDS if result.unaided or not result.apart else ():
+            for name in RECORDS if result.unaided else ():
                 sunk = name == "biggest_pick_up" and result.placing > len(result.opponents)
                 to_beat = best[name].result.deeds[name] if name in best else 0
                 if result.deeds.get(name, 0) > to_beat and not sunk:

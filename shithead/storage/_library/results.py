@@ -4,10 +4,11 @@ import hashlib
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct, field
+from msgspec.structs import force_setattr
 
 from shithead.engine import MAX_PLAYERS
 from shithead.match import EARLIEST, LATEST
@@ -35,13 +36,16 @@ class RoundResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     placing: Annotated[int, Meta(ge=1, le=MAX_PLAYERS)] = field(name="place")
     """From 1. Only the shithead comes last."""
     apart: bool
+    """The opposite of `unaided`. Every release's reader needs it."""
     match: str = ""
     """Its first round's id."""
     mode: str = ""
+    mode_data: dict[str, Any] = {}
     placings: tuple[_Small, ...] = field(default=(), name="places")
     """The opponents'."""
     unaided: bool = False
-    """At that ending. A later undo sets the round `apart`, but takes no stamp away."""
+    """Whether it ended within its first try."""
+    repeated: bool = False
     deeds: dict[str, _Small] = {}
     marks: MarksEntry | None = None
 
@@ -50,6 +54,9 @@ class RoundResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
             raise ValueError("there is no such place at this table")
         if not EARLIEST <= self.ended <= LATEST:
             raise ValueError("no round ended in that year")
+        # The first release had no `unaided`, and the second set `apart` after an undo as well.
+        force_setattr(self, "unaided", self.unaided or not self.apart)
+        force_setattr(self, "apart", not self.unaided)
 
 
 class Kept(Struct, omit_defaults=True):

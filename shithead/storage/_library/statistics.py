@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from itertools import groupby
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
@@ -21,7 +20,6 @@ class Outcome(Struct, array_like=True, gc=False):
     """One file's word on one round."""
 
     round: str
-    digest: str
     apart: bool
     ended: float
     """A timestamp. Its fraction puts the endings within one second in order."""
@@ -29,6 +27,10 @@ class Outcome(Struct, array_like=True, gc=False):
     level: str
     players: int
     placing: int
+
+    @property
+    def lost(self) -> bool:
+        return self.placing == self.players
 
 
 class Tally(NamedTuple):
@@ -49,7 +51,7 @@ class Point(NamedTuple):
 class Statistics:
     total: Tally
     streak: int
-    """Rounds in a row, up to now, without being the shithead."""
+    """Escapes in a row, up to now. Any loss ends the run, whichever way it is counted."""
     best_streak: int
     losing_streak: int
     """Rounds in a row, up to now, as the shithead."""
@@ -63,43 +65,49 @@ class Statistics:
     history: tuple[Point, ...]
     """Running totals, oldest first: after every round, or 200 evenly spaced. The last is now."""
     counted_apart: int
-    """Rounds with undo or a hint, and branched or repeated deals."""
+    """Rounds that ended after their first try was over."""
 
 
-def count(outcomes: Iterable[Outcome], apart: bool) -> Statistics:
+def count(outcomes: Sequence[Outcome], apart: bool) -> Statistics:
     """Takes outcomes oldest first. Describes either the ordinary rounds or those counted apart."""
     first: dict[str, Outcome] = {}
-    # The first ending stands. A second, different one was played knowing the cards.
-    marked = {
-        each.round
-        for each in outcomes
-        if first.setdefault(each.round, each).digest != each.digest or each.apart
-    }
-    rounds = [each for key, each in first.items() if (key in marked) == apart]
-    runs = [(lost, len(list(run))) for lost, run in groupby(_losses(rounds))]
-    last_lost, last_length = runs[-1] if runs else (False, 0)
+    # An ending within the first try came before any other, whatever the clock said.
+    for each in sorted(outcomes, key=attrgetter("apart")):
+        first.setdefault(each.round, each)
+    first_endings = sorted(first.values(), key=attrgetter("ended"))
+    rounds = [each for each in first_endings if each.apart == apart]
+    escapes = _runs(not each.lost for each in first_endings if each.lost or each.apart == apart)
+    losses = _runs(each.lost for each in rounds)
     kinds = Counter(map(attrgetter("rules", "level", "players", "placing"), rounds))
     by_rules, by_level, history = _tallies(kinds, 0), _tallies(kinds, 1), _history(rounds)
     return Statistics(
         total=history[-1].so_far if history else Tally(),
-        streak=0 if last_lost else last_length,
-        best_streak=max((length for lost, length in runs if not lost), default=0),
-        losing_streak=last_length if last_lost else 0,
-        worst_streak=max((length for lost, length in runs if lost), default=0),
+        streak=escapes[-1],
+        best_streak=max(escapes),
+        losing_streak=losses[-1],
+        worst_streak=max(losses),
         placings=_placings(kinds),
         by_rules=dict(sorted(by_rules.items(), key=lambda row: (-row[1].rounds, row[0]))),
         by_level={level: by_level[level] for level in (*LEVELS, *by_level) if level in by_level},
         history=history,
-        counted_apart=len(marked),
+        counted_apart=sum(each.apart for each in first_endings),
     )
 
 
-def _losses(rounds: Sequence[Outcome]) -> list[bool]:
-    return [each.placing == each.players for each in rounds]
+def _runs(in_the_run: Iterable[bool]) -> list[int]:
+    """The length of each run. The last is the one that is going on, and may be 0."""
+    lengths = [0]
+    for goes_on in in_the_run:
+        if goes_on:
+            lengths[-1] += 1
+        else:
+            lengths.append(0)
+    return lengths
 
 
 def _tally(rounds: Sequence[Outcome]) -> Tally:
-    return Tally(len(rounds), sum(_losses(rounds)), sum([1 / each.players for each in rounds]))
+    losses = sum([each.lost for each in rounds])
+    return Tally(len(rounds), losses, sum([1 / each.players for each in rounds]))
 
 
 def _tallies(kinds: _Kinds, label: Literal[0, 1]) -> dict[str, Tally]:

@@ -4,22 +4,29 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
 
-from shithead.match import counts_in_statistics, placing_of
+from shithead.match import counts_in_statistics
 from shithead.text import plain, shown_name
 
 from .._files import UnreadableError, decode_text
 from .._match_file.checks import parse_match_json
 from .._match_file.reader import MatchFileError, decode_match, own_id, read_match_bytes
 from .._match_file.recovery import best_recovery, good_prefix
-from .._match_file.rules import NEWEST_FORMAT
-from .._match_file.schema import MAX_BYTES, SUFFIX, MarksEntry, PlayerEntry, ResultEntry
+from .._match_file.schema import (
+    MAX_BYTES,
+    NEWEST_FORMAT,
+    SUFFIX,
+    MarksEntry,
+    PlayerEntry,
+    ResultEntry,
+)
 from .._match_file.writer import encode_match, is_untouched
 from .results import RoundResult
+from .seen import Sighting, deck_name
 
 _QUICK_BYTES = 8 << 10
 """A few rounds, which can be replayed between two frames."""
@@ -52,7 +59,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     imported: bool = False
     mode: str = ""
     repeated: bool = False
-    """It began as a branch, or on a deal that was typed in or played again."""
+    """It began on a deck that the player had seen before."""
     played: bool = True
     """False for someone's file that has only been opened."""
     problem: str | None = None
@@ -67,8 +74,11 @@ class Entry(Struct, frozen=True, kw_only=True):
 class Summary(NamedTuple):
     entry: Entry
     results: Sequence[RoundResult] = ()
-    open_deck: Sequence[str] = ()
-    """The cards of a round that is unfinished and the player's own."""
+    decks: Sequence[tuple[str, msgspec.Raw]] = ()
+    """The id and the encoded deck of each round, unless the match is imported."""
+
+    def sightings(self) -> list[Sighting]:
+        return [Sighting(deck_name(msgspec.json.decode(deck)), id_) for id_, deck in self.decks]
 
 
 class _RoundOutline(Struct):
@@ -99,6 +109,7 @@ class _MatchOutline(Struct):
     received: datetime | None = None
     imported: bool = False
     mode: str = ""
+    mode_data: dict[str, Any] = {}
     planned_rounds: int | None = None
 
 
@@ -179,9 +190,21 @@ def summarise(key: str, data: bytes) -> Summary:
         repeated=match.rounds[0].repeated,
         played=match.received is None,
     )
-    deck = () if entry.finished or entry.imported else msgspec.json.decode(match.rounds[-1].deck)
+    decks = [] if match.imported else [(each.id, each.deck) for each in match.rounds]
     counts = counts_in_statistics(len(entry.people), imported=match.imported)
-    return Summary(entry, _results(match, entry.people[0], entry.rules) if counts else (), deck)
+    return Summary(entry, _results(match, entry.people[0], entry.rules) if counts else (), decks)
+
+
+def deck_played_on(before: bytes, after: bytes) -> list[str] | None:
+    """The deck of the last round in one save of a match, if a later save has moves made in it."""
+    with suppress(ValueError, LookupError, RecursionError):
+        rounds = _decode(before).rounds
+        if (
+            is_untouched(after)
+            and _decode(after).rounds[len(rounds) - 1].digest != rounds[-1].digest
+        ):
+            return msgspec.json.decode(rounds[-1].deck, type=list[str])
+    return None
 
 
 def _results(match: _MatchOutline, person: int, rules: str) -> list[RoundResult]:
@@ -189,7 +212,11 @@ def _results(match: _MatchOutline, person: int, rules: str) -> list[RoundResult]
     others = [seat for seat, player in enumerate(match.players) if player.bot]
 
     def placing(seat: int, result: ResultEntry) -> int:
-        return placing_of(seat, len(match.players), result.out, result.shithead)
+        if result.placings:
+            return result.placings[seat]
+        if seat == result.shithead:
+            return len(match.players)
+        return 1 + (result.out.index(seat) if seat in result.out else len(result.out))
 
     return [
         RoundResult(
@@ -203,8 +230,10 @@ def _results(match: _MatchOutline, person: int, rules: str) -> list[RoundResult]
             apart=each.assisted or each.repeated,
             match=match.rounds[0].id,
             mode=match.mode,
+            mode_data=match.mode_data,
             placings=tuple(placing(seat, each.result) for seat in others),
             unaided=not (each.assisted or each.repeated),
+            repeated=each.repeated,
             deeds=each.deeds,
             marks=each.marks,
         )

@@ -10,8 +10,7 @@ from shithead.engine import MAX_PLAYERS, MIN_PLAYERS
 from shithead.match import MAX_ACTIONS, MAX_NAME, MAX_ROUNDS
 
 from .._files import UnreadableError, fault
-from .rules import NEWEST_FORMAT
-from .schema import FormatEntry, MatchEntry, RoundEntry
+from .schema import NEWEST_FORMAT, FormatEntry, MatchEntry, PlayerEntry, RoundEntry
 from .shape_errors import shape_error
 
 _LONGEST_ACTION = 200
@@ -26,17 +25,17 @@ class _Outline(msgspec.Struct):
     rounds: list[msgspec.Raw]
 
 
-def parse_match_json(text: str) -> MatchEntry[RoundEntry]:
+def parse_match_json(text: str) -> MatchEntry[RoundEntry, PlayerEntry]:
     """Raises UnreadableError."""
-    text = _without_fence(text)
+    text = without_fence(text)
     if not text.strip():
         raise fault("match_file.empty")
     try:
         # Not strict, because other programs write 1 as 1.0 or "1".
         _check_format(msgspec.json.decode(text, type=FormatEntry, strict=False).format)
         _check_counts(msgspec.json.decode(text, type=_Outline))
-        entry: MatchEntry[Any] = msgspec.json.decode(
-            text, type=MatchEntry[msgspec.Raw], strict=False
+        entry: MatchEntry[Any, PlayerEntry] = msgspec.json.decode(
+            text, type=MatchEntry[msgspec.Raw, PlayerEntry], strict=False
         )
         entry.rounds = [_round(index, raw) for index, raw in enumerate(entry.rounds)]
     except msgspec.ValidationError as error:
@@ -67,7 +66,7 @@ def is_bloated(text: str) -> bool:
     return text.count("[") + text.count("{") > 20 * MAX_ROUNDS
 
 
-def _without_fence(text: str) -> str:
+def without_fence(text: str) -> str:
     """A match copied from a chat comes in a code fence. Lines keep their numbers."""
     if fence := _FENCE.match(text):
         return fence[1] + text[fence.end() :].rstrip().removesuffix("```")
@@ -89,15 +88,17 @@ def _check_counts(entry: _Outline) -> None:
     _at_most(MAX_ROUNDS, len(entry.rounds), "too_many.rounds")
 
 
-def _check_limits(entry: MatchEntry[RoundEntry]) -> None:
+def _check_limits(entry: MatchEntry[RoundEntry, PlayerEntry]) -> None:
     for seat, player in enumerate(entry.players):
         _at_most(MAX_NAME, len(player.name), "too_many.in_seat_name", seat=seat)
         _at_most(MAX_NAME, len(player.bot or ""), "too_many.in_level", seat=seat)
     for number, played in enumerate(entry.rounds, 1):
         actions = played.actions + played.undone
         _at_most(MAX_ACTIONS, len(actions), "too_many.actions", round=number)
+        before_help = played.before_help or []
+        _at_most(MAX_ACTIONS, len(before_help), "too_many.actions", round=number)
         _at_most(_LARGEST_PACK, len(played.deck), "too_many.cards", round=number)
-        longest = max(map(len, actions + played.deck), default=0)
+        longest = max(map(len, actions + before_help + played.deck), default=0)
         _at_most(_LONGEST_ACTION, longest, "too_many.in_action", round=number)
 
 

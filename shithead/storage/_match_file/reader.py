@@ -11,6 +11,7 @@ import msgspec
 from shithead._job import report
 from shithead.ai import QUICK
 from shithead.engine import (
+    Action,
     Deal,
     DealCode,
     DealCodeError,
@@ -34,10 +35,11 @@ from shithead.match import (
 from shithead.text import plain, say
 
 from .._files import UnreadableError, decode_text, fault, read_bytes
-from .checks import parse_match_json
+from .checks import parse_match_json, without_fence
 from .rules import read_rules
 from .schema import MAX_BYTES, MarksEntry, MatchEntry, PlayerEntry, RoundEntry
 from .table import digest
+from .unknown_keys import unknown_keys
 
 _ID = re.compile(r"[0-9a-f]{16}")
 
@@ -82,12 +84,16 @@ def parse_match(text: str, source: str, undated: datetime | None = None) -> Matc
     try:
         entry = parse_match_json(text)
         rules, players = read_rules(entry.rules, entry.format), read_players(entry.players)
+        of_match, of_players, of_rounds = unknown_keys(without_fence(text))
         for number, round_entry in enumerate(entry.rounds, 1):
             report((number - 1) / len(entry.rounds))
             previous = None if match is None else match.round
             played = _deal_round(round_entry, number, rules, len(players), previous)
+            played.unknown_keys = of_rounds[number - 1]
             if match is None:
                 match = _begin_match(entry, players, played, undated)
+                match.unknown_keys = of_match
+                match.unknown_player_keys = dict(enumerate(of_players))
             else:
                 match.add_round(played)
             _replay(round_entry, number, played)
@@ -108,7 +114,10 @@ def read_players(entries: list[PlayerEntry]) -> list[Player]:
 
 
 def _begin_match(
-    entry: MatchEntry[RoundEntry], players: list[Player], first: Round, undated: datetime | None
+    entry: MatchEntry[RoundEntry, PlayerEntry],
+    players: list[Player],
+    first: Round,
+    undated: datetime | None,
 ) -> Match:
     planned = entry.planned_rounds
     match = Match(players, first, planned_rounds=planned)
@@ -117,6 +126,7 @@ def _begin_match(
     match.id = own_id(entry.id) or match.id
     match.title = entry.title[:MAX_NAME] if isinstance(entry.title, str) else ""
     match.mode = entry.mode[:MAX_NAME] if isinstance(entry.mode, str) else ""
+    match.mode_data = entry.mode_data
     match.imported = entry.imported or own_id(entry.id) is None
     match.created = read_date(entry.created) or undated or match.created
     match.updated = read_date(entry.updated) or match.created
@@ -141,7 +151,9 @@ def _deal_round(
         raise fault("match_file.in_round", round=number, cause=error) from None
     played = Round(deal, code=_code_for(deal, entry.code))
     played.id = own_id(entry.id) or played.id
-    played.assisted, played.repeated = entry.assisted, entry.repeated
+    played.repeated = entry.repeated
+    # If the actions turn out to be damaged, the part that can be recovered has still had help.
+    played.before_help = () if entry.assisted else None
     played.ended = read_date(entry.ended)
     with suppress(msgspec.ValidationError):
         marks = msgspec.convert(entry.marks, MarksEntry)
@@ -164,13 +176,23 @@ def _replay(entry: RoundEntry, number: int, played: Round) -> None:
         if played.over:
             # It cannot be told which action is wrong, and that ending must not be counted.
             played.seek(0)
-            played.assisted = True
+            played.note_help()
         raise fault("match_file.digest", round=number)
     if entry.undone:
         try:
             _act(played, entry.undone, "match_file.in_undone", number)
         finally:
             played.seek(len(entry.actions))
+    if entry.assisted:
+        played.before_help = _before_help(entry, number, played)
+
+
+def _before_help(entry: RoundEntry, number: int, played: Round) -> tuple[Action, ...]:
+    if entry.before_help is None:
+        return (played.actions + played.undone)[: entry.helped_at]
+    first_try = Round(played.deal)
+    _act(first_try, entry.before_help, "match_file.in_undone", number)
+    return first_try.actions
 
 
 def _act(played: Round, texts: list[str], code: str, number: int) -> None:

@@ -23,8 +23,6 @@ from shithead.match import MAX_NAME
 from .._files import UnreadableError, fault
 from .shape_errors import shape_error
 
-NEWEST_FORMAT = 2
-
 # Format 1 has this many fields of the rules, and of a power. Later ones come after them.
 _FIRST_RULES, _FIRST_POWER = 20, 4
 _LATER = {each.name for each in fields(Rules)[_FIRST_RULES:] + fields(Power)[_FIRST_POWER:]}

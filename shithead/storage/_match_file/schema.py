@@ -2,12 +2,14 @@
 
 from typing import Annotated, Any, Generic, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 SUFFIX = ".shithead"
 MAX_BYTES = 8 << 20
+NEWEST_FORMAT = 3
 
 _Round = TypeVar("_Round")
+_Player = TypeVar("_Player")
 
 
 class PlayerEntry(Struct, omit_defaults=True):
@@ -26,6 +28,8 @@ class MarksEntry(Struct, omit_defaults=True):
 class ResultEntry(Struct):
     shithead: int
     out: tuple[int, ...]
+    placings: tuple[int, ...] = field(default=(), name="places")
+    """By seat. Without it, those who still held cards share the next placing, however it ended."""
 
 
 # Ids, titles, dates and results are typed `object` below: play does not depend on them, so one
@@ -38,6 +42,7 @@ class RoundEntry(Struct, omit_defaults=True, kw_only=True):
     later: bool = False
     code: str | None = None
     assisted: bool = False
+    helped_at: Annotated[int, Meta(ge=0)] = 0
     repeated: bool = False
     ended: object = None
     result: object = None
@@ -47,10 +52,11 @@ class RoundEntry(Struct, omit_defaults=True, kw_only=True):
     deck: list[str]
     actions: list[str]
     undone: list[str] = []
+    before_help: list[str] | None = None
 
 
-class MatchEntry(Struct, Generic[_Round], omit_defaults=True, kw_only=True):
-    """Generic, so that the writer can splice in rounds that it has already encoded."""
+class MatchEntry(Struct, Generic[_Round, _Player], omit_defaults=True, kw_only=True):
+    """Generic, so that the writer can splice in rounds and players that it has already encoded."""
 
     format: int
     id: object = None
@@ -60,10 +66,11 @@ class MatchEntry(Struct, Generic[_Round], omit_defaults=True, kw_only=True):
     received: object = None
     imported: bool = False
     mode: object = ""
+    mode_data: dict[str, Any] = {}
     planned_rounds: int | None = None
     bot_seed: int | None = None
     rules: str | dict[str, Any]
-    players: list[PlayerEntry]
+    players: list[_Player]
     rounds: list[_Round]
 
 

@@ -44,21 +44,13 @@ def open_pasted(services: Services) -> None:
 
 
 def _open_foreign(services: Services, source: str, read: Callable[[], Match]) -> None:
-    library = services.library
-
-    def guarded(read: Callable[[], Match]) -> Match:
-        if (match := read()).imported:
-            library.count_apart_from(match)
-        return match
-
     def attempt() -> Match | Damage:
         try:
-            return with_views(guarded(read))
+            return with_views(read())
         except MatchFileError as error:
             if (prefix := error.prefix) is None:
                 return Damage(error)
-            recover = partial(guarded, partial(library.take_in, prefix))
-            return Damage(error, what_is_left(prefix), recover)
+            return Damage(error, what_is_left(prefix), partial(services.library.take_in, prefix))
 
     open_match(services.navigator, source, attempt, partial(_offer_the_deal, services))
 

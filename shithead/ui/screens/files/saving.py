@@ -5,12 +5,12 @@ from copy import copy
 from functools import partial
 from pathlib import Path
 
-from shithead.match import MAX_NAME, Match
+from shithead.match import MAX_NAME, Match, mode_of
 from shithead.storage import LibraryError, save_match
 from shithead.text import in_family_mode, say
 
 from ...services import Services
-from ...toolkit import Answer, Ask, Dialog, Navigator, clipboard, show_folder
+from ...toolkit import Answer, Ask, Dialog, Navigator, cancel, clipboard, show_folder
 from ...toolkit.widgets import Kind
 from .choosing import save_as
 
@@ -45,8 +45,19 @@ def export(services: Services, match: Match) -> None:
     outgoing.imported = True
     label = " ".join(re.findall(r"[\w-]+", match.title or " ".join(match.names)))[:MAX_NAME]
     name = f"{match.updated.astimezone():%Y-%m-%d} {label}".strip() + ".shithead"
-    write = partial(save_match, outgoing)
-    save_as(services, name, write, to_exports_folder)
+
+    def write(path: Path) -> None:
+        save_match(outgoing, path)
+        services.library.note_exported(match)
+
+    go_ahead = partial(save_as, services, name, write, to_exports_folder)
+    played = match.round
+    if mode_of(match).counts and not (played.over or played.assisted or played.repeated):
+        anyway = Answer("export", say("library.export"), go_ahead)
+        texts = say("export.in_play_heading"), say("export.in_play_text")
+        navigator.open(Dialog(*texts, anyway, cancel()))
+    else:
+        go_ahead()
 
 
 def show_where(navigator: Navigator, heading: str, text: str, path: Path) -> Dialog:

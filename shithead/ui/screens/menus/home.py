@@ -45,6 +45,7 @@ class HomeScreen(Screen):
     def __init__(self, services: Services) -> None:
         self._services, self._settings = services, services.settings
         self._age = 0.0
+        self._today = today()
 
     def shown(self) -> None:
         self._latest = self._services.library.latest()
@@ -125,7 +126,8 @@ class HomeScreen(Screen):
     def update(self, seconds: float) -> bool:
         spreading = self._age < _FAN_SECONDS
         self._age += math.inf if self._settings.reduced_motion else seconds
-        return spreading
+        yesterday, self._today = self._today, today()
+        return spreading or yesterday != self._today
 
     def _menu(self) -> Box:
         def item(button: Button, caption: str) -> Box:

@@ -57,9 +57,18 @@ class DailyScreen(ProgressPage):
                 return
             self._marking = Marking(self._coach, self.services.autosave, match)
 
-    def update(self, seconds: float) -> bool:
-        busy = super().update(seconds) or self._today != today()
+    def _greet_the_new_day(self) -> None:
+        """A player who is looking back at an earlier day is left there."""
+        if self.day == self._today:
+            self.day = today()
         self._today = today()
+        self.shown()
+
+    def update(self, seconds: float) -> bool:
+        if self._today != today():
+            self._greet_the_new_day()
+            return True
+        busy = super().update(seconds)
         if self._marking and not self._marking.done:
             return self._marking.update() or busy
         wanted = self.day in self.progress.days and self.day not in self._masters
@@ -170,7 +179,7 @@ class DailyScreen(ProgressPage):
         parts = [
             say(code, day=self.day, place=result.placing, of=players),
             "" if accuracy is None else say("share.accuracy", share=percent(accuracy)),
-            "" if result.unaided else say("share.helped"),
+            "" if result.unaided else say("share.repeated" if result.repeated else "share.helped"),
             say("share.streak", count=streak) if streak > 1 else "",
         ]
         return " · ".join(filter(None, parts))

@@ -12,7 +12,7 @@ from shithead.text import rules_name, say, words
 
 from ...art import SEAT_COLOURS, Mood, Portrait, animal_of, draw_crown
 from ...services import Services
-from ...toolkit import Answer, Canvas, Dialog, Page, theme
+from ...toolkit import Answer, Canvas, Dialog, Page, cancel, theme
 from ...toolkit.labels import Label, Paragraph, Picture, figure
 from ...toolkit.layout import Box, Centred, Column, Row, even_row, space
 from ...toolkit.widgets import Button, Kind, percent
@@ -21,7 +21,7 @@ from ..shared import Marking, with_own_name
 
 
 def offer_deal(services: Services, match: Match, index: int, watch: Callable[[], object]) -> Dialog:
-    """It shows no card, and does not say how they did."""
+    """The offer shows no card and does not say how they did, so declining it costs nothing."""
 
     def play(name: str) -> None:
         services.open_table(FriendsDeal.after(match, index, name), deal=True)
@@ -31,19 +31,20 @@ def offer_deal(services: Services, match: Match, index: int, watch: Callable[[],
     text = say(
         "friend.offer", name=match.names[seat], others=others, rules=rules_name(match.rules.name)
     )
+    if services.library.has_seen(match.rounds[index].deal):
+        text += f"\n\n{say('friend.seen')}"
     accept = Answer("play", say("friend.play"), partial(with_own_name, services, play), Kind.MAIN)
     look = Answer("watch", say("friend.watch" if match.round.over else "friend.resume"), watch)
-    return Dialog(say("friend.heading", name=match.names[seat]), text, look, accept)
+    return Dialog(say("friend.heading", name=match.names[seat]), text, cancel(), look, accept)
 
 
 class _Side:
     def __init__(self, coach: Coach, autosave: Autosave | None, match: Match, index: int) -> None:
         self.match, self.index, self.seat = match, index, match.people[0]
         played = match.rounds[index]
-        self.placing = placing_of(
-            self.seat, len(match.players), played.state.out, played.state.shithead
-        )
-        self.lost, self.helped = played.state.shithead == self.seat, played.assisted
+        self.placing = placing_of(played.state, self.seat)
+        self.lost = played.state.shithead == self.seat
+        self.helped = played.first_try != played.actions
         self.deeds = deeds_of(played, self.seat, played.cursor)
         self.marking = Marking(coach, autosave, match, index)
 

@@ -24,11 +24,8 @@ def tally(match: Match, portraits: Sequence[Portrait]) -> Box:
 
 
 def finishing_order(match: Match, portraits: Sequence[Portrait]) -> Box:
-    state, players = match.round.state, len(match.players)
-    order = [
-        each._replace(placing=placing_of(each.seat, players, state.out, state.shithead))
-        for each in match.standings()
-    ]
+    state = match.round.state
+    order = [each._replace(placing=placing_of(state, each.seat)) for each in match.standings()]
     order.sort(key=lambda each: each.placing)
     cells = [Picture(partial(_paint_placed, match, portraits, each, 0)) for each in order]
     return even_row(*cells, gap=6).sized(min(712, 150 * len(cells)), 150)

@@ -91,6 +91,7 @@ class ReplayScreen(Screen):
         if self.display.round is not self.match.round:
             self.display.round.drop_caches()
         self._index, self._round = index, self._rounds[index]
+        self._services.library.note_seen(self.match, self._round)
         self._ticks, self._reviewed = ticks_of(self._round), None
         self.seek(cursor)
 

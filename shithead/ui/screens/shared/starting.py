@@ -43,16 +43,17 @@ def ask_for_deal_code(services: Services) -> None:
 
 def play_code(services: Services, code: DealCode) -> None:
     mode = FreePlay.from_code(players_for(services.settings, code.players), code)
+    seen = services.library.has_seen(mode.match.round.deal)
     services.open_table(mode, deal=True)
-    services.library.count_apart_from(mode.match)
+    if seen:
+        services.navigator.flash(say("code.seen"))
 
 
 def branch(services: Services, match: Match, round_index: int, seat: int, cursor: int) -> None:
     def start(name: str) -> None:
         mode = FreePlay.branching(match, round_index, cursor, seat, name)
         services.open_table(mode, deal=cursor == 0)
-        marked = services.library.count_apart_from(mode.match)
-        in_play = marked and not match.rounds[round_index].over
+        in_play = not (match.imported or match.rounds[round_index].over)
         services.navigator.flash(say("replay.branched_in_play" if in_play else "replay.branched"))
 
     with_own_name(services, start)
