@@ -64,6 +64,7 @@ from ._pile import (
     equal_on_top,
     index_to_beat,
     is_a_range,
+    run_of,
     top_rank,
     traits_on_top,
 )

@@ -21,7 +21,7 @@ class Pace(NamedTuple):
 
     pause: float
     race: float
-    """In place of `pause`, where somebody might add or snap."""
+    """In place of `pause`, where a person might add or snap."""
     waits: bool = False
     """Whether a race stands still until the people in it have decided."""
 
@@ -77,26 +77,40 @@ class Session:
     def deciding(self) -> int | None:
         """The person whom the table should face."""
         if self.race.people:
-            return self.race.people[0]
+            return self.race.at_screen if self.race.shared else self.race.people[0]
         return None if self.race.quickest else self.match.person_to_move()
 
     def waits_for_people(self, pace: Pace) -> bool:
         return bool(self.race.people) and (pace.waits or self.race.held)
 
+    def race_seconds(self, pace: Pace) -> float:
+        """People whose hands are hidden have to go by memory, and so get longer."""
+        return 2 * pace.race if self.race.asks_the_room else pace.race
+
+    def run_race(self, waited: float, pace: Pace) -> bool:
+        """On a shared computer, move on from whoever has had their time. True if it did."""
+        timed = self.race.shared and bool(self.race.people) and not self.waits_for_people(pace)
+        if over := timed and waited >= self.race_seconds(pace):
+            self.race.let_go()
+        return over
+
     def bot_move(self, waited: float, pace: Pace) -> Action | None:
         """The move that is due once the table has lain still for `waited` seconds, if any."""
-        racing = self.race.open and not self._only_bots_left
-        wait = pace.race if racing else pace.pause
+        race = self.race
+        # A person who is to move can beat a bot's snap just by playing.
+        contested = race.people or (race.quickest and self.match.person_to_move() is not None)
+        wait = pace.race if contested else pace.pause
+        held = self.waits_for_people(pace) or (race.shared and bool(race.people))
         if self.hint_wanted:
             return None
         if not self.mode.bots_play:
             return self.mode.scripted_move() if waited >= max(pace.pause, _TIME_TO_FOLLOW) else None
-        if self.race.quickest is not None:
-            share, move = self.race.quickest
-            return move if waited >= share * wait and not self.waits_for_people(pace) else None
-        # A search that outlasted the race would show that the bot had something to think about.
-        turn = self._bots_turn(wait if racing else _LONGEST_THINK)
-        return turn if waited >= wait and not self.waits_for_people(pace) else None
+        if race.quickest is not None:
+            share, move = race.quickest
+            return move if waited >= share * wait and not held else None
+        # A search that outlasted a race would leave the ring closed and the table waiting.
+        turn = self._bots_turn(pace.race if race.open else _LONGEST_THINK)
+        return turn if waited >= wait and not held else None
 
     def _bots_turn(self, ceiling: float) -> Action | None:
         """It thinks while the last move is animating."""

@@ -151,8 +151,10 @@ class App:
         self.navigator.obey_the_reader()
         self._welcome()
         self.coach.work()
-        busy = self.navigator.top.update(seconds)
-        busy |= self.navigator.banners.update(seconds, self.autosave.problem)
+        busy = False
+        if self.canvas.in_sight:  # Nothing that is timed may run out unseen.
+            busy = self.navigator.top.update(seconds)
+            busy |= self.navigator.banners.update(seconds, self.autosave.problem)
         self._keep_settings()
         busy |= self._set_the_scene(seconds)
         if not (events or busy or self.canvas.wanted or self.window.reader.behind):

@@ -1,18 +1,22 @@
 """Who gets to add or snap, and when, with no window."""
 
+import random
+from collections import Counter
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
-from shithead.engine import Add, Play, Snap, Snapping
+from shithead.engine import Add, Play, Snap, Snapping, put
 from shithead.match import FreePlay, Match, Pace, Player, Session
+from shithead.match._race import might_join
 from tests.match.test_session import Store
 from tests.support.game import QuickThinker, match_of, quiet_coach
 from tests.support.tables import HOSTEL, PUB, dealt
 
 PACE = Pace(pause=0.5, race=2.0)
 WAITING = PACE._replace(waits=True)
+ANY_MATCH = replace(HOSTEL, snap=Snapping.ANY_MATCH)
 LEVELS = ("master", "expert", "hard", "normal", "easy")
 
 
@@ -34,10 +38,10 @@ def first_move(session, pace=PACE):
     return next(((n, move) for n, move in moves if move), (None, None))
 
 
-@pytest.mark.parametrize("mine", ["9H 9S", "J Q"])
-def test_the_next_player_waits_out_the_race_whatever_a_person_holds(mine):
+@pytest.mark.parametrize(("mine", "wait"), [("9H 9S", 200), ("J Q", 50)])
+def test_the_next_player_waits_out_a_race_only_for_a_person_who_is_in_it(mine, wait):
     waited, move = first_move(after_two_nines(mine, "J Q K"))
-    assert (waited, type(move), move.seat) == (200, Play, 2)
+    assert (waited, type(move), move.seat) == (wait, Play, 2)
 
 
 def test_with_nothing_to_race_for_there_is_only_the_usual_pause():
@@ -53,7 +57,8 @@ def test_a_search_gets_no_longer_than_the_race():
 
 def test_better_players_snap_sooner_but_none_in_the_first_half_of_the_race():
     def times(level):
-        races = (after_two_nines("J Q", "J Q K", "9H 9S K", level=level, seed=n) for n in range(30))
+        hands = "J Q", "J Q K", "9H 9S K"
+        races = (after_two_nines(*hands, people=(2,), level=level, seed=n) for n in range(30))
         return [waited for waited, move in map(first_move, races) if isinstance(move, Snap)]
 
     found = [times(level) for level in LEVELS]
@@ -68,30 +73,81 @@ def test_wait_for_me_stops_play_until_the_person_lets_it_go():
     session = after_two_nines("9H 9S", "J Q K")
     assert (first_move(session, WAITING), session.deciding()) == ((None, None), 0)
     before = session.match.round.actions
-    session.race.let_go(0)
+    session.race.let_go()
     assert session.bot_move(9, WAITING).seat == 2
     assert session.match.round.actions == before
 
 
 def test_wait_for_me_holds_back_a_rivals_snap_too():
-    rules = replace(HOSTEL, snap=Snapping.ANY_MATCH)
-    session = after_two_nines("9H J", "J Q K", "9S Q K", rules=rules)
+    session = after_two_nines("9H J", "J Q K", "9S Q K", rules=ANY_MATCH)
     assert first_move(session, WAITING) == (None, None)
     assert type(first_move(session)[1]) is Snap
 
 
 def test_wait_for_me_stops_nothing_for_a_person_with_no_snap():
-    assert first_move(after_two_nines("J Q", "J Q K"), WAITING)[0] == 200
+    assert first_move(after_two_nines("J Q", "J Q K"), WAITING)[0] == 50
 
 
-def test_people_who_share_the_computer_are_asked_in_turn_and_the_mover_last():
-    rules = replace(HOSTEL, snap=Snapping.ANY_MATCH)
-    session, asked = after_two_nines("9H J", "J Q K", "9S Q K", rules=rules, people=(0, 2, 3)), []
-    for _ in range(3):
-        asked.append(session.deciding())
-        assert first_move(session) == (None, None)
-        session.race.let_go(asked[-1])
-    assert asked == [3, 0, 2]
+@pytest.mark.parametrize("levels", [("master", "normal"), ("normal", "master")])
+def test_of_two_bots_that_can_snap_the_quicker_wins(levels):
+    session = after_two_nines("J Q", "J Q K", "9H J Q", "9S Q K", rules=ANY_MATCH)
+    session.match.players[3:] = [Player("A", level) for level in levels]
+    session.changed(held=False)
+    assert len(list(session.match.interjections())) == 2
+    assert first_move(session)[1].seat == 3 + levels.index("master")
+
+
+def stages_of(session):
+    """Who has the screen and for how long, in tenths of a second, until a bot moves."""
+    stages, waited = [], 0
+    while (move := session.bot_move(waited / 10, PACE)) is None:
+        deciding, asked = session.deciding(), list(session.race.people)
+        waited += 1
+        if session.run_race(waited / 10, PACE):
+            stages.append((deciding, asked, waited))
+            waited = 0
+    return stages, move.seat
+
+
+@pytest.mark.parametrize(
+    "hands", [("9H 9S", "J Q K"), ("J Q", "9H 9S K"), ("J Q / / 9H 9S", "J Q K")]
+)
+def test_a_shared_computer_holds_the_same_race_whoever_can_snap(hands):
+    session = after_two_nines(hands[0], "J Q K", hands[1], people=(0, 1, 3))
+    # Seat 1 has just played and drawn, and is still at the screen. Then it is the room's chance.
+    assert stages_of(session) == ([(1, [0, 1, 3], 20), (None, [0, 3], 40)], 2)
+
+
+def test_a_shared_computer_holds_a_bots_snap_until_the_people_have_had_their_chance():
+    session = after_two_nines("9H J", "J Q K", "9S Q K", rules=ANY_MATCH, people=(0, 2))
+    assert first_move(session) == (None, None)
+    session.race.claim(0)
+    assert (session.deciding(), session.run_race(99, PACE)) == (0, False)
+    session.race.let_go()
+    assert first_move(session)[1].seat == 3
+
+
+def test_a_shared_computer_holds_no_race_that_the_open_cards_rule_out():
+    rules = replace(HOSTEL, add_drawn=False)
+    session = after_two_nines("J Q", "J Q K", "J Q K / 9H", rules=rules, people=(0, 1))
+    assert stages_of(session) == ([], 2)
+
+
+@pytest.mark.parametrize("rules", [HOSTEL, ANY_MATCH], ids=["to burn", "any match"])
+def test_whoever_can_join_a_race_might_and_their_hidden_cards_make_no_difference(rules):
+    (match := Match.new([Player("A", "normal")] * 3, rules, seed=4)).play_out()
+    dice, answers = random.Random(0), set()
+    for cursor, seat in product(range(match.round.cursor), range(3)):
+        view = match.round.view(seat, cursor)
+        might = might_join(view)
+        assert might or not view.choices().optional()
+        secret = list((Counter(view.hand) - Counter(view.exposed)).elements())
+        others = dice.sample([*secret, *view.unseen_cards()], len(secret))
+        own = view.own._replace(known=tuple(sorted([*view.exposed, *others])))
+        last = view.last and view.last._replace(drawn=tuple(others[: len(view.last.drawn)]))
+        assert might_join(view._replace(seats=put(view.seats, seat, own), last=last)) == might
+        answers.add(might)
+    assert answers == {True, False}
 
 
 def test_a_race_waits_after_an_undo_a_hint_or_a_restart():

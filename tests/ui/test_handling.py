@@ -8,7 +8,9 @@ import pytest
 from shithead.engine import Phase, PickUp, Play, Rules, format_action, parse_card
 from shithead.ui.art.card_faces import Tint
 from shithead.ui.table.display.spots import PILE, STOCK, Area
+from shithead.ui.toolkit import theme
 from tests.support.game import match_of, match_where, play_on, tall_pile
+from tests.support.sights import drawn, icons
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK, dealt
 
 
@@ -307,3 +309,15 @@ def test_a_card_held_over_a_face_up_one_says_what_dropping_it_would_do(game, ont
     game.press(game.card("9C").rect.center)
     game.move(game.card(onto).rect.center)
     assert {"Stack", "Swap"} & set(game.texts()) == {word}
+
+
+@pytest.mark.parametrize(("card", "refused"), [("4D", True), ("KD", False)])
+def test_a_pile_that_will_refuse_a_card_says_so_before_it_is_dropped(game, card, refused):
+    game.sit(match_of(dealt(CLASSIC, "3C 4D KD", "9C Q K"), "0 play 3C", "1 play 9C"))
+    table = game.live.display.table
+    game.press(game.grip_on(game.card(card)))
+    game.move(table.pile)
+    [edge] = [box[3] for box in drawn(game, game.app.canvas, "box") if box[0] == table.pile_zone]
+    assert (edge == theme.GOLD_LIT) != refused
+    assert ("no" in [each.what for each in icons(game)]) == refused
+    assert game.prompt.startswith("A 4 cannot go on a 9") == refused

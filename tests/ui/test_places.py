@@ -165,19 +165,6 @@ def test_the_last_blind_cards_caption_is_drawn_over_the_dimmed_table(game):
     assert order[-2:] == [0.62, game.prompt]
 
 
-def test_a_lap_of_eight_routine_moves_takes_about_five_seconds(game):
-    whole = tall_pile(8, 15)
-    match, script = game.sit(whole.branch(0, 15)), whole.round.actions
-    game.live.session.mode.scripted_move = lambda: script[match.round.cursor]
-    game.live.attempt(script[15])
-    seconds = 0
-    while not (game.live.view.to_move and game.live.display.caught_up):
-        game.app.frame(0.04)
-        seconds += 0.04
-    assert match.round.actions == script
-    assert 4 < seconds < 6.5
-
-
 def test_sharing_the_computer_seats_stay_and_a_hand_shows_only_on_its_turn(game):
     match = Match.new([Player("Sam"), Player("Mira", "easy"), Player("Alex")], CLASSIC, seed=1)
     game.start(match, deal=True)

@@ -8,8 +8,10 @@ import pytest
 from shithead.engine import Add, Snap, Snapping, parse_action
 from shithead.match import Player
 from shithead.ui.art.card_faces import Tint
+from shithead.ui.table.display.slam import Slam
 from tests.support.game import match_of, running
 from tests.support.screens import snap_to_be_had
+from tests.support.sights import listen
 from tests.support.tables import CLASSIC, HOSTEL, dealt, ranks
 
 SNAP = parse_action("0 snap 9H 9S")
@@ -115,16 +117,84 @@ def test_fewer_than_all_can_be_snapped(game):
     assert (type(last := match.round.actions[-1]), len(last.cards)) == (Snap, 1)
 
 
-def test_at_a_shared_computer_the_curtain_calls_whoever_can_snap(game):
-    match = snap_to_be_had()
+def shared_race(game, hand):
+    """Sam holds `hand`, Mira has just laid two 9s, and Alex is to move."""
+    table = dealt(HOSTEL, f"4C {hand}", "9C 9D K", "J Q K", stock="5 6 6")
+    match = match_of(table, "0 play 4C")
     match.players = (*match.players[:2], Player("Alex"))
     game.sit(match)
+    game.live._act(parse_action("1 play 9C 9D"))
+    game.rest()
+    return match
+
+
+def test_at_a_shared_computer_the_room_sees_and_hears_the_same_whoever_can_snap(game):
+    def film(hand):
+        heard, frames = listen(game), []
+        shared_race(game, hand)
+        while game.showing == "Table":
+            frames.append((game.texts(), game.live.race_left))
+            game.wait(0.25)
+        return frames, heard
+
+    game.app.settings.reactions = False
+    frames, heard = film("9H 9S / / JS QS")
+    assert (frames, heard) == film("JS QS / / 9H 9S")
+    assert (len(frames), "Sam does!" in frames[0][0]) == (12, True)
+
+
+@pytest.mark.parametrize("claim", [lambda g: g.click("claim 0"), lambda g: g.key(pygame.K_s)])
+def test_at_a_shared_computer_whoever_calls_out_is_shown_their_cards(game, claim):
+    match = shared_race(game, "9H 9S")
+    claim(game)
     game.lift_curtain()
-    assert game.live.seat == 0
+    game.wait(30)
+    game.click("slam")
+    assert match.round.actions[-1] == SNAP
+
+
+def test_at_a_shared_computer_a_mistaken_call_can_be_let_go(game):
+    shared_race(game, "JS QS / / 9H 9S")
+    game.click("claim 0")
+    game.lift_curtain()
+    assert game.prompt == "You have nothing to snap or throw on."
     game.click("let_go")
-    game.wait(2)
     game.lift_curtain()
     assert (game.live.seat, game.live.view.to_move) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("away", "back"),
+    [
+        (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED),
+        (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED),
+    ],
+    ids=["minimised", "behind another window"],
+)
+def test_a_race_stands_still_while_the_player_is_away(game, race, away, back):
+    before = race.round.cursor
+    game.post(away)
+    game.wait(30)
+    game.post(back)
+    assert (race.round.cursor, game.live.race_left) == (before, pytest.approx(1, abs=0.05))
+    game.wait(2)
+    assert race.round.cursor > before
+
+
+def test_holding_a_key_does_not_hurry_the_players_own_race(game, race):
+    game.post(pygame.KEYDOWN, key=pygame.K_LSHIFT, scancode=0, mod=0, unicode="")
+    game.wait(0.75)
+    assert game.live.race_left == pytest.approx(0.5, abs=0.05)
+
+
+def test_a_rivals_hand_moves_only_once_their_snap_is_made(game):
+    match = match_of(dealt(HOSTEL, "9C 9D K", "J Q K", "9H 9S K", stock="5 6 6"))
+    game.sit(match)
+    game.live.attempt(parse_action("0 play 9C 9D"))
+    while not any(isinstance(each, Slam) for each in game.live.display.cues.effects):
+        assert match.round.cursor <= 5
+        game.app.frame(0.05)
+    assert match.round.actions[-1] == parse_action("2 snap 9H 9S")
 
 
 def test_a_set_that_goes_on_anything_is_taken_whole(game):
@@ -148,7 +218,7 @@ def test_enter_follows_a_hint_to_let_it_go(game):
 
 def test_against_the_clock_the_time_runs_down_and_no_button_lies_where_pick_up_will(game, race):
     game.wait(0.75)
-    assert game.screen.prompt().left == pytest.approx(0.5, abs=0.05)
+    assert game.live.race_left == pytest.approx(0.5, abs=0.05)
     assert not any(w.rect.colliderect(game.live.display.table.buttons[1]) for w in game.widgets())
 
 

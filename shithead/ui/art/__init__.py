@@ -4,7 +4,7 @@ from .badges import Badge, badge, badges_of
 from .card_backs import ASH, BACKS
 from .card_faces import CARD_HEIGHT, Back, Cut, Face, Side, Tint, index_of
 from .card_pictures import CardPictures
-from .figures import CHIN_TO_TABLE, Figure, Sitting
+from .figures import CHIN_TO_TABLE, Figure, Sitting, open_hand
 from .pack import Pack, sample_of
 from .people import (
     ANIMALS,

@@ -168,6 +168,29 @@ class Figure(NamedTuple):
         return picture
 
 
+def open_hand(face: str) -> str:
+    """Someone's hand lying flat, in units, with its palm at the origin and its fingers upwards."""
+    skin, shirt = parts_of(face)["skin"], parts_of(face)["shirt"]
+    fingers = (
+        ((-16, 14), (-46, -10)),
+        ((-14, -12), (-25, -54)),
+        ((-1, -14), (-3, -63)),
+        ((11, -12), (19, -57)),
+        ((19, -4), (38, -38)),
+    )
+
+    def shape(colour: str, outline: float) -> str:
+        parts = [_stroke(finger, colour, 15 + outline) for finger in fingers]
+        parts.append(_stroke(((0, 2), (0, 6)), colour, 54 + outline))
+        parts.append(_stroke(((0, 20), (0, 60)), colour, 36 + outline))
+        return "".join(parts)
+
+    edge = 'stroke="#2a1410" stroke-width="2"'
+    sleeve = f'<path d="M-25 48H25L30 112Q0 124 -30 112Z" fill="{shirt}" {edge}/>'
+    cuff = '<path d="M-25 48H25L26 60H-26Z" fill="#fff" opacity=".3"/>'
+    return shape("#2a1410", 4) + shape(skin, 0) + sleeve + cuff
+
+
 def _stroke(points: tuple[Point, ...], colour: str, width: float, opacity: float = 1) -> str:
     path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
     return (

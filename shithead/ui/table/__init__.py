@@ -1,7 +1,7 @@
 """The card table: where cards lie, how they move, and how they are handled."""
 
 from .bar import tool, top_bar
-from .buttons import main_offer, move_buttons, offers_at
+from .buttons import LAYING_BUTTONS, main_offer, move_buttons, offers_at
 from .declaring import answer_buttons, answer_commands, answers_due, name_of
 from .display import (
     PLAYABLE,
@@ -15,10 +15,20 @@ from .display import (
     Tone,
     card_rect,
     draw_name,
+    draw_race_ring,
     power_note,
     prompt_for,
     set_up_note,
 )
-from .input import draw_handles, draw_landing, emphasise, rank_of, single_out, touched_by, used_by
+from .input import (
+    draw_handles,
+    draw_landing,
+    draw_refusal,
+    emphasise,
+    rank_of,
+    single_out,
+    touched_by,
+    used_by,
+)
 from .live import LiveTable
 from .presenter import Lesson, Presenter

@@ -6,15 +6,19 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from shithead.engine import Action, Chance, Phase, PickUp, Play, Ready
+from shithead.engine import Action, Add, Chance, Phase, PickUp, Play, Ready
 from shithead.text import move_in_words, say
 
-from ..toolkit.layout import Box
-from ..toolkit.widgets import Button, Kind
+from ..toolkit import Canvas, theme
+from ..toolkit.layout import Box, Centred, Column, Row
+from ..toolkit.widgets import Button, Kind, Look
 from .display import Tone
 from .live import LiveTable
 
 _BUTTONS: dict[type, str] = {Ready: "ready", Play: "play", Chance: "chance", PickUp: "pick_up"}
+_CLAIMS_IN_A_ROW = 3
+LAYING_BUTTONS = ("play", "chance", "slam")
+"""The names of the buttons that send a card to the pile."""
 
 
 class Offer(NamedTuple):
@@ -22,6 +26,23 @@ class Offer(NamedTuple):
     label: str
     action: Callable[[], object]
     enabled: bool = True
+
+
+class _Slam(Button):
+    """The pile itself, for as long as the player can snap or throw on."""
+
+    def __init__(self, offer: Offer, live: LiveTable) -> None:
+        super().__init__(offer.name, offer.label, offer.action, spoken=offer.label)
+        self._word = say("race.add" if isinstance(live.selection.race_move(), Add) else "race.snap")
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        width = min(self.rect.width, canvas.width_of(self._word, theme.LARGE) + 66)
+        badge = FRect(0, 0, width, 44).move_to(center=self.rect.move(0, 44).center)
+        canvas.box(badge, theme.GOLD_LIT if look.pointer else theme.GOLD, 22, theme.INK, 2)
+        canvas.icon("snap", (badge.x + 27, badge.centery), 22, theme.INK)
+        canvas.text(
+            self._word, FRect(badge.x + 46, badge.y, width - 60, 44), theme.LARGE, theme.INK
+        )
 
 
 def main_offer(live: LiveTable, offers: Sequence[Offer]) -> Offer | None:
@@ -39,17 +60,38 @@ def main_offer(live: LiveTable, offers: Sequence[Offer]) -> Offer | None:
 def move_buttons(live: LiveTable) -> list[tuple[FRect, Box]]:
     main = main_offer(live, offers := offers_at(live))
     placed: list[tuple[FRect, Box]] = []
-    for offer, rect in zip(offers, live.display.table.buttons, strict=False):
+    table = live.display.table
+    for offer, rect in zip(offers, table.buttons, strict=False):
         # Each keeps its own place, so that a late click cannot land on another.
-        if offer.enabled:
+        if offer.name == "slam":
+            placed.append((table.pile_zone.inflate(-80, 20), _Slam(offer, live)))
+        elif offer.enabled:
             kind = Kind.MAIN if offer is main else Kind.ON_FELT
-            placed.append(
-                (
-                    rect,
-                    Button(offer.name, offer.label, offer.action, kind).sized(height=rect.height),
-                )
-            )
+            button = Button(offer.name, offer.label, offer.action, kind)
+            placed.append((rect, button.sized(height=rect.height)))
+    if live.racing and live.session.race.asks_the_room:
+        placed.append((table.hand, _claims(live)))
     return placed
+
+
+def _claims(live: LiveTable) -> Box:
+    """A button for each person who might want to join the race."""
+    race, names = live.session.race, live.display.names
+    buttons = [
+        Button(
+            f"claim {seat}",
+            say("race.claim", name=names[seat]),
+            partial(race.claim, seat),
+            Kind.MAIN,
+            icon="snap",
+        )
+        for seat in race.people
+    ]
+    rows = (
+        buttons[start : start + _CLAIMS_IN_A_ROW]
+        for start in range(0, len(buttons), _CLAIMS_IN_A_ROW)
+    )
+    return Centred(Column(*(Row(*row) for row in rows), gap=6))
 
 
 def offers_at(live: LiveTable) -> list[Offer]:
@@ -63,12 +105,24 @@ def offers_at(live: LiveTable) -> list[Offer]:
     return [each for each in _offers(live) if each.name == _BUTTONS.get(type(lesson.action))]
 
 
+def _race_offers(live: LiveTable) -> list[Offer]:
+    move, room = live.selection.race_move(), live.session.race.asks_the_room
+    offers = [Offer("slam", move_in_words(move, ()), live.slam)] if move else []
+    # Against the clock, a late click on "Let it go" would land on "Pick up".
+    if live.race_left is None or room:
+        label = say("move.let_go" if move else "race.play_on")
+        offers.append(Offer("let_go", label, live.let_race_go))
+    return offers
+
+
 def _offers(live: LiveTable) -> list[Offer]:
     view, selection, seat = live.display.view, live.selection, live.seat
     if view.phase is Phase.OVER or live.session.mode.plays_itself:
         return []
     if live.watching:
         return [Offer("skip", say("move.skip"), live.skip_to_result)]
+    if live.racing:
+        return _race_offers(live)
     if live.display.covered:
         return []
     if view.phase is Phase.SETUP:
@@ -77,12 +131,6 @@ def _offers(live: LiveTable) -> list[Offer]:
         free = live.session.mode.helps and (view.rules.swapping or view.rules.stack_doubles)
         free = free and view.rules.face_up_cards
         return [ready, arrange] if free else [ready]
-
-    if (racing := selection.race_move()) and not view.to_move:
-        slam = Offer("slam", move_in_words(racing, ()), live.slam)
-        # Against the clock, a late click on it would land on "Pick up".
-        let_go = Offer("let_go", say("move.let_go"), live.let_race_go)
-        return [slam, let_go] if live.race_left is None else [slam]
 
     def possible(action: Action) -> bool:
         return live.display.shown.settled and view.is_legal(action)

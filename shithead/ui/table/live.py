@@ -6,7 +6,7 @@ from functools import partial
 
 from shithead.ai import Advice
 from shithead.engine import Action, Add, Phase, Play, Snap, View
-from shithead.match import Match, Mode, Pace, Session
+from shithead.match import Match, Mode, Session
 from shithead.text import say, words
 
 from ..toolkit import Answer, Dialog
@@ -15,10 +15,11 @@ from .coaching import hint_words, tutors_warning
 from .display import PILE, Note, Prompt, Sprite, TableDisplay, Tips, Tone
 from .input import Cursor, Pointer, Selection, touched_by
 from .presenter import Lesson, Presenter
+from .tempo import Tempo
 
-_PACES = {"relaxed": (1.1, 2.0, 0.85), "steady": (0.5, 1.5, 1.0), "brisk": (0.15, 1.2, 1.6)}
-"""An opponent's pause and the length of a race, in seconds, and the speed of the beats."""
 _MESSAGE_SECONDS = 3.5
+_A_SHORT_LAP = 3
+"""With no more players than this, there is too little waiting to mention hurrying."""
 
 
 class LiveTable:
@@ -36,6 +37,7 @@ class LiveTable:
             remembers=mode.practice,
         )
         self.session, self.display, self.presenter = session, display, presenter
+        self.tempo = Tempo(session, settings, navigator)
         self.selection = Selection(display, self.attempt, self.explain, self._in_race)
         self.pointer = Pointer(self.selection, look_through_pile)
         self.cursor = Cursor(self.selection)
@@ -50,7 +52,7 @@ class LiveTable:
         self.just_played = False
         """Whether the match got here by a move, and not by loading, undo or redo."""
         self._settings, self._sounds, self._navigator = settings, sounds, navigator
-        self._message_left = self._waited = 0.0
+        self._message_left = 0.0
         self._racing = False
         self._tipped_at: int | None = None
         deciding = session.deciding()
@@ -81,34 +83,31 @@ class LiveTable:
         return set(self.match.people) <= set(self.display.view.out) - {state.turn}
 
     @property
-    def pace(self) -> Pace:
-        pause, race, _ = _PACES[self._settings.pace]
-        # One opponent following another's plain play needs less watching than anything else.
-        last = self.match.round.state.last
-        routine = last is not None and last.seat not in self.match.people
-        if self._navigator.reader.listening:
-            return Pace(pause, race, waits=True)
-        return Pace(pause / 2 if routine else pause, race, self._settings.wait_for_me)
+    def racing(self) -> bool:
+        """Whether the viewer, out of turn, or else the whole room, is being given a chance."""
+        if self.session.race.asks_the_room:
+            return self.display.covered and self.display.caught_up
+        return self.selection.in_race and not self.view.to_move
 
     @property
     def race_left(self) -> float | None:
-        """The share of its time that the player's race has left. None if there is no clock."""
-        if not self.selection.in_race or self.view.to_move:
-            return None
-        if self.session.waits_for_people(self.pace):
-            return None
-        return max(0.0, 1 - self._waited / self.pace.race)
+        """The share of its time that the race on show has left. None if there is no clock."""
+        return self.tempo.race_left if self.racing else None
 
     @property
     def can_hint(self) -> bool:
-        asked = self.display.view.to_move or self.selection.in_race
+        asked = self.display.view.to_move or self.selection.race_move() is not None
         return asked and self.selection.seated and not self.watching
 
     def slam(self) -> None:
         """Snap or throw on: the cards chosen, or else all that can go."""
         self.display.hurry()
-        selection = self.selection
-        if selection.race_move():
+        selection, race = self.selection, self.session.race
+        if self.racing and race.asks_the_room:
+            race.held = True  # With several who might have called, they must say which.
+            if len(race.people) == 1:
+                race.claim(race.people[0])
+        elif selection.race_move():
             racing = selection.racing()
             chosen = [sprite for sprite in selection.selected if sprite in racing]
             selection.play(selection.with_selected(chosen[0]) if chosen else racing)
@@ -116,14 +115,17 @@ class LiveTable:
             self.explain(say("refusal.nothing_to_slam"))
 
     def let_race_go(self) -> None:
-        if self.selection.in_race and not self.view.to_move:
-            self.session.race.let_go(self.seat)
+        if self.racing:
+            self.session.race.let_go()
             self._let_go()
 
     def _in_race(self) -> bool:
         shown = self.display.shown
         current = shown.settled and shown.told == self.match.round.cursor
-        return current and self.seat in self.session.race.people
+        race = self.session.race
+        if race.shared:
+            return current and race.open and self.seat in (race.at_screen, shown.view.turn)
+        return current and self.seat in race.people
 
     def attempt(self, action: Action, sprites: Sequence[Sprite] = ()) -> None:
         self.display.hurry()
@@ -229,7 +231,7 @@ class LiveTable:
     def resync(self, seat: int | None = None) -> None:
         """Drop the drag and the queue, and show the match as it now stands."""
         self._let_go()
-        self._waited, self.just_played = 0.0, False
+        self.tempo.waited, self.just_played = 0.0, False
         played = self.match.round
         if self.match is not self.display.match:
             self.display.change_match(self.match)
@@ -237,8 +239,7 @@ class LiveTable:
         self.display.forget_undone()
 
     def update(self, seconds: float) -> bool:
-        display = self.display
-        pace, display.speed = self.pace, _PACES[self._settings.pace][2]
+        display, tempo = self.display, self.tempo
         before = self._in_sight
         self._message_left -= seconds
         if self._message_left <= 0:
@@ -247,28 +248,34 @@ class LiveTable:
             self._advise(hint)
         # Whoever has a lit card in their fingers was there first.
         grip = self.pointer.grip
-        if not (grip and grip.lead in self.selection.racing()):
-            self._waited = self._waited + seconds if display.caught_up else 0.0
+        frozen = grip is not None and grip.lead in self.selection.racing()
+        may_hurry = (
+            not (display.view.to_move and display.shown.settled) and not self.pointer.dragging
+        )
+        tempo.update(seconds, still=display.caught_up, may_hurry=may_hurry, frozen=frozen)
+        display.speed = tempo.speed
         # In set-up nobody waits for anybody, so there the bots' moves simply queue up.
         at_once = self.view.phase is Phase.SETUP and not display.dealing
-        if (due := self.session.bot_move(math.inf if at_once else self._waited, pace)) is not None:
+        waited = math.inf if at_once else tempo.waited
+        if (due := self.session.bot_move(waited, tempo.pace)) is not None:
             if self.view.phase is Phase.PLAY:
                 self.message = None  # "It is not your turn" may be about to stop being true.
             self.selection.hinted = None
             self._act(due)
         self._teach()
-        if (racing := self.selection.in_race) and not (self._racing or self.view.to_move):
+        if (racing := self.racing) and not self._racing:
             self._sounds.play("turn")
         self._racing = racing
         return before != self._in_sight
 
     @property
     def _in_sight(self) -> tuple[object, ...]:
-        return self.message, self.match.round.cursor, self.lesson, self._racing, self.race_left
+        clock = self._racing, self.race_left, self.tempo.hurrying
+        return self.message, self.match.round.cursor, self.lesson, self.tips.current, clock
 
     def _act(self, action: Action) -> None:
         self.session.act(action)
-        self._waited, self.just_played = 0.0, True
+        self.tempo.waited, self.just_played = 0.0, True
         if self.match is not self.display.match:
             self._navigator.flash(say("table.log_full"))
             self.resync()
@@ -325,7 +332,17 @@ class LiveTable:
                 self.tips.offer(view)
         elif (move := self.selection.race_move()) is not None:
             # Nobody can read a tip and win a race, so the first of each kind waits.
-            self.session.race.held |= self.tips.teach("add" if isinstance(move, Add) else "snap")
+            # On a shared computer that wait would tell the room about the card.
+            race = self.session.race
+            race.held |= not race.shared and self.tips.teach(
+                "add" if isinstance(move, Add) else "snap"
+            )
+        elif (
+            view.phase is Phase.PLAY
+            and len(view.seats) - len(view.out) > _A_SHORT_LAP
+            and not self.lesson
+        ):
+            self.tips.teach("hurry")
 
 
 def _avoidably_fails(view: View, play: Play | Snap) -> bool:

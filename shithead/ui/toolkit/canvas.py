@@ -38,6 +38,10 @@ class Canvas:
         """Whether the next frame is to be drawn, even if nothing happens in it."""
         self.in_front = True
         """Whether the window has the keyboard."""
+        self.in_sight = True
+        """False while the window is minimised or hidden."""
+        self.pressed = False
+        """Whether any key, or any button of the mouse or a controller, is being held down."""
         self.pad_kind = PadKind.XBOX
         """The kind of controller whose names for the buttons are shown."""
         self.cut_short: list[str] = []

@@ -99,6 +99,10 @@ class Gamepads:
         use.repeats_at = now + _REPEAT
         return Key((PAD + use.button,), repeat=True)
 
+    @property
+    def pressed(self) -> bool:
+        return any(self._held.values())
+
     def put_down(self) -> None:
         """The player has turned to the mouse, the keyboard or another window."""
         self._use = None

@@ -14,6 +14,8 @@ class Press(NamedTuple):
     """2 for the second press of a double click, and so on."""
     secondary: bool = False
     shift: bool = False
+    focuses: bool = False
+    """Whether it brought the window to the front, and so may not have been aimed at anything."""
 
 
 class Move(NamedTuple):

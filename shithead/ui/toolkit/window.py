@@ -37,6 +37,7 @@ from .widgets import Widget
 
 _DOUBLE_CLICK_SECONDS = 0.5
 _DOUBLE_CLICK_REACH = 16
+_FOCUS_CLICK_SECONDS = 0.2
 _INVISIBLE_DRIVERS = ("offscreen", "dummy")
 
 
@@ -49,6 +50,7 @@ def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "shithead")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     # Left to itself, SDL hides Windows's list of candidates and draws none.
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     # Not `pygame.init`, which would also open the joysticks and wait for the sound card.
@@ -99,6 +101,9 @@ class Window:
         self._units_per_point = 1.0
         self._button: int | None = None
         self._last_press = (-math.inf, NOWHERE, 0)
+        self._focusing_until = -math.inf
+        """A press before this time is the one that brought the window to the front."""
+        self._press_focused = False
         self._keys_down: set[int] = set()
         self._measure()
 
@@ -160,6 +165,8 @@ class Window:
             found.append(each)
         if repeated := self.gamepads.update(now):
             found.append(repeated)
+        held = self._button is not None or bool(self._keys_down)
+        self._canvas.pressed = held or self.gamepads.pressed
         if self._canvas.pad_kind is not self.gamepads.kind:
             self._canvas.pad_kind = self.gamepads.kind
             self._canvas.invalidate()
@@ -209,8 +216,13 @@ class Window:
                 return Dropped(event.file)
             case pygame.WINDOWFOCUSGAINED:
                 self._canvas.in_front = True
+                self._focusing_until = min(self._focusing_until, now + _FOCUS_CLICK_SECONDS)
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self._canvas.in_sight = False
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self._canvas.in_sight = True
             case pygame.WINDOWFOCUSLOST:
-                self._canvas.in_front = False
+                self._canvas.in_front, self._focusing_until = False, math.inf
                 self._button, self._composing = None, False
                 self._keys_down.clear()
                 self.gamepads.put_down()
@@ -240,7 +252,9 @@ class Window:
         clicks = clicks + 1 if again else 1
         self._last_press = (now, at, clicks)
         shift = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
-        return Press(at, clicks, event.button == 3, shift)
+        self._press_focused = now < self._focusing_until or (again and self._press_focused)
+        self._focusing_until = -math.inf
+        return Press(at, clicks, event.button == 3, shift, self._press_focused)
 
     def _key(self, event: pygame.Event) -> Key:
         self.gamepads.put_down()

@@ -24,14 +24,26 @@ from ...toolkit import Canvas, theme
 def prompt_at(live: LiveTable) -> Prompt:
     if live.selection.choosing_face_up:
         return Prompt(say("prompt.choose_face_up"), Tone.YOUR_TURN)
-    if not (live.message or live.display.view.to_move) and (move := live.selection.race_move()):
-        code = "prompt.race_waits" if live.race_left is None else "prompt.race"
-        return Prompt(say(code, move=move_in_words(move, ())), Tone.RACE, live.race_left)
+    if live.racing and not live.message and (race := _race_prompt(live)):
+        return Prompt(race, Tone.RACE)
+    if (refusal := live.pointer.refusal()) is not None:
+        return Prompt(refusal, Tone.REFUSED)
     prompt = live.message or prompt_for(live.display, live.watching)
+    if live.tempo.hurrying:
+        return prompt._replace(icon="hurry")
     if live.lesson and prompt.tone is Tone.YOUR_TURN:
         task = live.lesson.task_by_keys if live.by_keys else live.lesson.task
         return prompt._replace(text=task if live.display.caught_up else "")
     return prompt
+
+
+def _race_prompt(live: LiveTable) -> str | None:
+    if live.session.race.asks_the_room:
+        return say("race.anyone")
+    if move := live.selection.race_move():
+        code = "prompt.race_waits" if live.race_left is None else "prompt.race"
+        return say(code, move=move_in_words(move, ()))
+    return say("refusal.nothing_to_slam") if live.race_left is None else None
 
 
 def note_at(live: LiveTable, hovered: Sprite | None) -> Note | None:

@@ -24,7 +24,8 @@ class HandOver:
         if not display.covered:
             self._looked += seconds * display.caught_up
             moved_last = match.round.cursor and match.round.actions[-1].seat == live.seat
-            wait = _LAST_LOOK_SECONDS * (live.view.turn is not None and bool(live.view.hand))
+            has_cards_to_read = live.view.turn is not None and live.view.hand
+            wait = _LAST_LOOK_SECONDS if has_cards_to_read else 0
             if moved_last and (self._looked < wait or not display.caught_up):
                 return
             live.cover()

@@ -11,6 +11,7 @@ from shithead.text import say
 
 from ...keys import TABLE
 from ...table import (
+    LAYING_BUTTONS,
     LiveTable,
     Note,
     Presenter,
@@ -20,6 +21,8 @@ from ...table import (
     answers_due,
     draw_handles,
     draw_landing,
+    draw_race_ring,
+    draw_refusal,
     emphasise,
     main_offer,
     move_buttons,
@@ -135,6 +138,12 @@ class TableScreen(Screen):
 
     def handle(self, event: Input) -> None:
         self.live.display.resting = False
+        if isinstance(event, Press) and event.focuses:
+            # A click that only brings the window forward must never play a card.
+            self.lay_out()
+            button = self.controls.under(event.at)
+            if button is None or button.name in LAYING_BUTTONS:
+                return
         super().handle(event)
 
     def pointer(self, event: Input) -> None:
@@ -294,7 +303,9 @@ class TableScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         live, table = self.live, self.live.display.table
-        draw_landing(canvas, live.selection, live.pointer)
+        draw_landing(canvas, live.pointer)
+        if live.racing:
+            draw_race_ring(canvas, table.pile, live.race_left)
         note = None if live.lesson or live.display.dealing else self.note()
         live.display.draw_table(canvas, note and note.panel(canvas, table.note))
         if note:
@@ -302,6 +313,10 @@ class TableScreen(Screen):
 
     def paint_over(self, canvas: Canvas) -> None:
         self.live.display.draw_air(canvas, partial(self._paint_words, canvas))
+        if self.live.pointer.refusal() is not None:
+            # The held card must not hide the reason why it would be sent back.
+            self.prompt().draw(canvas, self.live.display.table.prompt)
+            draw_refusal(canvas, self.live.pointer)
 
     def _paint_words(self, canvas: Canvas) -> None:
         live, table = self.live, self.live.display.table

@@ -6,11 +6,13 @@ from shithead.match import Match
 from shithead.storage import Settings
 from shithead.text import say
 
+from ...art import portraits_of
 from ...toolkit import Canvas, Sounds, theme
 from ...toolkit.theme import Point
 from .choreography import BIG_PILE, Beat
 from .effects import Callout, Confetti, Effect, Flames, Speech
 from .geometry import Geometry
+from .slam import Slam
 from .spots import Spotlight
 
 _SPIN_SECONDS = 0.9
@@ -56,9 +58,11 @@ class Cues:
                 play("slide")
             case e.Snapped():
                 play("slam")
+                self._slam(table, cue.seat)
                 self._call(_over(table, cue.seat), say("callout.snap"), theme.RED, "snap")
             case e.Added():
                 play("slam")
+                self._slam(table, cue.seat)
                 words = say("callout.add", count=len(cue.cards))
                 self._call(_over(table, cue.seat), words, theme.GREEN, "plus")
             case e.TurnedUp() | e.Named() | e.Called():
@@ -116,6 +120,12 @@ class Cues:
             self._call(over_pile, say("callout.again"), theme.GREEN, "again")
         elif not beat.again and seat in self._match.people:
             self._sounds.play("turn")
+
+    def _slam(self, table: Geometry, seat: int) -> None:
+        if not self._settings.reduced_motion:
+            side = table.chairs[seat].head if seat in table.chairs else table.hand.midbottom
+            portrait = portraits_of(self._match.players, self._settings)[seat]
+            self.effects.append(Slam(table.pile, side, portrait))
 
     def _call(self, at: Point, text: str, colour: theme.Colour, icon: str) -> None:
         self.effects = [x for x in self.effects if not (isinstance(x, Callout) and x.at == at)]

@@ -26,8 +26,7 @@ class Tone(Enum):
 class Prompt(NamedTuple):
     text: str
     tone: Tone = Tone.WAITING
-    left: float | None = None
-    """The share of the time left, in a race."""
+    icon: str | None = None
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         if not self.text:
@@ -41,10 +40,8 @@ class Prompt(NamedTuple):
         edge = theme.GOLD if self.tone is Tone.YOUR_TURN else None
         box = words.inflate(44, max(8, room.height - height))
         canvas.box(box, fill, 10, edge, 2)
-        if self.left:
-            fuse = FRect(box.x + 8, box.bottom - 6, box.width - 16, 4)
-            with canvas.clipped(fuse.move_to(width=fuse.width * self.left)):
-                canvas.box(fuse, theme.GOLD_LIT, 2)
+        if self.icon:
+            canvas.icon(self.icon, (box.right + 22, box.centery), 24, theme.GOLD_LIT)
         canvas.paragraph(self.text, words, style, ink, "centre")
 
 

@@ -1,5 +1,7 @@
 """Shows which cards can go, which are chosen, and where the held ones would land."""
 
+from pygame import FRect
+
 from shithead.engine import Chance, Phase, PickUp, Stack
 from shithead.text import say
 
@@ -67,13 +69,25 @@ def single_out(display: TableDisplay, sprites: list[Sprite]) -> None:
         sprite.emphasis = Emphasis(HOVERED, Tint.LIT) if sprite in sprites else PLAIN
 
 
-def draw_landing(canvas: Canvas, selection: Selection, pointer: Pointer) -> None:
+def draw_landing(canvas: Canvas, pointer: Pointer) -> None:
     """Goes under the cards."""
-    view, target = selection.view, pointer.target()
-    if target is not None and (view.to_move or selection.in_race):
+    if (target := pointer.target()) is not None:
         rect = target[0] if target[1] is None else target[0].inflate(16, 16)
-        canvas.halo(rect, theme.faded(theme.TEXT, 46))
-        canvas.box(rect, theme.CLEAR, 18, theme.GOLD_LIT, 4)
+        if pointer.refusal() is None:
+            canvas.halo(rect, theme.faded(theme.TEXT, 46))
+            canvas.box(rect, theme.CLEAR, 18, theme.GOLD_LIT, 4)
+        else:
+            canvas.box(rect, theme.faded(theme.RED, 110), 18, theme.SALMON, 4)
+
+
+def draw_refusal(canvas: Canvas, pointer: Pointer) -> None:
+    """A cross on the held card, so that a refusal does not rest on colour. Goes over it."""
+    if pointer.grip:
+        disc = FRect(0, 0, 46, 46).move_to(
+            center=pointer.grip.sprites[-1].rect.move(-10, 10).topright
+        )
+        canvas.box(disc, theme.RED, 23, theme.PAPER, 3)
+        canvas.icon("no", disc.center, 24, theme.TEXT)
 
 
 def draw_handles(canvas: Canvas, selection: Selection, pointer: Pointer) -> None:
@@ -83,7 +97,12 @@ def draw_handles(canvas: Canvas, selection: Selection, pointer: Pointer) -> None
             chosen = sum(sprite in selection.selected for sprite in run)
             count = f"{chosen}/{len(run)}" if 0 < chosen < len(run) else f"×{len(run)}"
             draw_chip(canvas, rect.center, count, lit=chosen > 0 or rect.collidepoint(pointer.at))
-    elif pointer.grip and (target := pointer.target()) and (onto := target[1]):
+    elif (
+        pointer.grip
+        and (target := pointer.target())
+        and (onto := target[1])
+        and not pointer.refusal()
+    ):
         word = (
             "move.stacks"
             if isinstance(selection.meeting(pointer.grip.lead, onto), Stack)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from shithead.engine import Phase
-from shithead.text import say
+from shithead.text import say, words
 
 from ...toolkit.input import NOWHERE, Press
 from ...toolkit.theme import Point
@@ -161,6 +161,15 @@ class Pointer:
             return shared.width * shared.height
 
         return max(filter(overlap, self._places(self.grip.lead)), key=overlap, default=None)
+
+    def refusal(self) -> str | None:
+        """Why the held cards would be sent back, if they were dropped where they are."""
+        if self.grip is None or (target := self.target()) is None:
+            return None
+        if (onto := target[1]) is None:
+            return self._selection.refusal(self.grip.sprites)
+        reason = self._display.view.why_not(self._selection.meeting(self.grip.lead, onto))
+        return None if reason is None else words(reason)
 
     def _places(self, lead: Sprite) -> list[tuple[FRect, Sprite | None]]:
         view, table, own = self._display.view, self._display.table, self._selection.own

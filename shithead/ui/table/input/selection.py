@@ -182,6 +182,23 @@ class Selection:
         reason = view.why_not(self.laying(sprites))
         return None if reason is None else words(reason)
 
+    def refusal(self, sprites: Sequence[Sprite]) -> str | None:
+        """Why the pile would not take these cards, or for the pile's own, why they must stay."""
+        view, (area, _, slot) = self.view, sprites[0].spot.zone
+        if area in (Area.HAND, Area.UP):
+            # A face-up card that is being chosen goes with the pile, and need not fit.
+            return None if self.choosing_face_up else self._why_not(sprites)
+        if area is Area.STOCK:
+            reason = view.why_not(Chance(view.seat))
+            if reason and reason.code in ("refusal.no_chance_rule", "refusal.not_started"):
+                return say("refusal.drawing")
+        elif area is Area.DOWN:
+            reason = view.why_not(Blind(view.seat, slot))
+        else:
+            taken = view.in_reach[0] if view.must_take_face_up else None
+            reason = view.why_not(PickUp(view.seat, taken))
+        return None if reason is None else words(reason)
+
     def whole_rank(self, sprite: Sprite) -> list[Sprite]:
         """This card, and those that could be played together with it."""
         view, reach = self.view, self.in_reach()
@@ -252,16 +269,15 @@ class Selection:
         """Send these to the pile: cards, the top of the stock, or a face-down card."""
         view, (area, _, slot) = self.view, sprites[0].spot.zone
         if area is Area.STOCK:
-            fault = view.why_not(Chance(view.seat))
-            if fault and fault.code in ("refusal.no_chance_rule", "refusal.not_started"):
-                self.explain(say("refusal.drawing"))
+            if reason := self.refusal(sprites):
+                self.explain(reason)
             else:
                 self._attempt(Chance(view.seat), ())
         elif area is Area.DOWN:
             self._attempt(Blind(view.seat, slot), ())
         elif self.choosing_face_up:
             self.pick_up(sprites[0].spot.card)
-        elif reason := view.to_move and self._why_not(sprites):
+        elif view.to_move and (reason := self._why_not(sprites)):
             self.explain(reason)
         else:
             self._attempt(self.laying(sprites), sprites)

@@ -1,0 +1,58 @@
+"""How fast the table runs: the opponents' pauses, the clock of a race, and hurrying."""
+
+from shithead.match import Pace, Session
+from shithead.storage import Settings
+
+from ..toolkit import Navigator
+
+_PACES = {"relaxed": (1.1, 2.0, 0.85), "steady": (0.5, 1.5, 1.0), "brisk": (0.15, 1.2, 1.6)}
+"""An opponent's pause and the length of a race, in seconds, and the speed of the beats."""
+_LONG_PRESS_SECONDS = 0.25
+_HURRY = 4.0
+"""How many times as fast everything goes while the player hurries it."""
+
+
+class Tempo:
+    def __init__(self, session: Session, settings: Settings, navigator: Navigator) -> None:
+        self._session, self._settings, self._navigator = session, settings, navigator
+        self.waited = 0.0
+        """The seconds that the table has lain still since the last move."""
+        self.hurrying = False
+        self._pressed_for = 0.0
+
+    @property
+    def pace(self) -> Pace:
+        pause, race, _ = _PACES[self._settings.pace]
+        if self._navigator.reader.listening:
+            return Pace(pause, race, waits=True)
+        # One opponent following another's plain play needs less watching than anything else.
+        match = self._session.match
+        last = match.round.state.last
+        routine = last is not None and last.seat not in match.people
+        return Pace(pause / 2 if routine else pause, race, self._settings.wait_for_me)
+
+    @property
+    def speed(self) -> float:
+        """How fast the cards move."""
+        return _PACES[self._settings.pace][2] * (_HURRY if self.hurrying else 1)
+
+    @property
+    def race_left(self) -> float | None:
+        """The share of its time that the race has left. None if no clock is running."""
+        session, pace = self._session, self.pace
+        if not session.race.people or session.waits_for_people(pace):
+            return None
+        return max(0.0, 1 - self.waited / session.race_seconds(pace))
+
+    def update(self, seconds: float, *, still: bool, may_hurry: bool, frozen: bool) -> None:
+        """The wait begins once the table is `still`, and stands while it is `frozen`."""
+        canvas, racing = self._navigator.canvas, bool(self._session.race.people)
+        self._pressed_for = self._pressed_for + seconds if canvas.pressed and may_hurry else 0.0
+        self.hurrying = self._pressed_for > _LONG_PRESS_SECONDS and not racing
+        if not still:
+            self.waited = 0.0
+        # Behind another window, the player could not reach their cards in time.
+        elif not frozen and (canvas.in_front or not racing):
+            self.waited += seconds * (_HURRY if self.hurrying else 1)
+        if self._session.run_race(self.waited, self.pace):
+            self.waited = 0.0
