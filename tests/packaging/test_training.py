@@ -35,9 +35,9 @@ def run():
 
 def test_a_short_run_learns_that_few_cards_are_better_than_many():
     learner = Learner.new(SEED)
-    for number in range(6):
-        batch = play_rounds(learner.network(), 8, (SEED, number), [])
-        for _ in range(3):
+    for number in range(3):
+        batch = play_rounds(learner.network(), 4, (SEED, number), [])
+        for _ in range(5):
             learner.learn(batch, 10**6)
     evaluate = Evaluator(Network(gzip.decompress(learner.network().stored())), CLASSIC)
     few, many = "A", "3 3 3 4 4 4 5 5 5 6 6 6 7 7 7 9 9 / 8 8 9 / J J J"

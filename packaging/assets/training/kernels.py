@@ -1,7 +1,10 @@
 """The first layer's arithmetic. Most inputs are off, so plain loops beat a matrix library."""
 
+import zlib
+from pathlib import Path
+
+import numba
 import numpy as np
-from numba import njit
 
 from shithead.ai.for_training import HEAPS, LANES, LAYERS, NUMBERS, RANK_INPUTS
 
@@ -12,7 +15,12 @@ _HEAP_OF, _NUMBER_OF = (
 )
 _HEAP_STEPS, _NUMBER_STEPS = (np.array(sum(each.values(), ())) for each in (HEAPS, NUMBERS))
 _NUMBERS_AT = 8 * len(HEAPS)
-_compiled = njit(fastmath=True, error_model="numpy")
+
+# Compiling takes seconds in every process, so the results are kept. numba notices a change to this
+# file but not to the constants that it imports, so each layout of the inputs gets its own folder.
+_LAYOUT = zlib.crc32(repr((HEAPS, LANES, LAYERS, NUMBERS, RANK_INPUTS)).encode())
+numba.config.CACHE_DIR = str(Path(__file__).parent / "__pycache__" / f"layout-{_LAYOUT}")
+_compiled = numba.njit(cache=True, fastmath=True, error_model="numpy")
 
 
 @_compiled
