@@ -18,7 +18,7 @@ from shithead.storage import Folders
 from shithead.text import say, words
 
 from .app import App
-from .toolkit import NoDisplayError, forget_fonts, start_video
+from .toolkit import NoDisplayError, forget_fonts, show_error_box, start_video
 
 _log = logging.getLogger(__name__)
 
@@ -58,12 +58,12 @@ def _run(file: str | None, complain: Callable[[str], None], signals: list[int]) 
         app.start(file)
         _loop(app, worker, signals)
     except WeightsError as error:
-        _apologise(words(error))
+        _apologise(words(error), signals)
         return 1
     except Exception:
         _log.exception("Shithead %s stopped unexpectedly", __version__)
         saved = app is None or app.autosave.flush()
-        _apologise(say("crash.saved" if saved else "crash.unsaved", log=folders.log))
+        _apologise(say("crash.saved" if saved else "crash.unsaved", log=folders.log), signals)
         return 1
     finally:
         if app is not None:
@@ -104,7 +104,6 @@ def _log_to(folders: Folders) -> None:
         logging.getLogger("shithead").setLevel(logging.INFO)
 
 
-def _apologise(message: str) -> None:
+def _apologise(message: str, signals: list[int]) -> None:
     print(" ".join(message.split()), file=sys.stderr)
-    with suppress(pygame.error):
-        pygame.display.message_box(say("common.game"), message, "error")
+    show_error_box(say("common.game"), message, give_up=lambda: bool(signals))

@@ -76,9 +76,10 @@ def test_the_self_test_passes_and_leaves_the_players_folder_alone(run, tmp_path)
 
 
 CRASH_AFTER_A_MOVE = """
-import sys, pygame
+import sys
 from shithead.cli import main
 from shithead.engine import Ready
+from shithead.ui import launch
 from shithead.ui.app import App
 from shithead.ui.screens.play import table
 from shithead.ui.screens.shared import deal
@@ -90,7 +91,7 @@ def update(self, seconds):
 start = App.start
 App.start = lambda app, file: (start(app), deal(app.services))
 table.TableScreen.update = update
-pygame.display.message_box = lambda title, message, kind: print("BOX", kind, message)
+launch.show_error_box = lambda title, message, give_up: print("BOX", message)
 sys.exit(main([]))
 """
 
@@ -98,7 +99,7 @@ sys.exit(main([]))
 def test_a_crash_is_logged_and_shown_and_loses_no_game(run, tmp_path):
     result = run(script=CRASH_AFTER_A_MOVE, SDL_VIDEODRIVER="dummy")
     assert result.returncode == 1
-    assert "BOX error Something went wrong" in result.stdout
+    assert "BOX Something went wrong" in result.stdout
     assert "Traceback" not in result.stderr
     assert "the felt caught fire" in (tmp_path / "logs" / "shithead.log").read_text()
     (saved,) = (tmp_path / "matches").glob("*.shithead")
@@ -173,7 +174,6 @@ class Interrupted(io.BytesIO):
         return super().read(*size)
 
 svg.io = types.SimpleNamespace(BytesIO=Interrupted)
-svg.pygame.display.message_box = print
 sys.exit(main([]))
 """
 

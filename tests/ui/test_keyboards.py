@@ -1,6 +1,7 @@
 """Other people's keyboards: their layouts, keypads, input methods and systems."""
 
 import os
+import re
 import sys
 
 import pygame
@@ -92,6 +93,14 @@ def test_a_mac_edits_deletes_and_goes_full_screen_with_its_own_keys(mac):
     mac.wait_until(lambda: mac.screen.entries)
     mac.key(pygame.K_BACKSPACE)
     assert len(mac.app.library.deleted()) == 1
+
+
+def test_nothing_on_a_mac_needs_a_function_key(mac):
+    for binding in filter(lambda each: each.keys, bindings()):
+        keys = [key for key in binding.commands if not key.startswith("pad.")]
+        assert not all(re.fullmatch(r"f\d+", key) for key in keys), binding.command
+    mac.key(pygame.K_k, CMD)
+    assert mac.showing == "Keys"
 
 
 @pytest.fixture

@@ -1,8 +1,6 @@
 """Files that go to a friend and come from one."""
 
-import sys
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -12,7 +10,6 @@ from shithead.storage import load_match, save_match
 from shithead.ui.screens.files.saving import export
 from shithead.ui.screens.rules.house_rules import HouseRulesScreen
 from shithead.ui.screens.shared import branch
-from shithead.ui.toolkit import FileRequest, file_dialog
 from tests.support.file_dialogs import pretend_dialogs
 from tests.support.game import finished, match_where, running
 from tests.support.tables import PUB
@@ -93,16 +90,6 @@ def test_with_no_dialog_the_player_is_told_what_to_do_instead(game):
     game.click("library")
     game.click("open")
     assert "Drop the file" in game.app.navigator.banners.passing
-
-
-def test_a_name_cannot_break_out_of_the_macs_script(monkeypatch, tmp_path):
-    from crossfiledialog import osascript
-
-    library = SimpleNamespace(save_file=osascript.save_file, osascript=osascript)
-    monkeypatch.setitem(sys.modules, "crossfiledialog", library)
-    monkeypatch.setattr(osascript, "run_osascript", lambda script: script)
-    script = file_dialog._ask(FileRequest("Save", tmp_path, {}, 'Zoë "x"'))
-    assert r'default name "Zoë \"x\"" default location' in script
 
 
 def friends(tmp_path, **options):

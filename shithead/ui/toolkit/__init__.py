@@ -8,6 +8,7 @@ from .commands import EVERYWHERE, TYPING, Binding, Commands, Keymap, for_this_ke
 from .desktop import on_steam_deck, show_folder
 from .dialog import Answer, Ask, Dialog, cancel
 from .easing import ease
+from .error_box import show_error_box
 from .file_dialog import FileDialog, FileRequest, has_file_dialogs
 from .fonts import font_for, forget_fonts
 from .letters import LETTERS, LettersScreen

@@ -12,6 +12,7 @@ import pygame
 
 FULL_SCREEN, MINIMISED, MAXIMISED = 0x01, 0x40, 0x80
 _AUDIO, _SIXTEEN_BITS, _FULL_VOLUME = 0x10, 0x8010, 128
+_ERROR_BOX = 0x10
 _FOR_EVER, _FADE_IN_MILLISECONDS = -1, 1500
 
 
@@ -62,6 +63,12 @@ def renew_surface(window: pygame.Window) -> None:
 def layout_has(letter: str) -> bool:
     """Whether some key of the keyboard's present layout bears it."""
     return bool(_function("SDL_GetScancodeFromKey", c_int, c_int)(ord(letter)))
+
+
+def show_error(title: str, message: str) -> None:
+    """Unlike `pygame.display.message_box`, this lets other threads run while the box is up."""
+    show = _function("SDL_ShowSimpleMessageBox", c_int, c_uint32, c_char_p, c_char_p, c_void_p)
+    show(_ERROR_BOX, title.encode(), message.encode(errors="replace"), None)
 
 
 def controller_id(device_index: int) -> int:
