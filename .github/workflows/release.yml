@@ -36,9 +36,15 @@ jobs:
         run: test "shithead ${GITHUB_REF_NAME#v}" = "$(uv run shithead --version)"
       - run: uv run python packaging/downloads/release_linux.py
       - run: uv run python packaging/downloads/check_wheel.py
+      - name: Keep the screenshots, even of a failure
+        if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v6
+        with:
+          name: screenshots-linux
+          path: build/*.png
       - uses: actions/upload-artifact@v6
         with:
-          name: linux
+          name: downloads-linux
           path: build/shithead-*
           if-no-files-found: error
 
@@ -87,9 +93,22 @@ jobs:
           cd "$RUNNER_TEMP"
           codesign --verify --deep --strict Shithead.app
           Shithead.app/Contents/MacOS/Shithead --self-test
+      - name: Play in a real window
+        run: |
+          case "$RUNNER_OS" in
+            Windows) program="$LOCALAPPDATA/Programs/Shithead/Shithead.exe" ;;
+            macOS) program="$RUNNER_TEMP/Shithead.app/Contents/MacOS/Shithead" ;;
+          esac
+          uv run --no-sync --with pillow python packaging/downloads/check_window.py "$program"
+      - name: Keep the screenshots, even of a failure
+        if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v6
+        with:
+          name: screenshots-${{ matrix.runner }}
+          path: build/*.png
       - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.runner }}
+          name: downloads-${{ matrix.runner }}
           path: build/shithead-*
           if-no-files-found: error
 
@@ -102,6 +121,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v7
         with:
+          pattern: downloads-*
           merge-multiple: true
       - name: Attach the downloads to a release
         env:

@@ -1,10 +1,12 @@
 """What goes into a frozen program, and what stays out."""
 
+import py_compile
 import re
 import tomllib
 from collections.abc import Iterable
 from importlib import import_module
 from importlib.metadata import distribution
+from importlib.util import cache_from_source
 from pathlib import Path, PurePath
 
 from common import HERE, ROOT
@@ -23,6 +25,9 @@ UNUSED_MODULES = [
     *("setuptools", "pkg_resources", "numpy", "pandas", "matplotlib", "IPython", "rich", "yaml"),
     "typing_extensions",
 ]
+
+REPLACEABLE_PACKAGES = ("pygame", "crossfiledialog")
+"""The LGPL lets a player replace these, so they ship as source files and not in the archive."""
 
 # Every system has these. An older C++ library than the system's own breaks its graphics drivers.
 _SYSTEM_LIBRARIES = re.compile(r"libstdc\+\+|libgcc_s|ucrtbase|api-ms-win-")
@@ -45,6 +50,22 @@ def data() -> list[tuple[str, str]]:
 def is_wanted(destination: str) -> bool:
     name = PurePath(destination).name
     return name not in _UNUSED_FILES and not _SYSTEM_LIBRARIES.match(name)
+
+
+def bytecode_for(files: list[tuple[str, str, str]], folder: Path) -> list[tuple[str, str, str]]:
+    """Compiles the source files among PyInstaller's entries, and gives entries for the results.
+
+    A frozen program writes no bytecode, so it would otherwise compile them at every start. Python
+    checks this kind of bytecode against the source's hash, so a replaced source still takes effect.
+    """
+    entries, checked = [], py_compile.PycInvalidationMode.CHECKED_HASH
+    for destination, source, _ in files:
+        if destination.endswith(".py"):
+            name = cache_from_source(destination)
+            compiled = str(folder / name)
+            py_compile.compile(source, compiled, destination, True, invalidation_mode=checked)
+            entries.append((name, compiled, "DATA"))
+    return entries
 
 
 def unlicensed(files: Iterable[str]) -> list[str]:

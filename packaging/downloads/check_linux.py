@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import tempfile
@@ -87,7 +88,8 @@ def dialogs_of(parent: int) -> list[Path]:
     """The `/proc` folders of the dialogs that descend from a process."""
     found, folder = [], Path(f"/proc/{parent}")
     with suppress(OSError):
-        found += [folder] * ((folder / "comm").read_text() == "zenity\n")
+        if (folder / "comm").read_text() == "zenity\n":
+            found.append(folder)
         for child in (folder / f"task/{parent}/children").read_text().split():
             found += dialogs_of(int(child))
     return found
@@ -133,6 +135,15 @@ def check_installing(folder: Path, screen: Screen) -> None:
         check(not list(home.rglob("shithead*")), "uninstalling removes it")
 
 
+def check_replacing_pygame(folder: Path, screen: Screen) -> None:
+    with player(screen) as (home, env):
+        copy = shutil.copytree(folder, home / "copy", symlinks=True)
+        run("chmod", "-R", "u+w", copy)
+        (copy / "_internal/pygame/__init__.py").write_text("print('replaced'); raise SystemExit")
+        said = run(copy / "shithead", "--self-test", env=env, cwd=home, timeout=PATIENCE)
+        check(said == "replaced\n", "pygame's own files can be replaced")
+
+
 def main() -> None:
     with unpacked() as folder, private_screen() as screen:
         # Root can write in a read-only folder, so look as well.
@@ -144,6 +155,7 @@ def main() -> None:
         check_dialog(folder / "shithead", screen)
         check_commands(folder / "shithead", screen)
         check_installing(folder, screen)
+        check_replacing_pygame(folder, screen)
         check(contents(folder) == before, "nothing was written beside the program")
 
 

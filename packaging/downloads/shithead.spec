@@ -59,12 +59,12 @@ found = Analysis(
     hiddenimports=bundle.modules(),
     datas=[*bundle.data(), *catalogues, (licences, ".")],
     excludes=bundle.UNUSED_MODULES,
-    # Under the LGPL it has to be replaceable, so it stays out of the archive.
-    module_collection_mode={"crossfiledialog": "py"},
+    module_collection_mode=dict.fromkeys(bundle.REPLACEABLE_PACKAGES, "py"),
 )
 files = [entry for entry in found.binaries + found.datas if bundle.is_wanted(entry[0])]
 if missing := bundle.unlicensed(name for name, _, _ in files):
     sys.exit(f"Add these to packaging/downloads/licences/index.toml, or leave them out: {missing}")
+files += bundle.bytecode_for(files, WORK / "bytecode")
 
 code = PYZ(found.pure), found.scripts
 # UPX makes virus scanners suspicious, and the downloads are compressed anyway.
