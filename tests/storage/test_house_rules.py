@@ -77,6 +77,7 @@ AS_PEOPLE_SAVE_IT = {
     "UTF-16 with no BOM": TEXT.encode("utf-16-be"),
     "CRLF": TEXT.replace("\n", "\r\n"),
     "CR": TEXT.replace("\n", "\r"),
+    "pasted from a chat": f"```toml\n{TEXT}```\n",
     "capitals": TEXT.upper(),
     "title case": TEXT.title(),
     "rank codes": TEXT.replace("10", "t").replace("Jack", "J"),

@@ -48,6 +48,7 @@ _SYNTAX_FAULTS = {
     "Invalid value": "toml.no_value",
     "Expected '='": "toml.no_equals",
 }
+_CODE_FENCE = re.compile(r"\s*```\w*\s*")
 _WORD_PROCESSED = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
 _BARE_WORD = re.compile(
     r"""
@@ -120,7 +121,8 @@ def _playable(power: Power) -> Power:
 
 
 def _parse_toml(text: str) -> dict[str, Any]:
-    lines = re.split(r"\r*\n|\r", text)
+    # A fence's lines are emptied, not dropped, so that a fault is still given its right line.
+    lines = ["" if _CODE_FENCE.fullmatch(line) else line for line in re.split(r"\r*\n|\r", text)]
     for number, line in enumerate(lines, 1):
         if len(line) > _LONGEST_LINE:
             raise fault("rule_file.long_line", line=number, count=_LONGEST_LINE)
