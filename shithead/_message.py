@@ -7,6 +7,12 @@ class Message:
     def __init__(self, code: str, /, **values: object) -> None:
         self.code, self.values = code, values
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.code, self.values) == (other.code, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.code)
+
     def __repr__(self) -> str:
         return f"<{self.code} {self.values}>"
 

@@ -2,13 +2,15 @@
 
 from ._advice import NOTABLE, Advice, Verdict, advise, against_the_rest, judge
 from ._analysis import NEAR_ENOUGH, analysis_of, at_a_glance, is_strange, same_move
+from ._clauses import NamedCard, move_as_cause
 from ._facts import fact
+from ._ideas import Idea
 from ._levels import LEVELS, OPPONENTS, QUICK, choose, interject, is_known, stand_in, strength_of
+from ._lines import Line, action_for
 from ._luck import chance_as_dealt, luck_of_drawing, luck_of_turning
 from ._network import WeightsError, weights
-from ._outlook import Outlook
 from ._proof import OutOfEffortError, Prover
-from ._reasons import Comparison, compare, idea_of, move_as_cause, reasons
+from ._reasons import Plan, idea_of, plan_for, with_names
 from ._regulars import regulars
 from ._thinker import Question, Thinker
 from ._worker import Child, Worker, exit_with_parent, interrupts_held

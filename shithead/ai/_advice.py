@@ -5,7 +5,8 @@ from typing import NamedTuple
 from shithead.engine.for_bots import Action, Phase, View
 
 from ._analysis import NEGLIGIBLE, Analysis, analysis_of, normals_move
-from ._reasons import Comparison, compare
+from ._ideas import Idea
+from ._reasons import Plan, idea_of, plan_for
 
 NOTABLE = 0.05
 """A smaller difference between two moves is not remarked on."""
@@ -13,20 +14,24 @@ NOTABLE = 0.05
 
 class Advice(NamedTuple):
     analysis: Analysis
-    comparison: Comparison
-    """Of the best move with the one that a player would most likely make instead."""
+    plan: Plan
+    """The case for the best move, against the one that a player would most likely make instead."""
 
 
 class Verdict(NamedTuple):
     chance: float
-    """Of being the shithead, with the best move."""
+    """The chance of being the shithead after the best move."""
     cost: float
     mattered: bool
     """Whether there was a move that would have cost anything."""
     saved: float
     """How much better than the obvious move it was, if it was right."""
-    comparison: Comparison | None
-    """Where the cost or the saving is notable."""
+    better: Action | None
+    """The move played if it was right, and otherwise the best move."""
+    worse: Action | None
+    """The move played if it was wrong, and otherwise the likeliest other move."""
+    idea: Idea | None
+    """What makes `better` the better move. It is None where nothing was at stake."""
 
 
 def advise(view: View) -> Advice:
@@ -34,25 +39,32 @@ def advise(view: View) -> Advice:
     return Advice(analysis, against_the_rest(view, analysis.best))
 
 
-def against_the_rest(view: View, action: Action | None) -> Comparison:
-    analysis = analysis_of(view)
-    own, obvious = analysis.listed(view, action), analysis.listed(view, _obvious(view))
-    others = [each for each in analysis.chances if each != own] or [action]
-    obvious = None if obvious == own and not view.to_move else obvious
-    other = obvious if obvious != own else min(others, key=analysis.chances.__getitem__)
-    return compare(view, action, other)
+def against_the_rest(view: View, action: Action | None) -> Plan:
+    """The case for a move, against the one that a player would most likely make instead."""
+    return plan_for(view, action, _rival_move(view, action))
 
 
 def judge(view: View, played: Action) -> Verdict:
     """`played` is any legal action but conceding."""
-    analysis, obvious = analysis_of(view), _obvious(view)
-    cost, comparison = analysis.cost(view, played), None
-    saved = analysis.cost(view, obvious) - cost if cost <= NEGLIGIBLE else 0.0
-    if round(cost, 2) >= NOTABLE:
-        comparison = compare(view, analysis.best, played)
-    elif saved >= NOTABLE:
-        comparison = compare(view, played, obvious)
-    return Verdict(analysis.chance, cost, analysis.matters, saved, comparison)
+    analysis = analysis_of(view)
+    cost = analysis.cost(view, played)
+    saved = analysis.cost(view, _obvious(view)) - cost if cost <= NEGLIGIBLE else 0.0
+    right = cost == 0 or saved >= NOTABLE
+    better, worse = (played, _rival_move(view, played)) if right else (analysis.best, played)
+    idea = idea_of(view, better, worse) if cost or analysis.matters else None
+    return Verdict(analysis.chance, cost, analysis.matters, saved, better, worse, idea)
+
+
+def _rival_move(view: View, action: Action | None) -> Action | None:
+    """The obvious move, or if that is `action` itself, the best of the rest."""
+    analysis = analysis_of(view)
+    own, obvious = analysis.listed(view, action), analysis.listed(view, _obvious(view))
+    if obvious != own:
+        return obvious
+    if not view.to_move and own is not None:
+        return None
+    others = [each for each in analysis.chances if each != own]
+    return min(others, key=analysis.chances.__getitem__, default=action)
 
 
 def _obvious(view: View) -> Action | None:

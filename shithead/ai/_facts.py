@@ -238,7 +238,7 @@ def _for_picking_up(view: View, action: PickUp) -> Message:
 
 
 def _for_swapping(view: View, laid: Rank, taken: Rank) -> Message:
-    if _goes_on(view, laid) > _goes_on(view, taken):
+    if goes_on(view, laid) > goes_on(view, taken):
         return Message("hint.goes_on_more", laid=laid, taken=taken)
     if laid is taken:
         return Message("hint.equal_swap")
@@ -253,7 +253,7 @@ def _for_being_ready(view: View) -> Message:
     swaps = [action for action in view.legal_actions() if isinstance(action, Swap)]
     if not swaps:
         return Message("hint.nothing_to_swap")
-    if any(_goes_on(view, s.hand_card.rank) > _goes_on(view, s.up_card.rank) for s in swaps):
+    if any(goes_on(view, s.hand_card.rank) > goes_on(view, s.up_card.rank) for s in swaps):
         return Message("hint.strong_hand")
     return Message("hint.no_better_swap")
 
@@ -262,5 +262,5 @@ def _set_of(rank: Rank, count: int) -> Message:
     return Message("cards", rank=rank, count=count)
 
 
-def _goes_on(view: View, rank: Rank) -> int:
+def goes_on(view: View, rank: Rank) -> int:
     return sum(rank in view.rules.may_follow(top) for top in view.rules.ranks)

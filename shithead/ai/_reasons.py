@@ -1,189 +1,136 @@
-"""Why one move is better than another. Every figure in it was counted, in `outlook_of`."""
+"""Why one move is better than another, as a plan in real cards. It comes from the View alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from shithead._message import Message
-from shithead.engine.for_bots import (
-    Action,
-    Add,
-    Aim,
-    Call,
-    Chance,
-    Name,
-    Phase,
-    PickUp,
-    Play,
-    Rank,
-    Snap,
-    Swap,
-    View,
-)
+from shithead.engine.for_bots import Action, Phase, Play, Snap, Swap, View
 
 from ._analysis import NEAR_ENOUGH, analysis_of
+from ._clauses import NamedCard, Who, move_as_cause, named
 from ._facts import fact
-from ._lowest import spending_order
-from ._outlook import Outlook, Prospect, outlook_of
-
-_TELLING = 2
-"""Tenths. A smaller difference could be chance."""
-_TELLING_CARDS = 3
-_GOING_OUT = 12
-"""It matters about as much as a pick-up of this many cards."""
-_WORTH_SAYING = 12
-"""In tenths of a card."""
-_NEARLY_OUT = 2
-_ABOUT_THE_HAND = (
-    "hint.cheapest",
-    "hint.keeps_some",
-    "hint.keeps",
-    "hint.many",
-    "hint.next_needs",
-    "hint.next_needs_special",
-    "hint.pile_asks",
-)
-_SOON, _LATER = 2, 6
-"""Turns of one's own. A real difference that does not show soon is looked for later."""
+from ._ideas import Finding, Idea, best_finding, certain_escape
+from ._lines import Line, line_of, telling_lines
+from ._outlook import Outlook, future_along, outlooks_of
+from ._proof import Prover
+from ._setbacks import after, setback
 
 
-class Comparison(NamedTuple):
-    """None stands for letting a chance to add or snap go. Set-up has no outlooks."""
+class Plan(NamedTuple):
+    """A move of None stands for letting a chance to add or snap go."""
 
     better: Action | None
     worse: Action | None
-    outlooks: tuple[Outlook, Outlook] | None
-    face_up: tuple[Rank, ...] = ()
-    """In set-up, the best layout."""
+    """The move that it is set against. It is the same move if there is no other."""
+    idea: Idea | None
+    """None if the coach can only state a plain fact about the move."""
+    sentences: tuple[Message, ...]
+    """They hold `Who` in place of names, so use `reason` to say them."""
+    cards: tuple[NamedCard, ...]
+    """The cards that the sentences speak of."""
+    lines: tuple[Line, Line]
+    """What may follow the better move, and what may follow the worse."""
+
+    def reason(self, names: Sequence[str]) -> list[Message]:
+        return [with_names(sentence, names) for sentence in self.sentences]
 
 
-class _Point(NamedTuple):
-    weight: int
-    seat: int
-    going_out: bool
-    about_better: bool
-    """Whether it is the better move that brings it about more."""
+def plan_for(view: View, better: Action | None, worse: Action | None) -> Plan:
+    """The case for one legal move against another. It takes about a third as long as a hint."""
+    if view.phase is Phase.SETUP:
+        return _for_setting_up(view, better, worse)
+    if view.seat in view.out:
+        return _plainly(view, better, worse, None)
+    if isinstance(better, Play | Snap) and view.preview(better).goes_out:
+        return _plainly(view, better, worse, Idea.WAY_OUT)
+    good, bad = outlooks_of(view, (better, worse))
+    if analysis_of(view).moves_to_escape(view, better) is not None:
+        return _for_a_certain_escape(good, bad)
+    if better != worse and (found := best_finding(good, bad)):
+        return _told(found, good, bad)
+    return _without_an_idea(good, bad)
 
 
-def compare(view: View, better: Action | None, worse: Action | None) -> Comparison:
-    analysis = analysis_of(view)
-    found = Comparison(better, worse, None, analysis.face_up if better == analysis.best else ())
-    if view.phase is Phase.SETUP or view.seat in view.out or better == worse:
-        return found
-    gap = analysis.cost(view, worse) - analysis.cost(view, better)
-    for turns in (_SOON, _LATER) if gap > NEAR_ENOUGH else (_SOON,):
-        found = found._replace(
-            outlooks=(outlook_of(view, better, turns), outlook_of(view, worse, turns))
-        )
-        if any(_points(view, found)):
-            break
-    return found
+def idea_of(view: View, better: Action | None, worse: Action | None) -> Idea | None:
+    """The idea that makes one legal move better than another, if the coach can name one."""
+    return plan_for(view, better, worse).idea
 
 
-def reasons(view: View, comparison: Comparison, names: Sequence[str]) -> list[Message]:
-    better, worse, outlooks, _ = comparison
-    points = sorted(_points(view, comparison), reverse=True)
-    if outlooks is None or not points or _goes_out(view, better):
-        return _plainly(view, comparison)
-    point = points[0]
-    # Stopping a rival and letting them out are two sides of one thing.
-    sides = {p.about_better: p for p in points if p.seat == point.seat}
+def with_names(message: Message, names: Sequence[str]) -> Message:
+    def filled(value: object) -> object:
+        if isinstance(value, Message):
+            return with_names(value, names)
+        return names[value.seat] if isinstance(value, Who) else value
 
-    def told(about_better: bool) -> Message:
-        side = sides.get(about_better, point)
-        prospect = outlooks[not about_better][side.seat]
-        who, what = (
-            "own" if side.seat == view.seat else "rival",
-            "out" if side.going_out else "picks_up",
-        )
-        move = move_as_cause(better if about_better else worse, names)
-        values = {"move": move, "name": names[side.seat], "count": prospect.cards}
-        return Message(f"why.{who}_{what}", **values, often=_often(side, prospect))
+    return Message(message.code, **{key: filled(value) for key, value in message.values.items()})
 
-    own, other = (outlooks[n][point.seat] for n in (not point.about_better, point.about_better))
-    sizes_differ = other.picks_up and abs(own.cards - other.cards) >= _TELLING_CARDS
-    if len(sides) == 2 or (sizes_differ and not point.going_out):
-        said = [told(True), told(False)]
+
+def _told(found: Finding, good: Outlook, bad: Outlook) -> Plan:
+    _, idea, first, then, instead = found
+    if then is None:
+        sentences = [Message("plan.alone", first=first.message)]
     else:
-        move = move_as_cause(worse if point.about_better else better, names)
-        code = "why.same" if _tenths(point, other) else "why.never"
-        said = [told(point.about_better), Message(code, move=move, often=_often(point, other))]
-    if isinstance(better, PickUp) != isinstance(worse, PickUp):
-        said.insert(0, Message("why.pile", count=len(view.pile)))
-    elif point.seat != view.seat and (left := view.seats[point.seat].card_count) <= _NEARLY_OUT:
-        said.insert(0, Message("why.cards_left", name=names[point.seat], count=left))
-    return said
+        sentences = [Message("plan.and_then", first=first.message, then=then.message)]
+    if instead is not None:
+        sentences.append(instead.message)
+    clauses = [clause for clause in (first, then, instead) if clause]
+    cards = tuple(dict.fromkeys(card for clause in clauses for card in clause.cards))
+    claims = [each.witness for each in (first, then) if each], [instead.witness] if instead else []
+    lines = telling_lines((good, bad), claims)
+    return Plan(good.move, bad.move, idea, tuple(sentences), cards, lines)
 
 
-def idea_of(view: View, comparison: Comparison, names: Sequence[str]) -> list[Message]:
-    """At more length than `reasons`: what the move does, and then what comes of it."""
-    plain, counted = _plainly(view, comparison), reasons(view, comparison, names)
-    return plain + [each for each in counted if each.code not in {said.code for said in plain}]
+def _for_a_certain_escape(good: Outlook, bad: Outlook) -> Plan:
+    """The better move's line is the prover's, in which the others resist as long as they can."""
+    view, analysis = good.view, analysis_of(good.view)
+    quick, slow = (analysis.moves_to_escape(view, each.move) for each in (good, bad))
+    found = certain_escape(good, bad)
+    if slow is not None:
+        code = "instead.slower" if quick and quick < slow else "instead.as_sure"
+        found = found._replace(instead=None if good.move == bad.move else after(bad, code))
+    plan = _told(found, good, bad)
+
+    def proved(outlook: Outlook) -> Line:
+        assert outlook.move is not None
+        guess = outlook.futures[0].guess
+        future = future_along(guess, prover.line(outlook.move, guess))
+        return line_of(view, outlook.move, future, len(future.steps))
+
+    prover = Prover(view)
+    return plan._replace(lines=(proved(good), plan.lines[1] if slow is None else proved(bad)))
 
 
-def _plainly(view: View, comparison: Comparison) -> list[Message]:
-    """Nothing that was counted tells the moves apart, so these are facts about the moves."""
-    better, worse, _, face_up = comparison
-    if better is None:
-        return [Message("hint.let_go")]
-    said = [fact(view, better)]
-    if isinstance(better, Swap) and face_up:
-        said.append(Message("why.face_up", ranks=face_up))
-    elif isinstance(worse, PickUp) and not isinstance(better, PickUp) and len(view.pile) > 1:
-        said.append(Message("why.pile", count=len(view.pile)))
-    elif isinstance(better, Play) and isinstance(worse, Play) and not _goes_out(view, better):
-        order, kept = spending_order(view.rules), worse.cards[0].rank
-        if order[kept] > order[better.cards[0].rank] and said[0].code in _ABOUT_THE_HAND:
-            laid, spent = (move_as_cause(move, ()) for move in (better, worse))
-            return [Message("why.keeps", laid=laid, spent=spent, count=len(worse.cards))]
-    return said
+def _without_an_idea(good: Outlook, bad: Outlook) -> Plan:
+    """Where the better move is well ahead, the coach owns up and does not invent a reason."""
+    view, analysis = good.view, analysis_of(good.view)
+    first = _fact(view, good.move)
+    if analysis.cost(view, bad.move) - analysis.cost(view, good.move) >= NEAR_ENOUGH:
+        first = Message("plan.no_idea", move=move_as_cause(bad.move))
+    instead = setback(good, bad) if good.move != bad.move else None
+    if instead is None:
+        return Plan(good.move, bad.move, None, (first,), (), telling_lines((good, bad), ([], [])))
+    lines = telling_lines((good, bad), ([], [instead.witness]))
+    return Plan(good.move, bad.move, None, (first, instead.message), instead.cards, lines)
 
 
-def _points(view: View, comparison: Comparison) -> Iterator[_Point]:
-    """The differences that speak for the better move."""
-    for seat, (one, other) in enumerate(zip(*comparison.outlooks or (), strict=True)):
-        mine = seat == view.seat
-        more, less = (one, other) if mine else (other, one)
-        if more.goes_out - less.goes_out >= _TELLING < more.goes_out:
-            yield _Point(_GOING_OUT * (more.goes_out - less.goes_out), seat, True, mine)
-        more, less = less, more
-        oftener = more.picks_up - less.picks_up >= _TELLING < more.picks_up
-        larger = (
-            more.picks_up >= max(less.picks_up, 5) and more.cards >= less.cards + _TELLING_CARDS
-        )
-        load = more.picks_up * more.cards
-        by = load - less.picks_up * less.cards
-        if (oftener or larger) and by >= max(_WORTH_SAYING, load // 4):
-            yield _Point(by, seat, False, not mine)
+def _for_setting_up(view: View, better: Action | None, worse: Action | None) -> Plan:
+    analysis = analysis_of(view)
+    plan = _plainly(view, better, worse, Idea.FACE_UP)
+    wanted, own = list(analysis.face_up), [*sum(view.own.up, ()), *view.hand]
+    if not isinstance(better, Swap) or better != analysis.best or not wanted:
+        return plan
+    cards = []
+    for rank in wanted:
+        cards.append(next(card for card in own if card.rank is rank))
+        own.remove(cards[-1])
+    sentences = *plan.sentences, Message("why.face_up", ranks=analysis.face_up)
+    return plan._replace(sentences=sentences, cards=named(view.seat, cards))
 
 
-def _goes_out(view: View, move: Action | None) -> bool:
-    return isinstance(move, Play | Snap) and view.preview(move).goes_out
+def _plainly(view: View, better: Action | None, worse: Action | None, idea: Idea | None) -> Plan:
+    lines = line_of(view, better, None), line_of(view, worse, None)
+    return Plan(better, worse, idea, (_fact(view, better),), (), lines)
 
 
-def _tenths(point: _Point, prospect: Prospect) -> int:
-    return prospect.goes_out if point.going_out else prospect.picks_up
-
-
-def _often(point: _Point, prospect: Prospect) -> Message:
-    tenths = _tenths(point, prospect)
-    return Message("often.always" if tenths == 10 else "often.in_ten", count=tenths)
-
-
-def move_as_cause(move: Action | None, names: Sequence[str]) -> Message:
-    """To follow "after": `two 8s`, `picking up`."""
-    match move:
-        case Play() | Add() | Snap():
-            return Message("cards", rank=move.cards[0].rank, count=len(move.cards))
-        case PickUp(up_card=None):
-            return Message("after.pick_up")
-        case PickUp():
-            return Message("after.pick_up_with", rank=move.taken[0].rank, count=len(move.taken))
-        case Name():
-            return Message("after.name", rank=move.rank)
-        case Call():
-            return Message("after.call_lower" if move.lower else "after.call_higher")
-        case Aim():
-            return Message("after.aim", name=names[move.target])
-        case Chance():
-            return Message("after.chance")
-    return Message("after.let_go" if move is None else "after.blind")
+def _fact(view: View, move: Action | None) -> Message:
+    return Message("hint.let_go") if move is None else fact(view, move)

@@ -3,11 +3,12 @@
 import argparse
 import json
 
-from shithead.ai import LEVELS, against_the_rest, analysis_of, choose, is_strange, reasons
+from shithead.ai import LEVELS, against_the_rest, analysis_of, choose, is_strange
 from shithead.engine import format_action, must_act
 from shithead.storage import MatchFileError, load_match
 from shithead.text import say, sentences
 
+from ._plans import plan_fields
 from ._terminal import Parser, refuse
 
 
@@ -37,14 +38,17 @@ def run(options: argparse.Namespace) -> int:
     analysis = analysis_of(view)
     action = choose(options.bot, view, options.seed) if options.bot else analysis.best
     assert action is not None
-    why = sentences(reasons(view, against_the_rest(view, action), match.names))
-    why += f" {say('why.less_sure')}" * is_strange(view.rules)
+    plan = against_the_rest(view, action)
+    why = sentences(plan.reason(match.names))
+    if is_strange(view.rules):
+        why += " " + say("why.less_sure")
     if options.json:
         moves = sorted(
             (chance, format_action(each)) for each, chance in analysis.chances.items() if each
         )
         chances = {move: round(chance, 3) for chance, move in moves}
-        print(json.dumps({"action": format_action(action), "reason": why, "chances": chances}))
+        fields = {"action": format_action(action), "reason": why, "chances": chances}
+        print(json.dumps(fields | plan_fields(view, plan)))
     else:
         said = say("print_hint.reason", name=match.names[view.seat], reason=why)
         said += " " + say("print_hint.chance", share=analysis.chance + analysis.cost(view, action))

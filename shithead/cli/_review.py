@@ -7,12 +7,13 @@ from typing import Any
 
 from tqdm import tqdm
 
-from shithead.ai import is_strange, reasons
-from shithead.engine import Action, format_action
+from shithead.ai import Plan, is_strange, plan_for
+from shithead.engine import Action, View, format_action
 from shithead.match import Decision, Luck, Review, Round, review
 from shithead.storage import MatchFileError, load_match
 from shithead.text import say, sentences
 
+from ._plans import plan_fields
 from ._terminal import BadCall, Parser, at_least_one, refuse
 
 _BAR = "{percentage:3.0f}%|{bar}| {remaining}"
@@ -50,13 +51,15 @@ def run(options: argparse.Namespace) -> int:
 
 def _fields(played: Round, names: Sequence[str], result: Review) -> dict[str, Any]:
     def marked(decision: Decision, own: str, other: str, gap: str) -> dict[str, Any]:
+        view, plan = _explained(played, decision)
         return {
             "cursor": decision.cursor,
-            own: _written(decision.comparison.better),
-            other: _written(decision.comparison.worse),
+            own: _written(decision.better),
+            other: _written(decision.worse),
             gap: round(decision.gap, 3),
             "grade": decision.grade.value,
-            "reason": _why(played, names, decision),
+            "reason": sentences(plan.reason(names)),
+            **plan_fields(view, plan),
         }
 
     return {
@@ -68,6 +71,10 @@ def _fields(played: Round, names: Sequence[str], result: Review) -> dict[str, An
             {name: round(part, 3) for name, part in each._asdict().items()} for each in result.luck
         ],
         "sure": not is_strange(played.deal.rules),
+        "moves": [
+            {"cursor": cursor, "cost": round(cost, 3), "idea": idea and idea.value}
+            for cursor, cost, _, idea in result.moves
+        ],
     }
 
 
@@ -75,9 +82,9 @@ def _written(move: Action | None) -> str | None:
     return None if move is None else format_action(move)
 
 
-def _why(played: Round, names: Sequence[str], decision: Decision) -> str:
+def _explained(played: Round, decision: Decision) -> tuple[View, Plan]:
     view = played.view(played.actions[decision.cursor].seat, decision.cursor)
-    return sentences(reasons(view, decision.comparison, names))
+    return view, plan_for(view, decision.better, decision.worse)
 
 
 def _in_words(played: Round, names: Sequence[str], result: Review) -> Iterator[str]:
@@ -94,7 +101,7 @@ def _in_words(played: Round, names: Sequence[str], result: Review) -> Iterator[s
         yield f"{when:>5} {chance:>5.0%} {graph:<{_GRAPH_WIDTH}} {grades.get(cursor, '')}".rstrip()
     yield "\n" + say("print_review.costliest" if result.mistakes else "print_review.clean")
     for each in marked:
-        better, worse = (_written(move) or say("move.let_go") for move in each.comparison[:2])
+        better, worse = (_written(move) or say("move.let_go") for move in (each.better, each.worse))
         good, points = each in result.praised, round(100 * each.gap)
         if result.praised and each is result.praised[0]:
             yield "\n" + say("print_review.praised")
@@ -102,7 +109,8 @@ def _in_words(played: Round, names: Sequence[str], result: Review) -> Iterator[s
         verdict = say("print_review.cost", action=move, grade=grades[each.cursor], count=points)
         yield f"{each.cursor + 1:>5}. {verdict}"
         code = "print_review.obvious" if good else "print_review.better"
-        yield " " * 7 + say(code, action=other, reason=_why(played, names, each))
+        reason = sentences(_explained(played, each)[1].reason(names))
+        yield " " * 7 + say(code, action=other, reason=reason)
     if result.accuracy is not None:
         yield "\n" + say("print_review.accuracy", share=result.accuracy)
     if result.luck:

@@ -74,7 +74,7 @@ from ._random import Dice
 from ._refusal import Refusal
 from ._rule_bits import rules_as_first
 from ._rules import MAX_PLAYERS, MIN_PLAYERS, OPTIONS, POWER_OPTIONS, Rules, RulesError
-from ._state import State, start
+from ._state import Seat, State, start
 from ._table import STALEMATE_ACTIONS, STALEMATE_REPEATS, Declaration, Phase, put
 from ._view import SeatView, View
 

@@ -73,9 +73,10 @@ def may_act(state: State) -> list[int]:
     return [seat for seat in order if _choices(state, seat).may_act]
 
 
-def legal_in(state: State) -> list[Action]:
-    """The moves of the seat whose turn it is."""
-    return [] if state.turn is None else _choices(state, state.turn).legal()
+def legal_in(state: State, seat: int | None = None) -> list[Action]:
+    """The moves of that seat, or else of the seat whose turn it is."""
+    seat = state.turn if seat is None else seat
+    return [] if seat is None else _choices(state, seat).legal()
 
 
 def _choices(state: State, index: int) -> Choices:

@@ -4,6 +4,7 @@ from ._coach import Coach
 from ._daily import Daily, best_streak, daily_deal, day_of, masters_placing, streak_at, today
 from ._deeds import RECORDS, deeds_of
 from ._friend import FriendsDeal, round_to_beat
+from ._lines import play_line
 from ._luck import Luck
 from ._match import (
     EARLIEST,
@@ -24,7 +25,7 @@ from ._moments import Moment, all_moments, moments_of, turning_point
 from ._passport import Passport
 from ._puzzle import GoOut, Puzzle
 from ._puzzling import Puzzling
-from ._review import BLUNDER, Decision, Grade, Review, mark, review
+from ._review import BLUNDER, Decision, Grade, JudgedMove, Review, mark, review
 from ._round import ReviewSummary, Round, new_id
 from ._session import Pace, Session
 from ._trail import THROUGH, TrailMode, trail

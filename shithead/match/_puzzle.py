@@ -9,9 +9,8 @@ from shithead.ai import (
     against_the_rest,
     analysis_of,
     at_a_glance,
-    compare,
     fact,
-    idea_of,
+    plan_for,
     same_move,
 )
 from shithead.engine import Action, Blind, View
@@ -52,8 +51,8 @@ class Puzzle:
     def idea(self, played: Round, names: Sequence[str], tried: Action | None = None) -> str:
         """Set against the wrong move that was `tried` last, if there was one."""
         view, found = played.view(self.seat, self.start), played.actions[self.start]
-        both = compare(view, found, tried) if tried else against_the_rest(view, found)
-        why = sentences(idea_of(view, both, names))
+        plan = plan_for(view, found, tried) if tried else against_the_rest(view, found)
+        why = sentences(plan.reason(names))
         return say("puzzle.best_idea", move=move_in_words(found, names), why=why)
 
     def why_not(self, view: View, wrong: Action, names: Sequence[str]) -> str:

@@ -1,12 +1,13 @@
 """One seat's round, judged: its chances, its mistakes and good moves, and everyone's luck."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from enum import Enum
 from statistics import fmean
 from typing import NamedTuple
 
-from shithead.ai import NOTABLE, Comparison, Verdict, judge
-from shithead.engine import Concede, Phase, Swap
+from shithead.ai import NOTABLE, Idea, Verdict, judge
+from shithead.engine import Action, Concede, Phase, Swap
 
 from ._luck import Luck, luck_of
 from ._round import ReviewSummary, Round
@@ -29,27 +30,54 @@ _GRADES = ((BLUNDER, Grade.BLUNDER), (0.10, Grade.MISTAKE), (NOTABLE, Grade.INAC
 
 
 class Decision(NamedTuple):
+    """A move that is worth a remark. `plan_for(view, better, worse)` gives the reason."""
+
     cursor: int
     """The index of the action in the log, which is also the cursor of the position before it."""
-    comparison: Comparison
-    """The move played is the worse, unless the grade is GOOD."""
+    better: Action | None
+    worse: Action | None
+    """The move played is the worse, unless the grade is GOOD. None is letting a race go."""
     gap: float
-    """Between the two moves' chances of being the shithead, from 0 to 1."""
+    """The difference between the two moves' chances of being the shithead, from 0 to 1."""
     grade: Grade
+    idea: Idea | None
+
+
+class JudgedMove(NamedTuple):
+    cursor: int
+    cost: float
+    """What the move added to the chance of being the shithead, however little."""
+    mattered: bool
+    """Whether there was a move that would have cost anything."""
+    idea: Idea | None
+    """The idea that the move missed, or that it found if it cost nothing."""
 
 
 class Review(NamedTuple):
     chances: tuple[tuple[int, float], ...]
     """Cursors, each with the chance of being the shithead: at the seat's moves, then the result."""
     mistakes: tuple[Decision, ...]
-    """Costliest first."""
+    """The costliest is first."""
     praised: tuple[Decision, ...]
     accuracy: float | None
     """From 0 to 1. None if no choice mattered."""
-    lost: float
-    """What all the seat's moves cost together."""
+    moves: tuple[JudgedMove, ...]
+    """Every move of the seat's that was judged, in order."""
     luck: tuple[Luck, ...]
     """By seat, once the round is over."""
+
+    @property
+    def lost(self) -> float:
+        """What all the seat's moves cost together."""
+        return sum(move.cost for move in self.moves)
+
+    def cost_by_idea(self) -> dict[Idea, float]:
+        """What each missed idea cost, small slips included. The costliest is first."""
+        costs: dict[Idea, float] = defaultdict(float)
+        for move in self.moves:
+            if move.idea is not None and move.cost:
+                costs[move.idea] += move.cost
+        return dict(sorted(costs.items(), key=lambda item: -item[1]))
 
 
 def grade_of(cost: float) -> Grade | None:
@@ -88,10 +116,15 @@ def review_of(
         chances.append((played.cursor, float(played.state.shithead == seat)))
     notable = [
         Decision(
-            cursor, each.comparison, max(each.cost, each.saved), grade_of(each.cost) or Grade.GOOD
+            cursor,
+            each.better,
+            each.worse,
+            max(each.cost, each.saved),
+            grade_of(each.cost) or Grade.GOOD,
+            each.idea,
         )
         for cursor, each in verdicts.items()
-        if each.comparison is not None
+        if grade_of(each.cost) or each.saved >= NOTABLE
     ]
     notable.sort(key=lambda each: -each.gap)
     costs = [each.cost for each in verdicts.values() if each.mattered]
@@ -100,7 +133,10 @@ def review_of(
         mistakes=tuple(each for each in notable if each.grade is not Grade.GOOD),
         praised=tuple(each for each in notable if each.grade is Grade.GOOD)[:_MOST_PRAISED],
         accuracy=_accuracy(costs) if costs else None,
-        lost=sum(each.cost for each in verdicts.values()),
+        moves=tuple(
+            JudgedMove(cursor, each.cost, each.mattered, each.idea)
+            for cursor, each in verdicts.items()
+        ),
         luck=luck,
     )
 

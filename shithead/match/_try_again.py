@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from shithead.ai import NEAR_ENOUGH, analysis_of, compare, reasons
+from shithead.ai import NEAR_ENOUGH, analysis_of, plan_for
 from shithead.engine import Action, Swap
 from shithead.text import say, sentences
 
@@ -56,7 +56,7 @@ class TryAgain(Mode):
         if played.cursor > self._cursor + 1:
             return say("again.laid_out")
         view, mistake = played.view(self._seat, self._cursor), self.mistakes[self.index]
-        return sentences(reasons(view, compare(view, found, mistake.comparison.worse), names))
+        return sentences(plan_for(view, found, mistake.worse).reason(names))
 
     def next_mistake(self) -> None:
         self._set(self.index + 1)

@@ -8,18 +8,22 @@ from typing import NamedTuple
 import msgspec
 
 from shithead import __version__
-from shithead.ai import Comparison, Outlook, weights
-from shithead.engine import Action, Rank, format_action, parse_action
-from shithead.match import Decision, Grade, Luck, Review, Round
+from shithead.ai import Idea, weights
+from shithead.engine import Action, format_action, parse_action
+from shithead.match import Decision, Grade, JudgedMove, Luck, Review, Round
 
 _MOST_KEPT = 2_000
+_LAYOUT = 2
+"""It is part of each file's name, so that a file with other fields is never even opened."""
 
 
 class _Decision(NamedTuple):
     cursor: int
-    comparison: tuple[str | None, str | None, tuple[Outlook, Outlook] | None, tuple[Rank, ...]]
+    better: str | None
+    worse: str | None
     gap: float
     grade: Grade
+    idea: Idea | None
 
 
 _Review = tuple[
@@ -27,7 +31,7 @@ _Review = tuple[
     tuple[_Decision, ...],
     tuple[_Decision, ...],
     float | None,
-    float,
+    tuple[JudgedMove, ...],
     tuple[Luck, ...],
 ]
 
@@ -42,11 +46,11 @@ class KeptReviews:
         with suppress(OSError, ValueError):
             check, _, text = self._path(played, seat).read_bytes().partition(b"\n")
             if check == _digest(text).encode():
-                chances, mistakes, praised, accuracy, lost, luck = msgspec.json.decode(
+                chances, mistakes, praised, accuracy, moves, luck = msgspec.json.decode(
                     text, type=_Review
                 )
                 marked = tuple(map(_read, mistakes)), tuple(map(_read, praised))
-                return Review(chances, *marked, accuracy, lost, luck)
+                return Review(chances, *marked, accuracy, moves, luck)
         return None
 
     def keep(self, played: Round, seat: int, review: Review) -> None:
@@ -60,7 +64,7 @@ class KeptReviews:
                     old.unlink()
 
     def _path(self, played: Round, seat: int) -> Path:
-        coach = __version__, _digest(weights())
+        coach = __version__, _LAYOUT, _digest(weights())
         return self._folder / _digest(repr((coach, played.deal, played.actions, seat)).encode())
 
 
@@ -69,16 +73,16 @@ def _digest(data: bytes) -> str:
 
 
 def _written(decision: Decision) -> _Decision:
-    better, worse = (format_action(move) if move else None for move in decision.comparison[:2])
-    return _Decision(
-        decision.cursor, (better, worse, *decision.comparison[2:]), decision.gap, decision.grade
-    )
+    def text(move: Action | None) -> str | None:
+        return format_action(move) if move else None
+
+    cursor, better, worse, gap, grade, idea = decision
+    return _Decision(cursor, text(better), text(worse), gap, grade, idea)
 
 
 def _read(stored: _Decision) -> Decision:
     def move(text: str | None) -> Action | None:
         return parse_action(text) if text else None
 
-    better, worse, outlooks, face_up = stored.comparison
-    comparison = Comparison(move(better), move(worse), outlooks, face_up)
-    return Decision(stored.cursor, comparison, stored.gap, stored.grade)
+    cursor, better, worse, gap, grade, idea = stored
+    return Decision(cursor, move(better), move(worse), gap, grade, idea)

@@ -4,18 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from shithead.ai import Comparison, advise, analysis_of, choose, is_strange, judge, reasons
+from shithead.ai import advise, analysis_of, choose, is_strange, judge
 from shithead.ai._analysis import analyse, choice_of
 from shithead.ai._network import CERTAIN
-from shithead.ai._outlook import Prospect, outlook_of
 from shithead.ai._weighing import weigh
 from shithead.engine import PRESETS, Call, Dice, PickUp, Play, Ready, Snapping
 from shithead.match import Round
-from shithead.text import sentences
 from tests.ai.playing import CALLING, preset_round, turns, view_of, with_unseen_shuffled
 from tests.support.tables import CLASSIC, HOSTEL, LUNCH_BREAK, dealt, playing, ranks
-
-NAMES = ("Sam", "Mira", "Otto")
 
 
 def laying(view, codes):
@@ -25,7 +21,7 @@ def laying(view, codes):
 def test_throwing_away_a_sure_win_costs_everything():
     view = view_of(playing(CLASSIC, "4 K", "/ 9", pile="3"), seen=False)
     verdict = judge(view, laying(view, "4"))
-    assert ranks(verdict.comparison.better.cards) == "K"
+    assert ranks(verdict.better.cards) == "K"
     assert (verdict.chance, verdict.cost) == pytest.approx((0, 1), abs=0.2)
 
 
@@ -39,33 +35,33 @@ def test_bad_luck_is_not_a_mistake():
 
 def test_moves_that_are_as_good_as_each_other_are_not_marked():
     view = view_of(playing(CLASSIC, "4 5 / / 9 J 2", "7 8 Q / / K A 6", pile="3"), seen=False)
-    assert [judge(view, laying(view, code)).comparison for code in "45"] == [None, None]
+    assert max(judge(view, laying(view, code)).cost for code in "45") < 0.045
 
 
 def test_a_bad_call_is_a_blunder():
     verdict = judge(view_of(playing(CALLING, "8 5", "K").do("0 play 8")), Call(0, lower=False))
-    assert (verdict.comparison.better, verdict.cost > 0.5) == (Call(0, lower=True), True)
+    assert (verdict.better, verdict.cost > 0.5) == (Call(0, lower=True), True)
 
 
 def test_a_snap_out_of_turn_is_weighed_against_the_other_snaps_and_against_waiting():
     view = view_of(playing(replace(CLASSIC, snap=Snapping.ANY_MATCH), "5", "5 5", pile="5"), seat=1)
     one, both = view.legal_actions()
     assert list(analysis_of(view).chances) == [one, both, None]
-    assert judge(view, one).comparison.better == both
+    assert judge(view, one).better == both
 
 
 def test_poor_cards_left_face_up_are_marked_at_ready():
     view = Round(dealt(CLASSIC, "2 T A / 3 4 5", "").deal).view(0)
     verdict = judge(view, Ready(0))
     assert verdict.cost > 0.05
-    assert verdict.comparison.better.up_card.rank.code == "3"
+    assert verdict.better.up_card.rank.code == "3"
 
 
 def test_a_right_move_that_is_not_the_obvious_one_is_praised():
     view = view_of(playing(CLASSIC, "4 K", "9", pile="3"))
     verdict = judge(view, laying(view, "K"))
     assert (verdict.cost, verdict.saved > 0.5) == (0, True)
-    assert ranks(verdict.comparison.worse.cards) == "4"
+    assert ranks(verdict.worse.cards) == "4"
 
 
 @pytest.mark.parametrize("rules", [LUNCH_BREAK, HOSTEL], ids=["private blind card", "races"])
@@ -129,47 +125,6 @@ def test_looking_ahead_changes_the_chances():
 def test_no_preset_is_strange_but_a_table_with_no_wild_card_is():
     assert not any(map(is_strange, PRESETS.values()))
     assert is_strange(replace(CLASSIC, powers=()))
-
-
-def test_an_outlook_counts_who_picks_up_how_many_and_who_goes_out():
-    view = view_of(playing(CLASSIC, "4 K", "9", pile="3 3 4"))
-    assert outlook_of(view, laying(view, "K"), 2) == (Prospect(0, 0, 10), Prospect(10, 4, 0))
-    assert outlook_of(view, laying(view, "4"), 2) == (Prospect(0, 0, 0), Prospect(0, 0, 10))
-
-
-QUIET = Prospect(0, 0, 0)
-
-
-@pytest.mark.parametrize(
-    ("after_king", "after_four", "said"),
-    [
-        (
-            (QUIET, Prospect(9, 15, 1)),
-            (QUIET, Prospect(1, 16, 8)),
-            "Mira has one card left."
-            " After a King, Mira soon picks up about 15 cards, 9 times in 10."
-            " After a 4, Mira is soon out, 8 times in 10.",
-        ),
-        (
-            (Prospect(1, 9, 0), QUIET),
-            (Prospect(7, 9, 0), QUIET),
-            "After a 4, you soon pick up about 9 cards, 7 times in 10."
-            " After a King, that happens 1 time in 10.",
-        ),
-        (
-            (Prospect(0, 0, 10), QUIET),
-            (QUIET, QUIET),
-            "After a King, you are soon out, almost every time."
-            " After a 4, that hardly ever happens.",
-        ),
-        # What speaks for the worse move, or is too close to call, is no reason.
-        ((Prospect(9, 9, 0), Prospect(5, 6, 0)), (QUIET, Prospect(4, 6, 0)), "You have seen"),
-    ],
-)
-def test_a_reason_says_what_was_counted_and_no_more(after_king, after_four, said):
-    view = view_of(playing(CLASSIC, "4 K", "9", pile="3"))
-    comparison = Comparison(laying(view, "K"), laying(view, "4"), (after_king, after_four))
-    assert sentences(reasons(view, comparison, NAMES)).startswith(said)
 
 
 def test_normal_spends_a_fourth_queen_to_burn_the_pile():

@@ -24,7 +24,9 @@ def with_error(values):
 def verdict_on(view, action):
     """Without the reasons, which take time and change no figure."""
     analysis = analysis_of(view)
-    return Verdict(analysis.chance, analysis.cost(view, action), analysis.matters, 0, None)
+    return Verdict(
+        analysis.chance, analysis.cost(view, action), analysis.matters, 0, None, None, None
+    )
 
 
 def main(folder, every="1"):

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from shithead.ai import LEVELS, analysis_of, choose
+from shithead.ai import LEVELS, Idea, analysis_of, choose
 from shithead.cli import main
 from shithead.engine import format_action, parse_action
 from shithead.storage import load_match
@@ -77,3 +77,10 @@ def test_by_default_it_is_the_coachs_move_whatever_the_seed(hint):
     assert found[0] == found[1] == found[2]
     assert found[0]["action"] == format_action(analysis_of(played.view(played.state.turn)).best)
     assert found[0]["action"] in found[0]["chances"]
+
+
+def test_json_gives_the_idea_and_a_line_that_begins_with_the_action(hint):
+    found = json.loads(hint(OPENING, "--json")[1])
+    assert found["idea"] in [idea.value for idea in Idea]
+    assert found["line"][0] == found["action"]
+    assert {parse_action(action).seat for action in found["line"]} == {0, 1}

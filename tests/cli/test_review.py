@@ -46,12 +46,15 @@ def test_json_reviews_the_persons_last_finished_round(command, match):
     assert found["luck"][1] == pytest.approx(expected.luck[1]._asdict(), abs=0.001)
     worst = expected.mistakes[0]
     assert found["decisions"][0].pop("reason").endswith(".")
+    assert found["decisions"][0].pop("line")[0] == format_action(worst.better)
+    assert [move["cursor"] for move in found["moves"]] == [move.cursor for move in expected.moves]
     assert found["decisions"][0] == {
         "cursor": worst.cursor,
-        "played": format_action(worst.comparison.worse),
-        "better": format_action(worst.comparison.better),
+        "played": format_action(worst.worse),
+        "better": format_action(worst.better),
         "cost": round(worst.gap, 3),
         "grade": worst.grade.value,
+        "idea": worst.idea.value,
     }
 
 

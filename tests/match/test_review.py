@@ -72,7 +72,10 @@ def test_a_review_follows_the_seat_through_the_round_and_ranks_its_mistakes(hast
     assert len(costs) > 1
     assert costs == sorted(costs, reverse=True)
     assert result.lost > sum(costs)
-    for cursor, (better, worse, *_), cost, grade in result.mistakes:
+    assert [move.cursor for move in result.moves] == own
+    assert any(0 < move.cost < 0.04 and move.idea for move in result.moves)
+    assert result.lost >= sum(result.cost_by_idea().values()) > result.lost / 2
+    for cursor, better, worse, cost, grade, _ in result.mistakes:
         assert worse == played.actions[cursor] != better
         assert played.view(0, cursor).why_not(better) is None
         assert grade is grade_of(cost)
@@ -106,7 +109,7 @@ def test_a_round_conceded_in_set_up_has_only_its_result_and_the_luck_of_the_deal
     played = Round(dealt(CLASSIC, "2 2 T / T A A", "3 3 4 / 4 5 6").deal)
     played.act(Concede(0))
     *rest, (lucky, unlucky) = review(played, 0)
-    assert rest == [((1, 1.0),), (), (), None, 0]
+    assert rest == [((1, 1.0),), (), (), None, ()]
     assert lucky.deal > 0.1 > -0.1 > unlucky.deal
     assert lucky[1:] == unlucky[1:] == (0, 0)
 
@@ -156,7 +159,7 @@ def test_declarations_adds_and_snaps_are_reviewed_until_the_seat_is_out(hasty):
     assert result.chances[-2:] == ((went_out + 1, 0), (played.cursor, 0))
     judged = {type(own[cursor]) for cursor, _ in result.chances[:-2]}
     assert judged >= {Add, Snap, Name, Call, Aim}
-    for cursor, (better, *_), _, _ in result.mistakes:
+    for cursor, better, *_ in result.mistakes:
         assert better is None or played.view(seat, cursor).why_not(better) is None
 
 

@@ -2,11 +2,10 @@
 
 import math
 
-from shithead.ai import Comparison, analysis_of
+from shithead.ai import Idea, analysis_of
 from shithead.ai._analysis import analyse
-from shithead.ai._outlook import Prospect
 from shithead.match import Luck
-from shithead.match._review import Decision, Grade, Review, grade_of
+from shithead.match._review import Decision, Grade, JudgedMove, Review, grade_of
 from shithead.ui.screens.review.replay import review_screen
 from tests.support.game import finished, match_where
 from tests.support.tables import CLASSIC
@@ -19,20 +18,17 @@ def _reviewed(count):
     turns = [n for n, action in enumerate(played.actions) if action.seat == 0][4:]
     choices = [n for n in turns if played.view(0, n).playable and played.view(0, n).pile]
     chances = tuple((n, 0.5 + 0.4 * math.sin(n / 9)) for n in turns)
-    stuck, away = (Prospect(0, 0, 1), Prospect(9, 15, 0)), (Prospect(2, 4, 0), Prospect(1, 3, 7))
 
     def decision(cursor, gap, grade=None):
         moves = played.view(0, cursor).legal_actions()[-2], played.actions[cursor]
-        comparison = Comparison(
-            *(moves[::-1] if grade else moves),
-            (stuck + (Prospect(0, 0, 0),) * (count - 2), away + (Prospect(0, 0, 0),) * (count - 2)),
-        )
-        return Decision(cursor, comparison, gap, grade or grade_of(gap))
+        better, worse = moves[::-1] if grade else moves
+        return Decision(cursor, better, worse, gap, grade or grade_of(gap), Idea.SHED)
 
     mistakes = tuple(map(decision, choices[2:], (0.31, 0.12, 0.06)))
     luck = tuple(Luck(0.04 - n / 50, n / 9 - 0.2, 0.3 - n / 7) for n in range(count))
+    moves = tuple(JudgedMove(each.cursor, each.gap, True, each.idea) for each in mistakes)
     return match, Review(
-        chances, mistakes, (decision(choices[0], 0.08, Grade.GOOD),), 0.82, 0.6, luck
+        chances, mistakes, (decision(choices[0], 0.08, Grade.GOOD),), 0.82, moves, luck
     )
 
 

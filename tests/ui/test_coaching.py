@@ -54,7 +54,7 @@ def test_try_again_goes_through_the_mistakes_and_back_to_the_review(game):
     for mistake in mistakes:
         game.wait(3)
         assert game.live.view == match.round.view(0, mistake.cursor)
-        game.live.attempt(mistake.comparison.worse)
+        game.live.attempt(mistake.worse)
         assert "points worse" in game.prompt
         while game.showing == "Table":
             game.live.attempt(analysis_of(game.live.view).best)

@@ -282,7 +282,7 @@ def test_a_costly_decisions_position_singles_out_the_better_cards_there_and_nowh
         return tuple(s.spot.card for s in sprites if s.emphasis.tint is Tint.LIT)
 
     _, review = show_review(game)
-    better = review.mistakes[1].comparison.better
+    better = review.mistakes[1].better
     game.click_at(game.widget("decisions").row_rect(1).center)
     assert sorted(lit()) == sorted(better.cards)
     game.key(pygame.K_RIGHT)

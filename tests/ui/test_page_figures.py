@@ -66,7 +66,9 @@ def test_the_result_tells_you_your_own_place(game):
 
 def test_the_review_recommends_the_better_move_over_the_one_played(game):
     _, review = show_review(game)
-    pairs = [[move_in_words(move, ()) for move in each.comparison[:2]] for each in review.mistakes]
+    pairs = [
+        [move_in_words(move, ()) for move in (each.better, each.worse)] for each in review.mistakes
+    ]
     assert any(better != played for better, played in pairs)
     said = [text for text in game.texts() if "was better than" in text]
     assert said == [f"“{better}” was better than “{played}”." for better, played in pairs]

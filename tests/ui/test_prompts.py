@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from shithead.ai import Advice, Comparison
+from shithead.ai import Advice, plan_for
 from shithead.ai._analysis import Analysis
 from shithead.engine import (
     PRESETS,
@@ -55,7 +55,7 @@ def test_each_tip_is_given_once(game):
 
 
 def hint_at(game, action):
-    advice = Advice(Analysis(action, {action: 0.5}), Comparison(action, action, None))
+    advice = Advice(Analysis(action, {action: 0.5}), plan_for(game.live.view, action, action))
     game.app.coach.advice = lambda view: advice
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from shithead.ai import Advice, is_strange, move_as_cause, reasons
-from shithead.engine import Action, Phase, View
+from shithead.ai import Advice, is_strange
+from shithead.engine import Action, View
 from shithead.match import BLUNDER
 from shithead.text import move_in_words, say, sentences
 
@@ -13,18 +13,14 @@ from .display import Note
 
 def hint_words(view: View, advice: Advice, names: Sequence[str]) -> tuple[str, Note]:
     """The prompt, and the reason to go beside it."""
-    analysis, comparison = advice
+    analysis, plan = advice
     move, chance = move_in_words(analysis.best, names), round(100 * analysis.chance)
-    said = reasons(view, comparison, names)
-    why = [sentences(said)]
-    if not said[-1].values.get("often") and len(analysis.chances) > 1 and view.phase is Phase.PLAY:
-        points = round(100 * analysis.cost(view, comparison.worse))
-        other = move_as_cause(comparison.worse, names)
-        why.append(say("why.costs" if points else "why.as_good", move=other, count=points))
+    why = [sentences(plan.reason(names))]
     if is_strange(view.rules):
         why.append(say("why.less_sure"))
     prompt = say("hint.advice", move=move, chance=chance)
-    return prompt, Note(say("hint.why"), " ".join(why), theme.MINT)
+    heading = say(f"idea.name.{plan.idea.value}") if plan.idea else say("hint.why")
+    return prompt, Note(heading, " ".join(why), theme.MINT)
 
 
 def tutors_warning(view: View, advice: Advice, action: Action, names: Sequence[str]) -> str | None:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from shithead.ai import is_strange, reasons
-from shithead.engine import Action, Add, Cards, PickUp, Play, Rank, Snap, Stack, Swap
+from shithead.ai import is_strange, plan_for
+from shithead.engine import Action, Add, Cards, PickUp, Play, Snap, Stack, Swap
 from shithead.match import Decision, Grade, Match, Review, TryAgain, retriable
 from shithead.text import move_in_words, say, sentences
 
-from ...art import Cut, Pack, sample_of
+from ...art import Cut, Pack
 from ...services import Services
 from ...table import Note
 from ...toolkit import Canvas, Page, theme
@@ -51,6 +51,7 @@ class ReviewScreen(Page):
         self._decisions: tuple[Decision, ...] = ()
         self._retriable: list[Decision] = []
         self._picked = 0
+        self._reasons: dict[Decision, str] = {}
         self._list = ListBox(
             "decisions", _ROW, self._row, self._show_position, choose_by_arrows=False
         )
@@ -132,10 +133,7 @@ class ReviewScreen(Page):
     def _paint_cards(self, decision: Decision, canvas: Canvas, room: FRect) -> None:
         """The top of the pile, then the worse move, then the better."""
         pile = self._round.view(self._seat, decision.cursor).pile
-        better, worse, _, face_up = decision.comparison
-        if face_up:
-            self._paint_layout(canvas, room, face_up)
-            return
+        better, worse = decision.better, decision.worse
         left = FRect(room.x, room.y, _HEAP, room.height)
         self._paint_heap(canvas, left, pile[-1:], None)
         label = say("review.pile", count=len(pile)) if pile else say("review.no_pile")
@@ -151,14 +149,6 @@ class ReviewScreen(Page):
             mark = FRect(0, 0, 22, 22).move_to(midbottom=cell.midbottom)
             canvas.box(mark, colour, 11, theme.PAPER, 1.5)
             canvas.icon(icon, mark.center, 13, theme.PAPER)
-
-    def _paint_layout(self, canvas: Canvas, room: FRect, ranks: tuple[Rank, ...]) -> None:
-        step = min(_CARD + 4, (room.width - _CARD) / len(ranks))
-        for index, rank in enumerate(ranks):
-            centre = room.centerx + step * (index - (len(ranks) - 1) / 2), room.centery - 8
-            self._pack.draw(canvas, sample_of(rank), centre, _CARD, Cut.SIMPLE)
-        under = room.move_to(height=18, bottom=room.bottom)
-        canvas.text(say("review.best_layout"), under, theme.TINY, theme.MINT, "centre")
 
     def _paint_heap(self, canvas: Canvas, cell: FRect, cards: Cards, move: Action | None) -> None:
         x, y = cell.centerx, cell.centery - 4
@@ -180,7 +170,7 @@ class ReviewScreen(Page):
         accent = theme.MINT if decision.grade is Grade.GOOD else theme.SALMON
         text = f"{self._comparison(decision)} {self._why(decision)}"
         note = Note(say(f"review.{decision.grade.value}"), text, accent)
-        self._show_move(decision.cursor, Finding(note, decision.comparison.better))
+        self._show_move(decision.cursor, Finding(note, decision.better))
 
     def _show_move(self, cursor: int, finding: Finding | None = None) -> None:
         self._watch(self._seat, cursor, finding)
@@ -194,15 +184,20 @@ class ReviewScreen(Page):
         self._services.open_table(mode)
 
     def _comparison(self, decision: Decision) -> str:
-        if decision.comparison.face_up:
+        if isinstance(decision.better, Swap):
             return say("review.set_up")
-        better, worse = (move_in_words(move, self._names) for move in decision.comparison[:2])
+        better, worse = (
+            move_in_words(move, self._names) for move in (decision.better, decision.worse)
+        )
         code = "review.found" if decision.grade is Grade.GOOD else "review.comparison"
         return say(code, better=better, worse=worse)
 
     def _why(self, decision: Decision) -> str:
-        view = self._round.view(self._seat, decision.cursor)
-        return sentences(reasons(view, decision.comparison, self._names))
+        if decision not in self._reasons:
+            view = self._round.view(self._seat, decision.cursor)
+            plan = plan_for(view, decision.better, decision.worse)
+            self._reasons[decision] = sentences(plan.reason(self._names))
+        return self._reasons[decision]
 
 
 def _cards_of(move: Action | None) -> Cards:

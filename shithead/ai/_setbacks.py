@@ -1,0 +1,148 @@
+"""The sentences that say what goes wrong after the worse of two moves.
+
+Each function gives a sentence if it is true of the outlooks, and None if it is not.
+"""
+
+from shithead._message import Message
+from shithead.engine.for_bots import Chance, PickUp, Rank
+
+from . import _clauses as clauses
+from ._clauses import Clause, NamedCard, Who, always, cards_of, move_as_cause
+from ._outlook import LIKELY, TELLING, Future, Outlook, Witness
+from ._packing import count
+
+
+def after(
+    worse: Outlook,
+    code: str,
+    witness: Witness = always,
+    named: tuple[NamedCard, ...] = (),
+    /,
+    **values: object,
+) -> Clause:
+    """A sentence that begins by naming the worse move."""
+    return Clause(Message(code, move=move_as_cause(worse.move), **values), named, witness)
+
+
+def setback(better: Outlook, worse: Outlook) -> Clause | None:
+    """The worst thing that follows the worse move more often than the better."""
+    view = worse.view
+    if isinstance(worse.move, PickUp) and not isinstance(better.move, PickUp):
+        return Clause(Message("instead.pile", count=len(view.pile)))
+    if isinstance(worse.move, Chance):
+        unseen, fitting = view.unseen_cards(), view.fitting_ranks()
+        misses = sum(card.rank not in fitting for card in unseen)
+        return (
+            Clause(Message("instead.chance", count=misses, unseen=len(unseen))) if misses else None
+        )
+    reply = clauses.usual_reply(worse)
+    if reply and reply.laying.goes_out:
+        return answer_to(worse)
+    if more_pick_ups(better, worse) >= TELLING:
+        if worse.share(clauses.own_pick_up) < LIKELY:
+            return after(worse, "instead.pick_up_likelier", clauses.own_pick_up)
+        return stopped_by(worse) or after(worse, "instead.pick_up", clauses.own_pick_up)
+    for seat in range(len(view.seats)):
+        out = clauses.going_out(seat)
+        if seat != view.seat and worse.share(out) - better.share(out) >= TELLING:
+            return after(worse, "instead.rival_out", out, name=Who(seat))
+    return None
+
+
+def more_pick_ups(better: Outlook, worse: Outlook) -> float:
+    """How much likelier the player is to pick up soon after the worse move."""
+    return worse.share(clauses.own_pick_up) - better.share(clauses.own_pick_up)
+
+
+def answer_to(worse: Outlook) -> Clause | None:
+    """The next rival can follow the move with cards that the player has seen."""
+    if (reply := clauses.usual_reply(worse)) is None:
+        return None
+    laying, cards, witness = reply
+    code = "instead.burns" if laying.burns else "instead.plays"
+    code = "instead.goes_out" if laying.goes_out else code
+    return after(worse, code, witness, cards, name=Who(laying.seat), cards=laying.words)
+
+
+def completed_set(worse: Outlook) -> Clause | None:
+    """The next rival can burn the pile by adding to the very cards that were laid."""
+    reply, laid = clauses.usual_reply(worse), cards_of(worse.move)
+    completes = reply and laid and reply.laying.burns and reply.laying.rank is laid[0].rank
+    return answer_to(worse) if completes else None
+
+
+def stopped_by(worse: Outlook) -> Clause | None:
+    """The next rival lays cards that the player has seen, and the player then picks up."""
+    if (reply := clauses.usual_reply(worse)) is None:
+        return None
+    laying, cards, replies = reply
+
+    def witness(future: Future) -> int:
+        return 2 if replies(future) and clauses.own_pick_up(future) == 2 else 0
+
+    if worse.share(witness) < LIKELY:
+        return None
+    return after(
+        worse, "instead.stops_you", witness, cards, name=Who(laying.seat), cards=laying.words
+    )
+
+
+def bigger_pile(worse: Outlook) -> Clause | None:
+    """The player soon picks up all the same, and takes more than the pile holds now."""
+
+    def witness(future: Future) -> int:
+        index = clauses.own_pick_up(future)
+        return index if index and count(future.steps[index].pile) > len(worse.view.pile) else 0
+
+    return after(worse, "instead.bigger", witness) if worse.share(witness) >= LIKELY else None
+
+
+def gift(better: Outlook, worse: Outlook) -> Clause | None:
+    """The next rival picks up a pile of which a third or more is strong cards."""
+    view, seat, laid = worse.view, clauses.replier(worse), cards_of(worse.move)
+
+    def takes(future: Future) -> int:
+        index = clauses.reply(future)
+        return index if index and future.steps[index].picks_up else 0
+
+    pile = view.pile + laid
+    prize = clauses.prize_in(view, pile)
+    if seat is None or not laid or 3 * len(prize) < len(pile):
+        return None
+    if worse.share(takes) < max(LIKELY, better.share(takes) + TELLING):
+        return None
+    cards = tuple(NamedCard(view.seat if card in laid else None, card) for card in prize)
+    return after(worse, "instead.gift", takes, cards, name=Who(seat), cards=clauses.sets_in(prize))
+
+
+def lead_given_away(better: Outlook, worse: Outlook) -> Clause | None:
+    """The next rival picks up, and so a more dangerous rival gets to lead."""
+    view, seat = worse.view, clauses.replier(worse)
+
+    def leader(future: Future) -> int | None:
+        leads = clauses.stuck_reply(future) == 1 and 2 in future.turns()
+        return future.steps[2].seat if leads else None
+
+    other = worse.usual(leader)
+    if seat is None or other is None or other in (seat, view.seat):
+        return None
+    if view.seats[other].card_count > view.own.card_count and not setback(better, worse):
+        return None
+
+    def witness(future: Future) -> int:
+        return 2 if leader(future) == other else 0
+
+    return after(worse, "instead.gives_lead", witness, name=Who(seat), other=Who(other))
+
+
+def shut_out(worse: Outlook, rank: Rank) -> Clause | None:
+    """A rank that the player keeps does not fit at their next turn."""
+
+    def witness(future: Future) -> int:
+        turns = future.turns(worse.view.seat)
+        fits = turns and future.steps[turns[0]].fits & future.guess.packing.one[rank]
+        return turns[0] if turns and not fits else 0
+
+    if worse.share(witness) < LIKELY or not clauses.own_cards(worse, rank):
+        return None
+    return after(worse, "instead.shut_out", witness, rank=rank)
