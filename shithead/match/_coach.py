@@ -1,6 +1,7 @@
 """Works out hints and reviews in a process of its own, a little ahead of their being wanted."""
 
 import logging
+import time
 from collections.abc import Callable, Iterator, Sequence
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple, Protocol
@@ -15,6 +16,10 @@ from ._round import Round
 _log = logging.getLogger(__name__)
 
 _RESULTS_KEPT = 1_000
+_PATIENCE = 15.0
+"""Seconds without an answer after which the process counts as hung."""
+_MOST_FAILURES = 3
+"""After this many failures in a row, the process is not started again."""
 
 
 class Reviews(Protocol):
@@ -57,6 +62,7 @@ class Coach:
         self._reviews, self.apart = reviews, apart
         self._child: Child | None = None
         self._sent: _Task | None = None
+        self._sent_at, self._failures = 0.0, 0
         self._results: dict[_Task, Any] = {}
         self._urgent: _Task | None = None
         self._studies: list[_Study] = []
@@ -99,19 +105,28 @@ class Coach:
         return self._reviews.get(played, seat)
 
     def work(self) -> None:
-        """Call often."""
+        """Call often. If the process dies or hangs, what is waited for is worked out here once."""
         try:
-            if self._child is not None and self._sent is not None and self._child.pipe.poll():
-                self._keep(self._sent, self._child.pipe.recv())
-                self._sent = None
-            if self._sent is None and (task := next(self._tasks(), None)) and self.apart:
-                self._child = self._child or Child("coach", _serve)
-                self._child.pipe.send(task)
-                self._sent = task
+            self._exchange()
         except (OSError, EOFError):
-            _log.exception("The coach's process failed; it works in the window's from now on")
+            _log.exception("The coach's process failed")
             self.close()
-            self.apart = False
+            self._failures += 1
+            self.apart = self._failures < _MOST_FAILURES
+            if self._urgent is not None and self._urgent not in self._results:
+                self._keep(self._urgent, self._urgent.do())
+
+    def _exchange(self) -> None:
+        if self._child is not None and self._sent is not None:
+            if self._child.pipe.poll():
+                self._keep(self._sent, self._child.pipe.recv())
+                self._sent, self._failures = None, 0
+            elif time.monotonic() - self._sent_at > _PATIENCE:
+                raise TimeoutError("no answer")
+        if self._sent is None and (task := next(self._tasks(), None)) and self.apart:
+            self._child = self._child or Child("coach", _serve)
+            self._child.pipe.send(task)
+            self._sent, self._sent_at = task, time.monotonic()
 
     @property
     def busy(self) -> bool:

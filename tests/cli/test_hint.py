@@ -83,4 +83,6 @@ def test_json_gives_the_idea_and_a_line_that_begins_with_the_action(hint):
     found = json.loads(hint(OPENING, "--json")[1])
     assert found["idea"] in [idea.value for idea in Idea]
     assert found["line"][0] == found["action"]
-    assert {parse_action(action).seat for action in found["line"]} == {0, 1}
+    assert {parse_action(action).seat for action in found["line"]} > {
+        parse_action(found["action"]).seat
+    }

@@ -1,5 +1,10 @@
 """The coach's process, the reviews that it keeps, and trying mistakes again."""
 
+import os
+import signal
+import sys
+from unittest import mock
+
 import pytest
 
 from shithead.ai import advise, analysis_of
@@ -54,6 +59,24 @@ def test_a_killed_coach_still_gives_the_same_review(coach, played, expected):
     before = children()
     assert coach.review(played, 0) == 0
     kill(*children() - before)
+    assert (finish(coach, played), coach.apart) == (expected, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot stop a process by a signal")
+def test_a_coach_that_has_stopped_is_given_up_on_and_started_again(coach, played, monkeypatch):
+    before, view = children(), played.view(0, 0)
+    assert coach.advice(view) is None
+    (stopped,) = children() - before
+    os.kill(stopped, signal.SIGSTOP)
+    with monkeypatch.context() as impatient:
+        impatient.setattr("shithead.match._coach._PATIENCE", -1)
+        assert coach.advice(view) == advise(view)
+    assert children() == before
+    assert (coach.review(played, 0), len(children() - before)) == (0, 1)
+
+
+def test_a_coach_that_cannot_start_works_in_this_process(coach, played, expected, monkeypatch):
+    monkeypatch.setattr("shithead.match._coach.Child", mock.Mock(side_effect=OSError))
     assert (finish(coach, played), coach.apart) == (expected, False)
 
 
