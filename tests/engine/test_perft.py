@@ -68,7 +68,7 @@ POSITIONS = {
     "classic-table-cards": (CLASSIC, 2, 1, 62, [3, 6, 9, 18, 32, 132, 294]),
     "hostel": (HOSTEL, 4, 1, 63, [1, 1, 3, 3, 23, 103, 393]),
     "declaring": (DECLARING, 3, 1, 61, [3, 8, 45, 168, 619]),
-    "six-in-hand": (SIX_IN_HAND, 4, 6, 30, [3, 11, 68, 449]),
+    "six-in-hand": (SIX_IN_HAND, 3, 1, 58, [1, 4, 19, 57, 156]),
 }
 
 
