@@ -67,6 +67,8 @@ class Settings(Struct):
     four_colours: bool = False
     larger_text: bool = False
     reduced_motion: bool = False
+    reader_mode: bool = True
+    """Whether the game waits for the player while a screen reader is running."""
     family_mode: bool = False
     family_word: _Name = "Poohead"
 

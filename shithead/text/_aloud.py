@@ -56,7 +56,7 @@ def others_in_turn(view: e.View) -> list[int]:
 def _table_cards(player: e.SeatView) -> list[str]:
     up, down = [card for slot in player.up for card in slot], sum(player.down)
     said = [say("aloud.face_up", cards=sets_in(up))] if up else []
-    return said + [say("aloud.face_down", count=down)] * bool(down)
+    return [*said, say("aloud.face_down", count=down)] if down else said
 
 
 def sets_in(cards: Iterable[e.Card]) -> list[Message]:

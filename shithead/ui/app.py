@@ -43,7 +43,7 @@ from .toolkit import (
     Window,
     on_steam_deck,
 )
-from .toolkit.input import PAD, Dropped, Input, Key, Quit, Unplugged
+from .toolkit.input import PAD, Dropped, Input, Key, Press, Quit, Release, Typed, Unplugged
 from .toolkit.widgets import Kind, TextField
 
 _log = logging.getLogger(__name__)
@@ -145,6 +145,7 @@ class App:
         """Take input, let time pass, and draw if need be. Returns whether anything happened."""
         self.clock += seconds
         events = self.window.poll(self.clock)
+        self.window.reader.keep_time(self.clock)
         self.pictures.set_size(self.canvas.scale, self.canvas.pixels.size)
         for event in events:
             self._handle(event)
@@ -182,6 +183,8 @@ class App:
 
     def _handle(self, event: Input) -> None:
         top = self.navigator.top
+        if isinstance(event, Key | Typed | Press | Release):
+            self.window.reader.speech.give_way()
         anywhere = {"help": self._toggle_keys, "full_screen": self._toggle_full_screen}
         if isinstance(event, Quit):
             self.quit_game()
@@ -232,9 +235,10 @@ class App:
         self.canvas.begin()
         self.pictures.begin_frame()
         self.scenery.draw()
+        listening = self.window.reader.listening  # Another thread may change it meanwhile.
         self.navigator.draw()
         self.window.present()
-        if self.window.reader.listening:
+        if listening:
             self.navigator.tell_the_reader()
         focused = self.navigator.top.controls.focused
         self.window.set_typing(focused if focused and focused.takes_text else None)
@@ -270,6 +274,7 @@ class App:
             self.window.native.title = say("common.game")
             self.window.set_full_screen(settings.full_screen)
             self.sounds.volume = 0 if settings.muted else settings.volume / 100
+            self.window.reader.mode_allowed = settings.reader_mode
             self.canvas.larger_text = settings.larger_text
             self.canvas.invalidate()
         if self.clock >= self._save_settings_at:

@@ -96,8 +96,10 @@ def _checks(folders: Folders) -> Iterator[str]:
         robot.app.window.gamepads.start()
         robot.post(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_B)
         _expect(robot.app.navigator.by_pad, "a controller's button did nothing")
-        tree = robot.app.window.reader.tree_of(robot.screen.scene(), 1)
-        _expect(len(tree.nodes) > 1, "there is nothing for a screen reader")
+        reader = robot.app.window.reader
+        report = reader.speech.report(robot.screen.scene(), 0)
+        (tree,) = reader.tree.updates(report, "", 1, in_front=True)
+        _expect(len(tree.nodes) > 2, "there is nothing for a screen reader")
         yield "the controller and the screen reader"
 
 

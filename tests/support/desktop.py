@@ -16,6 +16,7 @@ from shithead.engine import format_action
 from shithead.storage import load_match
 
 TOOLS = ("Xvfb", "xdotool", "xwininfo", "xprop", "setxkbmap", "openbox", "zenity")
+LAUNCHER = Path("/usr/libexec/at-spi-bus-launcher")
 SIZE = (1280, 800)
 """At this size a unit is a pixel."""
 
@@ -62,9 +63,10 @@ class Desktop:
         words = [str(word) for word in command]
         return subprocess.run(words, env=self.env, capture_output=True, text=True).stdout
 
-    def spawn(self, *command, listen=False):
-        output = subprocess.PIPE if listen else None
-        process = subprocess.Popen(command, env=self.env, stdout=output, text=True)
+    def spawn(self, *command, listen=False, quiet=False):
+        dropped = subprocess.DEVNULL if quiet else None
+        output = subprocess.PIPE if listen else dropped
+        process = subprocess.Popen(command, env=self.env, stdout=output, stderr=dropped, text=True)
         self._stack.enter_context(process)
         self._stack.callback(process.kill)
         return process
@@ -75,12 +77,27 @@ class Desktop:
             lambda: "id #" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "openbox"
         )
 
+    def start_accessibility(self):
+        """Switch AT-SPI on, on a session bus of its own, as a screen reader does when it starts."""
+        if not (shutil.which("dbus-daemon") and LAUNCHER.exists()):
+            reason = "it needs dbus, at-spi2-core, python3-gi and gir1.2-atspi-2.0"
+            pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+        del self.env["NO_AT_BRIDGE"]
+        self.env |= {"GSETTINGS_BACKEND": "memory", "XDG_RUNTIME_DIR": str(self.home)}
+        bus = self.spawn("dbus-daemon", "--session", "--nofork", "--print-address", listen=True)
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+        call = ["dbus-send", "--session", "--print-reply", "--dest=org.a11y.Bus", "/org/a11y/bus"]
+        switch = ["org.freedesktop.DBus.Properties.Set", "string:org.a11y.Status"]
+        eventually(
+            lambda: self.run(*call, *switch, "string:IsEnabled", "variant:boolean:true"), "the bus"
+        )
+
     def find(self, title):
         found = re.search(rf'(0x\w+) "{title}"', self.run("xwininfo", "-root", "-tree"))
         return found and "IsViewable" in self.run("xwininfo", "-id", found[1]) and found[1]
 
-    def start(self, *arguments):
-        self.game = self.spawn(sys.executable, "-m", "shithead", *arguments)
+    def start(self, *arguments, module="shithead"):
+        self.game = self.spawn(sys.executable, "-m", module, *arguments)
         self.window = eventually(lambda: self.find("Shithead"), "the window")
         self.run("xdotool", "windowfocus", self.window)
 

@@ -12,24 +12,25 @@ import gi
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
-WANTS_AN_ANSWER = re.compile("^Your turn|[Pp]ick up$|^Turn over|shithead")
+WANTS_AN_ANSWER = re.compile("^Your turn|[Pp]ick up[.]$|^Turn over|shithead")
+ANNOUNCED = "object:announcement"
+RENAMED, FOCUSED = "object:property-change:accessible-name", "object:state-changed:focused"
 announced, focus = [], []
 
 
 def on_event(event):
-    if event.type == "object:announcement":
+    # Where an old Orca is installed, the game announces by renaming its window.
+    if event.type == ANNOUNCED or (
+        event.type == RENAMED and event.source.get_role() == Atspi.Role.FRAME
+    ):
         announced.extend(event.any_data.splitlines())
         print("announced:", event.any_data, flush=True)
-    elif event.detail1:
+    elif event.type == FOCUSED and event.detail1:
         focus.append(event.source)
 
 
 def focused():
-    """Asked for afresh, since a card's name changes when it comes to fit."""
-    if not focus:
-        return ""
-    focus[-1].clear_cache()
-    return focus[-1].get_name()
+    return focus[-1].get_name() if focus else ""
 
 
 def until(found, what):
@@ -59,22 +60,23 @@ def next_prompt(seen):
 
 def main():
     listener = Atspi.EventListener.new(on_event)
-    listener.register("object:announcement")
-    listener.register("object:state-changed:focused")
+    for kind in (ANNOUNCED, RENAMED, FOCUSED):
+        listener.register(kind)
     print("listening", flush=True)
-    until(lambda: focused() == "Continue", "the home screen")
+    until(lambda: focused().endswith("Continue"), "the home screen")
     press("Return")
     until(lambda: any("press Ready" in text for text in announced), "the deal")
     ask("F2", "Your hand")
+    ask("F3", "The pile")
     seen = len(announced)
     press("Return")
     for _ in range(100):
         if "shithead" in (prompt := next_prompt(seen)):
             break
-        ask("F3", "The pile")
+        # A prompt is followed by the name of the card that Enter would play, if there is one.
+        offered = announced[announced.index(prompt, seen) + 1 :]
         seen = len(announced)
-        # The focus rests on the lowest card that fits, if any does.
-        press("Return" if "fits" in focused() or "Face-down" in focused() else "p")
+        press("Return" if any("fits" in x or "Face-down" in x for x in offered) else "p")
     print("over:", prompt, flush=True)
 
 

@@ -33,8 +33,16 @@ KEYS = [
         pygame.K_F5,
     ],
 ]
+OPEN_OR_READ = [pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F2]
 FILES = sorted((Path(__file__).parents[1] / "saves").glob("*/*/*"))
 TEXTS = ["a", "Zoë", "{0}", "😀", "../x", "W" * 60, "\x1b[2J", " ", "日本"]
+
+
+def queue_key(code):
+    """Press and release a key without letting a frame pass."""
+    char = chr(code) if 32 <= code < 127 else ""
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, key=code, scancode=0, mod=0, unicode=char))
 
 
 class Monkey:
@@ -61,6 +69,8 @@ class Monkey:
             self.unplug: 0.2,
             self.change_language: 0.1,
             self.toggle_the_reader: 0.3,
+            self.several_in_a_frame: 6,
+            self.ask_as_a_reader: 2,
         }
         for deed in self.dice.choices(list(deeds), list(deeds.values()), k=inputs):
             self.seen[self.game.showing] += 1
@@ -144,9 +154,28 @@ class Monkey:
     def toggle_the_reader(self):
         reader = self.game.app.window.reader
         reader.listening = not reader.listening
-        if reader.listening:
-            self.game.wait(0)
-            reader.tree_of(self.game.screen.scene(), 1)
+
+    def several_in_a_frame(self):
+        """A slow frame gathers inputs, and the later ones reach a screen that is not yet drawn."""
+        reader = self.game.app.window.reader
+        was_listening, reader.listening = reader.listening, True
+        for _ in range(self.dice.randint(2, 6)):
+            if self.dice.random() < 0.3:
+                at = {"pos": self.game._in_points(self.place()), "button": 1}
+                pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, at))
+                pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, at))
+            else:
+                queue_key(self.dice.choice([*KEYS, *OPEN_OR_READ * 10]))
+        self.game.wait(0.016)
+        reader.listening = was_listening
+
+    def ask_as_a_reader(self):
+        """It may name something that has since gone, as a real reader's late request would."""
+        items = self.game.screen.scene().items
+        keys = [each.key for item in items for each in (item, *item.children)]
+        for key in self.dice.choices(keys or ["gone"], k=2):
+            self.game.app.window.reader.requests.append((key, self.dice.random() < 0.5))
+        self.game.wait(0.016)
 
     def lose_focus(self):
         self.game.post(pygame.WINDOWFOCUSLOST)

@@ -326,7 +326,9 @@ class LiveTable:
             return
         if view.turn == self.seat:
             self._tipped_at = cursor
-            self.cursor.forget_place()
+            # A screen reader's focus stays where it was put, and Enter must play the card it names.
+            if not (self._navigator.reader.in_use and self.cursor.placed):
+                self.cursor.forget_place()
             self.selection.drop_misfits()
             if not (self.selection.joining() and self.tips.teach("with_face_up")):
                 self.tips.offer(view)

@@ -23,7 +23,7 @@ class Tempo:
     @property
     def pace(self) -> Pace:
         pause, race, _ = _PACES[self._settings.pace]
-        if self._navigator.reader.listening:
+        if self._navigator.reader.in_use:
             return Pace(pause, race, waits=True)
         # One opponent following another's plain play needs less watching than anything else.
         match = self._session.match

@@ -222,6 +222,15 @@ class Canvas:
         if self.texts is not None and text.strip():
             self.texts.append(Text(text, rect))
 
+    @contextmanager
+    def undescribed(self) -> Iterator[None]:
+        """The text that is drawn meanwhile is kept from a screen reader."""
+        texts, self.texts = self.texts, None
+        try:
+            yield
+        finally:
+            self.texts = texts
+
     def _wrapped(self, text: str, rect: FRect, style: Style) -> tuple[tuple[str, ...], int, bool]:
         width, height = round(rect.width * self.scale), rect.height * self.scale + 1
         sizes = self._size_of(style), self._least(style)

@@ -1,6 +1,6 @@
 """Screens, and the navigator that stacks them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import ParamSpec
 
@@ -13,7 +13,7 @@ from .input import NOWHERE, Cancel, Input, Key, Move, Press, Release
 from .layout import Box
 from .pad_hints import draw_pad_hints
 from .screen_reader import ScreenReader
-from .spoken import Item, Scene, Text, said_once
+from .spoken import Item, Role, Scene, Text, said_once
 from .widgets import Controls, Widget
 
 _P = ParamSpec("_P")
@@ -33,7 +33,8 @@ class Screen:
     """Whether things happen in it while the player does nothing."""
     first_focus: str | None = None
     navigator: "Navigator"
-    _texts: list[Text]
+    _texts: Sequence[Text] = ()
+    """What it last drew outside its widgets, while a screen reader was listening."""
 
     @cached_property
     def controls(self) -> Controls:
@@ -70,8 +71,17 @@ class Screen:
         key = focus.name if focus else None
         for item in widgets:
             if item.key == key:
-                key = next((child.key for child in item.children if child.chosen), key)
+                key = next((child.key for child in item.children if child.current), key)
         return Scene(texts[0].words if texts else "", items + widgets, key)
+
+    def prose(self) -> str:
+        """The whole page, for a screen reader's player who asks for it."""
+        return _names_of(self.scene().items, "label", "list_item")
+
+    def obey_the_reader(self, key: str, *, press: bool) -> None:
+        """A screen reader has moved its own cursor to an item of the scene, or pressed it."""
+        self.lay_out()
+        self.controls.obey_the_reader(key, press=press)
 
     def pointer(self, event: Input) -> None:
         """A press, move, release or turn of the wheel that no widget wanted."""
@@ -112,12 +122,12 @@ class Screen:
             if not self.controls.handle(event):
                 self.pointer(event)
         elif not self.controls.key(event, keymap):
-            commands = {"back": self.back, "read": self._read, **self.commands()}
+            commands = {"back": self.back, "read": self.navigator.read_the_page, **self.commands()}
             any(keymap.obey(event, group, commands) for group in (self.key_group, EVERYWHERE))
 
     def draw(self, canvas: Canvas) -> None:
-        boxes, self._texts = self.lay_out(), []
-        canvas.texts = self._texts if self.navigator.reader.listening else None
+        boxes, texts = self.lay_out(), list[Text]()
+        canvas.texts = texts if self.navigator.reader.listening else None
         if self.veil < 1:
             canvas.veil(self.veil)
         self.paint(canvas)
@@ -125,20 +135,17 @@ class Screen:
             box.paint(canvas)
         self.controls.draw(canvas)
         self.paint_over(canvas)
-        canvas.texts = None
-
-    def _read(self) -> None:
-        if self.navigator.reader.listening:
-            self.navigator.reader.announce(_prose_of(self.scene().items))
+        canvas.texts, self._texts = None, texts
 
 
 def _only_a_sign(text: str) -> bool:
     return not any(map(str.isalnum, text))
 
 
-def _prose_of(items: Iterable[Item]) -> str:
-    parts = (each for item in items for each in (item, *item.children) if each.role == "label")
-    return "\n".join(each.name for each in parts)
+def _names_of(items: Iterable[Item], *roles: Role) -> str:
+    """Of a chooser's options, only the one that is chosen is named."""
+    parts = (each for item in items for each in (item, *item.children) if each.role in roles)
+    return "\n".join(each.name for each in parts if each.on is not False)
 
 
 class Navigator:
@@ -151,6 +158,7 @@ class Navigator:
     ) -> None:
         self.reader, self.by_pad = reader, False
         self._introduced: Screen | None = None
+        self._to_be_read: Screen | None = None
         self.canvas, self.keymap, self.on_click = canvas, keymap, on_click
         self.screens: list[Screen] = []
         self.banners = Banners()
@@ -168,8 +176,12 @@ class Navigator:
         self.reader.announce(text)
 
     def read_out(self, text: str) -> None:
-        """With no screen reader, it is shown."""
-        self.reader.announce(text) if self.reader.listening else self.flash(text)
+        """Outside reader mode, the text is shown too."""
+        self.reader.announce(text) if self.reader.in_use else self.flash(text)
+
+    def read_the_page(self) -> None:
+        """It is read after the next drawing, since only that tells what is on it."""
+        self._to_be_read = self.top if self.reader.listening else None
 
     def link(
         self, screen: Callable[_P, Screen], /, *args: _P.args, **kwargs: _P.kwargs
@@ -236,18 +248,19 @@ class Navigator:
         scene = self.top.scene()
         if self.top is not self._introduced:
             self._introduced = self.top
-            self.reader.forget_announcements()
-            self.reader.announce(_prose_of(scene.items) if self.top.overlay else scene.title)
+            dialog = _names_of(scene.items, "label") if self.top.overlay else ""
+            self.reader.speech.turn_page(dialog or scene.title)
+        if self.top is self._to_be_read:
+            self.reader.announce(self.top.prose())
+        self._to_be_read = None
         self.reader.show(scene, self.canvas.scale, in_front=self.canvas.in_front)
 
     def obey_the_reader(self) -> None:
         while self.reader.requests:
-            name, press = self.reader.requests.popleft()
-            self.top.lay_out()
-            if widget := self.top.controls.named(name):
-                self.top.controls.focus, self.canvas.wanted = name, True
-                if press and (action := widget.commands().get("press")):
-                    action()
+            key, press = self.reader.requests.popleft()
+            self.reader.speech.give_way()
+            self.canvas.wanted = True
+            self.top.obey_the_reader(key, press=press)
 
     def _arrive(self) -> None:
         self.top.controls.by_keyboard, self.top.controls.pointer = self.by_keyboard, self._at

@@ -1,5 +1,6 @@
 """A screen as a screen reader is to know it."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from pygame import FRect
@@ -9,11 +10,11 @@ Role = Literal[
     "button",
     "switch",
     "slider",
-    "combo_box",
     "text_input",
-    "list_box",
-    "list_box_option",
+    "list",
+    "list_item",
     "document",
+    "section",
 ]
 
 
@@ -30,12 +31,16 @@ class Item(NamedTuple):
     role: Role
     name: str
     rect: FRect
-    value: str = ""
     on: bool | None = None
-    chosen: bool | None = None
+    current: bool = False
+    """Whether this is the child that has the focus when its widget does."""
     enabled: bool = True
     share: float | None = None
-    """A slider's."""
+    """How far along a slider is, from 0 to 1."""
+    text: str = ""
+    """What a text field holds."""
+    selection: tuple[int, int] = (0, 0)
+    """Where a text field's selection begins, and where its caret is."""
     children: tuple["Item", ...] = ()
 
 
@@ -45,12 +50,22 @@ class Scene(NamedTuple):
     focus: str | None
 
     def saying(self, *lines: str) -> "Scene":
-        """With these in place of the texts that were drawn, where those need their picture."""
+        """The scene with these lines in place of drawn texts that make no sense unseen."""
         labels = [Item(f"line {n}", "label", line, FRect()) for n, line in enumerate(lines)]
         return self._replace(items=labels + [item for item in self.items if item.role != "label"])
 
 
-def said_once(texts: list[Text]) -> list[Text]:
+def part_key(widget: str, index: int) -> str:
+    """The key of one of a widget's rows or options."""
+    return f"{widget}\n{index}"
+
+
+def widget_and_part(key: str) -> tuple[str, int | None]:
+    widget, _, index = key.partition("\n")
+    return widget, int(index) if index else None
+
+
+def said_once(texts: Sequence[Text]) -> list[Text]:
     """A shadow or an outline is the same words, drawn again in nearly the same place."""
     return [
         text
@@ -63,7 +78,7 @@ def joined(texts: list[Text], *more: str) -> str:
     return ", ".join(filter(None, (*(text.words for text in said_once(texts)), *more)))
 
 
-def caption_of(rect: FRect, texts: list[Text]) -> str:
+def caption_of(rect: FRect, texts: Sequence[Text]) -> str:
     """The words to the left of a widget, or else just above it."""
 
     def distance(text: Text) -> float:

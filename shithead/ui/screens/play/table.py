@@ -216,6 +216,15 @@ class TableScreen(Screen):
     def scene(self) -> Scene:
         return self._aloud.scene(" ".join(self._presenter.title()), super().scene())
 
+    def obey_the_reader(self, key: str, *, press: bool) -> None:
+        self.live.display.resting = False
+        if card := self._aloud.card_with(key):
+            self._obey(self.live.cursor.go_to, card)
+            if press:
+                self.live.selection.tap(card)
+        else:
+            super().obey_the_reader(key, press=press)
+
     def _obey(self, deed: Callable[..., object], *arguments: object) -> None:
         self.live.pointer.let_go()
         self.controls.focus = None

@@ -78,7 +78,7 @@ class Graph(Widget):
     def described(self, texts: list[Text], caption: str) -> Item:
         cursor, chance = self._review.chances[self._picked]
         reading = say("aloud.danger", move=cursor + 1, share=percent(chance))
-        return Item(self.name, "button", say("review.graph"), self.rect, reading)
+        return Item(self.name, "button", f"{say('review.graph')}: {reading}", self.rect)
 
     def _along(self, cursor: int) -> float:
         return (cursor - self._first) / max(1, self._last - self._first)

@@ -19,7 +19,7 @@ _SIDE = 440.0
 
 
 def rule_grid(rules: Rules, *below: Box) -> Column:
-    return beside(Picture(partial(_paint, rules)), say("grid.how"), *below)
+    return beside(Picture(partial(_paint_and_describe, rules)), say("grid.how"), *below)
 
 
 def beside(grid: Box, how: str, *below: Box) -> Column:
@@ -73,7 +73,7 @@ class EditableGrid(Widget):
                 card=card,
                 top=top,
             )
-        return Item(self.name, "button", say("grid.heading"), self.rect, cell)
+        return Item(self.name, "button", f"{cell}. {say('grid.heading')}", self.rect)
 
     def _place(self, at: theme.Point) -> tuple[int, int]:
         last = len(self._draft.rules.ranks)
@@ -99,6 +99,24 @@ class EditableGrid(Widget):
 def _cell(rules: Rules, room: FRect, column: int, row: int) -> FRect:
     step = _SIDE / (len(rules.ranks) + 1)
     return FRect(room.x + column * step, room.y + row * step, step - 3, step - 3)
+
+
+def _paint_and_describe(rules: Rules, canvas: Canvas, room: FRect) -> None:
+    """Its letters mean nothing without the ticks, so a screen reader gets a sentence a row."""
+    with canvas.undescribed():
+        _paint(rules, canvas, room)
+    for number, rank in enumerate(rules.ranks, 1):
+        row = _cell(rules, room, 0, number).move_to(width=room.width)
+        canvas.describe(_row_in_words(rules, rank), row)
+
+
+def _row_in_words(rules: Rules, top: Rank) -> str:
+    if not rules.traits(top).open_to_follows:
+        return f"{words(top)}: {say(f'grid.{rules.power(top).pile.value}')}."
+    ticked = [words(rank) for rank in rules.ranks if rank in rules.may_follow(top)]
+    if len(ticked) == len(rules.ranks):
+        return say("aloud.grid_any", top=top)
+    return say("aloud.grid_row" if ticked else "aloud.grid_none", top=top, ranks=ticked)
 
 
 def _paint(rules: Rules, canvas: Canvas, room: FRect) -> None:

@@ -17,12 +17,25 @@ class KeysScreen(Page):
         self._keymap, self._pad = navigator.keymap, navigator.by_pad
         self._lists = self._columns()
 
-    def _columns(self) -> list[Box]:
-        rows: dict[str, list[Box]] = {}
+    def _groups(self) -> dict[str, list[tuple[str, str]]]:
+        """Each group's keys or buttons, with what they do."""
+        groups: dict[str, list[tuple[str, str]]] = {}
         for each in self._keymap.bindings:
             if each.group not in (TYPING, LETTERS) and (each.pad if self._pad else each.keys):
-                rows.setdefault(each.group, []).append(_row(*each.help(pad=self._pad)))
-        return [_listed(group, listed) for group, listed in rows.items()]
+                groups.setdefault(each.group, []).append(each.help(pad=self._pad))
+        return groups
+
+    def _columns(self) -> list[Box]:
+        return [
+            _listed(group, [_row(*row) for row in rows]) for group, rows in self._groups().items()
+        ]
+
+    def prose(self) -> str:
+        """Every key is read, including those that are scrolled out of sight."""
+        lines = []
+        for group, rows in self._groups().items():
+            lines += [say(f"keys.{group}"), *(f"{keys}: {meaning}" for keys, meaning in rows)]
+        return "\n".join(lines)
 
     def corner(self) -> Box:
         devices = [(False, say("keys.heading")), (True, say("keys.pad"))]

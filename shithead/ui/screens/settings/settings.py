@@ -67,6 +67,7 @@ class SettingsScreen(Page):
             self._switch("four_colours"),
             even_row(*(Picture(partial(self._paint_card, c)) for c in _SAMPLES)).sized(height=90),
             self._switch("full_screen"),
+            self._switch("reader_mode") if self.navigator.reader.listening else None,
             gap=8,
         )
         other = Column(

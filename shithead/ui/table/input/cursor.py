@@ -17,6 +17,8 @@ class Cursor:
         self._selection = selection
         self._cursor: Sprite | None = None
         self.in_use = False
+        self.placed = False
+        """Whether the player has put it on its card. If not, it went there by itself."""
 
     @property
     def card(self) -> Sprite | None:
@@ -24,13 +26,17 @@ class Cursor:
         if not self.in_use or not (reach := self._selection.in_reach()):
             return None
         if self._cursor not in reach:
+            self.placed = False
             playable = self._selection.view.playable
             own = (s for s in reach if s not in self._selection.joining())
             self._cursor = next((s for s in own if s.spot.card in playable), reach[0])
         return self._cursor
 
     def forget_place(self) -> None:
-        self._cursor = None
+        self._cursor, self.placed = None, False
+
+    def go_to(self, card: Sprite) -> None:
+        self._cursor, self.in_use, self.placed = card, True, True
 
     def commands(self) -> Commands:
         return {
@@ -45,7 +51,8 @@ class Cursor:
         self._selection.hinted = None
         hidden, self.in_use = not self.in_use, True
         # The first step or tap only shows where the cursor is.
-        if (card := self.card) is not None and not (hidden and deed in (self._step, self._tap)):
+        card, self.placed = self.card, True
+        if card is not None and not (hidden and deed in (self._step, self._tap)):
             deed(card, argument)
 
     def _tap(self, cursor: Sprite, _: None) -> None:

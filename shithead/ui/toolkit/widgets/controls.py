@@ -1,6 +1,6 @@
 """One screen's widgets: which is under the pointer, which is held, and which has the keyboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from shithead.text import can_say, say
@@ -8,7 +8,7 @@ from shithead.text import can_say, say
 from ..canvas import Canvas
 from ..commands import EVERYWHERE, TYPING, Keymap
 from ..input import NOWHERE, Cancel, Composing, Input, Key, Move, Press, Release, Typed, Wheel
-from ..spoken import Item, Text, caption_of
+from ..spoken import Item, Text, caption_of, widget_and_part
 from ..theme import Point
 from .widget import Look, Widget
 
@@ -48,7 +48,7 @@ class Controls:
         if focused and self.by_keyboard:
             focused.draw_focus(canvas)
 
-    def described(self, around: list[Text]) -> list[Item]:
+    def described(self, around: Sequence[Text]) -> list[Item]:
         """As last drawn. One that nothing on screen names has the message `control.<name>`."""
 
         def caption(widget: Widget) -> str:
@@ -58,6 +58,15 @@ class Controls:
         return [
             each.described(self._texts.get(each.name, []), caption(each)) for each in self.widgets
         ]
+
+    def obey_the_reader(self, key: str, *, press: bool) -> None:
+        name, part = widget_and_part(key)
+        if widget := self.named(name):
+            self.focus = name
+            if part is not None:
+                widget.go_to_part(part, press=press)
+            elif press and (action := widget.commands().get("press")):
+                action()
 
     def handle(self, event: Input) -> bool:
         """Returns whether a widget used the event."""
@@ -117,7 +126,8 @@ class Controls:
 
     def _tab(self, step: int) -> None:
         ring: list[str | None] = [widget.name for widget in self.widgets if widget.enabled]
-        ring += [None] * (not (ring and self._arrows_move_focus))
+        if not (ring and self._arrows_move_focus):
+            ring.append(None)  # At the table, the cards have the keyboard when no widget does.
         index = ring.index(self.focus) if self.focus in ring else -1 if step > 0 else 0
         self.focus = ring[(index + step) % len(ring)]
 

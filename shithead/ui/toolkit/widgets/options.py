@@ -16,10 +16,12 @@ from ..commands import Commands
 from ..input import Press
 from ..labels import Label
 from ..layout import Box, Column, Padded, even_row
-from ..spoken import Item, Text
+from ..spoken import Item, Text, part_key
 from .widget import Look, Widget
 
 _T = TypeVar("_T")
+_NEAR = 12
+"""How many options on each side a screen reader is shown. There may be a thousand."""
 
 
 class _OneOf(Widget, Generic[_T]):
@@ -48,8 +50,23 @@ class _OneOf(Widget, Generic[_T]):
         return not 0 <= self.index + way < len(self.options)
 
     def described(self, texts: list[Text], caption: str) -> Item:
-        value = self.options[self.index][1]
-        return Item(self.name, "combo_box", caption, self.rect, value, enabled=self.enabled)
+        options = tuple(
+            Item(
+                part_key(self.name, index),
+                "list_item",
+                self.options[index][1],
+                self.rect,
+                on=index == self.index,
+                current=index == self.index,
+                enabled=self.enabled,
+            )
+            for index in range(len(self.options))[max(0, self.index - _NEAR) : self.index + _NEAR]
+        )
+        return Item(self.name, "list", caption, self.rect, enabled=self.enabled, children=options)
+
+    def go_to_part(self, index: int, *, press: bool) -> None:
+        if press:
+            self._choose(index)
 
     def _choose(self, index: int) -> None:
         if 0 <= index < len(self.options) and index != self.index:

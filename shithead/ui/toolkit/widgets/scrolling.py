@@ -12,7 +12,7 @@ from ..canvas import Canvas
 from ..commands import Commands
 from ..input import NOWHERE, Press
 from ..layout import Box
-from ..spoken import Item, Text, joined
+from ..spoken import Item, Text, joined, part_key
 from .widget import Look, Widget
 
 _BAR = 16
@@ -222,22 +222,29 @@ class ListBox(_Scrolling):
         return not 0 <= self.chosen + way < self._count
 
     def described(self, texts: list[Text], caption: str) -> Item:
-        """Only the rows that were drawn."""
+        """A screen reader is shown only the rows that were drawn."""
         rows: dict[int, list[Text]] = {}
         for text in texts:
             index = int((text.rect.centery - self.rect.y + self.offset) / self._row_height)
             rows.setdefault(index, []).append(text)
         options = tuple(
             Item(
-                f"{self.name} row {n}",
-                "list_box_option",
+                part_key(self.name, n),
+                "list_item",
                 joined(row),
                 self.row_rect(n),
-                chosen=n == self.chosen,
+                current=n == self.chosen,
             )
             for n, row in rows.items()
         )
-        return Item(self.name, "list_box", caption, self.rect, children=options)
+        return Item(self.name, "list", caption, self.rect, children=options)
+
+    def go_to_part(self, index: int, *, press: bool) -> None:
+        if 0 <= index < self._count:
+            if index != self.chosen:
+                self._step(index - self.chosen)
+            if press:
+                self.commands()["press"]()
 
     def _step(self, by: int) -> None:
         index = max(0, min(self._count - 1, self.chosen + by))

@@ -72,7 +72,8 @@ class TextField(Widget):
                 canvas.box(FRect(left + caret - 1, room.centery - 13, 2, 26), theme.GOLD, 0)
 
     def described(self, texts: list[Text], caption: str) -> Item:
-        return Item(self.name, "text_input", caption or self._hint, self.rect, self.text)
+        name, selection = caption or self._hint, (self._anchor, self._caret)
+        return Item(self.name, "text_input", name, self.rect, text=self.text, selection=selection)
 
     def draw_focus(self, canvas: Canvas) -> None:
         """The gold edge and the caret already show it."""

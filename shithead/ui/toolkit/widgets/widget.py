@@ -38,6 +38,9 @@ class Widget(Box):
         """`texts` are those that it drew, and `caption` is what stands beside it."""
         return Item(self.name, "button", joined(texts) or caption, self.rect, enabled=self.enabled)
 
+    def go_to_part(self, index: int, *, press: bool) -> None:
+        """A screen reader has moved its cursor to one of its rows or options, or pressed it."""
+
     def draw_focus(self, canvas: Canvas) -> None:
         canvas.box(self.rect.inflate(10, 10), theme.CLEAR, self.radius + 5, theme.TEXT, 2.5)
 
