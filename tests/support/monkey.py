@@ -138,8 +138,8 @@ class Monkey:
     def pad(self):
         if self.dice.random() < 0.8:
             button = self.dice.choice([*range(15), 0, 0, 0, 13, 14])
-            self.game.post(pygame.CONTROLLERBUTTONDOWN, button=button)
-            self.game.post(pygame.CONTROLLERBUTTONUP, button=button)
+            self.game.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button)
+            self.game.post(pygame.CONTROLLERBUTTONUP, instance_id=0, button=button)
         else:
             axis = self.dice.randrange(6)
             for value in (self.dice.choice([-32_000, 32_000]), 0):

@@ -3,8 +3,7 @@
 import pygame
 import pytest
 
-from shithead.ui.keys import bindings
-from shithead.ui.toolkit import EVERYWHERE, gamepad
+from shithead.ui.toolkit import gamepad
 from shithead.ui.toolkit.input import Key, Unplugged
 from tests.support.pad import Pad
 
@@ -124,6 +123,7 @@ def test_buttons_are_named_as_on_the_pad_in_use(game, plug_in, usb_id, names):
     pad.press("down")
     assert names[2].split()[1] in game.texts()
     assert ("A" in game.texts()) == ("A" in names)
-    rows = {each.command: each for each in bindings() if each.group == EVERYWHERE}
-    listed = [rows[command] for command in ("press", "back", "next", "tab")]
-    assert [row.help(pad=True, kind=game.app.canvas.pad_kind)[0] for row in listed] == names
+    game.key(pygame.K_F1)
+    game.screen.controls.focus = "device"
+    game.key(pygame.K_RIGHT)
+    assert set(names) <= {line.partition(": ")[0] for line in game.screen.prose().splitlines()}

@@ -35,11 +35,11 @@ class Binding(NamedTuple):
     def commands(self) -> dict[str, Command]:
         return self._named(self.keys, "") | self._named(self.pad, PAD)
 
-    def help(self, *, pad: bool = False, kind: PadKind = PadKind.XBOX) -> tuple[str, str]:
+    def help(self, pad: PadKind | None = None) -> tuple[str, str]:
         """The names of its keys, or of its buttons on this kind of pad, and what they do."""
         code = f"keys.{self.group}.{self.command}"
         if pad:
-            names = [button_name(button, kind) for button in self._named(self.pad, "")]
+            names = [button_name(button, pad) for button in self._named(self.pad, "")]
         elif can_say(f"{code}.keys"):
             names = [say(f"{code}.keys")]
         else:

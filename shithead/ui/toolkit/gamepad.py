@@ -83,7 +83,7 @@ class Gamepads:
                 # The self-test's made-up press names no controller.
                 return self._press(getattr(event, "instance_id", 0), button, button, now)
             case pygame.CONTROLLERBUTTONUP if button := _BUTTONS.get(event.button):
-                self._release(getattr(event, "instance_id", 0), button)
+                self._release(event.instance_id, button)
             case pygame.CONTROLLERAXISMOTION if trigger := _TRIGGERS.get(event.axis):
                 return self._push(event.instance_id, trigger, {trigger: event.value}, now)
             case pygame.CONTROLLERAXISMOTION if event.axis in (_ACROSS, _UPRIGHT):

@@ -15,14 +15,16 @@ class KeysScreen(Page):
 
     def __init__(self, navigator: Navigator) -> None:
         self._keymap, self._pad = navigator.keymap, navigator.by_pad
+        self._pad_kind = navigator.canvas.pad_kind
         self._lists = self._columns()
 
     def _groups(self) -> dict[str, list[tuple[str, str]]]:
         """Each group's keys or buttons, with what they do."""
         groups: dict[str, list[tuple[str, str]]] = {}
+        pad = self._pad_kind if self._pad else None
         for each in self._keymap.bindings:
             if each.group not in (TYPING, LETTERS) and (each.pad if self._pad else each.keys):
-                groups.setdefault(each.group, []).append(each.help(pad=self._pad))
+                groups.setdefault(each.group, []).append(each.help(pad))
         return groups
 
     def _columns(self) -> list[Box]:
