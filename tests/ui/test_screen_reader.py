@@ -187,7 +187,7 @@ def test_f2_in_the_frame_that_opens_a_page_reads_that_page_with_every_key(game, 
     queue_key(pygame.K_F1)
     queue_key(pygame.K_F2)
     game.wait(0.01)
-    keys = [each.help(pad=False) for each in game.app.keymap.bindings if each.group == TABLE]
+    keys = [each.help() for each in game.app.keymap.bindings if each.group == TABLE]
     assert {f"{key}: {does}" for key, does in keys if key} <= set(heard[-1].splitlines())
     assert "F2" in heard[-1]
 
