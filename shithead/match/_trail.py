@@ -24,6 +24,10 @@ class Feat(Struct, forbid_unknown_fields=True):
     at_least: int = 0
     at_most: int | None = None
 
+    def is_met(self, deeds: Mapping[str, int]) -> bool:
+        done = deeds.get(self.deed, 0)
+        return done >= self.at_least and (self.at_most is None or done <= self.at_most)
+
 
 class Stop(Struct, forbid_unknown_fields=True):
     on_map: tuple[int, int]
@@ -51,8 +55,7 @@ class Stop(Struct, forbid_unknown_fields=True):
     def feats_in(self, deeds: Mapping[str, int], placing: int) -> Iterator[str]:
         """A feat needs an escape too, or conceding at once would be never picking up."""
         for name, feat in self.feats.items() if placing <= len(self.regulars) else ():
-            done = deeds.get(feat.deed, 0)
-            if done >= feat.at_least and (feat.at_most is None or done <= feat.at_most):
+            if feat.is_met(deeds):
                 yield name
 
     def goal_in_words(self) -> str:

@@ -98,6 +98,11 @@ def test_only_ones_own_match_at_a_known_stop_is_taken_up_on_the_trail():
             {"biggest_set": 1, "chances": 1, "biggest_fed": 3},
         ),
         (
+            dealt(BACKPACKER, "3C 4C 5C", "KC KD KH", stock="6C 7C 4D 8C 9C"),
+            ["0 play 3C", "1 play KC", "0 chance"],
+            {"biggest_set": 1, "pick_ups": 1, "biggest_pick_up": 2},
+        ),
+        (
             dealt(HOSTEL, "4C 9H 9S", "9C 9D K", "J Q K", stock="4D 6 6 6"),
             ["0 play 4C", "0 add 4D", "1 play 9C 9D", "0 snap 9H 9S"],
             {"adds": 1, "snaps": 1, "burns": 1, "fours": 1, "biggest_burn": 6, "biggest_set": 2},

@@ -154,6 +154,19 @@ def _crowning(game):
     game.wait(1.3)
 
 
+def _going_out(game):
+    game.sit(match_where(PUB, 4, lambda view: view.own.card_count == 1 and not view.pile))
+    game.live.attempt(game.live.view.legal_actions()[0])
+    game.wait_until(lambda: game.live.display.cues.escaping)
+    game.wait(0.4)
+
+
+def _shared_race():
+    match = snap_to_be_had()
+    match.players = (*match.players[:2], Player("Alex"))
+    return match
+
+
 def _replay(game):
     game.go(ReplayScreen, match=finished(count=8), cursor=90)
     game.key(pygame.K_SPACE)
@@ -283,6 +296,7 @@ SCREENS = {
     "editor-joker": _editing(1, "rank JK"),
     **{f"editor-{topic}": _editing(2, n) for n, topic in enumerate(TOPICS)},
     "race": _sitting(snap_to_be_had),
+    "shared-race": _sitting(_shared_race),
     "name": _sitting(lambda: declaring("0 play JK")),
     "call": _sitting(lambda: declaring("0 play JK", "0 name 9")),
     "aim": _sitting(lambda: declaring("0 play JK", "0 name 9", "0 call lower")),
@@ -327,6 +341,7 @@ SCREENS = {
     ),
     "blind": _sitting(_on_blind_cards),
     "verdict": _verdict,
+    "going-out": _going_out,
     "crowning": _crowning,
     "special-cards": _sitting(lambda: match_where(EVERYTHING, 2, lambda view: True), pygame.K_r),
     "curtain": _sitting(lambda: Match.new([*players(2), Player("Alex")], BACKPACKER, seed=1)),

@@ -101,7 +101,10 @@ def test_opponents_think_look_and_wince_at_what_everyone_sees(game):
     game.live.attempt(PickUp(0))
 
     def faces():
-        figures = display.company.figures(display.shown, display.table, display.portraits)
+        shown, table = display.shown, display.table
+        figures = [
+            display.company.figure(shown, table, n, display.portraits[n]) for n in table.chairs
+        ]
         return [(each.mood, each.look) for each in figures]
 
     assert [mood for mood, _ in faces()] == [Mood.GLOATING] * 2
@@ -193,20 +196,6 @@ def test_sharing_the_computer_seats_stay_and_a_hand_shows_only_on_its_turn(game)
         ):
             assert not hands
     assert (shown, deals, display.table.plates) == ({0, 2}, 0, plates)
-
-
-def test_each_moment_of_the_ending_opens_its_replay(game):
-    match = game.sit(finished(count=4))
-    moments = game.screen.moments
-    piles = [
-        len(match.round.state_at(n).pile)
-        for n, a in enumerate(match.round.actions)
-        if isinstance(a, PickUp)
-    ]
-    assert (len(moments), moments[0].kind, moments[0].size >= max(piles)) == (3, "pick_up", True)
-    game.press(game.widget("moment 1").rect.center)
-    game.release(game.widget("moment 1").rect.center)
-    assert game.on(ReplayScreen).cursor == moments[1].cursor
 
 
 def test_screens_fade_into_each_other_unless_motion_is_reduced(game):

@@ -25,7 +25,7 @@ def crowded_view(seats, slots, hand, phase):
     """Every heap is large, every slot is full, and every hand has this many cards."""
     pack = CLASSIC.pack(8)
     view = Match.new(players(seats), CLASSIC, seed=1).round.view(0)
-    cards = pack[:: len(pack) // hand][:hand]
+    cards = pack[:: len(pack) // hand][:hand] if hand else ()
     full = view.own._replace(known=cards, up=((pack[0],),) * slots, down=(True,) * slots)
     backs = full._replace(known=(), unknown=hand)
     in_play = phase is Phase.PLAY
@@ -33,7 +33,7 @@ def crowded_view(seats, slots, hand, phase):
         rules=replace(CLASSIC, table_slots=slots),
         phase=phase,
         seats=(full, *((backs, full)[seat % 2] for seat in range(1, seats))),
-        stock=40,
+        stock=40 if hand else 0,
         pile=pack[:37] + pack[:1] * 3 if in_play else (),
         burned=pack[:40] if in_play else (),
     )
@@ -64,7 +64,8 @@ def groups_on(canvas, table, shown):
     labels = []
     canvas.box = lambda rect, *style: labels.append(rect)
     furniture.draw_heap_counts(canvas, shown, table)
-    parts["STOCK"].append(labels.pop(0))
+    if shown.view.stock:
+        parts["STOCK"].append(labels.pop(0))
     if shown.view.burned:
         parts["BURNED"].append(labels.pop(0))
     for seat, plate in table.plates.items():
@@ -85,6 +86,7 @@ def test_no_group_overlaps_another(game, window, replay):
     canvas, faults = Canvas(), []
     canvas.resize(window)
     cases = [(3, 9, Phase.PLAY), (6, 40, Phase.PLAY), (3, 3, Phase.SETUP), (6, 5, Phase.SETUP)]
+    cases += [(3, 0, Phase.PLAY), (6, 0, Phase.PLAY)]
     for seats, (slots, hand, phase) in product(range(2, 9), cases):
         table = Geometry(canvas.rect.size, seats, 0, slots, replay)
         groups = groups_on(canvas, table, Shown(crowded_view(seats, slots, hand, phase), 0))

@@ -65,14 +65,19 @@ class Portrait(NamedTuple):
     ground: theme.Colour
 
     def draw(
-        self, canvas: Canvas, centre: theme.Point, size: float, mood: Mood = Mood.CALM
+        self,
+        canvas: Canvas,
+        centre: theme.Point,
+        size: float,
+        mood: Mood = Mood.CALM,
+        alpha: int = 255,
     ) -> None:
         body = f'<circle cx="50" cy="50" r="50" fill="{theme.hex_of(self.ground)}"/>'
         body += "".join(
             part_of(self.face, name) for name in ("behind", "bust", "neck", "face", "hair")
         )
         rect = FRect(0, 0, size, size).move_to(center=centre)
-        canvas.vector(body + self.features(mood), (100, 100), rect)
+        canvas.vector(body + self.features(mood), (100, 100), rect, alpha)
 
     def features(self, mood: Mood, look: int = 0) -> str:
         """The eyes and mouth, and whatever is worn over them."""

@@ -25,10 +25,14 @@ def tool(
 
 
 def top_bar(
-    table: Geometry, title: tuple[str, str], left: Sequence[Box | None], right: Sequence[Box | None]
+    table: Geometry,
+    title: tuple[str, str] | None,
+    left: Sequence[Box | None],
+    right: Sequence[Box | None],
 ) -> tuple[FRect, Box]:
-    heading, detail = Label(title[0], theme.LARGE), Label(title[1], colour=theme.SOFT)
-    name = panel(Row(heading, detail if title[1] else None), 16, 0, theme.GLASS, 18).sized(
-        height=_HEIGHT
-    )
+    name = None
+    if title:
+        heading, detail = Label(title[0], theme.LARGE), Label(title[1], colour=theme.SOFT)
+        name = panel(Row(heading, detail if title[1] else None), 16, 0, theme.GLASS, 18)
+        name.sized(height=_HEIGHT)
     return table.bar, Padded(Row(name, *left, space(), Row(*right, gap=6), gap=6), 12, 0)

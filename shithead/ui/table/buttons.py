@@ -120,7 +120,7 @@ def _offers(live: LiveTable) -> list[Offer]:
     if view.phase is Phase.OVER or live.session.mode.plays_itself:
         return []
     if live.watching:
-        return [Offer("skip", say("move.skip"), live.skip_to_result)]
+        return [Offer("skip", say("move.skip"), live.skip_to_result, not live.match.round.over)]
     if live.racing:
         return _race_offers(live)
     if live.display.covered:

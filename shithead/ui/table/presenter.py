@@ -9,6 +9,7 @@ from shithead.text import rules_name, say
 
 from ..services import Services
 from ..toolkit import Answer, Dialog
+from ..toolkit.layout import Box
 from .display import Note
 
 _Mode_co = TypeVar("_Mode_co", bound=Mode, covariant=True)
@@ -48,6 +49,18 @@ class Presenter(Generic[_Mode_co]):
         """What the player is playing for, beyond not losing."""
         return ""
 
+    def goals(self, cursor: int) -> Box | None:
+        """What stays in sight at the side of the table, as it stood after `cursor` actions."""
+        return None
+
+    def achieved(self, cursor: int) -> list[str]:
+        """A cheer for each goal that had been reached by then. The table gives each one once."""
+        return []
+
+    def account(self) -> Box | None:
+        """For the result, what came of the goals. It takes the room of the round's moments."""
+        return None
+
     def cost_of_help(self) -> str:
         """What a hint or an undo gives up, beyond being counted apart."""
         return ""
@@ -84,5 +97,5 @@ class Presenter(Generic[_Mode_co]):
         return None
 
     def another_go(self) -> Answer | None:
-        """A button for the result, instead of the one that plays the same deal again."""
+        """A further button for the result. As a `Kind.MAIN`, it is put before going `onward`."""
         return None

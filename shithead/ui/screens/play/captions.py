@@ -1,6 +1,5 @@
 """What the table says in play: the prompt, the note at the side, and a lesson."""
 
-from shithead.engine import Phase
 from shithead.text import move_in_words, say, stalemate_warning
 
 from ...table import (
@@ -56,7 +55,7 @@ def note_at(live: LiveTable, hovered: Sprite | None) -> Note | None:
         return task
     if warning := stalemate_warning(view, live.display.names):
         return Note(say("note.stalemate"), warning, theme.SALMON)
-    if live.watching and live.match.people and view.phase is Phase.PLAY:
+    if live.watching and live.match.people and not live.match.round.over:
         return Note(say("note.out"), say("note.out_text"), theme.MINT)
     if live.display.covered:
         return None

@@ -1,4 +1,4 @@
-"""The menu over a round in play. Nothing moves while it is up."""
+"""The menu over a round or its result. Nothing moves while it is up."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,6 +17,7 @@ from ..files.saving import name_match
 from ..review.replay import ReplayScreen
 from ..rules.rules import RulesScreen
 from ..settings.settings import SettingsScreen
+from ..shared import branch
 from .tally import tally
 
 _LONGEST_CODE = 21
@@ -31,22 +32,29 @@ class PauseScreen(Screen):
 
     def layout(self) -> Box:
         def button(name: str, action: Callable[[], object], *, enabled: bool = True) -> Button:
-            return Button(name, say(f"pause.{name}"), action, enabled=enabled)
+            label = say("result.replay" if name == "replay" and over else f"pause.{name}")
+            return Button(name, label, action, enabled=enabled)
 
         live, match, link = self._live, self._live.match, self.navigator.link
-        services = self._services
+        services, over = self._services, match.round.over
         # Between two people's turns, there is no knowing who opened this.
-        seated = None if live.display.covered and not match.round.over else live.seat
+        seated = None if live.display.covered and not over else live.seat
         can_concede = seated in match.people and live.view.is_legal(Concede(live.seat))
         saved = live.session.mode.kept and services.autosave.problem is None
         aims = live.presenter.aims()
+        concede = button("concede", self._confirm_conceding, enabled=can_concede)
+        redeal = partial(branch, services, match, len(match.rounds) - 1, live.seat, 0)
+        again = Button("again", say("result.again"), redeal)
         body = Column(
             two_lines(
-                Label(say("pause.heading"), theme.HEADING, align="centre"), say("result.tally")
+                Label(say("tool.menu" if over else "pause.heading"), theme.HEADING, align="centre"),
+                say("result.tally"),
             ),
             tally(match, live.display.portraits),
             aside(aims, theme.TEXT, "centre").sized(500) if aims else None,
-            Button("resume", say("pause.resume"), self.back, Kind.MAIN).sized(height=54),
+            Button(
+                "resume", say("pause.back" if over else "pause.resume"), self.back, Kind.MAIN
+            ).sized(height=54),
             even_row(
                 button("rules", link(RulesScreen, services, match.rules)),
                 button("settings", link(SettingsScreen, services)),
@@ -57,7 +65,7 @@ class PauseScreen(Screen):
                     link(ReplayScreen, services, match, seated=seated),
                     enabled=seated is not None,
                 ),
-                button("concede", self._confirm_conceding, enabled=can_concede),
+                again if over else concede,
             ),
             even_row(*self._code_button(), button("home", self.navigator.go_home)),
             aside(say("pause.saved") if saved else "", align="centre").sized(500),

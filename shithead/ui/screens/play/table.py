@@ -47,6 +47,7 @@ from .pause import PauseScreen
 from .pile import PileScreen
 from .reactions import Reactions
 from .result import ResultScreen
+from .stakes import Stakes
 from .tracker import TrackerScreen
 
 _HOVER_SECONDS = 0.6
@@ -66,6 +67,7 @@ class TableScreen(Screen):
         self._reactions = Reactions(self.live, self.controls)
         self._hand_over = HandOver(navigator, self.live)
         self._aloud = Aloud(navigator, self.live)
+        self._stakes = Stakes(self.live)
         self._hovered_for = 0.0
         self.live.session.save()
         self._greeting = Greeting(services.library, self.live.display) if deal else None
@@ -106,6 +108,7 @@ class TableScreen(Screen):
             busy |= display.update(seconds)
         else:
             busy = display.live_on(seconds)
+        busy |= self._stakes.update()
         busy |= live.pointer.update(seconds, still=self._settings.reduced_motion)
         self._aloud.update()
         was_due = self._hovered_for > _HOVER_SECONDS
@@ -316,7 +319,10 @@ class TableScreen(Screen):
         if live.racing:
             draw_race_ring(canvas, table.pile, live.race_left)
         note = None if live.lesson or live.display.dealing else self.note()
-        live.display.draw_table(canvas, note and note.panel(canvas, table.note))
+        # A lesson's note may be anywhere.
+        covered = table.window if live.lesson else note and note.panel(canvas, table.note)
+        live.display.draw_table(canvas, covered)
+        self._stakes.draw(canvas)
         if note:
             note.draw(canvas, table.note)
 

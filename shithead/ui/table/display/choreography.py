@@ -12,6 +12,7 @@ from .sprite import FLIP_SECONDS
 
 BIG_PILE = 7
 BURN_SECONDS = 0.55
+ESCAPE_SECONDS = 2.0
 _A_CARD, _MOST_CARDS = 0.022, 25
 """A pick-up or a burn lasts so much longer for each of its cards."""
 _SUSPENSE, _LAST_CARD_SUSPENSE, _VERDICT = 0.45, 1.4, 0.65
@@ -83,7 +84,8 @@ def beats_of(played: Round, index: int, seat: int, all_cards: bool) -> Iterator[
         )
         cue = None if isinstance(seen, e.Burned) else seen
         cards = min(seen.count, _MOST_CARDS) if isinstance(seen, e.PickedUp | e.Burned) else 0
-        yield Beat(shown, _HOLDS.get(type(seen), 0.0) + _A_CARD * cards, cue, again)
+        hold = ESCAPE_SECONDS if seen == e.WentOut(seat) else _HOLDS.get(type(seen), 0.0)
+        yield Beat(shown, hold + _A_CARD * cards, cue, again)
 
 
 def _spotlight(event: e.Event, view: e.View, events: Sequence[e.Event]) -> Spotlight | None:

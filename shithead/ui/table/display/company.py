@@ -2,7 +2,6 @@
 
 import random
 from collections import deque
-from collections.abc import Sequence
 
 from shithead import engine as e
 from shithead.ai import regulars
@@ -88,19 +87,17 @@ class Company:
             Mood.THINKING if choosing and seat not in self._match.people else passing or Mood.CALM
         )
 
-    def figures(self, shown: Shown, table: Geometry, portraits: Sequence[Portrait]) -> list[Figure]:
-        view = shown.view
-        middle = table.chairs[view.turn].x if view.turn in table.chairs else table.pile[0]
-        return [
-            Figure(
-                portraits[seat],
-                chair,
-                self.mood(shown, seat),
-                look=(middle > chair.x) - (middle < chair.x),
-                holding=bool(view.seats[seat].hand_count) and not shown.in_tray(seat),
-            )
-            for seat, chair in table.chairs.items()
-        ]
+    def figure(self, shown: Shown, table: Geometry, seat: int, portrait: Portrait) -> Figure:
+        view, chair = shown.view, table.chair_of(seat)
+        watched = view.turn if view.shithead is None else view.shithead
+        middle = table.chairs[watched].x if watched in table.chairs else table.pile[0]
+        return Figure(
+            portrait,
+            chair,
+            self.mood(shown, seat),
+            look=(middle > chair.x) - (middle < chair.x),
+            holding=bool(view.seats[seat].hand_count) and not shown.in_tray(seat),
+        )
 
     def mark(self, beat: Beat, table: Geometry) -> Speech | None:
         view = beat.shown.view

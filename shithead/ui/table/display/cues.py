@@ -6,11 +6,12 @@ from shithead.match import Match
 from shithead.storage import Settings
 from shithead.text import say
 
-from ...art import portraits_of
+from ...art import Portrait, portraits_of
 from ...toolkit import Canvas, Sounds, theme
 from ...toolkit.theme import Point
 from .choreography import BIG_PILE, Beat
 from .effects import Callout, Confetti, Effect, Flames, Speech
+from .endings import Escape
 from .geometry import Geometry
 from .slam import Slam
 from .spots import Spotlight
@@ -29,6 +30,10 @@ class Cues:
         """How much of a reversal's flourish is left, from 1 to 0."""
         return max(0.0, self._spin_until - self._clock) / _SPIN_SECONDS
 
+    @property
+    def escaping(self) -> bool:
+        return any(isinstance(effect, Escape) for effect in self.effects)
+
     def clear(self) -> None:
         self.effects, self._spin_until = [], 0.0
 
@@ -42,7 +47,7 @@ class Cues:
 
     def draw(self, canvas: Canvas, *, words: bool) -> None:
         for effect in self.effects:
-            if isinstance(effect, Callout | Speech) == words:
+            if isinstance(effect, Callout | Speech | Escape) == words:
                 effect.draw(canvas)
 
     def mark(self, beat: Beat, table: Geometry) -> None:
@@ -106,13 +111,36 @@ class Cues:
                 self._call(over_pile, say("callout.no_finish"), theme.RED, "no")
             case e.WentOut():
                 play("out")
-                mine = cue.seat == table.near
-                place = table.row_in_hand.centre if mine else _over(table, cue.seat)
-                if lively:
-                    self.effects.append(Confetti(place, 70, 2.0) if mine else Confetti(place))
-                self._call(place, say("callout.out"), theme.GREEN, "wild")
+                self._goes_out(view, cue.seat, table)
             case e.TurnPassed() | e.Started():
                 self._turn_comes(beat, cue.seat, over_pile)
+
+    def cheer(self, table: Geometry, text: str) -> None:
+        self._sounds.play("out")
+        at = table.goals.centerx, table.goals.top - 16
+        still = self._settings.reduced_motion
+        self.effects.append(Callout(at, text, theme.GREEN, "star", still=still, duration=2.4))
+        if not still:
+            self.effects.append(Confetti(table.goals.center))
+
+    def hurry(self) -> None:
+        """Of all the effects, only an escape hides the table."""
+        self.effects = [effect for effect in self.effects if not isinstance(effect, Escape)]
+
+    def _goes_out(self, view: e.View, seat: int, table: Geometry) -> None:
+        match, still = self._match, self._settings.reduced_motion
+        if seat in match.people and not table.replay:
+            who = "escape.you" if match.people == (seat,) else "escape.they"
+            portrait, heading = self._portrait(seat), say(who, name=match.names[seat])
+            at = table.pile[0], table.pile[1] - 90
+            self.effects.append(Escape(at, portrait, heading, len(view.out), still=still))
+            return
+        if not still:
+            self.effects.append(Confetti(_over(table, seat)))
+        self._call(_over(table, seat), say("callout.out"), theme.GREEN, "wild")
+
+    def _portrait(self, seat: int) -> Portrait:
+        return portraits_of(self._match.players, self._settings)[seat]
 
     def _turn_comes(self, beat: Beat, seat: int, over_pile: Point) -> None:
         view = beat.shown.view
@@ -124,8 +152,7 @@ class Cues:
     def _slam(self, table: Geometry, seat: int) -> None:
         if not self._settings.reduced_motion:
             side = table.chairs[seat].head if seat in table.chairs else table.hand.midbottom
-            portrait = portraits_of(self._match.players, self._settings)[seat]
-            self.effects.append(Slam(table.pile, side, portrait))
+            self.effects.append(Slam(table.pile, side, self._portrait(seat)))
 
     def _call(self, at: Point, text: str, colour: theme.Colour, icon: str) -> None:
         self.effects = [x for x in self.effects if not (isinstance(x, Callout) and x.at == at)]

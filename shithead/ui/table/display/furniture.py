@@ -58,11 +58,10 @@ def _heap(layers: int, sprawl: float) -> str:
 
 
 def draw_props(
-    canvas: Canvas, place: Place, table: Geometry, with_goals: bool, note: FRect | None
+    canvas: Canvas, place: Place, table: Geometry, with_goals: bool, covered: FRect | None
 ) -> None:
-    """A prop gives way to a `note` that is long enough to reach it."""
     for side, room in table.props(with_goals=with_goals).items():
-        if (prop := place.prop(side)) and not (note and note.colliderect(room.scale_by(0.8))):
+        if (prop := place.prop(side)) and not (covered and covered.colliderect(room.scale_by(0.8))):
             canvas.artwork((place, side), prop, PROP_BOX, room)
 
 

@@ -158,6 +158,8 @@ class Geometry:
         plate = FRect(column.left, row.whole.top - 70, width, 56)
         self.rows[self.near], self.plates[self.near] = row, plate
         self.fans[self.near] = FRect(plate.left + 76, plate.top - 62, width - 76, 62)
+        self.own_chair = Sitting(self.fans[self.near].centerx, plate.top + 8, 0, 1.6)
+        """The player is seen sitting at the table only when they are being crowned."""
 
     def _below_opponents(self, column: FRect) -> FRect:
         rows = (self.rows[seat].whole.union(self.plates[seat]) for seat in self.chairs)
@@ -189,7 +191,7 @@ class Geometry:
             for size, aside, rise in product(_PROP_SIZES, (0, 40, 70), range(-70, 130, 10)):
                 room = FRect(0, 0, size, size)
                 room.center = column.centerx + way * aside, self.pile[1] - rise
-                solid = room.scale_by(0.84)
+                solid = room.scale_by(0.84, 0.9).move(0, size * 0.04)
                 on_table = room.centery - size * 0.12 > stage.edge(room.centerx + way * size / 3)
                 if on_table and solid.collidelist(taken) < 0 and self.window.contains(solid):
                     rooms[side] = room
@@ -203,6 +205,9 @@ class Geometry:
     def head(self, seat: int) -> FRect:
         size = 64 * self.chairs[seat].scale if seat in self.chairs else 72
         return FRect(0, 0, size, size).move_to(center=self.portrait(seat))
+
+    def chair_of(self, seat: int) -> Sitting:
+        return self.chairs.get(seat, self.own_chair)
 
     def whole_seat(self, seat: int) -> FRect:
         """All that is a player's, from their head to their table cards."""

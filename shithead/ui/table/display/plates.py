@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from shithead.ai import strength_of
-from shithead.engine import Phase, View
+from shithead.engine import Phase
 from shithead.match import Match
 from shithead.text import level_name, say
 
@@ -79,17 +79,22 @@ class _Plate(NamedTuple):
 
 
 def draw_plates(
-    canvas: Canvas, match: Match, shown: Shown, table: Geometry, near: tuple[Portrait, Mood]
+    canvas: Canvas,
+    match: Match,
+    shown: Shown,
+    table: Geometry,
+    near: tuple[Portrait, Mood],
+    crowned: int | None,
 ) -> None:
     def draw_each() -> None:
-        for plate in _plates(match, shown, table, near):
+        for plate in _plates(match, shown, table, near, crowned):
             canvas.still(f"plate {plate.seat}", plate, partial(plate.draw, canvas))
 
-    canvas.still("plates", (match, shown, table, near), draw_each)
+    canvas.still("plates", (match, shown, table, near, crowned), draw_each)
 
 
 def _plates(
-    match: Match, shown: Shown, table: Geometry, near: tuple[Portrait, Mood]
+    match: Match, shown: Shown, table: Geometry, near: tuple[Portrait, Mood], crowned: int | None
 ) -> Iterator[_Plate]:
     view, names = shown.view, match.names
     for seat, player in enumerate(view.seats):
@@ -103,14 +108,9 @@ def _plates(
             is_out=seat in view.out,
             to_move=seat == view.turn,
             is_dealer=seat == view.dealer,
-            is_crowned=seat == crowned(view),
+            is_crowned=seat == crowned,
             face=near if seat == table.near else None,
         )
-
-
-def crowned(view: View) -> int | None:
-    """Last round's shithead deals."""
-    return view.dealer if view.later else None
 
 
 def _status(match: Match, shown: Shown, seat: int) -> str | LastPlay:

@@ -10,7 +10,7 @@ from ...toolkit import Canvas, ease, theme
 from ...toolkit.theme import Colour, Point
 from .effects import Effect
 
-_TARGET, _WIDEST = 106, 196
+_TARGET, _WIDEST = 122, 214
 """The radii that a race's ring closes between."""
 _REACHES, _LIFTS = 0.2, 0.48
 """The seconds at which the hand lands, and leaves."""

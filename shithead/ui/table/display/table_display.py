@@ -14,7 +14,7 @@ from shithead.match import Match, Round, mode_of
 from shithead.storage import Settings
 from shithead.text import NOBODY, Narrator, Story, say
 
-from ...art import CardPictures, Pack, Side, draw_crown, place_of, portraits_of
+from ...art import CardPictures, Figure, Pack, Side, place_of, portraits_of
 from ...toolkit import Canvas, Sounds, theme
 from . import furniture
 from .cards import DEAL_SECONDS, SHUFFLE_SECONDS, TableCards
@@ -22,9 +22,10 @@ from .choreography import Beat, beats_of, shown_at
 from .company import Company
 from .cues import Cues
 from .effects import Shuffle, Speech
+from .endings import Crowning, draw_seated_crown
 from .geometry import LARGE_CARD, Geometry, geometry_for
 from .layers import Depth, Stacking, stacked
-from .plates import crowned, draw_plates
+from .plates import draw_plates
 from .signs import Sign, signs_of
 from .spots import Area, Shown, Spot, Zone, crowded_runs, lay_out, stock_pose
 from .sprite import PLAYABLE, Sprite
@@ -58,6 +59,8 @@ class TableDisplay:
         """Is told what is said at the table."""
         self.speed = 1.0
         self.all_cards = False
+        self.has_goals = False
+        """Whether the props must leave room for a list of goals."""
         self.resting = False
         """Nothing moved in the last update, and nothing has changed since."""
         self._crowded_runs: list[tuple[Spot, int]] = []
@@ -84,6 +87,7 @@ class TableDisplay:
             match.people[0] if len(match.people) == 1 and (live or not match.imported) else None
         )
         self._story = self._story_of(self.round, 0)
+        self.crowning: Crowning | None = None
         self._laid_out_on: Geometry | None = None
 
     @property
@@ -95,7 +99,14 @@ class TableDisplay:
         view = self.view
         size, slots = self._canvas.rect.size, view.rules.table_slots
         near = view.seat if self._near is None else self._near
-        return geometry_for(size, len(view.seats), near, slots, not self._live, crowned(view))
+        return geometry_for(size, len(view.seats), near, slots, not self._live, self._crowned)
+
+    @property
+    def _crowned(self) -> int | None:
+        """Last round's shithead deals, and wears the crown until the next one is crowned."""
+        if self.crowning:
+            return self.crowning.seat
+        return self.view.dealer if self.view.later else None
 
     @property
     def caught_up(self) -> bool:
@@ -115,7 +126,7 @@ class TableDisplay:
             self.all_cards,
         ):
             self._story = self._story_of(played, seat, all_cards)
-        self.round, self.all_cards = played, all_cards
+        self.round, self.all_cards, self.crowning = played, all_cards, None
         self._beats.clear()
         self._hold = self._dealing = 0.0
         self.cues.clear()
@@ -137,6 +148,17 @@ class TableDisplay:
         if self._settings.reactions:
             self._speak(Speech(self.table, seat, text))
             self.resting = False
+
+    def cheer(self, text: str) -> None:
+        self.cues.cheer(self.table, text)
+        self.overheard(text)
+        self.resting = False
+
+    def crown_the_loser(self, *, at_once: bool) -> None:
+        assert self.view.shithead is not None
+        self.crowning = Crowning(self.view.shithead, settled=at_once)
+        # The viewer's cards go back to their seat, which leaves the middle to the result.
+        self._set(self.shown._replace(covered=True))
 
     def forget_undone(self) -> None:
         """In live play, the actions past the cursor may be replaced by others."""
@@ -172,6 +194,7 @@ class TableDisplay:
             self._set(self._beats.popleft().shown)
         self._hold = self._dealing = 0.0
         self.cards.hurry()
+        self.cues.hurry()
 
     def story(self, most: int = _LONGEST_STORY) -> list[list[str]]:
         """The sentences for each of the last actions shown."""
@@ -187,6 +210,7 @@ class TableDisplay:
 
     def update(self, seconds: float) -> bool:
         busy = self.live_on(seconds) or self.dealing or not self.caught_up
+        busy |= self.crowning is not None and self.crowning.update(seconds)
         self.fit()
         if self._dealing > 0:
             ticks = self._dealing // _DEAL_TICK != (self._dealing - seconds) // _DEAL_TICK
@@ -213,10 +237,10 @@ class TableDisplay:
             self.cards.update(0, instant=True)
             self._expect_cards()
 
-    def draw_table(self, canvas: Canvas, note: FRect | None = None) -> None:
+    def draw_table(self, canvas: Canvas, covered: FRect | None = None) -> None:
         """Draw this, then the prompt and the buttons, and then `draw_air`.
 
-        `note` is where a note is about to be drawn.
+        `covered` is where a note is about to be drawn. A prop there is left out.
         """
         self.fit()
         shown, table, place = self.shown, self.table, place_of(self._settings, self.place)
@@ -224,17 +248,13 @@ class TableDisplay:
         layers = self._layers = stacked(
             self.cards.sprites[: -1 if shown.spotlight else None], viewer, table
         )
-        props = (place, table, False, note)
+        if self.crowning and self.crowning.seat == table.near:
+            covered = table.goals
+        props = (place, table, self.has_goals, covered)
         canvas.still("props", props, lambda: furniture.draw_props(canvas, *props))
         markings = (shown, table, self.cues.spin)
         canvas.still("markings", markings, lambda: furniture.draw_markings(canvas, *markings))
-        figures = dict(
-            zip(table.chairs, self.company.figures(shown, table, self.portraits), strict=True)
-        )
-        for seat, figure in figures.items():
-            canvas.still(f"figure {seat}", figure, partial(figure.draw, canvas))
-            if seat == crowned(self.view):
-                draw_crown(canvas, figure.chair.at((55, 45)), 58 * figure.chair.scale)
+        figures = self._draw_figures(canvas)
         self._draw(canvas, layers[Depth.TUCKED])
         for seat, figure in figures.items():
             if not (self.shows_known and self.view.seats[seat].known):
@@ -249,6 +269,23 @@ class TableDisplay:
         for sign in self.signs:
             sign.draw(canvas)
 
+    def _draw_figures(self, canvas: Canvas) -> dict[int, Figure]:
+        """Whoever is being crowned is drawn last, and so stays lit while the others are dimmed."""
+        table, crowning = self.table, self.crowning
+        seats = [seat for seat in table.chairs if not (crowning and seat == crowning.seat)]
+        seats += [crowning.seat] if crowning else []
+        figures = {n: self.company.figure(self.shown, table, n, self.portraits[n]) for n in seats}
+        for seat, figure in figures.items():
+            if crowning and seat == crowning.seat:
+                crowning.draw_behind(canvas, figure.chair)
+                figure.draw(canvas)
+                crowning.draw_crown(canvas, figure.chair)
+            else:
+                canvas.still(f"figure {seat}", figure, partial(figure.draw, canvas))
+                if seat == self._crowned:
+                    draw_seated_crown(canvas, figure.chair)
+        return figures
+
     def draw_air(self, canvas: Canvas, caption: Callable[[], object] = list) -> None:
         """Flying cards and flames pass under the names, the counts and the `caption`."""
         shown, table = self.shown, self.table
@@ -257,7 +294,9 @@ class TableDisplay:
             self.pack.pictures.hold_back()
         self.cues.draw(canvas, words=False)
         near = self.portraits[table.near], self.company.mood(shown, table.near)
-        draw_plates(canvas, self.match, shown, table, near)
+        draw_plates(
+            canvas, self.match, shown, table, near, None if self.crowning else self._crowned
+        )
         canvas.still(
             "counts", (shown, table), lambda: furniture.draw_heap_counts(canvas, shown, table)
         )
@@ -270,7 +309,8 @@ class TableDisplay:
             canvas.halo(self.cards.sprites[-1].outline, theme.faded(theme.GOLD, 200), 24)
             self._draw(canvas, self.cards.sprites[-1:])
             furniture.draw_verdict(canvas, light, table)
-        caption()
+        if not self.cues.escaping:
+            caption()
         self.cues.draw(canvas, words=True)
         self._draw(canvas, self._layers[Depth.HELD])
 
