@@ -143,6 +143,24 @@ def test_at_a_shared_computer_the_room_sees_and_hears_the_same_whoever_can_snap(
     assert (len(frames), "Sam does!" in frames[0][0]) == (12, True)
 
 
+def test_at_a_shared_computer_a_hand_shows_as_long_whether_or_not_it_drew_a_match(game):
+    def frames_until_each_stage_ends(stock):
+        match = match_of(dealt(HOSTEL, "4C Q K", "J Q K", "J Q K", stock=stock))
+        match.players = (*match.players[:2], Player("Alex"))
+        game.sit(match)
+        game.lift_curtain()
+        game.live.attempt(parse_action("0 play 4C"))
+        covered = []
+        while match.round.actions[-1].seat == 0:
+            game.wait(0.25)
+            covered.append(game.live.display.covered)
+        return covered.count(False), covered.count(True)
+
+    shown, hidden = frames_until_each_stage_ends("4H 5H")
+    assert (shown, hidden) == frames_until_each_stage_ends("5H 4H")
+    assert hidden * 0.25 >= 3
+
+
 @pytest.mark.parametrize("claim", [lambda g: g.click("claim 0"), lambda g: g.key(pygame.K_s)])
 def test_at_a_shared_computer_whoever_calls_out_is_shown_their_cards(game, claim):
     match = shared_race(game, "9H 9S")

@@ -246,14 +246,7 @@ class LiveTable:
             self.message = None
         if (hint := self.session.hint()) is not None:
             self._advise(hint)
-        # Whoever has a lit card in their fingers was there first.
-        grip = self.pointer.grip
-        frozen = grip is not None and grip.lead in self.selection.racing()
-        may_hurry = (
-            not (display.view.to_move and display.shown.settled) and not self.pointer.dragging
-        )
-        tempo.update(seconds, still=display.caught_up, may_hurry=may_hurry, frozen=frozen)
-        display.speed = tempo.speed
+        self._keep_time(seconds)
         # In set-up nobody waits for anybody, so there the bots' moves simply queue up.
         at_once = self.view.phase is Phase.SETUP and not display.dealing
         waited = math.inf if at_once else tempo.waited
@@ -267,6 +260,17 @@ class LiveTable:
             self._sounds.play("turn")
         self._racing = racing
         return before != self._in_sight
+
+    def _keep_time(self, seconds: float) -> None:
+        display, grip = self.display, self.pointer.grip
+        # Whoever has a lit card in their fingers was there first.
+        frozen = grip is not None and grip.lead in self.selection.racing()
+        # The room is looking away for as long as a hand is on show.
+        frozen |= self.session.race.asks_the_room and not display.covered
+        own_turn = display.view.to_move and display.shown.settled
+        may_hurry = not (own_turn or self.pointer.dragging)
+        self.tempo.update(seconds, still=display.caught_up, may_hurry=may_hurry, frozen=frozen)
+        display.speed = self.tempo.speed
 
     @property
     def _in_sight(self) -> tuple[object, ...]:
@@ -335,15 +339,11 @@ class LiveTable:
         elif (move := self.selection.race_move()) is not None:
             # Nobody can read a tip and win a race, so the first of each kind waits.
             # On a shared computer that wait would tell the room about the card.
-            race = self.session.race
-            race.held |= not race.shared and self.tips.teach(
-                "add" if isinstance(move, Add) else "snap"
-            )
-        elif (
-            view.phase is Phase.PLAY
-            and len(view.seats) - len(view.out) > _A_SHORT_LAP
-            and not self.lesson
-        ):
+            if not self.session.race.shared:
+                self.session.race.held |= self.tips.teach(
+                    "add" if isinstance(move, Add) else "snap"
+                )
+        elif view.phase is Phase.PLAY and len(view.seats) - len(view.out) > _A_SHORT_LAP:
             self.tips.teach("hurry")
 
 
