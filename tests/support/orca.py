@@ -23,7 +23,7 @@ from tests.support.game import players
 
 CANCEL, KEY = "<cancel>", "<key> "
 _WANTS_AN_ANSWER = re.compile(
-    "Your turn|so pick up|Turn over|Snap with|Throw on|(are|is) the shithead"
+    "Your turn|You start:|so pick up|Turn over|Snap with|Throw on|(are|is) the shithead"
 )
 _SENT = re.compile(rb"DATA:\|(?P<cancel>CANCEL)|Queueing message \|(?P<speech>.*?)\| with", re.S)
 _QUIET_SECONDS = 0.8
