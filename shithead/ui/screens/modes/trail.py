@@ -106,6 +106,10 @@ class TrailScreen(ProgressPage):
                 canvas.text(str(number), cell, theme.HEADING, align="centre")
             else:
                 canvas.icon("lock", cell.center, 24, theme.SOFT)
+            if THROUGH in stamps:  # Green and red look alike to many players.
+                disc = FRect(0, 0, 24, 24).move_to(center=(cell.right - 5, cell.top + 7))
+                canvas.box(disc, theme.PAPER, 12, theme.INK, 1.5)
+                canvas.icon("yes", disc.center, 14, theme.INK)
             name = Label(place_name(place), theme.TAG, align="centre")
             stars = (
                 Picture(partial(_paint_star, each in stamps)).sized(15, 15)
