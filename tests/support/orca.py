@@ -111,7 +111,7 @@ def play_a_round(orca):
         if turn == 0:
             orca.wait_for(re.compile("Your chance"), orca.press("h"))
             orca.press("Escape")
-        if "fits," in said:
+        if ", fits," in said:
             for key in ["Right", "Left", "Up"] if turn % 3 == 1 else ["Up"]:
                 orca.press(key)
         since = orca.press("Return")
