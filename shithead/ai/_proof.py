@@ -243,6 +243,7 @@ def _key(worlds: Worlds) -> Hashable:
         world.pile,
         world.run,
         world.fits,
+        world.beneath,
         world.to_beat and world.to_beat.one,
         world.seat,
         world.after,
