@@ -7,6 +7,7 @@ from zlib import crc32
 
 from shithead.engine.for_bots import Action, Add, Dice, Phase, PickUp, Play, Rank, Rules, Snap, View
 
+from ._endgame import search_endgame
 from ._inputs import position
 from ._look_ahead import LookAhead
 from ._network import CERTAIN
@@ -22,8 +23,12 @@ from ._world import Move, World
 Stop = Callable[[], bool]
 """Asked between samples whether to settle for the best so far."""
 
-_COACHS_EFFORT = 5_000
+_COACHS_EFFORT = 4_000
 """Master thinks harder, but it has no whole round to get through."""
+_THOROUGH = 4_000
+"""From this effort up, the endgame is searched and proved, and not just played on."""
+_IN_THE_ENDGAME, _WITH_NO_CHOICE = 1.5, 0.25
+"""These multiply the effort. Most points are lost once the stock is gone."""
 NEAR_ENOUGH = 0.03
 """A move that costs no more than this is as good as right."""
 NEGLIGIBLE = 0.01
@@ -33,7 +38,7 @@ _DEPTH = 5
 _STRANGE = 2
 """Under strange rules it looks this many times as far ahead, and as hard."""
 
-# Good company makes these moves only for a real gain.
+# These moves annoy people, so a bot needs this much gain to choose one.
 _PICKING_UP = 0.03 * CERTAIN
 _LEADING_SPECIAL = 0.02 * CERTAIN
 _RACING = 0.03
@@ -41,6 +46,8 @@ _RACING = 0.03
 _LETTING_OFF = 0.15 * CERTAIN
 """For the same reason it cannot see what is lost by burning a pile that a rival must take."""
 _RESTLESS_AFTER = 24
+_A_REPEAT, _IDLE_AHEAD, _IDLE_BEHIND = 0.03, 0.002, 0.01
+"""What Normal's move gains from a repeated position, and from each further idle action."""
 
 
 class Analysis(NamedTuple):
@@ -107,38 +114,67 @@ def analysis_of(view: View) -> Analysis:
 
 
 def analyse(view: View, effort: int, stop: Stop = never) -> Analysis:
-    """Looks ahead for `effort` positions. With less than the coach's effort, it proves nothing."""
-    ahead, depth = LookAhead(packing_of(view.rules)), _DEPTH
-    escapes = certain_escapes(view) if effort >= _COACHS_EFFORT and not stop() else {}
-    if is_strange(view.rules):
-        effort, depth = _STRANGE * effort, _STRANGE * depth
-
-    def enough() -> bool:
-        return ahead.effort >= effort or stop()
-
+    """Looks ahead for about `effort` positions."""
     if view.phase is Phase.SETUP:
-        best, by_step, face_up = set_up_chances(view, ahead, depth, enough)
-        return Analysis(best, {step: chance / CERTAIN for step, chance in by_step.items()}, face_up)
+        ahead = LookAhead(packing_of(view.rules))
+        enough = _effort_spent(view, ahead, effort, stop)
+        best, by_step, face_up = set_up_chances(view, ahead, _depth(view), enough)
+        return Analysis(best, _as_shares(by_step), face_up)
+    if view.stock or effort < _THOROUGH or view.seat in view.out or stop():
+        chances = _played_on(view, effort, stop)
+        return Analysis(choice_of(view, chances), _as_shares(chances))
+    escapes = certain_escapes(view)
+    chances = _searched(view, escapes, effort, stop)
+    if not escapes:
+        return Analysis(choice_of(view, chances), _as_shares(chances))
+    quickest = min(escapes, key=lambda action: (escapes[action], reluctance(view, action)))
+    return Analysis(quickest, _as_shares(chances), escapes=escapes)
 
-    proved = {move_of(view, action) for action in escapes}
+
+def _played_on(view: View, effort: int, stop: Stop) -> dict[Action | None, int]:
+    """Each move's chance, from playing on for a few moves in many guessed worlds."""
+    ahead, depth = LookAhead(packing_of(view.rules)), _depth(view)
 
     def trial(world: World, move: Move) -> int:
-        if move in proved:
-            return 0
         ahead.play(world, view.seat, move)
         return ahead.chance_later(world, view.seat, depth)
 
     actions, sample = options(view), sampler_for(view).sample
     world = sample()
     glances = {move: ahead.chance_after(world, view.seat, move) for move in actions}
-    chances = weigh(glances | dict.fromkeys(proved, 0), sample, trial, enough)
-    by_action = {action: chances[move] for move, action in actions.items()}
-    if escapes:
-        by_action = {a: 0 if a in escapes else max(1, c) for a, c in by_action.items()}
-        best_move = min(escapes, key=lambda action: (escapes[action], reluctance(view, action)))
-    else:
-        best_move = choice_of(view, by_action)
-    return Analysis(best_move, {a: c / CERTAIN for a, c in by_action.items()}, (), escapes)
+    chances = weigh(glances, sample, trial, _effort_spent(view, ahead, effort, stop))
+    return {action: chances[move] for move, action in actions.items()}
+
+
+def _searched(
+    view: View, escapes: Mapping[Action | None, int], effort: int, stop: Stop
+) -> dict[Action | None, int]:
+    """Each move's chance in the endgame. Beside a certain escape, no other move's is 0."""
+    ahead = LookAhead(packing_of(view.rules))
+    actions, sample = options(view), sampler_for(view).sample
+    world, unproved = sample(), [move for move in actions if actions[move] not in escapes]
+    glances = {move: ahead.chance_after(world, view.seat, move) for move in unproved}
+    share = _IN_THE_ENDGAME if len(actions) > 1 else _WITH_NO_CHOICE
+    enough = _effort_spent(view, ahead, share * effort, stop)
+    chances = search_endgame(ahead, sample, view.seat, glances, enough)
+    least = 1 if escapes else 0
+    return {
+        action: 0 if action in escapes else max(least, chances[move])
+        for move, action in actions.items()
+    }
+
+
+def _depth(view: View) -> int:
+    return _STRANGE * _DEPTH if is_strange(view.rules) else _DEPTH
+
+
+def _effort_spent(view: View, ahead: LookAhead, effort: float, stop: Stop) -> Stop:
+    limit = _STRANGE * effort if is_strange(view.rules) else effort
+    return lambda: ahead.effort >= limit or stop()
+
+
+def _as_shares(chances: Mapping[Action | None, int]) -> dict[Action | None, float]:
+    return {action: chance / CERTAIN for action, chance in chances.items()}
 
 
 def at_a_glance(view: View) -> Action:
@@ -180,7 +216,7 @@ def choice_of(view: View, chances: dict[Action | None, int]) -> Action | None:
         if isinstance(action, Play | Snap) and view.preview(action).goes_out:
             return action
     scores = {action: chance + reluctance(view, action) for action, chance in chances.items()}
-    if lean := _lean_to_habit(view):
+    if lean := _lean_to_habit(view, min(chances.values())):
         habit = _key(view, normals_move(view))
         scores[next(action for action in chances if _key(view, action) == habit)] -= lean * CERTAIN
     return min(scores, key=scores.__getitem__)
@@ -192,14 +228,17 @@ def normals_move(view: View) -> Action | None:
     return by_habit("normal", view, 0, Add) or by_habit("normal", view, 0, Snap)
 
 
-def _lean_to_habit(view: View) -> float:
+def _lean_to_habit(view: View, chance: int) -> float:
     """How much Normal's move is favoured, where the network is no good judge."""
     if view.seat in view.out:
         return 1.0  # Its last call or aim can do it neither good nor harm.
     if not view.to_move:
         return _RACING
-    # It knows nothing of stalemate. The nearer one is, the more Normal's way out counts.
-    return 0.03 * (view.repeats - 1) ** 2 + 0.002 * max(0, view.idle - _RESTLESS_AFTER)
+    # The network knows nothing of stalemate, so Normal's way out counts for more as one nears.
+    # A round ends soonest when the player who is behind stops holding it up.
+    behind = chance * (len(view.seats) - len(view.out)) >= CERTAIN
+    idle = max(0, view.idle - _RESTLESS_AFTER)
+    return _A_REPEAT * (view.repeats - 1) ** 2 + idle * (_IDLE_BEHIND if behind else _IDLE_AHEAD)
 
 
 def reluctance(view: View, action: Action | None) -> float:

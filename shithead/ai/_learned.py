@@ -36,4 +36,4 @@ class Learned:
 
 HARD = Learned(effort=150, blur=0.16)
 EXPERT = Learned(effort=150, blur=0.08)
-MASTER = Learned(effort=12_000)
+MASTER = Learned(effort=8_000)

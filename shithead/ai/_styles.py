@@ -7,6 +7,8 @@ from shithead.engine.for_bots import Action, Play, Preview, Swap, View, rank_to_
 from ._declaring import chance_stuck, next_demands, next_seats
 from ._lowest import spending_order
 
+_BIG_HAND = 8
+
 
 def _burning(view: View, play: Play) -> float:
     return view.preview(play).burns
@@ -21,13 +23,21 @@ def _spending_a_wild(view: View, play: Play) -> float:
 
 
 def _playing_high(view: View, play: Play) -> float:
-    return _hardness(view, view.preview(play))
+    """Wild cards are left out, or two players could pass an attack back and forth for ever."""
+    wild = view.rules.power(play.cards[0].rank).wild
+    return 0.0 if wild or _has_a_fistful(view) else _hardness(view, view.preview(play))
 
 
 def _splitting(view: View, play: Play) -> float:
     """One card of a set."""
     rank = play.cards[0].rank
-    return len(play.cards) == 1 < sum(card.rank is rank for card in view.in_reach)
+    held = sum(card.rank is rank for card in view.in_reach)
+    return len(play.cards) == 1 < held and not _has_a_fistful(view)
+
+
+def _has_a_fistful(view: View) -> bool:
+    """A habit that sheds cards slowly would make the round drag, if kept up with a big hand."""
+    return len(view.hand) > _BIG_HAND
 
 
 def _shedding(view: View, play: Play) -> float:

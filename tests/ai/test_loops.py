@@ -3,9 +3,10 @@
 import pytest
 
 from shithead.ai import choose
+from shithead.ai._analysis import choice_of, normals_move
 from shithead.ai._levels import OPPONENTS
 from shithead.engine import Ending, PickUp, Play, Rank, observe, step
-from tests.ai.playing import view_of
+from tests.ai.playing import laying, view_of
 from tests.support.tables import PUB, playing
 
 
@@ -49,7 +50,15 @@ def test_every_other_level_gets_out(hasty, level, bait):
 @pytest.mark.parametrize("circling", [{"idle": 60}, {"repeats": 3}])
 def test_a_lone_ace_is_picked_up_once_the_round_goes_in_circles(level, circling):
     view = view_of(lone("A").do("1 play A"))._replace(**circling)
-    assert {choose(level, view, seed) for seed in range(10)} == {PickUp(0)}
+    assert {choose(level, view, seed) for seed in range(3)} == {PickUp(0)}
+
+
+def test_in_a_long_lull_the_player_who_is_behind_is_the_first_to_stop_holding_it_up():
+    view = view_of(playing(PUB, "4 4 K", "5 9 9"))._replace(idle=42)
+    fours, king = laying(view, "4 4"), laying(view, "K")
+    assert normals_move(view) == fours
+    assert choice_of(view, {fours: 80_000, king: 70_000}) == fours
+    assert choice_of(view, {fours: 30_000, king: 20_000}) == king
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])

@@ -5,8 +5,10 @@ import pytest
 from shithead.ai import OPPONENTS, choose, interject, regulars, stand_in
 from shithead.engine import PRESETS, Snap, format_action
 from shithead.match import Match, regular
+from tests.ai.playing import view_of
 from tests.benchmarks.regulars import measure_of, positions, share, telling, with_other_cards
 from tests.support.screens import DECLARING, snap_to_be_had
+from tests.support.tables import CLASSIC, playing
 
 QUICK_ONES = [name for name, each in regulars().items() if not each.effort]
 VIEWS = list(positions(9))
@@ -24,6 +26,14 @@ def test_a_style_shows_against_normals_play(name):
     views = [view for view in VIEWS if telling(trait, view)][:40]
     gap = share(name, trait, views) - share("normal", trait, views)
     assert (gap if more else -gap) >= 0.1
+
+
+def test_nigel_stops_splitting_his_sets_once_he_holds_a_fistful():
+    def laid(hand):
+        table = playing(CLASSIC, f"{hand} / K K A / 3 3 4", "7 8 9 / Q Q A / 3 4 4", stock="3 5 J")
+        return len(choose("nigel", view_of(table, seen=False), 0).cards)
+
+    assert (laid("5 5 5 6 6"), laid("5 5 5 6 6 7 7 8 8 9 9") > 1) == (1, True)
 
 
 def test_kai_plays_the_same_whatever_the_others_show_and_yuki_does_not():
