@@ -8,6 +8,7 @@ from zlib import crc32
 from shithead.engine.for_bots import Action, Add, Dice, Phase, PickUp, Play, Rank, Rules, Snap, View
 
 from ._endgame import search_endgame
+from ._habits import is_precious
 from ._inputs import position
 from ._look_ahead import LookAhead
 from ._network import CERTAIN
@@ -41,6 +42,7 @@ _STRANGE = 2
 # These moves annoy people, so a bot needs this much gain to choose one.
 _PICKING_UP = 0.03 * CERTAIN
 _LEADING_SPECIAL = 0.02 * CERTAIN
+_SPLITTING_A_FOUR = 0.03 * CERTAIN
 _RACING = 0.03
 """The network takes a card that is kept to be thrown on later, so it is too ready to wait."""
 _LETTING_OFF = 0.15 * CERTAIN
@@ -250,4 +252,15 @@ def reluctance(view: View, action: Action | None) -> float:
         return _LETTING_OFF
     if isinstance(action, Play) and not view.pile and view.rules.power(action.cards[0].rank).wild:
         return _LEADING_SPECIAL
+    if isinstance(action, Play) and _splits_a_low_four(view, action):
+        return _SPLITTING_A_FOUR
     return 0.0
+
+
+def _splits_a_low_four(view: View, play: Play) -> bool:
+    """Whether it keeps back part of a set of poor cards that would have burned the pile."""
+    rules, rank = view.rules, play.cards[0].rank
+    held = sum(card.rank is rank for card in view.hand)
+    if not rules.four_burns or held < rules.cards_to_burn(rank) or is_precious(rules, rank):
+        return False
+    return not view.preview(play).burns

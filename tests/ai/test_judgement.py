@@ -104,6 +104,16 @@ def test_it_picks_up_by_choice_or_leads_a_special_card_only_for_a_real_gain(pile
     assert choice_of(view, chances) == (odd if taken else usual)
 
 
+@pytest.mark.parametrize(
+    ("rank", "gain", "split"), [("5", 1, False), ("5", 5, True), ("K", 1, True)]
+)
+def test_it_splits_a_low_four_of_a_kind_only_for_a_real_gain(rank, gain, split):
+    view = view_of(playing(CLASSIC, f"{rank} " * 4 + "7", "9 9", pile="4"))
+    one, four = laying(view, rank), laying(view, " ".join(rank * 4))
+    chances = {one: (50 - gain) * CERTAIN // 100, four: CERTAIN // 2}
+    assert choice_of(view, chances) == (one if split else four)
+
+
 def test_trials_overrule_a_glance_and_a_hopeless_option_gets_none():
     tried, truth = [], {"looks best": 60_000, "is best": 40_000}
 
