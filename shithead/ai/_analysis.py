@@ -35,6 +35,8 @@ NEAR_ENOUGH = 0.03
 NEGLIGIBLE = 0.01
 _THROWING_AWAY = 0.05
 """The least that it costs to give up a certain escape. The review marks a move that costs this."""
+_RISK_WITH_NO_ESCAPE = CERTAIN // 50
+"""Beside a certain escape, a move that was shown to have none is taken to risk at least this."""
 _DEPTH = 5
 _STRANGE = 2
 """Under strange rules it looks this many times as far ahead, and as hard."""
@@ -125,10 +127,12 @@ def analyse(view: View, effort: int, stop: Stop = never) -> Analysis:
     if view.stock or effort < _THOROUGH or view.seat in view.out or stop():
         chances = _played_on(view, effort, stop)
         return Analysis(choice_of(view, chances), _as_shares(chances))
-    escapes = certain_escapes(view)
+    escapes, no_others = certain_escapes(view)
     chances = _searched(view, escapes, effort, stop)
     if not escapes:
         return Analysis(choice_of(view, chances), _as_shares(chances))
+    least = _RISK_WITH_NO_ESCAPE if no_others else 1
+    chances = {a: 0 if a in escapes else max(least, chance) for a, chance in chances.items()}
     quickest = min(escapes, key=lambda action: (escapes[action], reluctance(view, action)))
     return Analysis(quickest, _as_shares(chances), escapes=escapes)
 
@@ -151,7 +155,7 @@ def _played_on(view: View, effort: int, stop: Stop) -> dict[Action | None, int]:
 def _searched(
     view: View, escapes: Mapping[Action | None, int], effort: int, stop: Stop
 ) -> dict[Action | None, int]:
-    """Each move's chance in the endgame. Beside a certain escape, no other move's is 0."""
+    """Each move's chance in the endgame. No effort is spent on those that are proved."""
     ahead = LookAhead(packing_of(view.rules))
     actions, sample = options(view), sampler_for(view).sample
     world, unproved = sample(), [move for move in actions if actions[move] not in escapes]
@@ -159,11 +163,7 @@ def _searched(
     share = _IN_THE_ENDGAME if len(actions) > 1 else _WITH_NO_CHOICE
     enough = _effort_spent(view, ahead, share * effort, stop)
     chances = search_endgame(ahead, sample, view.seat, glances, enough)
-    least = 1 if escapes else 0
-    return {
-        action: 0 if action in escapes else max(least, chances[move])
-        for move, action in actions.items()
-    }
+    return {action: chances.get(move, 0) for move, action in actions.items()}
 
 
 def _depth(view: View) -> int:

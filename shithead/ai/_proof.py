@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 
 from shithead.engine.for_bots import (
     STALEMATE_ACTIONS,
@@ -32,7 +33,7 @@ _LONGEST_LINE = 60
 """Everybody's moves together. Under some rules the others can keep the turn for ever."""
 _MOST_WORLDS = 300
 
-_SHORT_ESCAPE, _FEW_UNSEEN = 5, 3
+_SHORT_ESCAPE, _MUCH_SLOWER, _FEW_UNSEEN = 5, 4, 3
 # These efforts are counted in positions. A player could work out a short escape with few cards
 # unseen, so the coach tries hardest not to miss one of those.
 _EFFORT_WITH_FEW_UNSEEN, _EFFORT_FOR_SHORT = 30_000, 5_000
@@ -59,6 +60,8 @@ class Prover:
         self._view, self._me = view, view.seat
         self.effort, self.limit = 0, limit
         self.worlds = _worlds_of(view)
+        self.searched_to = 0
+        """Every move has been tried for an escape in this many moves."""
         self._enough: dict[Hashable, int] = {}
         self._too_few: dict[Hashable, int] = {}
 
@@ -71,6 +74,7 @@ class Prover:
             for move in list(unproved):
                 if self._holds_after(self.worlds, move, allowed, 0):
                     yield unproved.pop(move), allowed
+            self.searched_to = max(self.searched_to, allowed)
 
     def moves_to_escape(self, action: Action, most: int = LONGEST_ESCAPE) -> int | None:
         """The own moves that an action takes to get out for certain, or None if over `most`."""
@@ -188,8 +192,15 @@ class Prover:
         return world.hidden, world.hands[self._me]
 
 
-def certain_escapes(view: View) -> dict[Action | None, int]:
-    """The moves that can be proved in good time, with the seat's own moves that each takes."""
+class Escapes(NamedTuple):
+    proved: dict[Action | None, int]
+    """Each certain move, with the seat's own moves that it takes."""
+    no_others: bool
+    """Whether the other moves were shown to have no escape, not even a much slower one."""
+
+
+def certain_escapes(view: View) -> Escapes:
+    """All that can be proved in good time."""
     few_unseen = len(view.unseen_cards()) <= _FEW_UNSEEN
     prover = Prover(view, _EFFORT_WITH_FEW_UNSEEN if few_unseen else _EFFORT_FOR_SHORT)
     found: dict[Action | None, int] = {}
@@ -198,7 +209,8 @@ def certain_escapes(view: View) -> dict[Action | None, int]:
     prover.limit = prover.effort + (_EFFORT_FOR_SLOWER if found else _EFFORT_FOR_LONG)
     with suppress(OutOfEffortError):
         found.update(prover.escapes())
-    return found
+    much_slower = min(found.values(), default=LONGEST_ESCAPE) + _MUCH_SLOWER
+    return Escapes(found, prover.searched_to >= min(much_slower, LONGEST_ESCAPE))
 
 
 def _worlds_of(view: View) -> Worlds:

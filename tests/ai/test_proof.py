@@ -7,7 +7,7 @@ from itertools import permutations
 import pytest
 
 from shithead.ai import OutOfEffortError, Prover, analysis_of, choose, judge
-from shithead.ai._analysis import options, sampler_for
+from shithead.ai._analysis import analyse, options, sampler_for
 from shithead.ai._sampling import move_of
 from shithead.engine import Blind, Dice, PickUp, Rank, Snapping, legal_in, redact, step
 from tests.ai.playing import laying, random_round, view_of
@@ -122,6 +122,15 @@ def test_the_analysis_takes_the_quickest_escape_and_marks_only_throwing_it_away(
     lengths = [analysis.moves_to_escape(view, move) for move in (both, one, four, PickUp(0))]
     assert lengths == [2, 3, None, None]
     assert (judge(view, one).cost, judge(view, four).cost > 0.5) == (0, True)
+
+
+def test_a_move_with_no_escape_is_marked_however_safe_it_looks(monkeypatch):
+    def all_looks_safe(ahead, sample, me, glances, enough):
+        return dict.fromkeys(glances, 0)
+
+    monkeypatch.setattr("shithead.ai._analysis.search_endgame", all_looks_safe)
+    view = view_of(playing(CLASSIC, "4 K", "9", pile="3"))
+    assert analyse(view, 4_000).cost(view, laying(view, "4")) == 0.05
 
 
 def test_a_small_risk_in_place_of_a_certain_escape_is_still_marked():

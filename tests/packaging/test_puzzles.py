@@ -50,7 +50,8 @@ def test_an_escape_is_the_only_one(name):
 def test_the_coach_knows_every_escape():
     for puzzle in map(PUZZLES.get, OUT):
         view = puzzle.match.round.view(puzzle.seat)
-        found = certain_escapes(view)
+        found, no_others = certain_escapes(view)
+        assert no_others
         assert min(found, key=found.get) == puzzle.answer[0]
         assert found[puzzle.answer[0]] == puzzle.depth
 
