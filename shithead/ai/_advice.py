@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from shithead.engine.for_bots import Action, Phase, View
+from shithead.engine.for_bots import Action, Concede, Phase, View
 
 from ._analysis import NEGLIGIBLE, Analysis, analysis_of, normals_move
 from ._ideas import Idea
 from ._reasons import Plan, idea_of, plan_for
+from ._stakes import stakes_of
 
 NOTABLE = 0.05
 """A smaller difference between two moves is not remarked on."""
@@ -23,7 +24,9 @@ class Verdict(NamedTuple):
     """The chance of being the shithead after the best move."""
     cost: float
     mattered: bool
-    """Whether there was a move that would have cost anything."""
+    """Whether laying the lowest cards would have gone wrong, or the move itself did."""
+    at_stake: float
+    """What there was to lose in that position."""
     saved: float
     """How much better than the obvious move it was, if it was right."""
     better: Action | None
@@ -45,14 +48,15 @@ def against_the_rest(view: View, action: Action | None) -> Plan:
 
 
 def judge(view: View, played: Action) -> Verdict:
-    """`played` is any legal action but conceding."""
+    cost, at_stake, mattered = stakes_of(view, played)
+    if isinstance(played, Concede):
+        return Verdict(1 - cost, cost, mattered, at_stake, 0.0, None, played, None)
     analysis = analysis_of(view)
-    cost = analysis.cost(view, played)
     saved = analysis.cost(view, _obvious(view)) - cost if cost <= NEGLIGIBLE else 0.0
     right = cost == 0 or saved >= NOTABLE
     better, worse = (played, _rival_move(view, played)) if right else (analysis.best, played)
     idea = idea_of(view, better, worse) if cost or analysis.matters else None
-    return Verdict(analysis.chance, cost, analysis.matters, saved, better, worse, idea)
+    return Verdict(analysis.chance, cost, mattered, at_stake, saved, better, worse, idea)
 
 
 def _rival_move(view: View, action: Action | None) -> Action | None:

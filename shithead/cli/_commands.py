@@ -14,7 +14,7 @@ from shithead.text import languages, say, use_language
 
 from ._terminal import BAD_CALL, BadCall, Parser, complain, prepare_streams, refuse
 
-_COMMANDS = ("replay", "simulate", "hint", "review", "rules", "daily")
+_COMMANDS = ("replay", "simulate", "hint", "review", "rate", "rules", "daily")
 
 
 def run(argv: Sequence[str] | None) -> int:

@@ -67,6 +67,8 @@ def _fields(played: Round, names: Sequence[str], result: Review) -> dict[str, An
         "decisions": [marked(each, "better", "played", "cost") for each in result.mistakes],
         "praised": [marked(each, "played", "obvious", "saved") for each in result.praised],
         "accuracy": None if result.accuracy is None else round(result.accuracy, 3),
+        "found": result.found.found,
+        "mattered": result.found.mattered,
         "luck": [
             {name: round(part, 3) for name, part in each._asdict().items()} for each in result.luck
         ],
@@ -112,7 +114,7 @@ def _in_words(played: Round, names: Sequence[str], result: Review) -> Iterator[s
         reason = sentences(_explained(played, each)[1].reason(names))
         yield " " * 7 + say(code, action=other, reason=reason)
     if result.accuracy is not None:
-        yield "\n" + say("print_review.accuracy", share=result.accuracy)
+        yield "\n" + say("print_review.accuracy", share=result.accuracy, **result.found._asdict())
     if result.luck:
         yield "\n" + say("print_review.luck")
         yield "".join(f"{say(f'luck.{name}'):>8}" for name in (*Luck._fields, "total"))

@@ -1,6 +1,7 @@
 """Rounds, their action logs, undo and redo, and who is to be asked for a move."""
 
 from ._coach import Coach
+from ._company import fitting_company, rating_to_match
 from ._daily import Daily, best_streak, daily_deal, day_of, masters_placing, streak_at, today
 from ._deeds import RECORDS, deeds_of
 from ._friend import FriendsDeal, round_to_beat
@@ -25,8 +26,21 @@ from ._moments import Moment, all_moments, moments_of, turning_point
 from ._passport import Passport
 from ._puzzle import GoOut, Puzzle
 from ._puzzling import Puzzling
+from ._rater import FirstTry, Rater
+from ._rating import (
+    CONCEDING,
+    PROVISIONAL_ROUNDS,
+    RANKS,
+    JudgedRound,
+    Rating,
+    RatingHistory,
+    Weakness,
+    bots_rating,
+    chance_against,
+    strength_in_words,
+)
 from ._review import BLUNDER, Decision, Grade, JudgedMove, Review, mark, review
-from ._round import ReviewSummary, Round, new_id
+from ._round import Accuracy, ReviewSummary, Round, new_id
 from ._session import Pace, Session
 from ._trail import THROUGH, TrailMode, trail
 from ._trial import RulesTrial

@@ -66,6 +66,7 @@ class Coach:
         self._results: dict[_Task, Any] = {}
         self._urgent: _Task | None = None
         self._studies: list[_Study] = []
+        self._idle: _Task | None = None
 
     def follow(self, played: Round, seats: Sequence[int]) -> None:
         """Call after every change to a round that these seats are playing."""
@@ -88,6 +89,11 @@ class Coach:
             self._keep(task, task.do())
         self.work()
         return self._results.get(task)
+
+    def when_idle(self, work: Callable[..., Any], *arguments: object) -> Any:
+        """As `result`, but the work waits until there is nothing else to do."""
+        self._idle = _Task(work, arguments)
+        return self._results.get(self._idle)
 
     def review(self, played: Round, seat: int) -> Review | float:
         """Or else the share of it that is done so far."""
@@ -152,6 +158,9 @@ class Coach:
         self._urgent = None
         for study in self._studies:
             yield from self._undone(study)
+        if self._idle is not None and self._idle not in self._results:
+            yield self._idle
+        self._idle = None
 
     def _undone(self, study: _Study) -> Iterator[_Task]:
         while study.to_do and (result := self._results.get(study.to_do[0])) is not None:

@@ -1,21 +1,17 @@
 """One seat's round, judged: its chances, its mistakes and good moves, and everyone's luck."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
-from statistics import fmean
 from typing import NamedTuple
 
-from shithead.ai import NOTABLE, Idea, Verdict, judge
+from shithead.ai import NEAR_ENOUGH, NOTABLE, Idea, Verdict, judge
 from shithead.engine import Action, Concede, Phase, Swap
 
 from ._luck import Luck, luck_of
-from ._round import ReviewSummary, Round
+from ._round import Accuracy, ReviewSummary, Round
 
 BLUNDER = 0.15
-_WORTHLESS = 0.10
-"""For accuracy, a move that costs this much scores nothing."""
-_ONE_MORE_MOVE = 0.025
 _MOST_PRAISED = 3
 
 
@@ -48,7 +44,7 @@ class JudgedMove(NamedTuple):
     cost: float
     """What the move added to the chance of being the shithead, however little."""
     mattered: bool
-    """Whether there was a move that would have cost anything."""
+    """Whether laying the lowest cards would have gone wrong, or the move itself did."""
     idea: Idea | None
     """The idea that the move missed, or that it found if it cost nothing."""
 
@@ -60,7 +56,7 @@ class Review(NamedTuple):
     """The costliest is first."""
     praised: tuple[Decision, ...]
     accuracy: float | None
-    """From 0 to 1. None if no choice mattered."""
+    """The share of the moves that mattered that were found. None if there was no real choice."""
     moves: tuple[JudgedMove, ...]
     """Every move of the seat's that was judged, in order."""
     luck: tuple[Luck, ...]
@@ -71,6 +67,10 @@ class Review(NamedTuple):
         """What all the seat's moves cost together."""
         return sum(move.cost for move in self.moves)
 
+    @property
+    def found(self) -> Accuracy:
+        return accuracy_of(self.moves)
+
     def cost_by_idea(self) -> dict[Idea, float]:
         """What each missed idea cost, small slips included. The costliest is first."""
         costs: dict[Idea, float] = defaultdict(float)
@@ -78,6 +78,11 @@ class Review(NamedTuple):
             if move.idea is not None and move.cost:
                 costs[move.idea] += move.cost
         return dict(sorted(costs.items(), key=lambda item: -item[1]))
+
+
+def accuracy_of(moves: Iterable[JudgedMove]) -> Accuracy:
+    costs = [move.cost for move in moves if move.mattered]
+    return Accuracy(sum(cost <= NEAR_ENOUGH for cost in costs), len(costs))
 
 
 def grade_of(cost: float) -> Grade | None:
@@ -90,7 +95,7 @@ def judged_moves(played: Round, seat: int) -> list[int]:
         cursor
         for cursor, action in enumerate(played.actions)
         if action.seat == seat
-        and not isinstance(action, Concede | Swap)
+        and not isinstance(action, Swap)
         and seat not in played.state_at(cursor).out
     ]
 
@@ -124,19 +129,18 @@ def review_of(
             each.idea,
         )
         for cursor, each in verdicts.items()
-        if grade_of(each.cost) or each.saved >= NOTABLE
+        if (grade_of(each.cost) or each.saved >= NOTABLE) and not isinstance(each.worse, Concede)
     ]
     notable.sort(key=lambda each: -each.gap)
-    costs = [each.cost for each in verdicts.values() if each.mattered]
+    moves = tuple(
+        JudgedMove(n, each.cost, each.mattered, each.idea) for n, each in verdicts.items()
+    )
     return Review(
         tuple(chances),
         mistakes=tuple(each for each in notable if each.grade is not Grade.GOOD),
         praised=tuple(each for each in notable if each.grade is Grade.GOOD)[:_MOST_PRAISED],
-        accuracy=_accuracy(costs) if costs else None,
-        moves=tuple(
-            JudgedMove(cursor, each.cost, each.mattered, each.idea)
-            for cursor, each in verdicts.items()
-        ),
+        accuracy=accuracy_of(moves).share,
+        moves=moves,
         luck=luck,
     )
 
@@ -146,10 +150,4 @@ def mark(played: Round, seat: int, review: Review) -> None:
     grave = (each.cursor for each in review.mistakes if each.grade is not Grade.INACCURACY)
     views = ((cursor, played.view(seat, cursor)) for cursor in grave)
     mistakes = tuple(n for n, view in views if view.to_move and view.phase is Phase.PLAY)
-    played.review_summary = ReviewSummary(review.accuracy and round(review.accuracy, 3), mistakes)
-
-
-def _accuracy(costs: list[float]) -> float:
-    """A costly move weighs more, or a long round would hide its blunders."""
-    scores = [max(0, 1 - cost / _WORTHLESS) for cost in costs]
-    return fmean(scores, [1 + cost / _ONE_MORE_MOVE for cost in costs])
+    played.review_summary = ReviewSummary(review.found, mistakes)

@@ -32,12 +32,27 @@ def _shared(action: Action) -> Action:
     return action
 
 
+class Accuracy(NamedTuple):
+    """How many of the moves that mattered were found."""
+
+    found: int
+    mattered: int
+
+    @property
+    def share(self) -> float | None:
+        """None for a round with no real choice."""
+        return self.found / self.mattered if self.mattered else None
+
+
 class ReviewSummary(NamedTuple):
     """What is saved of the person's review."""
 
-    accuracy: float | None
+    accuracy: Accuracy | None
+    """None if the review was made by a release that measured accuracy in another way."""
     mistakes: tuple[int, ...]
     """The cursors of the mistakes that are worth a puzzle."""
+    old_accuracy: float | None = None
+    """That release's figure. It stays in the file, and is never shown."""
 
 
 class Round:

@@ -21,6 +21,6 @@ from ._match_file.table import table_fields
 from ._match_file.writer import save_match
 from ._puzzles import load_puzzle, own_puzzle, puzzle_files
 from ._reviews import KeptReviews
-from ._settings import PERSON, Chair, Settings, SettingsFile, house_key
+from ._settings import FITTING, PERSON, Chair, Settings, SettingsFile, house_key
 
 __all__ = ["MatchFileError", "load_match", "save_match"]

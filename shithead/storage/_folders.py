@@ -51,6 +51,11 @@ class Folders:
         return self.data / "seen-decks.txt"
 
     @property
+    def judged(self) -> Path:
+        """A release that judges moves differently needs a new name, and judges them again."""
+        return self.data / "judged-1.jsonl"
+
+    @property
     def index(self) -> Path:
         """A change to what it holds needs a new name, since releases may share a folder."""
         return self.data / "index-3"

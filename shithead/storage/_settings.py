@@ -16,6 +16,8 @@ from shithead.match import MAX_NAME, MAX_ROUNDS
 from ._files import free_path, with_retries, write_atomically
 
 PERSON = "person"
+FITTING = "fitting"
+"""The level of a chair that each game fills with a regular near the player's rating."""
 
 _MAX_BYTES = 64 << 10
 _Name = Annotated[str, Meta(max_length=MAX_NAME)]
@@ -29,7 +31,7 @@ def house_key(name: str) -> str:
 
 
 class Chair(Struct, frozen=True):
-    """Another seat. `level` is a bot level, a regular's id, or PERSON, who has a `name`."""
+    """Another seat. `level` is a bot level, a regular's id, FITTING, or PERSON with a `name`."""
 
     level: _Name = "normal"
     name: _Name = ""
@@ -43,7 +45,7 @@ class Settings(Struct):
     faces: dict[int, _Name] = {}
     """By seat, for the people who have chosen one."""
     chairs: Annotated[list[Chair], Meta(min_length=1, max_length=7)] = field(
-        default_factory=lambda: [Chair("easy"), Chair("normal")]
+        default_factory=lambda: [Chair(FITTING), Chair(FITTING)]
     )
     rules: Annotated[str, Meta(max_length=2 * MAX_NAME)] = "backpacker"
     """A preset's id, or the `house_key` of some house rules."""
@@ -83,6 +85,10 @@ class Settings(Struct):
     stamps_seen: dict[str, list[str]] = {}
     """By stop. They have been announced; the results say which are earned."""
     daily_seen: _Name = ""
+    rank_seen: _Name = ""
+    """The highest rank that has been announced."""
+    last_company: list[_Name] = []
+    """The regulars who filled the FITTING chairs last time."""
 
 
 class SettingsFile:
@@ -137,6 +143,8 @@ def _read(path: Path) -> _Stored:
                 damaged = True
     if good.get("felt", "green") != "green":
         good.setdefault("place", "")  # It was chosen before there were places.
+    if "last_company" not in good and good.get("chairs") == [Chair("easy"), Chair("normal")]:
+        del good["chairs"]  # Nobody chose these. They were the default before chairs could fit.
     return _Stored(good, found, damaged)
 
 

@@ -9,7 +9,17 @@ from ._aloud import (
     sets_in,
 )
 from ._language import language_names, languages, use_language
-from ._names import level_name, place_name, plain, regulars_name, rules_name, shown_name, value_name
+from ._names import (
+    accuracy_in_words,
+    level_name,
+    place_name,
+    plain,
+    rank_name,
+    regulars_name,
+    rules_name,
+    shown_name,
+    value_name,
+)
 from ._prompts import move_in_words, needs_unseen, stalemate_warning, their_turn, your_turn
 from ._rulebook import power_in_words, rulebook, special_words
 from ._say import (

@@ -52,3 +52,15 @@ def value_name(option: str, value: object) -> str:
     if value is None:
         return say(f"option.{option}.none")
     return say(f"choice.{value.value if isinstance(value, Enum) else str(value).lower()}")
+
+
+def rank_name(rank: str) -> str:
+    """The name of a player's rank on the rating's scale."""
+    return say(f"rank_name.{rank}")
+
+
+def accuracy_in_words(found: int, mattered: int) -> str:
+    if not mattered:
+        return say("accuracy.no_choice")
+    code = "none" if not found else "all" if found == mattered else "some"
+    return say(f"accuracy.{code}", found=found, count=mattered)

@@ -8,7 +8,7 @@ from copy import deepcopy
 from functools import partial
 
 from shithead.ai import Thinker
-from shithead.match import Coach, Mode
+from shithead.match import Coach, Mode, Rater
 from shithead.storage import (
     Autosave,
     Folders,
@@ -48,6 +48,8 @@ from .toolkit.widgets import Kind, TextField
 
 _log = logging.getLogger(__name__)
 
+_RATING_DELAY = 2.0
+"""Seconds after launch. Until then the machine is busy enough with the first screen."""
 _SETTINGS_DELAY = 0.6
 """Seconds. A slider or a resize changes the settings every frame."""
 
@@ -70,6 +72,7 @@ class App:
         self.coach = Coach(KeptReviews(folders.reviews), apart=coach_apart)
         self.autosave = Autosave(folders)
         self.library = Library(folders, self.autosave)
+        self.rater = Rater(self.coach, self.library)
         self.house_rules = HouseRulesFolder(folders.house_rules)
         self.sounds, self.canvas, self.pictures = Sounds(), Canvas(), CardPictures()
         self.scenery = Scenery(self.canvas)
@@ -92,6 +95,7 @@ class App:
             coach=self.coach,
             autosave=self.autosave,
             library=self.library,
+            rater=self.rater,
             house_rules=self.house_rules,
             sounds=self.sounds,
             pictures=self.pictures,
@@ -152,9 +156,9 @@ class App:
         self.navigator.obey_the_reader()
         self._welcome()
         self.coach.work()
-        busy = False
+        busy = self._rate()
         if self.canvas.in_sight:  # Nothing that is timed may run out unseen.
-            busy = self.navigator.top.update(seconds)
+            busy |= self.navigator.top.update(seconds)
             busy |= self.navigator.banners.update(seconds, self.autosave.problem)
         self._keep_settings()
         busy |= self._set_the_scene(seconds)
@@ -173,6 +177,7 @@ class App:
                 self.scenery.close,
                 self.sounds.close,
                 self.library.close,
+                self.rater.close,
                 self.thinker.close,
                 self.coach.close,
             ):
@@ -204,6 +209,12 @@ class App:
         if self.navigator.top.runs_on:
             resume = Answer("resume", say("pause.resume"), kind=Kind.MAIN)
             self.navigator.open(Dialog(say("pause.heading"), say("pad.unplugged"), resume))
+
+    def _rate(self) -> bool:
+        """Coming Home may have left a round unfinished, and its moves are rated too."""
+        if self._top is not self.navigator.top and isinstance(self.navigator.top, HomeScreen):
+            self.rater.refresh()
+        return self.clock > _RATING_DELAY and self.rater.work()
 
     def _welcome(self) -> None:
         """Whoever began by opening a file is welcomed when they first come Home."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from shithead.ai import Thinker
-from shithead.match import Coach, Mode
+from shithead.match import Coach, Mode, Rater
 from shithead.storage import Autosave, HouseRulesFolder, Library, Settings
 
 from .art import CardPictures
@@ -25,6 +25,7 @@ class Services:
     coach: Coach
     autosave: Autosave
     library: Library
+    rater: Rater
     house_rules: HouseRulesFolder
     sounds: Sounds
     pictures: CardPictures

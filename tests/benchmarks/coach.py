@@ -2,7 +2,7 @@
 
     uv run python -m tests.benchmarks.coach DIR [EVERY]
 
-Prints what happened for each fifth of the chances said, each level's accuracy, and the mean luck.
+Prints what happened for each fifth of the chances said, and the mean luck.
 With EVERY, it judges only every so many of each seat's moves.
 """
 
@@ -11,9 +11,9 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import fmean, stdev
 
-from shithead.ai import Verdict, analysis_of
+from shithead.ai import analysis_of
 from shithead.match._luck import Luck, luck_of
-from shithead.match._review import judged_moves, review_of
+from shithead.match._review import judged_moves
 from shithead.storage import load_match
 
 
@@ -21,16 +21,8 @@ def with_error(values):
     return f"{100 * fmean(values):.1f} ± {196 * stdev(values) / len(values) ** 0.5:.1f}"
 
 
-def verdict_on(view, action):
-    """Without the reasons, which take time and change no figure."""
-    analysis = analysis_of(view)
-    return Verdict(
-        analysis.chance, analysis.cost(view, action), analysis.matters, 0, None, None, None
-    )
-
-
 def main(folder, every="1"):
-    fifths, accuracies, lucks, games = defaultdict(list), defaultdict(list), [], set()
+    fifths, lucks, games = defaultdict(list), [], set()
     for number, path in enumerate(sorted(Path(folder).glob("*.shithead"))):
         match = load_match(path)
         played, actions = match.round, match.round.actions
@@ -38,26 +30,17 @@ def main(folder, every="1"):
             continue
         games.add((played.deal, actions))
         lucks += luck_of(played.deal, actions)
-        for seat, player in enumerate(match.players):
+        for seat in range(len(match.players)):
             cursors = judged_moves(played, seat)[number // 2 % int(every) :: int(every)]
-            verdicts = {n: verdict_on(played.view(seat, n), actions[n]) for n in cursors}
-            for each in verdicts.values():
-                fifths[min(4, int(5 * each.chance))].append(
-                    (each.chance, played.state.shithead == seat)
-                )
-            if (
-                verdicts
-                and (accuracy := review_of(played, seat, verdicts, ()).accuracy) is not None
-            ):
-                accuracies[player.bot].append(accuracy)
+            for cursor in cursors:
+                chance = analysis_of(played.view(seat, cursor)).chance
+                fifths[min(4, int(5 * chance))].append((chance, played.state.shithead == seat))
     print(f"{len(games)} different rounds")
     for fifth, pairs in sorted(fifths.items()):
         said, happened = map(fmean, zip(*pairs, strict=True))
         print(
             f"fifth {fifth + 1}: said {said:.1%}, happened {happened:.1%}, over {len(pairs)} moves"
         )
-    for level, values in accuracies.items():
-        print(f"accuracy of {level}: {with_error(values)}%")
     for name, values in zip(
         (*Luck._fields, "in all"), (*zip(*lucks, strict=True), list(map(sum, lucks))), strict=True
     ):

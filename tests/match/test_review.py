@@ -23,7 +23,7 @@ from shithead.engine import (
 from shithead.engine._random import Dice
 from shithead.match import Round
 from shithead.match._luck import luck_of
-from shithead.match._review import Grade, _accuracy, grade_of, review
+from shithead.match._review import Grade, grade_of, review
 from tests.ai.playing import (
     NAMING,
     any_action,
@@ -87,7 +87,7 @@ def test_following_the_coach_is_wholly_accurate_and_careless_play_is_not(hasty):
         followed.act(choose("normal", view, 0) if view.seat else analysis_of(view).best)
     result = review(followed, 0)
     assert (result.accuracy, result.lost, result.mistakes) == (1, 0, ())
-    assert review(careless_round(CLASSIC, 2, seed=7), 0).accuracy < 0.9
+    assert review(careless_round(CLASSIC, 2, seed=7), 0).accuracy < 0.5
 
 
 def test_the_chance_is_nil_from_the_moment_a_player_is_out(hasty):
@@ -105,11 +105,13 @@ def test_shuffling_unseen_cards_never_changes_a_review():
     assert (len(result.chances) > 5, result.luck) == (True, ())
 
 
-def test_a_round_conceded_in_set_up_has_only_its_result_and_the_luck_of_the_deal():
+def test_a_round_conceded_in_set_up_has_only_that_move_and_the_luck_of_the_deal():
     played = Round(dealt(CLASSIC, "2 2 T / T A A", "3 3 4 / 4 5 6").deal)
     played.act(Concede(0))
-    *rest, (lucky, unlucky) = review(played, 0)
-    assert rest == [((1, 1.0),), (), (), None, ()]
+    result = review(played, 0)
+    (lucky, unlucky), ((_, given_up), end) = result.luck, result.chances
+    assert (end, result.mistakes, result.found) == ((1, 1.0), (), (0, 1))
+    assert result.lost == pytest.approx(1 - given_up)
     assert lucky.deal > 0.1 > -0.1 > unlucky.deal
     assert lucky[1:] == unlucky[1:] == (0, 0)
 
@@ -163,5 +165,19 @@ def test_declarations_adds_and_snaps_are_reviewed_until_the_seat_is_out(hasty):
         assert better is None or played.view(seat, cursor).why_not(better) is None
 
 
-def test_a_long_round_does_not_hide_its_blunders():
-    assert _accuracy([0.0] * 100 + [0.2] * 4) < 0.75 < 0.9 < _accuracy([0.0] * 100 + [0.02] * 20)
+def test_laying_the_lowest_cards_finds_none_of_the_moves_that_matter(hasty):
+    played = preset_round(CLASSIC, 2, seed=7)
+    for view in turns(played):
+        played.act(choose("lowest", view, 0))
+    found, mattered = review(played, 0).found
+    assert found == 0 < mattered
+
+
+def test_conceding_is_a_move_that_mattered_and_was_missed(hasty):
+    played = preset_round(CLASSIC, 2, seed=7)
+    for view in turns(played, limit=14):
+        played.act(analysis_of(view).best)
+    found, mattered = review(played, 0).found
+    played.act(Concede(0))
+    result = review(played, 0)
+    assert (result.found, result.mistakes) == ((found, mattered + 1), ())

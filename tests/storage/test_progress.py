@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from shithead.engine import Concede
-from shithead.match import THROUGH, Daily, ReviewSummary, deeds_of
+from shithead.match import THROUGH, Accuracy, Daily, ReviewSummary, deeds_of
 from shithead.storage import Autosave, Folders, Library, Rivalry, load_match, save_match
 from tests.support.game import finished
 from tests.support.modes import DAY, SAM, feats_of, go_at, played_day, quickly
@@ -175,10 +175,17 @@ def test_the_matches_of_the_first_release_count_towards_records(home):
         assert deeds_of(played, match.people[0], played.cursor)[name] == result.deeds[name]
 
 
-@pytest.mark.parametrize("damage", ['"x"', '{"accuracy":7}', '{"mistakes":[-1]}', "[]"])
+@pytest.mark.parametrize("damage", ['"x"', '{"found":[5,4]}', '{"mistakes":[-1]}', "[]"])
 def test_marks_are_saved_and_bad_ones_are_passed_over(tmp_path, damage):
-    (match := finished()).round.review_summary = ReviewSummary(0.75, (9,))
+    (match := finished()).round.review_summary = ReviewSummary(Accuracy(3, 4), (9,))
     save_match(match, path := tmp_path / "a.shithead")
-    assert load_match(path).round.review_summary == (0.75, (9,))
-    path.write_text(path.read_text().replace('{"accuracy":0.75,"mistakes":[9]}', damage))
+    assert load_match(path).round.review_summary == ((3, 4), (9,), None)
+    path.write_text(path.read_text().replace('{"mistakes":[9],"found":[3,4]}', damage))
     assert load_match(path).round.review_summary is None
+
+
+def test_an_older_releases_accuracy_is_kept_but_never_charted(home):
+    (match := finished()).round.review_summary = ReviewSummary(None, (9,), old_accuracy=0.91)
+    home.keep(match)
+    assert home.library.load(match.id).round.review_summary.old_accuracy == 0.91
+    assert home.facts()["accuracies"] == []

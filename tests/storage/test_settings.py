@@ -118,3 +118,15 @@ def test_a_name_in_an_old_windows_encoding_is_a_damaged_value(path):
 def test_a_felt_that_was_chosen_before_there_were_places_is_kept(path, felt, place):
     path.write_text(f'{{"felt": "{felt}"}}')
     assert SettingsFile(path).settings.place == place
+
+
+def test_the_old_default_opponents_give_way_to_fitting_ones_until_they_are_chosen(path):
+    path.write_text('{"chairs": [{"level": "easy"}, {"level": "normal"}], "volume": 40}')
+    stored = SettingsFile(path)
+    assert stored.settings.chairs == [Chair("fitting")] * 2
+    stored.settings.volume = 50
+    stored.save()
+    assert SettingsFile(path).settings.chairs == [Chair("fitting")] * 2
+    stored.settings.chairs = [Chair("easy"), Chair("normal")]
+    stored.save()
+    assert SettingsFile(path).settings.chairs == [Chair("easy"), Chair("normal")]

@@ -6,6 +6,7 @@ from unittest import mock
 
 from shithead.match import (
     THROUGH,
+    Accuracy,
     Daily,
     Player,
     ReviewSummary,
@@ -52,10 +53,10 @@ def feats_of(mode):
     return set(mode.stop.feats_in(deeds_of(played, 0, played.cursor), mode.placings[-1]))
 
 
-def played_day(day, accuracy=0.8):
+def played_day(day, found=8):
     match = quickly(Daily.of(day, SAM).match)
     turns = [n for n, action in enumerate(match.round.actions) if action.seat == 0]
-    match.round.review_summary = ReviewSummary(accuracy, (turns[8],))
+    match.round.review_summary = ReviewSummary(Accuracy(found, 10), (turns[8],))
     return match
 
 
@@ -66,7 +67,7 @@ def _past(place):
 
 @cache
 def _day_gone_by(back):
-    return encode_match(played_day(today() - timedelta(back), 0.9 - back / 30))
+    return encode_match(played_day(today() - timedelta(back), 9 - back // 2))
 
 
 def with_a_past(game, stops=3, days=(1, 2, 3, 5, 9)):

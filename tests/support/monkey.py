@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pygame
 
-from shithead.match import _match
+from shithead.match import _company, _match
 from shithead.storage._settings import PERSON, Chair
 from shithead.text import set_family_word, use_language
 from shithead.ui.screens.play.table import TableScreen
@@ -189,7 +189,8 @@ def main(inputs="20000", seed="0"):
         with tempfile.TemporaryDirectory() as home, running(Path(home)) as game:
             monkey = Monkey(game, f"{seed} {stretch}")
             # Fresh deals too, or a failure could not be repeated.
-            _match.secrets = SimpleNamespace(randbits=random.Random(stretch).getrandbits)
+            seeded = SimpleNamespace(randbits=random.Random(stretch).getrandbits)
+            _match.secrets = _company.secrets = seeded
             starts = sorted(SCREENS)
             SCREENS[starts[(number + int(seed) * len(starts) // 2) % len(starts)]](game)
             game.app.settings.chairs = (

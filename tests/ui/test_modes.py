@@ -13,6 +13,7 @@ from shithead.storage._settings import Chair
 from shithead.ui.screens.menus import home
 from shithead.ui.screens.modes import daily
 from shithead.ui.screens.modes.trail import TrailScreen
+from shithead.ui.screens.shared import accuracy_figure
 from shithead.ui.table.display.effects import Speech
 from shithead.ui.toolkit import clipboard
 from tests.support.game import finished, running
@@ -128,9 +129,11 @@ def test_after_the_daily_deal_come_place_accuracy_master_and_a_line_with_no_card
         lambda: "Master did better in your seat. The review may show how." in game.texts()
     )
     game.click("main")
-    accuracy = game.app.library.load(match.id).round.review_summary.accuracy
+    found, mattered = game.app.library.load(match.id).round.review_summary.accuracy
     assert copied == [
-        f"Shithead daily, 17 March 2026: the shithead · accuracy {accuracy:.0%} · 2 days in a row"
+        f"Shithead daily, 17 March 2026: the shithead · {found} of {mattered} key move"
+        f"{'s' if mattered > 1 else ''}"
+        " · 2 days in a row"
     ]
 
 
@@ -203,7 +206,7 @@ def test_a_friends_deal_is_offered_before_any_card_and_then_compared(game):
     game.click("next")
     game.wait_until(lambda: all(side.marking.done for side in game.screen.sides))
     texts = game.texts()
-    assert all(f"{side.marking.accuracy:.0%}" in texts for side in game.screen.sides)
+    assert all(accuracy_figure(side.marking.accuracy) in texts for side in game.screen.sides)
     assert {"Player", "Alex"} <= set(texts) and len(game.screen.sides) == 2
     assert game.app.library.statistics().total.rounds == 1
 

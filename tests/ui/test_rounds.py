@@ -78,12 +78,9 @@ def test_play_deals_at_once_with_the_last_choices(tmp_path):
     with running(tmp_path) as game:
         game.click("play")
         match = game.live.match
-        assert [(p.name, p.bot) for p in match.players] == [
-            ("Zoë {0}", None),
-            ("Mira", "easy"),
-            ("Otto", "normal"),
-            ("Juno", "hard"),
-        ]
+        you, *fitting, chosen = match.players
+        assert (you, chosen) == (Player("Zoë {0}"), Player("Juno", "easy"))
+        assert [each.bot for each in fitting] == game.app.settings.last_company
         assert (match.rules, match.planned_rounds) == (LUNCH_BREAK, 3)
 
 

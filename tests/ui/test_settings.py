@@ -4,6 +4,7 @@ import json
 
 import pygame
 
+from shithead.match import strength_in_words
 from shithead.ui.toolkit import clipboard as _clipboard
 from tests.support.game import running
 
@@ -82,7 +83,7 @@ def test_hand_typed_settings_play_what_they_show_and_control_characters_do_no_ha
     (tmp_path / "settings.json").write_text(json.dumps(typed))
     with running(tmp_path) as game:
         game.click("new_game")
-        assert {"Expert", "7"} <= set(game.texts())
+        assert {strength_in_words("expert"), "7"} <= set(game.texts())
         game.click("deal")
         match = game.live.match
         assert (match.rules.name, match.planned_rounds, match.players[1].bot) == (

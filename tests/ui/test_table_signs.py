@@ -80,7 +80,7 @@ def test_a_plate_counts_the_hand_and_only_the_dealers_has_the_button(game):
     assert [set(within(seen, plates[seat].inflate(12, 12))) for seat in range(3)] == [
         {"Sam", "5", "3", "in hand"},
         {"Mira", "+2", "5", "in hand"},
-        {"Otto", "Normal", "3", "in hand", "D"},
+        {"Otto", "Normal · 1000", "3", "in hand", "D"},
     ]
 
 

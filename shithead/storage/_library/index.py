@@ -27,14 +27,16 @@ from shithead.match import moment_of
 from shithead.text import say, shown_name
 
 from .._folders import Folders
-from .._match_file.reader import MatchFileError, read_match_bytes
+from .._match_file.reader import MatchFileError, decode_match, read_match_bytes
 from .._match_file.schema import SUFFIX
+from .._match_file.writer import encode_match, is_untouched
 from .autosave import Autosave
 from .disk import files_in, match_path, read_cache, write_cache
+from .first_tries import KeptTry, TryNote, cut_out_tries
 from .progress import File, Where
 from .results import RESULTS_SUFFIX, Kept, RoundResult, read_results
 from .statistics import Outcome
-from .summary import Entry, Summary, summarise_damaged, summarise_file
+from .summary import Entry, Summary, summarise, summarise_damaged, summarise_file
 
 _PARTS = 32
 _FILE_NAMES = sys.getfilesystemencoding(), sys.getfilesystemencodeerrors()
@@ -66,6 +68,7 @@ class _Record(Struct, array_like=True, gc=False):
     """As JSON, since a mode's data may hold a number that MessagePack cannot."""
     entry: Raw
     order: bytes
+    tries: Raw
     words: str = ""
     unfinished: str = ""
     """The mode of the player's own match, if it has one and rounds to play."""
@@ -76,6 +79,7 @@ class _Record(Struct, array_like=True, gc=False):
 _decode_part = msgpack.Decoder(list[_Record]).decode
 _decode_entry = msgpack.Decoder(Entry).decode
 _decode_kept = json.Decoder(Kept).decode
+_decode_tries = msgpack.Decoder(list[TryNote]).decode
 _decode_outcomes = msgpack.Decoder(list[Outcome]).decode
 
 
@@ -171,6 +175,25 @@ class Index:
             match = None if record.shelf == Shelf.RESULTS else where
             yield File(match, _decode_kept(record.kept), record.unfinished)
 
+    def tries(self) -> Iterator[tuple[TryNote, Shelf, str]]:
+        """Every first try in every file, each with the file's shelf and key."""
+        for record in self._current():
+            shelf, key = Shelf(record.shelf), os.fsdecode(record.key)
+            yield from ((note, shelf, key) for note in _decode_tries(record.tries))
+
+    def read_tries(self, shelf: Shelf, key: str) -> Sequence[KeptTry]:
+        """The first tries in one file, in full. Raises MatchFileError."""
+        if shelf is Shelf.RESULTS:
+            return read_results(self.path(shelf, key)).tries
+        data = self.as_written(shelf, key, self.read(shelf, key))
+        return cut_out_tries(data, summarise(key, data).tries)
+
+    def as_written(self, shelf: Shelf, key: str, data: bytes) -> bytes:
+        """A match file's content, as the game would have written it. Raises MatchFileError."""
+        if is_untouched(data) and not self.problem(shelf, key):
+            return data
+        return encode_match(decode_match(data, key + SUFFIX, moment_of(self.modified(shelf, key))))
+
     def problem(self, shelf: Shelf, key: str) -> str | None:
         """Why a file does not load. For a long one, the record saves finding out again."""
         record = self._records.get(shelf, {}).get(key)
@@ -254,9 +277,10 @@ class Index:
         if shelf is Shelf.RESULTS:
             kept = read_results(self.path(shelf, key))
             outcomes = _outcomes(shelf, kept.results)
-            return _Record(shelf, name, stamp, outcomes, json.encode(kept), _raw(None), name)
+            notes, rest = _raw([each.note for each in kept.tries]), replace(kept, tries=())
+            return _Record(shelf, name, stamp, outcomes, json.encode(rest), _raw(None), name, notes)
         summary, readable = self._summary(shelf, key)
-        entry, results, _ = summary
+        entry, results, _, tries = summary
         # This is how the decks of matches from an older release or another folder come to be known.
         self._autosave.seen.add(summary.sightings())
         unnamed = any(each == shown_name("", seat) for seat, each in enumerate(entry.names))
@@ -269,6 +293,7 @@ class Index:
             json.encode(Kept(1, results)),
             _raw(replace(entry, key="")),
             struct.pack(">dd", entry.updated.timestamp(), self.modified(shelf, key)) + name,
+            _raw(tries),
             _folded(" ".join((entry.title, *entry.names))),
             "" if entry.complete or entry.imported or entry.problem else entry.mode,
             _wording() if entry.problem or unnamed else "",

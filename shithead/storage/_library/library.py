@@ -2,14 +2,14 @@
 
 import hashlib
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from shithead._job import Job, when_accepted
 from shithead.engine import Deal
-from shithead.match import MAX_NAME, Match, Round, moment_of, now
+from shithead.match import MAX_NAME, FirstTry, JudgedRound, Match, Round, now
 from shithead.text import say
 
 from .._files import cause_of, with_retries, write_atomically
@@ -17,13 +17,14 @@ from .._folders import Folders
 from .._match_file.reader import MatchFileError, decode_match, read_match_bytes
 from .._match_file.recovery import Recovery, best_recovery, good_prefix
 from .._match_file.schema import MAX_BYTES, SUFFIX
-from .._match_file.writer import encode_match, fits, is_untouched, relabelled
+from .._match_file.writer import encode_match, fits, relabelled
 from .autosave import Autosave
 from .disk import match_path, move_match
+from .first_tries import JudgedRounds
 from .index import Index, Shelf
 from .latest import find_latest, note_written
 from .progress import Progress
-from .results import keep_results
+from .results import keep_results, keep_tries
 from .seen import Sighting, deck_name, sighting_of
 from .sharing import carries_on, export_match, file_named_by, fingerprint
 from .statistics import Statistics, count
@@ -32,6 +33,8 @@ from .summary import Entry
 _FLUSH_SECONDS = 2.0
 _FIRST_STEP_SECONDS, _STEP_SECONDS = 0.03, 0.005
 _NEWEST_TO_NOTE = 20
+_MOST_TO_JUDGE, _TRIES_AT_ONCE = 100, 5
+"""A round older than the newest hundred would have next to no weight in the rating."""
 
 
 class LibraryError(Exception):
@@ -53,6 +56,7 @@ class Library:
         self._autosave = autosave
         self._index = Index(folders, autosave)
         self._solved: set[str] = set()
+        self._judged = JudgedRounds(folders.judged)
 
     def latest(self) -> Entry | None:
         """The last one played that can go on: it may be between rounds, or damaged."""
@@ -87,6 +91,29 @@ class Library:
     def progress(self) -> Progress:
         found = Progress(self._index.files())
         found.solved |= self._solved
+        return found
+
+    def judged(self) -> Mapping[str, JudgedRound]:
+        return self._judged.by_round()
+
+    def keep_judged(self, judged: JudgedRound) -> None:
+        self._judged.keep(judged)
+
+    def unjudged(self) -> list[FirstTry]:
+        """The newest few first tries that have moves which the coach has not judged."""
+        by_length = sorted(self._index.tries(), key=lambda each: each[0].actions)
+        longest = {each[0].round: each for each in by_length}
+        newest = sorted(longest.values(), key=lambda each: (each[0].when, each[0].number))
+        judged, read_tries = self.judged(), cache(self._index.read_tries)
+        found: list[FirstTry] = []
+        for note, shelf, key in reversed(newest[-_MOST_TO_JUDGE:]):
+            done = note.round in judged and judged[note.round].actions >= note.actions
+            if not done and len(found) < _TRIES_AT_ONCE:
+                with suppress(MatchFileError):
+                    loaded = (
+                        t.load() for t in read_tries(shelf, key) if t.note.round == note.round
+                    )
+                    found += (each for each in loaded if each.played.cursor >= note.actions)
         return found
 
     def keep_solved(self, puzzle: str) -> None:
@@ -160,11 +187,13 @@ class Library:
         return new_key
 
     def erase(self, key: str) -> None:
-        """Remove a deleted match for good. Its results still count. Raises LibraryError."""
+        """Remove a deleted match for good. Its rounds still count. Raises LibraryError."""
         if self._index.problem(Shelf.DELETED, key) is not None:
             raise LibraryError(say("saving.damaged_stays"))
         with _failing_as("saving.not_deleted"):
             self._keep_what_counts(Shelf.DELETED, key)
+            with suppress(MatchFileError):
+                keep_tries(self._folders.results, self._index.read_tries(Shelf.DELETED, key))
             with_retries(match_path(self._folders.deleted, key).unlink)
         self._index.touch(key)
 
@@ -234,10 +263,8 @@ class Library:
 
     def _retitle(self, key: str, title: str) -> None:
         """Raises MatchFileError."""
-        found = ours = self._index.read(Shelf.MATCHES, key)
-        if not is_untouched(found) or self._index.problem(Shelf.MATCHES, key):
-            undated = moment_of(self._index.modified(Shelf.MATCHES, key))
-            ours = encode_match(decode_match(found, key + SUFFIX, undated))
+        found = self._index.read(Shelf.MATCHES, key)
+        ours = self._index.as_written(Shelf.MATCHES, key, found)
         if len(changed := relabelled(ours, title=title)) > MAX_BYTES:
             raise MatchFileError(key + SUFFIX, say("saving.too_long"))
 

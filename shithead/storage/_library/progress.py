@@ -60,7 +60,8 @@ class Progress:
         for each in sorted(self._endings, key=lambda each: not each.result.unaided):
             known, key = first.setdefault(each.result.round, each)
             if known is not each.result and known.digest == each.result.digest:
-                deeds, marks = known.deeds or each.result.deeds, known.marks or each.result.marks
+                deeds = known.deeds or each.result.deeds
+                marks = known.marks if known.accuracy else each.result.marks or known.marks
                 first[known.round] = PastRound(
                     replace(known, deeds=deeds, marks=marks), key or each.key
                 )
@@ -110,8 +111,9 @@ class Progress:
 
     @cached_property
     def accuracies(self) -> list[tuple[RoundResult, float]]:
-        marked = ((r, r.marks.accuracy) for r, _ in self.rounds if r.marks and r.unaided)
-        return [(result, accuracy) for result, accuracy in marked if accuracy is not None]
+        """Of the first tries that have been reviewed, and had a real choice in them."""
+        marked = ((r, r.accuracy.share) for r, _ in self.rounds if r.accuracy and r.unaided)
+        return [(result, share) for result, share in marked if share is not None]
 
     @cached_property
     def mistakes(self) -> dict[str, tuple[PastRound, int]]:

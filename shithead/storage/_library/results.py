@@ -11,12 +11,15 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import force_setattr
 
 from shithead.engine import MAX_PLAYERS
-from shithead.match import EARLIEST, LATEST
+from shithead.match import EARLIEST, LATEST, Accuracy
 
 from .._files import UnreadableError, read_text, write_atomically
 from .._match_file.schema import MAX_BYTES, MarksEntry
+from .first_tries import KeptTry
 
 RESULTS_SUFFIX = ".json"
+_TRIES_A_FILE = 8
+"""This many of the longest rounds still fit within the size that `read_results` accepts."""
 
 _Small = Annotated[int, Meta(ge=0, le=1 << 31)]
 
@@ -49,6 +52,11 @@ class RoundResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     deeds: dict[str, _Small] = {}
     marks: MarksEntry | None = None
 
+    @property
+    def accuracy(self) -> Accuracy | None:
+        """None until a release that measures it as this one does has reviewed the round."""
+        return self.marks.summary.accuracy if self.marks else None
+
     def __post_init__(self) -> None:
         if self.placing > len(self.opponents) + 1:
             raise ValueError("there is no such place at this table")
@@ -66,13 +74,26 @@ class Kept(Struct, omit_defaults=True):
     results: Sequence[RoundResult]
     solved: tuple[str, ...] = ()
     """The names of puzzles."""
+    tries: Sequence[KeptTry] = ()
+    """The first tries of an erased match."""
 
 
 def keep_results(folder: Path, results: Sequence[RoundResult], *solved: str) -> None:
-    """Named after its content, so no such file ever needs changing. Raises OSError."""
+    """Raises OSError."""
     if results or solved:
-        data = msgspec.json.encode(Kept(1, results, solved)) + b"\n"
-        write_atomically(folder / f"{hashlib.sha256(data).hexdigest()[:16]}{RESULTS_SUFFIX}", data)
+        _write(folder, Kept(1, results, solved))
+
+
+def keep_tries(folder: Path, tries: Sequence[KeptTry]) -> None:
+    """Raises OSError."""
+    for start in range(0, len(tries), _TRIES_A_FILE):
+        _write(folder, Kept(1, (), tries=tries[start : start + _TRIES_A_FILE]))
+
+
+def _write(folder: Path, kept: Kept) -> None:
+    """A file is named after its content, so it never needs changing."""
+    data = msgspec.json.encode(kept) + b"\n"
+    write_atomically(folder / f"{hashlib.sha256(data).hexdigest()[:16]}{RESULTS_SUFFIX}", data)
 
 
 def read_results(path: Path) -> Kept:

@@ -5,14 +5,15 @@ import re
 import threading
 from collections import Counter
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from shithead.match import Match, Round
 
+from .journal import Journal
+
 _ELSEWHERE = "-"
-_LINE = re.compile(r"([0-9a-f]{16}) ([0-9a-f]{16}|-);")
+_LINE = re.compile(r"([0-9a-f]{16}) ([0-9a-f]{16}|-)")
 
 
 class Sighting(NamedTuple):
@@ -33,19 +34,13 @@ def sighting_of(match: Match, played: Round) -> Sighting:
 
 
 class SeenDecks:
-    """A text file with a line for each sighting. Any thread may use it.
-
-    Lines are only ever added, so copies of the game that run together share it without a lock.
-    A line that cannot be written yet is remembered, and tried again with the next call to `add`.
-    """
+    """A text file with a line for each sighting. Any thread may use it."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._journal = Journal(path)
         self._lock = threading.Lock()
         self._sightings: set[Sighting] = set()
         self._counts: Counter[str] = Counter()
-        self._unwritten: list[Sighting] = []
-        self._bytes_read = 0
 
     def times_seen(self, deck: str) -> int:
         """In how many rounds the deck was dealt, and one more if it was seen in any other way."""
@@ -56,11 +51,7 @@ class SeenDecks:
     def add(self, sightings: Iterable[Sighting]) -> None:
         with self._lock:
             self._read_new_lines()
-            self._unwritten += filter(self._remember, sightings)
-            if self._unwritten:
-                with suppress(OSError):
-                    self._append(self._unwritten)
-                    self._unwritten = []
+            self._journal.add(" ".join(new).encode() for new in filter(self._remember, sightings))
 
     def _remember(self, sighting: Sighting) -> bool:
         """Returns whether it is new."""
@@ -70,19 +61,7 @@ class SeenDecks:
         self._counts[sighting.deck] += 1
         return True
 
-    def _append(self, sightings: Iterable[Sighting]) -> None:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        # The line break comes first, so that a line which a power cut left short spoils no other.
-        text = "".join(f"\n{deck} {where};" for deck, where in sightings)
-        with self._path.open("ab") as file:
-            file.write(text.encode())
-
     def _read_new_lines(self) -> None:
-        with suppress(OSError):
-            if self._path.stat().st_size > self._bytes_read:
-                with self._path.open("rb") as file:
-                    file.seek(self._bytes_read)
-                    whole_lines, end, _ = file.read().rpartition(b";")
-                self._bytes_read += len(whole_lines + end)
-                for deck, where in _LINE.findall((whole_lines + end).decode("latin-1")):
-                    self._remember(Sighting(deck, where))
+        for line in self._journal.new_lines():
+            if found := _LINE.fullmatch(line.decode("latin-1")):
+                self._remember(Sighting(*found.groups()))

@@ -25,6 +25,7 @@ from .._match_file.schema import (
     ResultEntry,
 )
 from .._match_file.writer import encode_match, is_untouched
+from .first_tries import TryNote
 from .results import RoundResult
 from .seen import Sighting, deck_name
 
@@ -76,6 +77,7 @@ class Summary(NamedTuple):
     results: Sequence[RoundResult] = ()
     decks: Sequence[tuple[str, msgspec.Raw]] = ()
     """The id and the encoded deck of each round, unless the match is imported."""
+    tries: Sequence[TryNote] = ()
 
     def sightings(self) -> list[Sighting]:
         return [Sighting(deck_name(msgspec.json.decode(deck)), id_) for id_, deck in self.decks]
@@ -85,7 +87,9 @@ class _RoundOutline(Struct):
     id: str
     digest: str
     deck: msgspec.Raw
+    actions: msgspec.Raw
     assisted: bool = False
+    helped_at: int = 0
     repeated: bool = False
     ended: datetime | None = None
     result: ResultEntry | None = None
@@ -163,8 +167,8 @@ def summarise_damaged(
 ) -> Summary:
     if (recovery := best_recovery(data, backup, undated)) is None:
         return Summary(_unknown(key, undated, problem))
-    entry, results, _ = summarise(key, encode_match(recovery.match))
-    return Summary(msgspec.structs.replace(entry, problem=problem), results)
+    entry, results, decks, _ = summarise(key, encode_match(recovery.match))
+    return Summary(msgspec.structs.replace(entry, problem=problem), results, decks)
 
 
 def summarise(key: str, data: bytes) -> Summary:
@@ -192,7 +196,19 @@ def summarise(key: str, data: bytes) -> Summary:
     )
     decks = [] if match.imported else [(each.id, each.deck) for each in match.rounds]
     counts = counts_in_statistics(len(entry.people), imported=match.imported)
-    return Summary(entry, _results(match, entry.people[0], entry.rules) if counts else (), decks)
+    if not counts:
+        return Summary(entry, (), decks)
+    return Summary(entry, _results(match, entry.people[0], entry.rules), decks, _tries(match))
+
+
+def _tries(match: _MatchOutline) -> list[TryNote]:
+    notes = []
+    for number, each in enumerate(match.rounds, 1):
+        # Counting quotation marks is much quicker than decoding the actions.
+        actions = each.helped_at if each.assisted else bytes(each.actions).count(b'"') // 2
+        if actions and not each.repeated:
+            notes.append(TryNote(each.ended or match.updated, number, each.id, actions))
+    return notes
 
 
 def deck_played_on(before: bytes, after: bytes) -> list[str] | None:

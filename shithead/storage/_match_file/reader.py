@@ -29,7 +29,6 @@ from shithead.match import (
     MAX_ROUNDS,
     Match,
     Player,
-    ReviewSummary,
     Round,
 )
 from shithead.text import plain, say
@@ -156,8 +155,7 @@ def _deal_round(
     played.before_help = () if entry.assisted else None
     played.ended = read_date(entry.ended)
     with suppress(msgspec.ValidationError):
-        marks = msgspec.convert(entry.marks, MarksEntry)
-        played.review_summary = ReviewSummary(marks.accuracy, marks.mistakes)
+        played.review_summary = msgspec.convert(entry.marks, MarksEntry).summary
     return played
 
 

@@ -1,13 +1,16 @@
 """The shape of a match file. docs/file-format.md describes it for people."""
 
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar
 
 from msgspec import Meta, Struct, field
+
+from shithead.match import Accuracy, ReviewSummary
 
 SUFFIX = ".shithead"
 MAX_BYTES = 8 << 20
 NEWEST_FORMAT = 3
 
+_Count = Annotated[int, Meta(ge=0, le=1 << 31)]
 _Round = TypeVar("_Round")
 _Player = TypeVar("_Player")
 
@@ -20,9 +23,22 @@ class PlayerEntry(Struct, omit_defaults=True):
 
 class MarksEntry(Struct, omit_defaults=True):
     accuracy: Annotated[float, Meta(ge=0, le=1)] | None = None
-    mistakes: Annotated[
-        tuple[Annotated[int, Meta(ge=0, le=1 << 31)], ...], Meta(max_length=500)
-    ] = ()
+    """An older release's figure, which cannot be compared with `found`."""
+    mistakes: Annotated[tuple[_Count, ...], Meta(max_length=500)] = ()
+    found: tuple[_Count, _Count] | None = None
+    """How many moves were found, and how many mattered."""
+
+    def __post_init__(self) -> None:
+        if self.found is not None and self.found[0] > self.found[1]:
+            raise ValueError("more moves were found than mattered")
+
+    @classmethod
+    def of(cls, summary: ReviewSummary) -> Self:
+        return cls(summary.old_accuracy, summary.mistakes, summary.accuracy)
+
+    @property
+    def summary(self) -> ReviewSummary:
+        return ReviewSummary(self.found and Accuracy(*self.found), self.mistakes, self.accuracy)
 
 
 class ResultEntry(Struct):

@@ -150,7 +150,7 @@ def _encode_round(match: Match, played: Round, cursor: int) -> msgspec.Raw:
         ended=None if state.shithead is None else played.ended,
         result=None if state.shithead is None else _result_of(state, state.shithead),
         deeds=None if state.shithead is None else match.own_deeds(played, cursor),
-        marks=None if state.shithead is None or marks is None else MarksEntry(*marks),
+        marks=None if state.shithead is None or marks is None else MarksEntry.of(marks),
         digest=digest(state),
         deck=[str(card) for card in played.deal.deck],
         actions=log[:cursor],

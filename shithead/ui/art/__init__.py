@@ -5,6 +5,7 @@ from .card_backs import ASH, BACKS
 from .card_faces import CARD_HEIGHT, Back, Cut, Face, Side, Tint, index_of
 from .card_pictures import CardPictures
 from .figures import CHIN_TO_TABLE, Figure, Sitting, open_hand
+from .medals import draw_medal
 from .pack import Pack, sample_of
 from .paper import PAPER_INK, PAPER_RULE, draw_paper
 from .people import (

@@ -3,15 +3,17 @@
 from functools import partial
 
 from msgspec.structs import replace
+from pygame import FRect
 
-from shithead.ai import OPPONENTS, regulars, strength_of
+from shithead.ai import OPPONENTS, strength_of
 from shithead.engine import MAX_PLAYERS, RulesError
-from shithead.storage import PERSON, Chair
+from shithead.match import strength_in_words
+from shithead.storage import FITTING, PERSON, Chair
 from shithead.text import as_sentence, level_name, say
 
 from ...art import portraits_of
 from ...services import Services
-from ...toolkit import Page, theme
+from ...toolkit import Canvas, Page, theme
 from ...toolkit.labels import Label, Paragraph, Picture, aside, caption
 from ...toolkit.layout import Box, Column, Row, even_row, space
 from ...toolkit.widgets import Button, Choice, Kind, Stepper, TextField, Tile
@@ -78,16 +80,22 @@ class NewGameScreen(Page):
         portrait = portraits_of(players, self._settings)[index + 1]
         face = Picture(lambda canvas, cell: portrait.draw(canvas, cell.center, 44)).sized(44)
         more = Picture(lambda canvas, cell: canvas.icon("right", cell.center, 14, theme.SOFT))
-        who = Row(face, Label(players[index + 1].name, theme.LARGE).growing(), more.sized(30))
+        name = players[index + 1].name
+        if level == FITTING:
+            face, name = Picture(_paint_empty_chair).sized(44), say("new_game.some_regular")
+        who = Row(face, Label(name, theme.LARGE).growing(), more.sized(30))
         choose = self.navigator.link(
             ChooseRegularScreen, self._services, level, partial(self._seat, index)
         )
         bot = Tile(f"who {index}", who.show, choose, note=say("regulars.heading")).sized(height=44)
         bot.rounded = True
-        levels = [(each, level_name(each)) for each in (*OPPONENTS, PERSON)]
-        if level in regulars():
-            own = strength_of(level)
-            levels[OPPONENTS.index(own)] = level, say("regulars.level", level=level_name(own))
+        # A regular takes the place of their own level, so that stepping away leaves a plain one.
+        bots = (level if each == strength_of(level) else each for each in OPPONENTS)
+        levels = [
+            (FITTING, say("new_game.fitting")),
+            *((each, strength_in_words(each)) for each in bots),
+            (PERSON, level_name(PERSON)),
+        ]
         return _halves(
             self._person(index + 1, self._names[index]) if level == PERSON else bot,
             Stepper(f"level {index}", levels, level, partial(self._change_chair, index, "level")),
@@ -153,6 +161,11 @@ class NewGameScreen(Page):
     def _deal(self) -> None:
         self._settings.rules = self._rules.key
         deal(self._services)
+
+
+def _paint_empty_chair(canvas: Canvas, cell: FRect) -> None:
+    canvas.box(FRect(0, 0, 44, 44).move_to(center=cell.center), theme.SLATE, 22)
+    canvas.icon("star", cell.center, 22, theme.GOLD)
 
 
 def _halves(left: Box, right: Box) -> Row:

@@ -39,6 +39,12 @@ def statistics(services: Services) -> None:
     services.navigator.open(StatisticsScreen(services))
 
 
+def rating(services: Services) -> None:
+    from ..rating.rating import RatingScreen
+
+    services.navigator.open(RatingScreen(services))
+
+
 def house_rules(services: Services) -> None:
     from ..rules.house_rules import HouseRulesScreen
 

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from shithead.match import (
+    Accuracy,
     Daily,
     Match,
     best_streak,
@@ -20,11 +21,11 @@ from ...services import Services
 from ...toolkit import Screen, clipboard, theme
 from ...toolkit.labels import Label, Paragraph, aside, figure, panel
 from ...toolkit.layout import Box, Column, Row, even_row, space
-from ...toolkit.widgets import Button, Kind, percent
+from ...toolkit.widgets import Button, Kind
 from ..files.opening import open_kept, resume
 from ..review.replay import ReplayScreen, review_screen
 from ..rules.rules import RulesScreen
-from ..shared import Marking, ProgressPage, introduction, players_for
+from ..shared import Marking, ProgressPage, accuracy_figure, introduction, players_for
 from .calendar import Calendar
 
 
@@ -50,7 +51,7 @@ class DailyScreen(ProgressPage):
     def _choose(self, day: date) -> None:
         self.day, self._marking = day, None
         played = self.progress.days.get(day)
-        if played and played.key and played.result.marks is None:
+        if played and played.key and played.result.accuracy is None:
             try:
                 match = self.library.load(played.key)
             except MatchFileError:
@@ -122,9 +123,8 @@ class DailyScreen(ProgressPage):
         mode = Daily.of(self.day, players_for(self._settings)[0])
         self.services.open_table(mode, deal=True)
 
-    def _accuracy(self, played: PastRound) -> float | None:
-        marks = played.result.marks
-        return marks.accuracy if marks else self._marking.accuracy if self._marking else None
+    def _accuracy(self, played: PastRound) -> Accuracy | None:
+        return played.result.accuracy or (self._marking.accuracy if self._marking else None)
 
     def _outcome(self, played: PastRound) -> list[Box]:
         result, accuracy = played.result, self._accuracy(played)
@@ -132,7 +132,9 @@ class DailyScreen(ProgressPage):
         waiting = "…" if self._marking and not self._marking.done else "–"
         figures = even_row(
             figure(_placed(result.placing, players), say("daily.you")),
-            figure(waiting if accuracy is None else percent(accuracy), say("daily.accuracy")),
+            figure(
+                waiting if accuracy is None else accuracy_figure(accuracy), say("accuracy.label")
+            ),
             figure(_placed(master, players) if master else "…", say("daily.master")),
             gap=8,
         )
@@ -178,7 +180,9 @@ class DailyScreen(ProgressPage):
         code = "share.crowned" if result.placing == players else "share.placed"
         parts = [
             say(code, day=self.day, place=result.placing, of=players),
-            "" if accuracy is None else say("share.accuracy", share=percent(accuracy)),
+            say("share.found", found=accuracy.found, count=accuracy.mattered)
+            if accuracy and accuracy.mattered
+            else "",
             "" if result.unaided else say("share.repeated" if result.repeated else "share.helped"),
             say("share.streak", count=streak) if streak > 1 else "",
         ]

@@ -15,9 +15,9 @@ from ...services import Services
 from ...toolkit import Answer, Canvas, Dialog, Page, cancel, theme
 from ...toolkit.labels import Label, Paragraph, Picture, figure
 from ...toolkit.layout import Box, Centred, Column, Row, even_row, space
-from ...toolkit.widgets import Button, Kind, percent
+from ...toolkit.widgets import Button, Kind
 from ..review.replay import ReplayScreen, review_screen
-from ..shared import Marking, with_own_name
+from ..shared import Marking, accuracy_figure, with_own_name
 
 
 def offer_deal(services: Services, match: Match, index: int, watch: Callable[[], object]) -> Dialog:
@@ -113,7 +113,8 @@ class SideBySideScreen(Page):
             even_row(
                 figure(placing, say("friend.place")).sized(270),
                 figure(
-                    unknown if accuracy is None else percent(accuracy), say("daily.accuracy")
+                    unknown if accuracy is None else accuracy_figure(accuracy),
+                    say("accuracy.label"),
                 ).sized(270),
                 gap=8,
             ),

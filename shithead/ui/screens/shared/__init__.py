@@ -3,8 +3,8 @@
 from .choices import chosen_rules, level_of, players_for
 from .faces import face_button
 from .indexed import IndexedPage, ProgressPage
-from .marking import Marking
-from .regular_cards import all_regulars, face_of, introduction, regular_card
+from .marking import Marking, accuracy_figure
+from .regular_cards import all_regulars, face_of, introduction, portrait_of, regular_card
 from .rule_list import RuleList
-from .starting import ask_for_deal_code, branch, deal, next_round, play_code
+from .starting import ask_for_deal_code, branch, challenge, deal, next_round, play_code
 from .welcome import WelcomeScreen, tutorial, with_own_name

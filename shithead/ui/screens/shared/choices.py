@@ -2,8 +2,8 @@
 
 from shithead.ai import OPPONENTS, QUICK, regulars, strength_of
 from shithead.engine import PRESETS, Rules
-from shithead.match import MAX_NAME, Player
-from shithead.storage import PERSON, Chair, HouseRulesFolder, Settings, house_key
+from shithead.match import MAX_NAME, Player, Rating, fitting_company
+from shithead.storage import FITTING, PERSON, Chair, HouseRulesFolder, Settings, house_key
 from shithead.text import regulars_name, say
 
 from ...art import CAST
@@ -27,14 +27,37 @@ def chosen_rules(settings: Settings, house_rules: HouseRulesFolder) -> Rules:
 def level_of(chair: Chair) -> str:
     """The settings may have been typed by hand, or written by a newer version."""
     level = chair.level.strip().lower()
-    return level if level in (*OPPONENTS, *regulars(), PERSON) else QUICK
+    return level if level in (*OPPONENTS, *regulars(), FITTING, PERSON) else QUICK
 
 
 def players_for(settings: Settings, count: int | None = None) -> list[Player]:
-    """The person, then the chairs; cut, or filled with copies of the last, to make `count`."""
+    """The person, then the chairs. Normal stands in for a regular who is still to be chosen."""
+    chairs = _chairs_for(settings, count)
+    return players_in(settings, [Chair() if level_of(c) == FITTING else c for c in chairs])
+
+
+def draw_players(
+    settings: Settings, rating: Rating | None, count: int | None = None
+) -> list[Player]:
+    """As `players_for`, with a fresh choice of regulars in the chairs that are to fit."""
+    chairs = _chairs_for(settings, count)
+    levels = [level_of(chair) for chair in chairs]
+    if company := fitting_company(rating, levels.count(FITTING), levels, settings.last_company):
+        settings.last_company = company
+    arriving = map(Chair, company)
+    return players_in(settings, [next(arriving) if level_of(c) == FITTING else c for c in chairs])
+
+
+def _chairs_for(settings: Settings, players: int | None) -> list[Chair]:
+    """Cut, or filled with chairs like the last, to seat that many players."""
     chairs = settings.chairs
-    if count is not None:
-        chairs = (chairs + [Chair(strength_of(level_of(chairs[-1])))] * count)[: count - 1]
+    if players is None:
+        return chairs
+    return (chairs + [Chair(strength_of(level_of(chairs[-1])))] * players)[: players - 1]
+
+
+def players_in(settings: Settings, chairs: list[Chair]) -> list[Player]:
+    """The person, and then whoever sits in each of these chairs."""
     chairs = [Chair(PERSON, settings.name.strip() or say("player.unnamed")), *chairs]
     people = {chair.name.strip().casefold() for chair in chairs if level_of(chair) == PERSON}
     players: list[Player] = []

@@ -1,7 +1,8 @@
 """Waits for the coach's review of a finished round, and saves its marks with the match."""
 
-from shithead.match import Coach, Match, Review, mark
+from shithead.match import Accuracy, Coach, Match, Review, mark
 from shithead.storage import Autosave
+from shithead.text import say
 
 
 class Marking:
@@ -24,8 +25,8 @@ class Marking:
         return self.review is not None or not self._round.over
 
     @property
-    def accuracy(self) -> float | None:
-        return self.review.accuracy if self.review else None
+    def accuracy(self) -> Accuracy | None:
+        return self.review.found if self.review else None
 
     def update(self) -> bool:
         """Returns True once, when the review comes in."""
@@ -38,3 +39,9 @@ class Marking:
             mark(self._round, self._seat, found)
             self._autosave.save(self._match)
         return True
+
+
+def accuracy_figure(accuracy: Accuracy) -> str:
+    """As short as "3 of 5"."""
+    found, mattered = accuracy
+    return say("accuracy.figure", found=found, of=mattered) if mattered else "–"

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from shithead.ai import regulars
+from shithead.match import strength_in_words
 from shithead.storage import Rivalry
-from shithead.text import level_name, regulars_name, say
+from shithead.text import regulars_name, say
 
 from ...art import SEAT_COLOURS, Portrait
 from ...toolkit import theme
@@ -12,14 +13,18 @@ from ...toolkit.labels import Label, Picture, aside, two_lines
 from ...toolkit.layout import Box, Column, Grid, Padded, Row, space
 
 
+def portrait_of(name: str) -> Portrait:
+    return Portrait(name, SEAT_COLOURS[list(regulars()).index(name) % len(SEAT_COLOURS)])
+
+
 def face_of(name: str, size: float) -> Box:
-    portrait = Portrait(name, SEAT_COLOURS[list(regulars()).index(name) % len(SEAT_COLOURS)])
+    portrait = portrait_of(name)
     return Picture(lambda canvas, cell: portrait.draw(canvas, cell.center, size)).sized(size, size)
 
 
 def introduction(name: str, size: float) -> Box:
     """A face, a name and a style, in a row."""
-    level = level_name(regulars()[name].level)
+    level = strength_in_words(name)
     who = Label(say("regulars.at_level", name=regulars_name(name), level=level), theme.LABEL)
     words = Column(space(), who, aside(say(f"regular.{name}")), space(), gap=0)
     return Row(face_of(name, size), words.growing())
@@ -29,7 +34,7 @@ def regular_card(name: str, rivalry: Rivalry) -> Box:
     met, ahead, behind = rivalry
     record = say("regulars.record", ahead=ahead, behind=behind) if met else say("regulars.unmet")
     colour = theme.MINT if ahead > behind else theme.SALMON if behind > ahead else theme.SOFT
-    who = two_lines(Label(regulars_name(name), theme.LARGE), level_name(regulars()[name].level))
+    who = two_lines(Label(regulars_name(name), theme.LARGE), strength_in_words(name))
     body = Column(
         Row(face_of(name, 68), who.sized(height=54).growing()),
         aside(say(f"regular.{name}"), theme.TEXT).growing(),

@@ -1,20 +1,30 @@
 """The ways in which a round comes to be dealt."""
 
 from shithead.engine import DealCode, DealCodeError, RulesError
-from shithead.match import FreePlay, Match, Mode
+from shithead.match import FreePlay, Match, Mode, Player
+from shithead.storage import Chair
 from shithead.text import as_sentence, say, words
 
 from ...services import Services
 from ...toolkit import Ask, Dialog
-from .choices import chosen_rules, players_for
+from .choices import chosen_rules, draw_players, players_in
 from .welcome import with_own_name
 
 
 def deal(services: Services) -> None:
+    _deal_to(services, draw_players(services.settings, services.rater.rating))
+
+
+def challenge(services: Services, regular: str) -> None:
+    """A game against one regular, which leaves the player's usual opponents as they are."""
+    _deal_to(services, players_in(services.settings, [Chair(regular)]))
+
+
+def _deal_to(services: Services, players: list[Player]) -> None:
     settings = services.settings
     rules = chosen_rules(settings, services.house_rules)
     try:
-        mode = FreePlay.deal(players_for(settings), rules, settings.rounds)
+        mode = FreePlay.deal(players, rules, settings.rounds)
     except RulesError as error:
         services.navigator.open(Dialog(say("new_game.cannot_deal"), as_sentence(error)))
     else:
@@ -42,7 +52,8 @@ def ask_for_deal_code(services: Services) -> None:
 
 
 def play_code(services: Services, code: DealCode) -> None:
-    mode = FreePlay.from_code(players_for(services.settings, code.players), code)
+    players = draw_players(services.settings, services.rater.rating, code.players)
+    mode = FreePlay.from_code(players, code)
     seen = services.library.has_seen(mode.match.round.deal)
     services.open_table(mode, deal=True)
     if seen:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from shithead.ai import strength_of
 from shithead.engine import Phase
-from shithead.match import Match
-from shithead.text import level_name, say
+from shithead.match import Match, strength_in_words
+from shithead.text import say
 
 from ...art import Mood, Portrait, draw_crown
 from ...toolkit import Canvas, theme
@@ -123,5 +122,5 @@ def _status(match: Match, shown: Shown, seat: int) -> str | LastPlay:
     if view.phase is Phase.SETUP and view.seats[seat].ready:
         return say("table.ready")
     if bot := match.players[seat].bot:
-        return level_name(strength_of(bot))
+        return strength_in_words(bot)
     return say("table.you" if match.people == (seat,) and not match.imported else "level.person")

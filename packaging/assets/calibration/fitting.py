@@ -1,0 +1,91 @@
+"""Turns the bots' rounds into the scale that assets/ratings.toml holds."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from shithead.ai import QUICK
+from shithead.match._rating import TWO_TO_ONE, Scale
+
+from .games import BOTS, Played
+
+_NORMALS_RATING = 1000
+_POINTS_A_LOGIT = TWO_TO_ONE / math.log(2)
+
+
+class Sample(NamedTuple):
+    """One bot's part in one judged round."""
+
+    bot: str
+    others: tuple[str, ...]
+    preset: str
+    luck: float
+    cost: float
+    at_stake: float
+    moves: list[tuple[float, float, bool]]
+
+
+class FromResults(NamedTuple):
+    rating: float
+    error: float
+    """The standard error, against the mean of all the bots."""
+    rounds: int
+
+
+def samples_of(rounds: Iterable[Played]) -> list[Sample]:
+    found = []
+    for each in rounds:
+        bots = each.game.bots
+        for seat, part in enumerate(each.seats):
+            cost, at_stake = (sum(move[n] for move in part.moves) for n in (0, 1))
+            others = bots[:seat] + bots[seat + 1 :]
+            if at_stake:
+                found.append(
+                    Sample(
+                        bots[seat], others, each.game.preset, part.luck, cost, at_stake, part.moves
+                    )
+                )
+    return found
+
+
+def from_results(rounds: Sequence[Played]) -> dict[str, FromResults]:
+    """The likeliest ratings, if a seat's odds of losing halve with every TWO_TO_ONE points."""
+    seated, lost = np.zeros((2, len(rounds), len(BOTS)))
+    for row, each in enumerate(rounds):
+        np.add.at(seated[row], [BOTS.index(bot) for bot in each.game.bots], 1)
+        lost[row, BOTS.index(each.game.bots[each.shithead])] = 1
+    strength = np.zeros(len(BOTS))
+    for _ in range(20):  # Newton's method settles in far fewer steps.
+        odds = seated * np.exp(-strength)
+        chances = odds / odds.sum(axis=1, keepdims=True)
+        covariance = np.linalg.pinv(np.diag(chances.sum(axis=0)) - chances.T @ chances, 1e-9)
+        strength += covariance @ (chances - lost).sum(axis=0)
+    ratings = _NORMALS_RATING + _POINTS_A_LOGIT * (strength - strength[BOTS.index(QUICK)])
+    errors, counts = _POINTS_A_LOGIT * np.sqrt(np.diag(covariance)), (seated > 0).sum(axis=0)
+    return {bot: FromResults(ratings[n], errors[n], counts[n]) for n, bot in enumerate(BOTS)}
+
+
+def share_lost(samples: Sequence[Sample]) -> float:
+    return sum(each.cost for each in samples) / sum(each.at_stake for each in samples)
+
+
+def by_bot(samples: Iterable[Sample]) -> dict[str, list[Sample]]:
+    grouped = defaultdict(list)
+    for each in samples:
+        grouped[each.bot].append(each)
+    return {bot: grouped[bot] for bot in BOTS}
+
+
+def fitted_scale(results: dict[str, FromResults], samples: Sequence[Sample]) -> Scale:
+    """The straight line through every bot's share lost and rating from results."""
+    shares = [share_lost(own) for own in by_bot(samples).values()]
+    slope, top = np.polyfit(shares, [results[bot].rating for bot in BOTS], 1)
+    return Scale(
+        bots={bot: int(round(results[bot].rating, -1)) for bot in BOTS},
+        curve=[(0.0, round(top)), (1.0, round(top + slope))],
+        usual_stake=round(fmean(each.at_stake for each in samples), 3),
+    )

@@ -1,0 +1,1 @@
+"""The rating: its page, and the occasion of a new rank."""

@@ -1,0 +1,156 @@
+"""The player's rating: where they stand, how they got there, and what is holding them back."""
+
+from functools import partial
+
+from pygame import FRect
+
+from shithead.ai import regulars
+from shithead.match import (
+    PROVISIONAL_ROUNDS,
+    RANKS,
+    Rating,
+    Weakness,
+    bots_rating,
+    chance_against,
+    rating_to_match,
+)
+from shithead.text import rank_name, regulars_name, say
+
+from ...art import SEAT_COLOURS, Portrait, animal_of, draw_medal
+from ...services import Services
+from ...toolkit import Canvas, Dialog, Page, theme
+from ...toolkit.labels import Label, Paragraph, Picture, aside, panel
+from ...toolkit.layout import Box, Column, Row, space
+from ...toolkit.widgets import Button, Kind
+from ..shared import challenge, face_of
+from .mountain import SIZE, Mountain
+from .new_rank import announce_new_rank
+from .wording import idea_name
+
+_MOST_WEAKNESSES = 3
+_TRENDS = {
+    1: ("better", "higher", theme.GREEN),
+    0: ("steady", "right", theme.SLATE),
+    -1: ("worse", "lower", theme.RED),
+}
+"""Each trend's message, icon and ink."""
+
+
+class RatingScreen(Page):
+    first_focus = "challenge"
+
+    def __init__(self, services: Services) -> None:
+        self._services, self._rater = services, services.rater
+        self._chosen: str | None = None
+
+    def heading(self) -> str:
+        return say("rating.heading")
+
+    def shown(self) -> None:
+        self._rater.refresh()
+
+    def update(self, seconds: float) -> bool:
+        changed = self._rater.work(urgently=True)
+        if not self._rater.busy:
+            announce_new_rank(self._services)
+        return changed
+
+    @property
+    def rival(self) -> str:
+        """The regular who was pressed, or else the next one up the mountain."""
+        own, ladder = rating_to_match(self._rater.rating), sorted(regulars(), key=bots_rating)
+        return self._chosen or next((n for n in ladder if bots_rating(n) > own), ladder[-1])
+
+    def corner(self) -> Box:
+        about = self.navigator.link(Dialog, say("rating.how"), say("rating.how_text"))
+        return Button("how", say("rating.how"), about, Kind.ON_FELT)
+
+    def contents(self) -> Box:
+        rating, rival = self._rater.rating, self.rival
+        face = Portrait(animal_of(0, self._services.settings), SEAT_COLOURS[0])
+        choose = partial(setattr, self, "_chosen")
+        mountain = Mountain(self._rater.history.ratings, face, rival, choose)
+        play = partial(challenge, self._services, rival)
+        label = say("rating.challenge", name=regulars_name(rival))
+        side = Column(
+            self._standing(rating).sized(height=116),
+            aside(self._status(rating), align="centre").sized(height=44),
+            panel(self._notebook(rating), 16, 12, theme.PAPER, 14).growing(),
+            _odds(rating, rival).sized(height=68),
+            Button("challenge", label, play, Kind.MAIN).sized(height=54),
+            gap=8,
+        )
+        return Row(mountain.sized(*SIZE), side.growing(), gap=24)
+
+    def _standing(self, rating: Rating | None) -> Box:
+        def paint(canvas: Canvas, cell: FRect) -> None:
+            rank = rating.rank if rating else next(iter(RANKS))
+            draw_medal(canvas, rank, cell.center, 104, earned=rating is not None)
+
+        name = rank_name(rating.rank) if rating else say("rating.unrated")
+        words = Column(
+            space(),
+            Label(name, theme.HEADING) if rating else Paragraph(name, theme.HEADING),
+            Label(str(rating.value), theme.HEADING, theme.GOLD) if rating else None,
+            space(),
+            gap=-6,
+        )
+        return Row(Picture(paint).sized(104), words.growing(), gap=14)
+
+    def _status(self, rating: Rating | None) -> str:
+        if self._rater.busy:
+            return say("rating.catching_up")
+        if rating is None:
+            return say("rating.unrated_text")
+        if rating.provisional:
+            return say("rating.provisional", count=PROVISIONAL_ROUNDS - rating.rounds)
+        return say("rating.settled", count=rating.rounds)
+
+    def _notebook(self, rating: Rating | None) -> Box:
+        """What stands between the player and the next rank."""
+        weaknesses = self._rater.history.weaknesses()[:_MOST_WEAKNESSES] if rating else []
+        if rating is None:
+            heading = say("rating.first_heading")
+        elif (rank := rating.next_rank) is None:
+            heading = say("rating.at_the_top")
+        else:
+            heading = say("rating.to_go", count=RANKS[rank] - rating.value, rank=rank_name(rank))
+        lead = "costs" if weaknesses else "no_costs" if rating else "first_text"
+        return Column(
+            Label(heading, theme.LARGE, theme.INK),
+            Paragraph(
+                say(f"rating.{lead}"), theme.SMALL if weaknesses else theme.BODY, theme.SLATE
+            ),
+            *(_weakness(each, weaknesses[0].points).sized(height=64) for each in weaknesses),
+            space(),
+            gap=4,
+        )
+
+
+def _weakness(weakness: Weakness, most: int) -> Box:
+    def paint_bar(canvas: Canvas, cell: FRect) -> None:
+        bar = FRect(cell.x, cell.centery - 4, cell.width, 8)
+        canvas.box(bar, (226, 216, 194), 4)
+        canvas.box(bar.move_to(width=max(8, bar.width * weakness.points / most)), theme.ORANGE, 4)
+
+    trend = None
+    if weakness.trend is not None:
+        code, icon, ink = _TRENDS[weakness.trend]
+        arrow = Picture(lambda canvas, cell: canvas.icon(icon, cell.center, 14, ink))
+        words = Label(say(f"rating.{code}"), theme.TINY, ink)
+        trend = Row(arrow.sized(16), words.growing(), gap=4).sized(168)
+    points = Label(say("rating.points_lost", count=weakness.points), theme.SMALL, theme.SLATE)
+    return Column(
+        space(),
+        Row(Label(idea_name(weakness.idea), theme.LABEL, theme.INK).growing(), points, gap=6),
+        Row(Picture(paint_bar).growing(), trend, gap=10).sized(height=22),
+        gap=0,
+    )
+
+
+def _odds(rating: Rating | None, rival: str) -> Box:
+    text = say(f"regular.{rival}")
+    if rating is not None:
+        escapes = round(100 * chance_against(rating.value, bots_rating(rival)))
+        text = say("rating.odds", name=regulars_name(rival), count=escapes)
+    return Row(face_of(rival, 56), aside(text, theme.TEXT).growing())

@@ -1,0 +1,76 @@
+"""The rating and the opponents who fit it, through the real screens."""
+
+import pygame
+
+from shithead.ai import regulars
+from shithead.engine import Concede
+from shithead.match import RANKS, bots_rating
+from shithead.storage import FITTING, Chair
+from shithead.ui.screens.rating.wording import rating_line
+from shithead.ui.screens.shared import deal
+from tests.support.game import match_where
+from tests.support.rating import open_rating, with_a_rating
+from tests.support.tables import CLASSIC
+
+
+def opponents(game):
+    return [player.bot for player in game.live.match.players[1:]]
+
+
+def test_the_page_names_what_holds_the_player_back_and_offers_the_next_regular_up(game):
+    with_a_rating(game, [1105] * 9)
+    open_rating(game)
+    assert {"1105", "Stopping a rival", "This is provisional for one more round."} <= {
+        *game.texts()
+    }
+    chairs = list(game.app.settings.chairs)
+    game.key(pygame.K_RETURN)
+    stronger = (name for name in regulars() if bots_rating(name) > 1105)
+    assert opponents(game) == [min(stronger, key=bots_rating)]
+    assert game.app.settings.chairs == chairs
+
+
+def test_pressing_a_regular_states_the_chance_against_them(game):
+    with_a_rating(game, [bots_rating("kai") + 200] * 9)
+    open_rating(game)
+    game.click("regular kai")
+    assert "One against one with Kai, you would escape about 67 times in 100." in game.texts()
+
+
+def test_a_new_rank_is_announced_once(game):
+    with_a_rating(game, [RANKS["tactician"] + 10] * 10)
+    game.app.settings.rank_seen = "schemer"
+    open_rating(game)
+    game.wait_until(lambda: game.showing == "NewRank")
+    game.key(pygame.K_RETURN)
+    game.wait(1)
+    assert "You have a new rank" in game.texts()
+    game.key(pygame.K_RETURN)
+    game.wait_until(lambda: not game.app.rater.busy)
+    game.wait(0.2)
+    assert game.showing == "Rating"
+
+
+def test_the_line_after_a_round_says_how_the_rating_moved_and_why(game):
+    with_a_rating(game, [1200] * 20)
+    match = match_where(CLASSIC, 2, lambda view: view.pile)
+    match.act(Concede(0))
+    game.app.autosave.save(match)
+    assert rating_line(game.app.rater, match.round) is None
+    game.app.settings.rank_seen = "master"
+    open_rating(game)
+    now = game.app.rater.rating.value
+    line = rating_line(game.app.rater, match.round)
+    assert line.startswith(f"Rating down {1200 - now}, to {now}. Conceding gave up a chance of")
+
+
+def test_a_quick_game_seats_fresh_regulars_near_the_rating_beside_those_who_were_chosen(game):
+    with_a_rating(game, [1500] * 10)
+    game.app.settings.chairs = [Chair(FITTING), Chair("easy"), Chair("ama")]
+    near = sorted(set(regulars()) - {"ama"}, key=bots_rating)[-4:]
+    last = None
+    for _ in range(4):
+        game.go(deal)
+        fitted, *chosen = opponents(game)
+        assert (fitted in near, fitted != last, chosen) == (True, True, ["easy", "ama"])
+        last = fitted
