@@ -50,8 +50,7 @@ def test_an_escape_is_the_only_one(name):
 def test_the_coach_knows_every_escape():
     for puzzle in map(PUZZLES.get, OUT):
         view = puzzle.match.round.view(puzzle.seat)
-        found, no_others = certain_escapes(view)
-        assert no_others
+        found = certain_escapes(view).proved
         assert min(found, key=found.get) == puzzle.answer[0]
         assert found[puzzle.answer[0]] == puzzle.depth
 
