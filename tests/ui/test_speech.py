@@ -75,7 +75,7 @@ def ear(game, monkeypatch):
 
 def settle(game):
     for _ in range(3):
-        game.wait(0.4)
+        game.wait(0.7)
 
 
 def test_to_the_end_of_a_round_nothing_is_cut_off_but_by_the_players_own_key(game, ear):

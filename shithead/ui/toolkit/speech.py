@@ -15,6 +15,8 @@ from .spoken import Item, Role, Scene
 
 _GAP = 0.4
 """Seconds between things that are spoken. Orca reorders or drops those that queue up together."""
+_GAP_AFTER_A_NEW_PAGE = 1.2
+"""A new page floods Orca with events, and it drops announcements until it has caught up."""
 
 Path = tuple[Item, ...]
 """An item, after each of the items that hold it."""
@@ -41,7 +43,7 @@ class Speech:
         """Whether the game has said anything since the player's last key."""
         self._focus: Path = ()
         self._real_focus: list[str] = []
-        self._last_spoke = -math.inf
+        self._quiet_until = -math.inf
 
     @property
     def has_more(self) -> bool:
@@ -74,14 +76,16 @@ class Speech:
         real = (page, *_path_to(scene.focus, page.children))
         keys, before = [item.key for item in real], self._real_focus
         self._real_focus, turned = keys, before[:1] != keys[:1]
-        if keys != before and not turned:
+        if turned:
+            self._quiet_until = now + _GAP_AFTER_A_NEW_PAGE
+        elif keys != before:
             self._introduction = ""
         if not self._speaking:
             focus = _introduced(
                 real, self._introduction or (scene.title if real == (page,) else "")
             )
             if _as_heard(focus) != _as_heard(self._focus):
-                self._last_spoke = now
+                self._quiet_until = max(self._quiet_until, now + _GAP)
             self._focus, self._speaking = focus, turned
         elif keys != before:
             entered = (
@@ -92,10 +96,10 @@ class Speech:
         return Report(_keeping(self._focus, (page,)), self._focus, self._announcement(now))
 
     def _announcement(self, now: float) -> str:
-        if not self._waiting or now < self._last_spoke + _GAP:
+        if not self._waiting or now < self._quiet_until:
             return ""
         text, self._waiting = _as_sentences(*self._waiting), []
-        self._speaking, self._last_spoke = True, now
+        self._speaking, self._quiet_until = True, now + _GAP
         return text
 
 

@@ -141,7 +141,8 @@ class Aloud:
         )
         items = [
             Item("prompt", "label", prompt_at(live).text, table.prompt),
-            Item("cards", "list", say("aloud.your_cards"), table.hand, children=cards),
+            # As a list it would be said with a count, which Orca does not keep up to date.
+            Item("cards", "section", say("aloud.your_cards"), table.hand, children=cards),
             Item("own", "label", own_cards_aloud(view), table.hand),
             Item("pile", "label", pile_aloud(view), table.pile_zone),
             *(
@@ -150,7 +151,7 @@ class Aloud:
             ),
             *(item for item in buttons.items if item.role != "label"),
         ]
-        # Cards come and go during a round, so the focus rests on the list until one is asked for.
+        # Cards come and go during a round, so the focus rests on the hand until one is asked for.
         card = live.cursor.card
         focus = _key_of(card) if card and live.cursor.placed else "cards"
         return Scene(title, items, buttons.focus or focus)
