@@ -1,6 +1,5 @@
 """Starts the game, runs its loop, and makes sure that even a crash ends tidily."""
 
-import gc
 import logging
 import os
 import signal
@@ -17,6 +16,7 @@ from shithead.storage import Folders
 from shithead.text import say, words
 
 from .app import App
+from .memory import calm_the_collector
 from .toolkit import NoDisplayError, Pacer, forget_fonts, show_error_box, start_video
 
 _log = logging.getLogger(__name__)
@@ -78,13 +78,6 @@ def _loop(app: App, worker: Worker, signals: list[int]) -> None:
     while app.running and not signals:
         busy = app.frame(seconds)
         seconds = pacer.wait(app.window.refresh_period, busy=busy)
-
-
-def calm_the_collector() -> None:
-    """Left alone, it walks every imported module now and then, and drops a frame."""
-    gc.freeze()
-    gc.set_threshold(20_000)
-    gc.enable()
 
 
 def _log_to(folders: Folders) -> None:
