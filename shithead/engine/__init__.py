@@ -18,7 +18,14 @@ from ._actions import (
 )
 from ._cards import JOKER, ONE_DECK, Card, Cards, Rank, Suit
 from ._deal import Deal
-from ._deal_code import SEED_BITS, DealCode, DealCodeError, shortest_code
+from ._deal_code import (
+    SEED_BITS,
+    DealCode,
+    DealCodeError,
+    bits_of_code,
+    code_of_bits,
+    shortest_code,
+)
 from ._decide import Step, legal_in, may_act, must_act, step
 from ._events import (
     Added,

@@ -46,15 +46,12 @@ class DealCode:
         """Rules that version 1 can say keep its code, which every release reads."""
         if (first := rules_as_first(self.rules)) is None:
             return _in_version_2(self)
-        return _spelt(f"01{first[:3]}{_table_bits(self)}{first[3:]}")
+        return code_of_bits(f"01{first[:3]}{_table_bits(self)}{first[3:]}")
 
     @classmethod
     def parse(cls, text: str) -> Self:
         """Ignores case, spaces and dashes. Raises DealCodeError, for a typo too."""
-        bits = _text_bits(text)
-        if _checksum(bits[:-_CHECK_BITS]) != bits[-_CHECK_BITS:]:
-            raise DealCodeError(Message("bad_code.typo"))
-        body = Bits(bits[:-_CHECK_BITS])
+        body = Bits(bits_of_code(text))
         try:
             preset = body.take(3) if (version := body.take(2)) == 1 else None
             players, dealer, later = body.take(3) + 2, body.take(3), bool(body.take(1))
@@ -73,7 +70,7 @@ def shortest_code(code: DealCode) -> str:
 
 
 def _in_version_2(code: DealCode) -> str:
-    return _spelt(f"10{_table_bits(code)}{rules_as_changes(code.rules)}")
+    return code_of_bits(f"10{_table_bits(code)}{rules_as_changes(code.rules)}")
 
 
 def _table_bits(code: DealCode) -> str:
@@ -81,11 +78,20 @@ def _table_bits(code: DealCode) -> str:
 
 
 @lru_cache(maxsize=8)
-def _spelt(bits: str) -> str:
+def code_of_bits(bits: str) -> str:
+    """Spell a string of 0s and 1s, at least 50 long, in groups of four with a checksum."""
     bits += "0" * (-len(bits) % 5)
     bits += _checksum(bits)
     text = "".join(_ALPHABET[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5))
     return "-".join(text[at : at + 4] for at in range(0, len(text), 4))
+
+
+def bits_of_code(text: str) -> str:
+    """Read what `code_of_bits` spelt, with any 0s that it added. Raises DealCodeError."""
+    bits = _text_bits(text)
+    if _checksum(bits[:-_CHECK_BITS]) != bits[-_CHECK_BITS:]:
+        raise DealCodeError(Message("bad_code.typo"))
+    return bits[:-_CHECK_BITS]
 
 
 def _text_bits(text: str) -> str:

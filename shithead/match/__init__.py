@@ -23,6 +23,12 @@ from ._match import (
 )
 from ._mode import FreePlay, Mode, counts_in_statistics, mode_of
 from ._moments import Moment, all_moments, moments_of, turning_point
+from ._night.code import HARDEST_NIGHT, NightCode, NightCodeError
+from ._night.history import Nights, mode_when_given_up, record_in
+from ._night.mode import LastOrders, opponents_pick, place_of_the_night
+from ._night.night import HOUSE_SIZE, MOST_CROWNS, PLAYER, Night, NightRound
+from ._night.record import NightRecord
+from ._night.rules import MOST_STANDING, NIGHT_RULES, rules_with, standing_after
 from ._passport import Passport
 from ._puzzle import GoOut, Puzzle
 from ._puzzling import Puzzling

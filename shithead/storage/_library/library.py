@@ -9,7 +9,7 @@ from pathlib import Path
 
 from shithead._job import Job, when_accepted
 from shithead.engine import Deal
-from shithead.match import MAX_NAME, FirstTry, JudgedRound, Match, Round, now
+from shithead.match import MAX_NAME, FirstTry, JudgedRound, Match, Round, now, record_in
 from shithead.text import say
 
 from .._files import cause_of, with_retries, write_atomically
@@ -24,7 +24,7 @@ from .first_tries import JudgedRounds
 from .index import Index, Shelf
 from .latest import find_latest, note_written
 from .progress import Progress
-from .results import keep_results, keep_tries
+from .results import keep_forfeit, keep_results, keep_tries
 from .seen import Sighting, deck_name, sighting_of
 from .sharing import carries_on, export_match, file_named_by, fingerprint
 from .statistics import Statistics, count
@@ -122,6 +122,11 @@ class Library:
         with _failing_as("saving.not_solved"):
             keep_results(self._folders.results, (), puzzle)
 
+    def keep_forfeit(self, mode: str) -> None:
+        """Note that a night was given up, or its round thrown away. Raises LibraryError."""
+        with _failing_as("night.not_saved"):
+            keep_forfeit(self._folders.results, mode)
+
     def load(self, key: str) -> Match:
         """Raises MatchFileError; `recovery` then says what can be done."""
         data = self._index.read(Shelf.MATCHES, key)
@@ -190,6 +195,9 @@ class Library:
         """Remove a deleted match for good. Its rounds still count. Raises LibraryError."""
         if self._index.problem(Shelf.DELETED, key) is not None:
             raise LibraryError(say("saving.damaged_stays"))
+        entry = self._index.summary(Shelf.DELETED, key).entry
+        if record_in(entry.mode) and not (entry.finished or entry.imported):
+            self.keep_forfeit(entry.mode)
         with _failing_as("saving.not_deleted"):
             self._keep_what_counts(Shelf.DELETED, key)
             with suppress(MatchFileError):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from shithead.ai import regulars
-from shithead.match import RECORDS, Daily, Passport, day_of
+from shithead.match import RECORDS, Daily, Nights, Passport, day_of
 
 from .results import Kept, RoundResult
 
@@ -44,8 +44,10 @@ class Progress:
         self.unfinished: dict[str, Where] = {}
         """By mode."""
         self._endings: list[PastRound] = []
+        self._forfeits: list[str] = []
         for where, kept, unfinished in files:
             self.solved.update(kept.solved)
+            self._forfeits += kept.forfeits
             key = where.key if where and not where.deleted else None
             self._endings += (PastRound(result, key) for result in kept.results)
             if where and unfinished and not (where.deleted and unfinished in self.unfinished):
@@ -70,6 +72,10 @@ class Progress:
     @cached_property
     def passport(self) -> Passport:
         return Passport.earned_in(each.result for each in self._endings)
+
+    @cached_property
+    def nights(self) -> Nights:
+        return Nights((each.result for each in self.rounds), self.unfinished, self._forfeits)
 
     @cached_property
     def days(self) -> dict[date, PastRound]:

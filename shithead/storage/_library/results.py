@@ -76,6 +76,8 @@ class Kept(Struct, omit_defaults=True):
     """The names of puzzles."""
     tries: Sequence[KeptTry] = ()
     """The first tries of an erased match."""
+    forfeits: tuple[str, ...] = ()
+    """The modes of a night's rounds that were erased before their end, and of nights given up."""
 
 
 def keep_results(folder: Path, results: Sequence[RoundResult], *solved: str) -> None:
@@ -88,6 +90,11 @@ def keep_tries(folder: Path, tries: Sequence[KeptTry]) -> None:
     """Raises OSError."""
     for start in range(0, len(tries), _TRIES_A_FILE):
         _write(folder, Kept(1, (), tries=tries[start : start + _TRIES_A_FILE]))
+
+
+def keep_forfeit(folder: Path, mode: str) -> None:
+    """Raises OSError."""
+    _write(folder, Kept(1, (), forfeits=(mode,)))
 
 
 def _write(folder: Path, kept: Kept) -> None:
