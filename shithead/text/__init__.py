@@ -12,6 +12,7 @@ from ._language import language_names, languages, use_language
 from ._names import (
     accuracy_in_words,
     level_name,
+    night_name,
     place_name,
     plain,
     rank_name,

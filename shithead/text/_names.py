@@ -5,7 +5,7 @@ from enum import Enum
 
 from shithead.engine import PRESETS, Rules
 
-from ._say import can_say, say
+from ._say import can_say, in_family_mode, say
 
 _OUR_RULES = {rules.name: key for key, rules in PRESETS.items()} | {Rules.name: "unnamed"}
 # These reorder the text around them, so a name could rewrite the sentence it stands in.
@@ -64,3 +64,8 @@ def accuracy_in_words(found: int, mattered: int) -> str:
         return say("accuracy.no_choice")
     code = "none" if not found else "all" if found == mattered else "some"
     return say(f"accuracy.{code}", found=found, count=mattered)
+
+
+def night_name() -> str:
+    """Last Orders has another name in family mode, where there is no bar."""
+    return say("night.name_family" if in_family_mode() else "night.name")

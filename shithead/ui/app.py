@@ -1,5 +1,6 @@
 """Puts the game together. It makes the services, and runs each frame."""
 
+import gc
 import logging
 import math
 from contextlib import ExitStack
@@ -23,7 +24,6 @@ from shithead.text import plain, say, set_family_word
 from .art import CardPictures, Scenery, place_of
 from .keys import bindings
 from .language import speak
-from .memory import collect_garbage
 from .screens.menus.home import HomeScreen
 from .screens.menus.pages import your_table
 from .screens.settings.keys import KeysScreen
@@ -124,7 +124,8 @@ class App:
 
         if not mode.practice:
             self.navigator.close_above(1)
-        self.navigator.open(TableScreen(presenter_of(self.services, mode), deal=deal))
+        presenter = presenter_of(self.services, mode)
+        self.navigator.open(presenter.prelude() or TableScreen(presenter, deal=deal))
 
     def open_file(self, path: str) -> None:
         from .screens.importing import open_file
@@ -257,7 +258,7 @@ class App:
     def _use_spare_time(self) -> None:
         if self.navigator.has_garbage:
             self.navigator.has_garbage = False
-            collect_garbage()
+            gc.collect()
         else:
             self.pictures.draw_ahead()
 

@@ -90,7 +90,7 @@ def _checks(folders: Folders) -> Iterator[str]:
         _look_back(robot)
         yield "the replay, the review, the library and the statistics"
         _try_the_modes(robot)
-        yield "the Trail, the daily deal and a puzzle"
+        yield "the Trail, the daily deal, Last Orders and a puzzle"
         _speak_each_language(robot)
         yield f"{len(language_names())} languages"
         robot.app.window.gamepads.start()
@@ -162,7 +162,12 @@ def _look_back(robot: Robot) -> None:
 
 
 def _try_the_modes(robot: Robot) -> None:
-    for path in (("trail", "sit", "deal"), ("daily", "main"), ("puzzles", "solve")):
+    for path in (
+        ("trail", "sit", "deal"),
+        ("daily", "main"),
+        ("night", "main", "offer 1", "play"),
+        ("puzzles", "solve"),
+    ):
         robot.app.navigator.go_home()
         for name in path:
             robot.wait_until(partial(robot.widget, name))

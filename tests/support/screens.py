@@ -35,6 +35,7 @@ from tests.support.coaching import COACHING
 from tests.support.file_dialogs import pretend_dialogs
 from tests.support.game import finished, match_of, match_where, play_on, players, running, tall_pile
 from tests.support.modes import MODES
+from tests.support.night import NIGHT
 from tests.support.rating import RATING
 from tests.support.tables import BACKPACKER, HOSTEL, LUNCH_BREAK, PUB, dealt, giving
 
@@ -355,6 +356,7 @@ SCREENS = {
     "pad-keys": _by_pad(lambda game: game.key(pygame.K_F1)),
     "unplugged": _asking(_sitting(lambda: tall_pile(3, 5)), _unplug),
     **MODES,
+    **NIGHT,
     **RATING,
     **COACHING,
 }

@@ -10,7 +10,7 @@ from shithead import __version__
 from shithead.engine import parse_card
 from shithead.match import today
 from shithead.storage import Entry
-from shithead.text import rules_name, say
+from shithead.text import night_name, rules_name, say
 
 from ...art import PROP_BOX, Figure, Mood, Pack, Portrait, Sitting, Stage, place_of
 from ...services import Services
@@ -66,14 +66,17 @@ class HomeScreen(Screen):
         )
         stage = Stage(self.navigator.canvas.rect.size)
         x, y = stage.mat.center
-        modes = Grid([self._link(*each).sized(height=52) for each in _MODES], 3, gap=10)
+        go_in = partial(pages.night, self._services)
+        night = Button("night", night_name(), go_in, Kind.ON_FELT, icon="cup")
+        ways = [night, *(self._link(*each) for each in _MODES)]
+        modes = Grid([each.sized(height=52) for each in ways], len(ways), gap=10)
         others = even_row(*(self._link(*page).sized(height=40) for page in _PAGES), gap=8)
         tagline = _pill(say("home.tagline"), theme.LARGE, theme.GOLD_LIT)
         return Layers(
             Centred(Picture(_paint_title).sized(620, 110), on=(x, stage.apex - 104)),
             Centred(tagline, on=(x, stage.apex + 46)),
             Centred(self._menu(), on=(x, y + 2)),
-            Centred(modes.sized(690, 52), on=(x, y + 134)),
+            Centred(modes.sized(920, 52), on=(x, y + 134)),
             Centred(others.sized(860), on=(x, y + 192)),
             Padded(edges, 18, 14),
         )

@@ -21,6 +21,12 @@ def daily(services: Services) -> None:
     services.navigator.open(DailyScreen(services))
 
 
+def night(services: Services) -> None:
+    from ..modes.night import NightScreen
+
+    services.navigator.open(NightScreen(services))
+
+
 def puzzles(services: Services) -> None:
     from ..modes.puzzles import PuzzlesScreen
 

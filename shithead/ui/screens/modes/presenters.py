@@ -7,6 +7,7 @@ from shithead.engine import Action
 from shithead.match import (
     Daily,
     FriendsDeal,
+    LastOrders,
     Mode,
     Puzzling,
     RulesTrial,
@@ -22,6 +23,7 @@ from ...toolkit import Answer, Dialog
 from ...toolkit.widgets import Kind
 from ..shared import deal
 from .daily import DailyScreen
+from .night import NightPresenter
 from .side_by_side import SideBySideScreen
 from .trail import TrailScreen
 
@@ -32,6 +34,8 @@ def presenter_of(services: Services, mode: Mode) -> Presenter[Mode]:
             return TrailPresenter(services, mode)
         case Daily():
             return DailyPresenter(services, mode)
+        case LastOrders():
+            return NightPresenter(services, mode)
         case FriendsDeal():
             return FriendsDealPresenter(services, mode)
         case Tutorial():

@@ -70,6 +70,7 @@ class ReplayScreen(Screen):
         count = len(self._rounds)
         self._numbered = [(n, say("table.round_of", number=n + 1, of=count)) for n in range(count)]
         self._all_cards = False
+        self._helps = mode_of(match).helps
         self._waited = self._turned = 0.0
         self._moves = ListBox("moves", 42, self._move_row, self._pick_move)
         self._open_round(len(self._rounds) - 1 if round_index is None else round_index, cursor)
@@ -139,8 +140,13 @@ class ReplayScreen(Screen):
         index = _SPEEDS.index(self.display.speed) + by
         self.display.speed = _SPEEDS[max(0, min(len(_SPEEDS) - 1, index))]
 
+    @property
+    def _may_branch(self) -> bool:
+        """Playing a round in play again from an earlier move would be an undo by another name."""
+        return self._round.over or self._helps
+
     def _branch(self) -> None:
-        if self._round.state_at(self.cursor).phase is not Phase.OVER:
+        if self._may_branch and self._round.state_at(self.cursor).phase is not Phase.OVER:
             branch(self._services, *self._here, self.cursor)
 
     def _review(self) -> None:
@@ -246,7 +252,7 @@ class ReplayScreen(Screen):
             Timeline(self.cursor, self._round.cursor, self._ticks, self._pick_move).growing(),
             Stepper("speed", speeds, self.display.speed, set_speed).sized(114, 36),
             Padded(all_cards, 10, 0) if self._round.over else None,
-            (Box() if self.display.view.ending else branch).sized(180, 42),
+            (branch if self._may_branch and not self.display.view.ending else Box()).sized(180, 42),
             gap=6,
         )
         return panel(controls, 14, 4, theme.SHEET, 0)

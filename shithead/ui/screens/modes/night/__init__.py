@@ -1,0 +1,4 @@
+"""The screens of Last Orders."""
+
+from .house import NightScreen
+from .presenter import NightPresenter

@@ -1,0 +1,75 @@
+"""What is said about how a night stands."""
+
+from collections import Counter
+from itertools import groupby
+
+from shithead.match import HOUSE_SIZE, PLAYER, Night, Nights
+from shithead.text import regulars_name, say
+
+_WORTH_TELLING = 3
+"""A run or a stay of fewer rounds than this makes no story."""
+
+
+def difficulty_name(difficulty: int) -> str:
+    return say(f"night.difficulty.{difficulty}")
+
+
+def result_line(night: Night) -> str:
+    """The line for a round's result. Who takes the chair is left for the house to tell."""
+    if night.over or (leaver := night.rounds[-1].sent_home) is None:
+        return last_rounds_news(night)
+    return say("night.to_go", name=regulars_name(leaver), count=HOUSE_SIZE - night.outlasted)
+
+
+def last_rounds_news(night: Night) -> str:
+    """What the last round meant for the night."""
+    if night.over:
+        return ending(night)
+    if (leaver := night.rounds[-1].sent_home) is None:
+        return say("night.crowned", count=night.crowns_spared)
+    if (newcomer := night.newcomer) is None:
+        last = regulars_name(night.opponents[0])
+        return say("night.heads_up", leaver=regulars_name(leaver), name=last)
+    return say("night.changeover", leaver=regulars_name(leaver), name=regulars_name(newcomer))
+
+
+def ending(night: Night) -> str:
+    if night.won:
+        return say("night.won")
+    return say("night.given_up" if night.given_up else "night.lost")
+
+
+def score(night: Night) -> str:
+    if night.won:
+        return say("night.score_won" if night.crowns else "night.score_clean", count=night.crowns)
+    return say("night.score", count=night.outlasted, of=HOUSE_SIZE)
+
+
+def tale(night: Night) -> str:
+    """The night in a few sentences."""
+    if night.won:
+        last = regulars_name(night.gone_home[-1])
+        lines = [say("night.tale_won" if night.crowns else "night.tale_clean", name=last)]
+    else:
+        lines = [say("night.tale_outlasted", count=night.outlasted, of=HOUSE_SIZE)]
+    escapes = groupby(night.rounds, lambda each: each.shithead != PLAYER)
+    best_run = max((len(list(run)) for escaped, run in escapes if escaped), default=0)
+    if _WORTH_TELLING <= best_run < HOUSE_SIZE:
+        lines.append(say("night.tale_run", count=best_run))
+    stays = Counter(name for each in night.rounds for name in each.opponents)
+    for name, rounds in stays.most_common(1):
+        if rounds >= _WORTH_TELLING:
+            lines.append(say("night.tale_stayer", name=regulars_name(name), count=rounds))
+    return " ".join(lines)
+
+
+def what_it_earned(night: Night, nights: Nights) -> str:
+    difficulty = night.code.difficulty
+    if not nights.earns(night):
+        return say("night.earns_nothing")
+    if nights.opened_by(night):
+        return say("night.opens", night=difficulty_name(difficulty + 1))
+    best = nights.best(difficulty)
+    if best is None or not best.outlasted:
+        return ""
+    return say("night.new_best") if best == night else say("night.best", score=score(best))

@@ -1,0 +1,190 @@
+"""Last Orders in the window."""
+
+import re
+from unittest import mock
+
+import pygame
+import pytest
+
+from shithead.engine import Concede
+from shithead.match import Night, NightCode, opponents_pick, rules_with
+from shithead.text import say, use_language
+from shithead.text._language import entries
+from shithead.ui.screens.review.replay import ReplayScreen
+from shithead.ui.toolkit import clipboard
+from tests.support.game import running
+from tests.support.modes import settle
+from tests.support.night import CODE, CROWNED, HALF_WAY, HEADS_UP, NIGHT, WON, play_night
+from tests.support.pad import Pad
+
+
+def go_in(game, *names):
+    for name in ("night", *names):
+        game.click(name)
+    return game.screen
+
+
+def end_round(game, shithead):
+    game.live.commit(Concede(shithead))
+    game.wait_until(lambda: game.showing == "Result")
+
+
+def test_a_night_is_played_from_home_to_its_story(game):
+    company = go_in(game).night.company
+    for number, shithead in enumerate([1, 0, 0, 0], 1):
+        # Straight after a crown, an opponent has picked.
+        if number < 3:
+            game.click("main")
+            game.click("offer 2")
+        assert game.showing == "Offers"
+        game.click("play")
+        assert game.live.presenter.title() == ("Last Orders", f"Round {number}")
+        assert [game.widget(name) for name in ("hint", "undo", "arrange")] == [None] * 3
+        end_round(game, shithead)
+        game.click("next")
+        if number == 1:
+            first, _, third, *_ = map(str.title, company)
+            assert f"{first} goes home, and {third} takes the chair." in game.texts()
+    assert {"One crown too many.", "Your best night yet!"} <= set(game.texts())
+    game.click("main")
+    assert "Your best: 1 of 8 outlasted" in game.texts()
+
+
+def test_leaving_before_the_pick_brings_back_the_same_offers(tmp_path):
+    with running(tmp_path) as game:
+        go_in(game, "main")
+        offered = game.texts()
+    with running(tmp_path) as game:
+        assert "Last Orders, round 1" in game.texts()
+        for way_in in (("continue",), ("night", "main")):
+            for name in way_in:
+                game.click(name)
+            game.move((0, 0))
+            assert game.texts() == offered
+            game.app.navigator.go_home()
+
+
+def test_a_deleted_round_comes_back_with_its_pick(game):
+    go_in(game, "main", "offer 0", "play")
+    match = game.live.match
+    game.app.navigator.go_home()
+    game.app.library.delete(match.id)
+    go_in(game, "main")
+    assert (game.live.match.round.id, game.live.match.rules) == (match.round.id, match.rules)
+
+
+def test_a_round_in_play_cannot_be_tried_another_way_from_its_replay(game):
+    go_in(game, "main", "offer 0", "play")
+    match = game.live.match
+    replay = game.go(ReplayScreen, match)
+    replay.commands()["branch"]()
+    assert (game.screen, game.widget("branch"), match.round.assisted) == (replay, None, False)
+
+
+def test_the_crowns_and_the_standing_rules_are_in_sight_and_the_pause_menu_reads_them_out(game):
+    game.app.window.reader.listening = True
+    NIGHT["night-table"](game)
+    names = [say(f"night.rule.{rule}") for rule in game.live.session.mode.standing]
+    assert len(names) == 4
+    assert [text for text in game.texts() if text in names] == names
+    game.key(pygame.K_ESCAPE)
+    heard = game.screen.prose()
+    assert [part for part in ("You have taken 2 of 3 crowns.", *names) if part not in heard] == []
+
+
+def test_after_a_crown_the_opponents_pick_is_the_only_one(game):
+    night = play_night(game.app.autosave, CROWNED)
+    go_in(game, "main")
+    pick = opponents_pick(night)
+    assert [game.widget(f"offer {n}").enabled for n in range(3)] == [n == pick for n in range(3)]
+    game.key(pygame.K_RETURN)
+    assert game.live.match.rules == rules_with(night.standing_with(pick))
+
+
+def test_a_controller_marks_an_offer_and_then_confirms_it(game):
+    pad = Pad(game).plug_in()
+    try:
+        pad.choose("night")
+        settle(game)
+        night = game.screen.night
+        pad.press("a", "right", "a")
+        assert (game.showing, game.screen.marked) == ("Offers", 2)
+        pad.press("a")
+    finally:
+        pad.pull_out()
+    assert game.live.match.rules == rules_with(night.offers[2:])
+
+
+def test_a_screen_reader_hears_the_cards_and_what_each_offer_would_do(game):
+    play_night(game.app.autosave, HALF_WAY)
+    game.app.window.reader.listening = True
+    go_in(game)
+    assert "Yuki goes home, and Gus takes the chair." in game.screen.scene().title
+    assert "Waiting: Idris and Ama." in game.screen.scene().title
+    game.click("main")
+    scene = game.screen.scene()
+    assert "Your hand: the 7 of clubs, the Ace of clubs and the Ace of diamonds." in scene.title
+    assert "You have taken 1 of 3 crowns." in scene.title
+    name = next(item.name for item in scene.items if item.key == "offer 1")
+    for part in ("Jacks reverse", "You have none · Linnea shows 1", "Replaces: 7s call it"):
+        assert part in name
+
+
+def test_a_copied_code_gives_a_friend_the_same_night_and_oneself_no_record(game):
+    play_night(game.app.autosave, WON)
+    with mock.patch.object(clipboard, "copy") as copy:
+        go_in(game, "story", "copy", "code")
+    game.post(pygame.TEXTINPUT, text=copy.call_args.args[0][:-1] + "Z")
+    game.key(pygame.K_RETURN)
+    assert "typo" in game.screen.problem
+    game.key(pygame.K_ESCAPE)
+    game.click("code")
+    game.post(pygame.TEXTINPUT, text=copy.call_args.args[0])
+    game.key(pygame.K_RETURN)
+    assert game.screen.night == Night(CODE, attempt=2)
+    assert "You had seen these cards, so this night sets no record." in game.texts()
+
+
+def test_winning_opens_the_next_night_only(game):
+    play_night(game.app.autosave, WON)
+    assert go_in(game).night.code.difficulty == 2
+    assert [game.widget(f"difficulty {n}").enabled for n in (1, 2, 3)] == [True, True, False]
+    game.click("difficulty 1")
+    assert game.screen.night.code.difficulty == 1
+
+
+def test_giving_up_ends_the_night_and_its_round(game):
+    play_night(game.app.autosave, HALF_WAY)
+    go_in(game, "main", "offer 0", "play")
+    game.app.navigator.go_home()
+    go_in(game, "give_up", "give_up")
+    assert "You called it a night." in game.texts()
+    assert game.app.library.latest() is None
+
+
+@pytest.mark.parametrize("name", ["night-start", "night-offers", "night-table", "night-won"])
+def test_a_familys_night_is_not_in_the_pub(game, name):
+    game.app.settings.family_mode = True
+    game.wait(0)
+    NIGHT[name](game)
+    assert game.screen.backdrop == "lake-cabin"
+    assert "Last Orders" not in " ".join(game.texts())
+
+
+@pytest.mark.parametrize("language", ["en", "de", "sv"])
+def test_nobody_at_a_night_speaks_of_a_bar(language):
+    use_language(language)
+    company = {
+        name for n in (1, 2) for seed in range(30) for name in Night(NightCode(n, seed)).company
+    }
+    ours = ("night.", *(f"voice.{name}." for name in company))
+    said = [e.msgstr for e in entries(language) if e.msgid.startswith(ours)]
+    drink = r"(?i)\b(pub|bar|pint|beer|drink|kneipe|bier|theke|öl|puben|krog|baren)\b"
+    assert len(said) > 250
+    assert [line for line in said if re.search(drink, line)] == []
+
+
+def test_the_last_table_is_announced(game):
+    play_night(game.app.autosave, HEADS_UP)
+    go_in(game)
+    assert "Idris goes home. Now it is just you and Ama." in game.texts()
