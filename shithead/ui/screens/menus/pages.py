@@ -22,7 +22,7 @@ def daily(services: Services) -> None:
 
 
 def night(services: Services) -> None:
-    from ..modes.night import NightScreen
+    from ..modes.night.house import NightScreen
 
     services.navigator.open(NightScreen(services))
 

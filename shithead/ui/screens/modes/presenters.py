@@ -23,7 +23,7 @@ from ...toolkit import Answer, Dialog
 from ...toolkit.widgets import Kind
 from ..shared import deal
 from .daily import DailyScreen
-from .night import NightPresenter
+from .night.presenter import NightPresenter
 from .side_by_side import SideBySideScreen
 from .trail import TrailScreen
 

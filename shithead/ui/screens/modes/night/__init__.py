@@ -1,4 +1,1 @@
 """The screens of Last Orders."""
-
-from .house import NightScreen
-from .presenter import NightPresenter
