@@ -15,6 +15,8 @@ from .spoken import Item, Role, Scene
 
 _GAP = 0.4
 """Seconds between things that are spoken. Orca reorders or drops those that queue up together."""
+_GAP_WHILE_SPEAKING = 0.9
+"""A longer gap costs nothing while the reader is still saying the last announcement."""
 _GAP_AFTER_A_NEW_PAGE = 1.2
 """A new page floods Orca with events, and it drops announcements until it has caught up."""
 
@@ -43,7 +45,7 @@ class Speech:
         """Whether the game has said anything since the player's last key."""
         self._focus: Path = ()
         self._real_focus: list[str] = []
-        self._quiet_until = -math.inf
+        self._quiet_until = self._announced_at = -math.inf
 
     @property
     def has_more(self) -> bool:
@@ -96,10 +98,11 @@ class Speech:
         return Report(_keeping(self._focus, (page,)), self._focus, self._announcement(now))
 
     def _announcement(self, now: float) -> str:
-        if not self._waiting or now < self._quiet_until:
+        gap = _GAP_WHILE_SPEAKING if self._speaking else _GAP
+        if not self._waiting or now < max(self._quiet_until, self._announced_at + gap):
             return ""
         text, self._waiting = _as_sentences(*self._waiting), []
-        self._speaking, self._quiet_until = True, now + _GAP
+        self._speaking, self._announced_at = True, now
         return text
 
 
