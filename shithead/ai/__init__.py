@@ -12,6 +12,7 @@ from ._network import WeightsError, weights
 from ._proof import OutOfEffortError, Prover
 from ._reasons import Plan, idea_of, plan_for, with_names
 from ._regulars import regulars
+from ._shown_chance import chance_at_table
 from ._stakes import stakes_of
 from ._thinker import Question, Thinker
 from ._worker import Child, Worker, exit_with_parent, interrupts_held
