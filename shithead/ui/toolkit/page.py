@@ -19,6 +19,10 @@ class Page(Screen):
     def contents(self) -> Box:
         raise NotImplementedError
 
+    def frame(self, contents: Box) -> Box:
+        """What the contents lie on."""
+        return sheet(contents, 28, 28)
+
     def corner(self) -> Box:
         """What goes opposite the Back button."""
         return Box()
@@ -34,5 +38,5 @@ class Page(Screen):
             Label(heading, theme.HEADING, align="centre").growing(),
             self.corner().sized(220),
         )
-        body = sheet(self.contents(), 28, 28).sized(height=684)
+        body = self.frame(self.contents()).sized(height=684)
         return Centred(Column(top.sized(height=52), body).sized(1200))

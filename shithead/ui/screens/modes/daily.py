@@ -17,20 +17,22 @@ from shithead.match import (
 from shithead.storage import MatchFileError, PastRound
 from shithead.text import rules_name, say, words
 
+from ...art import PAPER_INK, PAPER_RULE, draw_paper
 from ...services import Services
 from ...toolkit import Screen, clipboard, theme
-from ...toolkit.labels import Label, Paragraph, aside, figure, panel
-from ...toolkit.layout import Box, Column, Row, even_row, space
+from ...toolkit.labels import Label, Paragraph, aside, panel
+from ...toolkit.layout import Box, Column, Padded, Row, space
 from ...toolkit.widgets import Button, Kind
 from ..files.opening import open_kept, resume
 from ..review.replay import ReplayScreen, review_screen
 from ..rules.rules import RulesScreen
 from ..shared import Marking, ProgressPage, accuracy_figure, introduction, players_for
 from .calendar import Calendar
+from .coasters import coaster
 
 
 class DailyScreen(ProgressPage):
-    first_focus = "main"
+    first_focus, veil = "main", 0.56
 
     def __init__(self, services: Services, day: date | None = None) -> None:
         super().__init__(services)
@@ -77,47 +79,59 @@ class DailyScreen(ProgressPage):
             self._masters[self.day], busy = placing, True
         return busy
 
+    def frame(self, contents: Box) -> Box:
+        """The calendar and the papers lie straight on the table."""
+        return Padded(contents, 0, 8) if self.ready else super().frame(contents)
+
     def page(self) -> Box:
         days = self.progress.days
         streak = streak_at(self._today, days)
-        streaks = even_row(
-            figure(str(streak), say("daily.streak", count=streak)),
-            figure(str(best_streak(days)), say("daily.best")),
-            figure(words(len(days), ","), say("daily.played", count=len(days))),
-            gap=8,
+        coasters = Row(
+            space(),
+            coaster(str(streak), say("daily.streak", count=streak), theme.RED),
+            coaster(str(best_streak(days)), say("daily.best"), theme.TEAL),
+            coaster(words(len(days), ","), say("daily.played", count=len(days)), theme.PURPLE),
+            space(),
+            gap=18,
         )
-        month = Calendar(self.day, self._today, days, self._choose).layout()
-        left = Column(streaks.sized(height=84), month.growing())
+        played = days.get(self.day)
         code = daily_deal(self.day).code
         table = say("daily.table", rules=rules_name(code.rules.name), count=code.players)
-        right = Column(
-            Label(words(self.day), theme.HEADING),
-            Label(table, theme.LABEL, theme.SOFT),
-            *(self._outcome(days[self.day]) if self.day in days else self._invitation()),
-            gap=8,
+        note = Column(
+            Label(words(self.day), theme.HEADING, theme.INK),
+            Label(table, theme.LABEL, PAPER_INK),
+            space(6),
+            _rule(),
+            *(self._outcome(played) if played else self._invitation()),
+            gap=0,
         )
-        return Row(left.sized(568), right.growing(), gap=40)
+        right = Column(
+            coasters,
+            Padded(note, 26, 16, draw_paper).growing(),
+            (self._ways_back(played) if played else self._ways_in()).sized(height=54),
+            gap=16,
+        )
+        month = Calendar(self.day, self._today, days, self._choose).layout()
+        return Row(month.sized(600), right.growing(), gap=36)
 
     def _invitation(self) -> list[Box]:
-        code, regulars = daily_deal(self.day)
-        going = self.progress.unfinished.get(f"{Daily.name}:{self.day}")
-        label = (
-            "daily.go_on"
-            if going
-            else "daily.play"
-            if self.day == self._today
-            else "daily.catch_up"
-        )
-        action = partial(resume, self.services, going) if going else self._deal
-        rules = self.navigator.link(RulesScreen, self.services, code.rules)
+        regulars = daily_deal(self.day).regulars
         return [
-            space(4),
-            *(introduction(name, 72).sized(height=84) for name in regulars),
-            space(),
-            Paragraph(say("daily.about"), colour=theme.SOFT),
-            Button("rules", say("new_game.read"), rules, icon="rules"),
-            Button("main", say(label), action, Kind.MAIN).sized(height=54),
+            *(introduction(name, 68).growing() for name in regulars),
+            _rule(),
+            Paragraph(say("daily.about"), colour=PAPER_INK).sized(height=70),
         ]
+
+    def _ways_in(self) -> Box:
+        action: Callable[[], object] = self._deal
+        label = say("daily.play" if self.day == self._today else "daily.catch_up")
+        if going := self.progress.unfinished.get(f"{Daily.name}:{self.day}"):
+            action, label = partial(resume, self.services, going), say("daily.go_on")
+        rules = self.navigator.link(RulesScreen, self.services, daily_deal(self.day).code.rules)
+        return Row(
+            Button("rules", say("new_game.read"), rules, Kind.ON_FELT, icon="rules"),
+            Button("main", label, action, Kind.MAIN).sized(height=54).growing(),
+        )
 
     def _deal(self) -> None:
         mode = Daily.of(self.day, players_for(self._settings)[0])
@@ -130,48 +144,40 @@ class DailyScreen(ProgressPage):
         result, accuracy = played.result, self._accuracy(played)
         players, master = len(result.opponents) + 1, self._masters.get(self.day)
         waiting = "…" if self._marking and not self._marking.done else "–"
-        figures = even_row(
-            figure(_placed(result.placing, players), say("daily.you")),
-            figure(
-                waiting if accuracy is None else accuracy_figure(accuracy), say("accuracy.label")
-            ),
-            figure(_placed(master, players) if master else "…", say("daily.master")),
+        found = waiting if accuracy is None else accuracy_figure(accuracy)
+        scores = Row(
+            _score(_placed(result.placing, players), say("daily.you")).growing(),
+            _score(found, say("accuracy.label")).growing(),
+            _score(_placed(master, players) if master else "…", say("daily.master")).growing(),
+        )
+        ink = theme.GREEN if master and result.placing <= master else theme.INK
+        verdict = _verdict(result.placing, master) if master else ""
+        line = Paragraph(self.share_line(played), colour=theme.INK)
+        return [
+            scores.sized(height=92),
+            Paragraph(verdict, theme.LABEL, ink, "centre").growing(),
+            _rule(),
+            space(8),
+            aside(say("daily.for_friends"), PAPER_INK),
+            space(4),
+            panel(line, 14, 10, PAPER_RULE, 6),
+            space(8),
+            aside(say("daily.tomorrow"), PAPER_INK, "centre") if self.day == self._today else Box(),
+        ]
+
+    def _ways_back(self, played: PastRound) -> Box:
+        def look_back(name: str, screen: Callable[[Services, Match, int, int], Screen]) -> Box:
+            go = partial(self._open, played, screen)
+            return Button(name, say(f"result.{name}"), go, Kind.ON_FELT, enabled=bool(played.key))
+
+        copy = partial(self._copy, self.share_line(played))
+        main = Button("main", say("daily.copy"), copy, Kind.MAIN, icon="copy")
+        return Row(
+            look_back("replay", ReplayScreen),
+            look_back("review", review_screen),
+            main.sized(height=54).growing(),
             gap=8,
         )
-        verdict, ink = "", theme.MINT if master and result.placing <= master else theme.TEXT
-        if master:
-            how = (
-                "beat"
-                if result.placing < master
-                else "level"
-                if result.placing == master
-                else "behind"
-            )
-            verdict = say(f"daily.{how}")
-        line = self.share_line(played)
-        look_back = (
-            Button(
-                name,
-                say(f"result.{name}"),
-                partial(self._open, played, screen),
-                enabled=bool(played.key),
-            )
-            for name, screen in (("replay", ReplayScreen), ("review", review_screen))
-        )
-        return [
-            space(4),
-            figures.sized(height=84),
-            Paragraph(verdict, theme.LABEL, ink).sized(height=52),
-            space(),
-            aside(say("daily.for_friends")),
-            panel(Paragraph(line), 16, 14, theme.WELL, 12),
-            Button(
-                "main", say("daily.copy"), partial(self._copy, line), Kind.MAIN, icon="copy"
-            ).sized(height=54),
-            space(),
-            even_row(*look_back),
-            aside(say("daily.tomorrow") if self.day == self._today else "", align="centre"),
-        ]
 
     def share_line(self, played: PastRound) -> str:
         """It says nothing of the cards, nor of how Master did with them."""
@@ -203,3 +209,18 @@ class DailyScreen(ProgressPage):
 
 def _placed(placing: int, players: int) -> str:
     return say("statistics.last") if placing == players else words(placing, "ordinal")
+
+
+def _verdict(placing: int, masters: int) -> str:
+    if placing == masters:
+        return say("daily.level")
+    return say("daily.beat" if placing < masters else "daily.behind")
+
+
+def _score(number: str, label: str) -> Box:
+    big = Label(number, theme.HEADING, theme.RED, "centre")
+    return Column(space(), big, Label(label, theme.LABEL, theme.INK, "centre"), space(), gap=0)
+
+
+def _rule() -> Box:
+    return panel(Box(), 0, 0, PAPER_RULE, 0).sized(height=1.5)

@@ -7,7 +7,7 @@ from shithead.match import strength_in_words
 from shithead.storage import Rivalry
 from shithead.text import regulars_name, say
 
-from ...art import SEAT_COLOURS, Portrait
+from ...art import PAPER_INK, SEAT_COLOURS, Portrait
 from ...toolkit import theme
 from ...toolkit.labels import Label, Picture, aside, two_lines
 from ...toolkit.layout import Box, Column, Grid, Padded, Row, space
@@ -23,10 +23,11 @@ def face_of(name: str, size: float) -> Box:
 
 
 def introduction(name: str, size: float) -> Box:
-    """A face, a name and a style, in a row."""
+    """A face, a name and a style, in a row, to be written on paper."""
     level = strength_in_words(name)
-    who = Label(say("regulars.at_level", name=regulars_name(name), level=level), theme.LABEL)
-    words = Column(space(), who, aside(say(f"regular.{name}")), space(), gap=0)
+    who = say("regulars.at_level", name=regulars_name(name), level=level)
+    style = aside(say(f"regular.{name}"), PAPER_INK)
+    words = Column(space(), Label(who, theme.LABEL, theme.INK), style, space(), gap=0)
     return Row(face_of(name, size), words.growing())
 
 
