@@ -20,6 +20,7 @@ from shithead.text import language_names, say
 
 from .app import App
 from .art import all_places
+from .licences import dependencies
 from .robot import Robot, RobotError
 from .screens.menus.home import HomeScreen
 from .screens.menus.library import LibraryScreen
@@ -94,13 +95,16 @@ def _checks(folders: Folders) -> Iterator[str]:
         _speak_each_language(robot)
         yield f"{len(language_names())} languages"
         robot.app.window.gamepads.start()
-        robot.post(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_B)
+        robot.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_B)
         _expect(robot.app.navigator.by_pad, "a controller's button did nothing")
-        reader = robot.app.window.reader
-        report = reader.speech.report(robot.screen.scene(), 0)
-        (tree,) = reader.tree.updates(report, "", 1, in_front=True)
-        _expect(len(tree.nodes) > 2, "there is nothing for a screen reader")
-        yield "the controller and the screen reader"
+        yield "the controller"
+        # Windows on Arm installs the game without accesskit.
+        if any(package.name == "accesskit" for package in dependencies()):
+            reader = robot.app.window.reader
+            report = reader.speech.report(robot.screen.scene(), 0)
+            (tree,) = reader.tree.updates(report, "", 1, in_front=True)
+            _expect(len(tree.nodes) > 2, "there is nothing for a screen reader")
+            yield "the screen reader"
 
 
 @contextmanager

@@ -80,8 +80,7 @@ class Gamepads:
             case pygame.CONTROLLERDEVICEREMOVED:
                 return self._unplug(event.instance_id)
             case pygame.CONTROLLERBUTTONDOWN if button := _BUTTONS.get(event.button):
-                # The self-test's made-up press names no controller.
-                return self._press(getattr(event, "instance_id", 0), button, button, now)
+                return self._press(event.instance_id, button, button, now)
             case pygame.CONTROLLERBUTTONUP if button := _BUTTONS.get(event.button):
                 self._release(event.instance_id, button)
             case pygame.CONTROLLERAXISMOTION if trigger := _TRIGGERS.get(event.axis):

@@ -14,7 +14,7 @@ from shithead.text import night_name, rules_name, say
 
 from ...art import PROP_BOX, Figure, Mood, Pack, Portrait, Sitting, Stage, place_of
 from ...services import Services
-from ...toolkit import Canvas, Commands, Screen, ease, theme
+from ...toolkit import Canvas, Commands, Screen, ease, for_this_keyboard, theme
 from ...toolkit.labels import Label, Paragraph, Picture, panel
 from ...toolkit.layout import Box, Centred, Column, Grid, Layers, Padded, Row, even_row, space
 from ...toolkit.widgets import Button, Kind
@@ -58,7 +58,10 @@ class HomeScreen(Screen):
             button.sized(height=38) for button in (self._link("credits", pages.credits), quit_game)
         )
         version = say("home.version", version=__version__)
-        foot = [_pill(text, theme.SMALL, theme.SOFT) for text in (say("home.keys"), version)]
+        foot = [
+            _pill(text, theme.SMALL, theme.SOFT)
+            for text in (say(for_this_keyboard("home.keys")), version)
+        ]
         edges = Column(
             Row(space(), *corner, gap=8),
             space(),
