@@ -25,6 +25,7 @@ from shithead.engine import (
 
 from .app import App
 from .screens.files.loading import LoadingScreen
+from .screens.menus.home import HomeScreen
 from .screens.play.crowning import CrowningScreen
 from .screens.play.table import TableScreen
 from .screens.shared import IndexedPage
@@ -64,6 +65,13 @@ class Robot:
     def wait(self, seconds: float = 0.5) -> None:
         self.app.frame(seconds)
         self.wait_until(lambda: not self.reading_files)
+        # No time passes while Home reads, since a player would not be waiting for it.
+        self.wait_until(lambda: not self._home_is_reading, step=0)
+
+    @property
+    def _home_is_reading(self) -> bool:
+        screen = self.screen
+        return isinstance(screen, HomeScreen) and screen.out_of_date and self.app.canvas.in_sight
 
     @property
     def reading_files(self) -> bool:
@@ -73,12 +81,12 @@ class Robot:
             isinstance(screen, IndexedPage) and screen.indexing
         )
 
-    def wait_until(self, done: Callable[[], object]) -> None:
+    def wait_until(self, done: Callable[[], object], step: float = 0.4) -> None:
         deadline = time.monotonic() + _PATIENCE
         while not done():
             if time.monotonic() > deadline:
                 raise RobotError(f"nothing more happens on {type(self.screen).__name__}")
-            if not self.app.frame(0.4):
+            if not self.app.frame(step):
                 time.sleep(0.002)
 
     def post(self, kind: int, **fields: object) -> None:

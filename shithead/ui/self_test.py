@@ -128,6 +128,8 @@ def _visit_pages(robot: Robot) -> None:
         ("settings",),
         ("credits",),
     ):
+        if robot.widget(path[0]) is None:
+            robot.click("menu")
         for name in path:
             robot.click(name)
         _expect(len(robot.app.navigator.screens) == len(path) + 1, f"{path[-1]} did not open")
@@ -156,9 +158,11 @@ def _look_back(robot: Robot) -> None:
     robot.wait_until(lambda: robot.on(ReviewScreen).review)
     _expect(robot.app.coach.apart, "the coach's process failed")
     robot.app.navigator.go_home()
+    robot.click("menu")
     robot.click("library")
     robot.wait_until(lambda: robot.on(LibraryScreen).entries)
     robot.key(pygame.K_ESCAPE)
+    robot.click("menu")
     robot.click("statistics")
     robot.wait_until(lambda: robot.on(StatisticsScreen).figures)
     figures = robot.on(StatisticsScreen).figures

@@ -82,6 +82,12 @@ class Game(Robot):
         self.screen.lay_out()
         return self.screen.controls.widgets
 
+    def click(self, name, across=0.5):
+        """On Home, a page that has no button of its own is reached through the menu."""
+        if self.showing == "Home" and self.widget(name) is None:
+            super().click("menu")
+        super().click(name, across)
+
     def go(self, make, *arguments, **keywords):
         """Open a screen, or call a function that opens one. Either is given the services first."""
         if screen := make(self.app.services, *arguments, **keywords):

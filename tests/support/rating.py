@@ -30,6 +30,7 @@ def with_a_rating(game, ratings):
         late = number / len(ratings)
         ideas = {"stop": 0.6 - 0.55 * late, "draw_out": 0.25, "split": 0.4 * late**2}
         game.app.library.keep_judged(judged(number, rating, ideas=ideas))
+    game.app.rater._history = None  # Home may have asked for it already.
 
 
 def open_rating(game):

@@ -34,6 +34,7 @@ from shithead.ui.toolkit.input import Key, Unplugged
 from tests.support.coaching import COACHING
 from tests.support.file_dialogs import pretend_dialogs
 from tests.support.game import finished, match_of, match_where, play_on, players, running, tall_pile
+from tests.support.home import home_under_way
 from tests.support.modes import MODES
 from tests.support.night import NIGHT
 from tests.support.rating import RATING
@@ -285,6 +286,9 @@ _PAUSED = _sitting(lambda: tall_pile(3, 5), pygame.K_ESCAPE)
 SCREENS = {
     "welcome": lambda game: game.go(WelcomeScreen, print),
     "home": _with_history(),
+    "home-at-first": _clicking(),
+    "home-under-way": home_under_way,
+    "home-menu": _clicking("menu"),
     "new-game": _clicking("new_game"),
     "deal-code": _clicking("new_game", "code"),
     "how-to-play": _clicking("how_to_play"),

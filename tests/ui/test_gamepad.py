@@ -77,6 +77,7 @@ def test_pulling_it_out_pauses_and_it_works_again_when_it_is_back(game, pad):
 
 
 def test_pulling_it_out_in_a_menu_changes_nothing(game, pad):
+    pad.choose("menu")
     pad.choose("settings")
     pad.pull_out()
     game.wait()
@@ -92,6 +93,7 @@ def test_hints_show_only_while_it_is_in_use(game, pad):
 
 
 def test_the_stick_moves_once_however_it_trembles_and_repeats_when_held(game, pad):
+    pad.choose("menu")
     pad.choose("settings")
     pad.reach("volume")
     for value in (FULL, 19_000, 21_000, 15_000, FULL):

@@ -74,7 +74,7 @@ def test_a_reader_can_press_an_option_and_move_to_a_row(game, heard):
 
 
 def test_a_reader_can_press_a_button(game, heard):
-    game.app.window.reader.requests.append(("credits", True))
+    game.app.window.reader.requests.extend([("menu", True), ("credits", True)])
     game.wait()
     assert game.showing == "Credits"
 

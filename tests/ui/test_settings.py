@@ -4,7 +4,7 @@ import json
 
 import pygame
 
-from shithead.match import strength_in_words
+from shithead.match import strength_in_words, today
 from shithead.ui.toolkit import clipboard as _clipboard
 from tests.support.game import running
 
@@ -73,8 +73,8 @@ def test_f1_lists_the_keys_anywhere(game):
 def test_a_double_click_does_not_fall_through_to_the_next_scene(game):
     game.click("settings")
     game.click_at(game.widget("back").rect.center, times=3)
-    game.click_at(game.widget("how_to_play").rect.center, times=2)
-    assert game.showing == "HowToPlay"
+    game.click_at(game.widget("daily").rect.center, times=2)
+    assert (game.showing, game.screen.day) == ("Daily", today())
 
 
 def test_hand_typed_settings_play_what_they_show_and_control_characters_do_no_harm(tmp_path):
@@ -94,6 +94,7 @@ def test_hand_typed_settings_play_what_they_show_and_control_characters_do_no_ha
 
 
 def test_a_held_enter_changes_nothing_on_the_page_it_opens(game):
+    game.click("menu")
     game.screen.controls.focus = "settings"
     for _ in range(3):
         game.post(pygame.KEYDOWN, key=pygame.K_RETURN, scancode=0, mod=0, unicode="")

@@ -7,38 +7,35 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from shithead import __version__
+from shithead._job import Job
 from shithead.engine import parse_card
 from shithead.match import today
 from shithead.storage import Entry
-from shithead.text import night_name, rules_name, say
+from shithead.text import rules_name, say
 
 from ...art import PROP_BOX, Figure, Mood, Pack, Portrait, Sitting, Stage, place_of
 from ...services import Services
 from ...toolkit import Canvas, Commands, Screen, ease, for_this_keyboard, theme
 from ...toolkit.labels import Label, Paragraph, Picture, panel
-from ...toolkit.layout import Box, Centred, Column, Grid, Layers, Padded, Row, even_row, space
-from ...toolkit.widgets import Button, Kind
+from ...toolkit.layout import Box, Centred, Column, Layers, Padded, Row, space
+from ...toolkit.widgets import Button, Kind, Look, Tile
 from ..files.choosing import choose_file
 from ..files.opening import open_kept
 from ..shared import chosen_rules, deal
 from . import pages
+from .home_menu import CORNER, HomeMenuScreen, Plate
 from .mode_label import mode_label
+from .tickets import Standing, Ticket, read_standing
 
 _FAN = tuple(map(parse_card, ("2C", "JH", "QS", "KD", "TS")))
 _FAN_SECONDS = 0.7
-_MODES = (
-    ("trail", pages.trail, "finish"),
-    ("daily", pages.daily, "star"),
-    ("puzzles", pages.puzzles, "hint"),
-)
-"""Each mode's button: its name, its page and its icon."""
-_PAGES = (
-    ("library", pages.library),
-    ("statistics", pages.statistics),
-    ("house_rules", pages.house_rules),
-    ("how_to_play", pages.how_to_play),
-    ("settings", pages.settings),
-)
+_MODES = {
+    "night": pages.night,
+    "trail": pages.trail,
+    "daily": pages.daily,
+    "puzzles": pages.puzzles,
+}
+_PLAY_HEIGHT, _CAPTION_HEIGHT = 62, 46
 
 
 class HomeScreen(Screen):
@@ -46,42 +43,45 @@ class HomeScreen(Screen):
         self._services, self._settings = services, services.settings
         self._age = 0.0
         self._today = today()
+        self._standing: Standing | None = None
+        self._reading: Job[Standing] | None = None
+        self.out_of_date = True
+        """Whether the player's progress has yet to be read, since Home last came to the top."""
 
     def shown(self) -> None:
         self._latest = self._services.library.latest()
         self._rules = chosen_rules(self._settings, self._services.house_rules)
         self.controls.focus = "continue" if self._latest else "play"
+        self._stop_reading()
+        self.out_of_date = True
+
+    def closed(self) -> None:
+        self._stop_reading()
 
     def layout(self) -> Box:
-        quit_game = Button("quit", say("home.quit"), self._services.quit_game, Kind.ON_FELT)
-        corner = (
-            button.sized(height=38) for button in (self._link("credits", pages.credits), quit_game)
-        )
-        version = say("home.version", version=__version__)
-        foot = [
-            _pill(text, theme.SMALL, theme.SOFT)
-            for text in (say(for_this_keyboard("home.keys")), version)
-        ]
+        known = self._standing is not None
+        rating = self._services.rater.rating if known else None
+        menu = partial(self._leave_for, _open_menu)
+        keys = _pill(say(for_this_keyboard("home.keys")), theme.SMALL, theme.SOFT)
+        version = _pill(say("home.version", version=__version__), theme.SMALL, theme.SOFT)
         edges = Column(
-            Row(space(), *corner, gap=8),
+            Row(space(), Plate(rating, menu, known=known)),
             space(),
-            Row(None if self.navigator.by_pad else foot[0], space(), foot[1]),
+            Row(None if self.navigator.by_pad else keys, space(), version),
         )
         stage = Stage(self.navigator.canvas.rect.size)
         x, y = stage.mat.center
-        go_in = partial(pages.night, self._services)
-        night = Button("night", night_name(), go_in, Kind.ON_FELT, icon="cup")
-        ways = [night, *(self._link(*each) for each in _MODES)]
-        modes = Grid([each.sized(height=52) for each in ways], len(ways), gap=10)
-        others = even_row(*(self._link(*page).sized(height=40) for page in _PAGES), gap=8)
+        tickets = (
+            Ticket(mode, self._standing, self._today, partial(self._leave_for, page))
+            for mode, page in _MODES.items()
+        )
         tagline = _pill(say("home.tagline"), theme.LARGE, theme.GOLD_LIT)
         return Layers(
             Centred(Picture(_paint_title).sized(620, 110), on=(x, stage.apex - 104)),
             Centred(tagline, on=(x, stage.apex + 46)),
-            Centred(self._menu(), on=(x, y + 2)),
-            Centred(modes.sized(920, 52), on=(x, y + 134)),
-            Centred(others.sized(860), on=(x, y + 192)),
-            Padded(edges, 18, 14),
+            Centred(Row(self._continue(), self._play(), gap=20), on=(x, y)),
+            Centred(Row(*tickets, gap=18), on=(x, y + 168)),
+            Padded(edges, *CORNER),
         )
 
     def paint(self, canvas: Canvas) -> None:
@@ -111,7 +111,7 @@ class HomeScreen(Screen):
         spread = ease(self._age / _FAN_SECONDS)
         for number, card in enumerate(_FAN):
             angle = (number - 2) * 8 * spread
-            x, y = Vector2(0, -560).rotate(angle) + stage.mat.move(0, 820).midbottom
+            x, y = Vector2(0, -560).rotate(angle) + stage.mat.move(0, 834).midbottom
             pack.draw(canvas, card, (x, y), 170, angle=angle, passing=spread < 1)
 
     def paint_over(self, canvas: Canvas) -> None:
@@ -133,27 +133,76 @@ class HomeScreen(Screen):
         spreading = self._age < _FAN_SECONDS
         self._age += math.inf if self._settings.reduced_motion else seconds
         yesterday, self._today = self._today, today()
-        return spreading or yesterday != self._today
+        return self._read_progress() or spreading or yesterday != self._today
 
-    def _menu(self) -> Box:
-        def item(button: Button, caption: str) -> Box:
-            under = Paragraph(caption, theme.SMALL, theme.TEXT, "centre").sized(height=44)
-            return Column(button.sized(height=58), under, gap=2).sized(262 if self._latest else 340)
+    def _read_progress(self) -> bool:
+        """Returns whether it has just come in. The first picture is not held up for it."""
+        if self._reading is None:
+            if self.out_of_date and self.controls.widgets:
+                self._reading = Job(read_standing, self._services.library)
+            return False
+        if not self._reading.done():
+            return False
+        self._standing, self._reading, self.out_of_date = self._reading.result(), None, False
+        return True
 
-        resume, start = None, partial(deal, self._services)
-        if latest := self._latest:
-            action = partial(open_kept, self._services, latest.key)
-            resume = item(
-                Button("continue", say("home.continue"), action, Kind.MAIN), _about(latest)
-            )
-        play = Button("play", say("home.play"), start, Kind.ON_FELT if resume else Kind.MAIN)
+    def _stop_reading(self) -> None:
+        if self._reading is not None:
+            self._reading.cancel()
+        self._reading = None
+
+    def _leave_for(self, page: Callable[[Services], None]) -> None:
+        """A page that needs the library must not have to wait until Home has finished with it."""
+        self._stop_reading()
+        page(self._services)
+
+    def _continue(self) -> Box | None:
+        if (latest := self._latest) is None:
+            return None
+        action = partial(self._leave_for, lambda services: open_kept(services, latest.key))
+        about = Paragraph(_about(latest), theme.SMALL, theme.TEXT, "centre")
+        button = Button("continue", say("home.continue"), action, Kind.MAIN)
+        both = Column(button.sized(height=_PLAY_HEIGHT), about.sized(height=_CAPTION_HEIGHT), gap=4)
+        return Padded(both, 0, 6).sized(270)
+
+    def _play(self) -> Box:
+        """Its top deals at once. Its foot says what will be dealt, and leads to the choices."""
+        kind = Kind.PLAIN if self._latest else Kind.MAIN
+        play = Button("play", say("home.play"), partial(self._leave_for, deal), kind)
         rules, count = rules_name(self._rules.name), len(self._settings.chairs)
-        ways = Row(resume, item(play, say("home.play_caption", rules=rules, count=count)))
-        return Column(ways, self._link("new_game", pages.new_game).sized(262, 44), gap=0)
+        choices = _Choices(
+            say("home.play_caption", rules=rules, count=count),
+            partial(self._leave_for, pages.new_game),
+        )
+        both = Column(play.sized(height=_PLAY_HEIGHT), choices.sized(height=_CAPTION_HEIGHT), gap=4)
+        return panel(both, 6, 6, theme.GLASS, 36).sized(370 if self._latest else 430)
 
-    def _link(self, name: str, page: Callable[[Services], None], icon: str | None = None) -> Button:
-        go = partial(page, self._services)
-        return Button(name, say(f"home.{name}"), go, Kind.ON_FELT, icon=icon)
+
+class _Choices(Tile):
+    rounded = True
+
+    def __init__(self, chosen: str, action: Callable[[], object]) -> None:
+        super().__init__("new_game", self._write, action)
+        self._chosen = chosen
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if look.pointer:
+            canvas.box(self.rect.inflate(-8, -4), theme.WASH_LIT, self.radius)
+        self._write(canvas, self.rect)
+
+    def _write(self, canvas: Canvas, rect: FRect) -> None:
+        arrow = Picture(lambda canvas, cell: canvas.icon("right", cell.center, 13, theme.GOLD))
+        change = Label(say("home.change"), theme.TAG, theme.GOLD)
+        change.sized(change.natural_width(canvas))
+        room = rect.inflate(-28, 0)
+        chosen = Paragraph(self._chosen, theme.SMALL, theme.TEXT)
+        spare = room.width - change.natural_width(canvas) - 34
+        chosen.sized(min(spare, canvas.width_of(self._chosen, theme.SMALL) + 8))
+        Row(space(), chosen, change, arrow.sized(12), space(), gap=5).show(canvas, room)
+
+
+def _open_menu(services: Services) -> None:
+    services.navigator.open(HomeMenuScreen(services))
 
 
 def _pill(text: str, style: theme.Style, colour: theme.Colour) -> Box:

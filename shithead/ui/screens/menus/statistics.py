@@ -13,8 +13,7 @@ from ...toolkit import Canvas, theme
 from ...toolkit.labels import Label, Picture, aside, caption, figure, panel
 from ...toolkit.layout import Box, Column, Row, even_row, space
 from ...toolkit.theme import Colour, Style
-from ...toolkit.widgets import Button, Chart, Choice, Kind, Stepper, percent
-from ..rating.rating import RatingScreen
+from ...toolkit.widgets import Chart, Choice, Stepper, percent
 from ..shared import ProgressPage, all_regulars, regular_card
 from .records import records
 
@@ -32,10 +31,6 @@ class StatisticsScreen(ProgressPage):
 
     def heading(self) -> str:
         return say("home.statistics")
-
-    def corner(self) -> Box:
-        rating = self.navigator.link(RatingScreen, self.services)
-        return Button("rating", say("rating.heading"), rating, Kind.ON_FELT)
 
     def read(self) -> None:
         if self._tab != "rounds":
