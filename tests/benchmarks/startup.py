@@ -20,7 +20,7 @@ from common import BUILD, eventually
 from release_linux import release_python
 from screen import HEIGHT, WIDTH, Screen, private_screen
 
-PLAY_BUTTON, HAND_ROW, PAPER = (str(WIDTH // 2), "400"), 780, bytes((238, 248, 252))
+PLAY_BUTTON, HAND_ROW, PAPER = (str(WIDTH // 2), "468"), 780, bytes((238, 248, 252))
 BARE = """
 import pygame
 pygame.display.init()

@@ -35,6 +35,7 @@ _MODES = {
     "daily": pages.daily,
     "puzzles": pages.puzzles,
 }
+_SECONDS_TO_STOP = 1.0
 _PLAY_HEIGHT, _CAPTION_HEIGHT = 62, 46
 
 
@@ -56,7 +57,10 @@ class HomeScreen(Screen):
         self.out_of_date = True
 
     def closed(self) -> None:
-        self._stop_reading()
+        """The game is ending, and the thread may be writing the library's index."""
+        if (reading := self._reading) is not None:
+            reading.cancel()
+            reading.done(_SECONDS_TO_STOP)
 
     def layout(self) -> Box:
         known = self._standing is not None
