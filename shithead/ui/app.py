@@ -1,6 +1,5 @@
 """Puts the game together. It makes the services, and runs each frame."""
 
-import gc
 import logging
 import math
 from contextlib import ExitStack
@@ -24,6 +23,7 @@ from shithead.text import plain, say, set_family_word
 from .art import CardPictures, Scenery, place_of
 from .keys import bindings
 from .language import speak
+from .memory import collect_garbage
 from .screens.menus.home import HomeScreen
 from .screens.menus.pages import your_table
 from .screens.settings.keys import KeysScreen
@@ -258,7 +258,7 @@ class App:
     def _use_spare_time(self) -> None:
         if self.navigator.has_garbage:
             self.navigator.has_garbage = False
-            gc.collect()
+            collect_garbage()
         else:
             self.pictures.draw_ahead()
 

@@ -1,11 +1,9 @@
 """Starts the game, runs its loop, and makes sure that even a crash ends tidily."""
 
-import gc
 import logging
 import os
 import signal
 import sys
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
@@ -18,13 +16,10 @@ from shithead.storage import Folders
 from shithead.text import say, words
 
 from .app import App
-from .toolkit import NoDisplayError, forget_fonts, show_error_box, start_video
+from .memory import calm_the_collector
+from .toolkit import NoDisplayError, Pacer, forget_fonts, show_error_box, start_video
 
 _log = logging.getLogger(__name__)
-
-_BUSY_RATE, _IDLE_RATE = 60, 30
-_LONGEST_STEP = 0.1
-"""Seconds. After a stall, such as a laptop asleep, play picks up where it was."""
 
 
 def launch(file: str | None, complain: Callable[[str], None]) -> int:
@@ -79,20 +74,10 @@ def _loop(app: App, worker: Worker, signals: list[int]) -> None:
     app.sounds.open()
     app.window.gamepads.start()
     worker.start()
-    clock, last = pygame.Clock(), time.perf_counter()
+    pacer, seconds = Pacer(app.window.has_input), 0.0
     while app.running and not signals:
-        now = time.perf_counter()
-        busy = app.frame(min(now - last, _LONGEST_STEP))
-        last = now
-        # Sleeping between polls costs a fifth of what `pygame.event.wait` does.
-        clock.tick(_BUSY_RATE if busy else _IDLE_RATE)
-
-
-def calm_the_collector() -> None:
-    """Left alone, it walks every imported module now and then, and drops a frame."""
-    gc.freeze()
-    gc.set_threshold(20_000)
-    gc.enable()
+        busy = app.frame(seconds)
+        seconds = pacer.wait(app.window.refresh_period, busy=busy)
 
 
 def _log_to(folders: Folders) -> None:

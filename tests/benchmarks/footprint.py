@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import count
 from pathlib import Path
 
 import pygame
@@ -18,6 +19,7 @@ from tests.support.tables import BACKPACKER
 
 SIZE = (1920, 1080)
 IDLE_SECONDS = 20
+DRAWN_ONE_IN = 20
 
 
 def family(pid):
@@ -50,29 +52,42 @@ def waiting(home):
         sizes = [megabytes(pid) for pid in pids]
         game.terminate()
     print(f"waiting: {share:.2%} of a core; {sum(sizes):.0f} MB in all:", *map(round, sizes))
+    return sum(sizes[1:])
 
 
-def long_match(home, rounds=200):
+def play_a_round(game):
+    """Only some moves are drawn, or the match would take ten minutes."""
+    for step in count():
+        if game.showing == "Result":
+            return
+        if game.live.display.caught_up and game.live.view.to_move:
+            game.live.commit(choose("normal", game.live.view, 0))
+        if step % DRAWN_ONE_IN:
+            game.screen.update(1.5)
+        else:
+            game.wait(1.5)
+
+
+def long_match(home, others, rounds=200):
+    """Quick bots play in this process. `others` is the size of the processes that it lacks."""
     with running(home, SIZE) as game:
         game.start(Match.new(players(4), BACKPACKER, seed=1), deal=True)
         sharpen(game, scenery=True)
         for number in range(1, rounds + 1):
-            while game.showing != "Result":
-                if game.live.display.caught_up and game.live.view.to_move:
-                    game.live.commit(choose("normal", game.live.view, 0))
-                game.wait(1.5)
-            game.wait(1)
+            play_a_round(game)
+            while game.app.frame(1):  # The player reads the result.
+                pass
             if number in (1, 10, 25, 50, 100, 150, 200):
-                print(f"after round {number}: {megabytes(os.getpid()):.0f} MB", flush=True)
+                size = megabytes(os.getpid())
+                print(f"round {number}: {size:.0f} MB, {size + others:.0f} in all", flush=True)
             game.key(pygame.K_RETURN)
 
 
 def main():
     os.environ.setdefault("SDL_VIDEODRIVER", "x11")
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    for work in (waiting, long_match):
-        with tempfile.TemporaryDirectory() as home:
-            work(Path(home))
+    with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
+        long_match(Path(second), others=waiting(Path(first)))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """CPU time a frame, and the longest stall in a resize. Run with `python -m`, on a 4K X server.
 
 Every scene starts in a new window, so no card has been drawn before. Only the window's own thread
-is timed, since no frame waits for the one that paints the scenery.
+is timed, since no frame waits for those that paint the scenery and the people.
 """
 
 import math
@@ -12,13 +12,11 @@ import time
 from itertools import count
 from pathlib import Path
 
-import pygame
-
 from shithead.ai._worker import Worker
 from shithead.engine import PickUp, Play, Rank
 from shithead.match import Match
 from shithead.ui.screens.review.replay import ReplayScreen
-from shithead.ui.toolkit import SMALLEST
+from shithead.ui.toolkit import SMALLEST, Pacer
 from tests.support.game import finished, players, running, tall_pile
 from tests.support.tables import BACKPACKER
 
@@ -28,12 +26,12 @@ REPEATS = 3
 
 def frames(game, seconds):
     """In real time, so that the worker thinks beside the frames as it does in play."""
-    clock, times = pygame.Clock(), []
+    pacer, times = Pacer(game.app.window.has_input), []
     for _ in range(round(seconds / FRAME)):
         began = time.thread_time()
         if game.app.frame(FRAME):
             times.append((time.thread_time() - began) * 1000)
-        clock.tick(60)
+        pacer.wait(FRAME, busy=True)
     return times
 
 

@@ -16,7 +16,7 @@ from shithead.match import Coach, FreePlay, Match, Player, Round
 from shithead.storage import Folders
 from shithead.ui.app import App
 from shithead.ui.art.people import CAST
-from shithead.ui.launch import calm_the_collector
+from shithead.ui.memory import calm_the_collector
 from shithead.ui.robot import Robot
 from shithead.ui.screens.play.table import TableScreen
 from shithead.ui.table.display.spots import BURNED, PILE, STOCK, Area, Shown, Zone

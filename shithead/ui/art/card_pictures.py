@@ -14,6 +14,7 @@ _DRAWING_COST = 3
 _THUMBNAIL_WIDTH = 48
 _NEAR_ENOUGH = 0.06
 """After a resize, a picture this close to the right size stands in just as it is."""
+_ZOOM_STEP, _ANGLE_STEP, _SQUEEZE_STEP = 1 / 32, 2, 1 / 16
 _IDLE_ALLOWANCE = 6
 """An idle frame's allowance, in ordinary ones."""
 
@@ -27,6 +28,7 @@ class CardPictures:
     def __init__(self) -> None:
         self._upright = SurfaceCache(0)
         self._turned = SurfaceCache(0)
+        self._in_flight = SurfaceCache(0)
         self._thumbnails = SurfaceCache(500_000)
         self._sharp: WeakSet[Surface] = WeakSet()
         """The upright pictures that were drawn at the present scale."""
@@ -46,12 +48,13 @@ class CardPictures:
         large_card = round((146 * scale) ** 2 * CARD_HEIGHT)
         self._upright.limit = 60 * large_card
         self._turned.limit = 26 * large_card
-        self._allowance = 1.0 * large_card
+        self._in_flight.limit = 8 * large_card
+        self._allowance = large_card
         self._least_cost = large_card / 3
 
     def forget(self) -> None:
         """The corners are lettered in the player's language."""
-        for cache in (self._upright, self._turned, self._thumbnails):
+        for cache in (self._upright, self._turned, self._in_flight, self._thumbnails):
             cache.clear()
 
     def begin_frame(self) -> None:
@@ -92,7 +95,7 @@ class CardPictures:
         self.owing += sharp is None
         angle = round(angle * 2) / 2
         if squeeze < 1 or abs(zoom - 1) > 0.02:
-            return _rough(upright, zoom, angle, squeeze)
+            return self._flying(upright, zoom, angle, squeeze)
         if not angle:
             return upright
         key = (upright, angle)
@@ -102,8 +105,18 @@ class CardPictures:
             return self._turned.put(key, _rough(upright, 1, angle, 1))
         if passing or not self._spend(upright.width * upright.height):
             self.owing += 1
-            return _rough(upright, 1, angle, 1)
+            return self._flying(upright, 1, angle, 1)
         return self._turned.put(key, pygame.transform.rotozoom(upright, -angle, 1))
+
+    def _flying(self, upright: Surface, zoom: float, angle: float, squeeze: float) -> Surface:
+        """A rough picture. Its size and angle go in steps, so that cards in flight can share it."""
+        look = (
+            upright,
+            round(zoom / _ZOOM_STEP) * _ZOOM_STEP,
+            round(angle / _ANGLE_STEP) * _ANGLE_STEP,
+            round(squeeze / _SQUEEZE_STEP) * _SQUEEZE_STEP,
+        )
+        return self._in_flight.get(look, lambda: _rough(*look))
 
     def _drawn(self, side: Side, width: float, tint: Tint) -> Surface | None:
         """The sharp picture, if there is one or this frame can afford one."""

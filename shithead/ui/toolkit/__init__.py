@@ -12,6 +12,7 @@ from .error_box import show_error_box
 from .file_dialog import FileDialog, FileRequest, has_file_dialogs
 from .fonts import font_for, forget_fonts
 from .letters import LETTERS, LettersScreen
+from .pacing import Pacer
 from .page import Page
 from .placement import SMALLEST, Placement
 from .screen import Navigator, Screen

@@ -13,7 +13,7 @@ from .cache import SurfaceCache
 from .drafts import Drafts
 from .fonts import runs_of
 from .pad_names import PadKind
-from .repaint import Mark, between, repaint
+from .repaint import FADE_IN_FROM, Mark, between, repaint
 from .spoken import Text
 from .theme import Colour, Point, Style
 from .typeset import extents, fit_line, fit_lines, text_width
@@ -23,6 +23,10 @@ _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _LARGER_TEXT = 1.2
 _SCALE_STEPS = 40
 _FADE_SECONDS = 0.16
+_LONGEST_HOLD = 0.25
+"""Seconds for which a fade may wait for the new screen's pictures."""
+_NEW_WHILE_UNSEEN = 14
+"""How many small pictures a frame makes for a screen that has yet to fade in."""
 _LINE_HEIGHT = 1.32
 _FEWEST_PIXELS = (320, 200)
 """A window that is smaller still shows the corner of this much."""
@@ -54,7 +58,8 @@ class Canvas:
         self._marks: list[Mark] = []
         self._shown: list[Mark] | None = None
         self._fading_from: list[Mark] = []
-        self._faded = 1.0
+        self._faded, self._fading_for = 1.0, 0.0
+        self._may_make = math.inf
         self._stills: dict[str, tuple[object, list[Mark], list[str]]] = {}
 
     def resize(self, pixels: tuple[int, int]) -> None:
@@ -78,17 +83,26 @@ class Canvas:
     def fade(self) -> None:
         """What is on show gives way to the next frames gradually."""
         if self._shown:
-            self._fading_from, self._faded = self._shown, 0.0
+            self._fading_from, self._faded, self._fading_for = self._shown, 0.0, 0.0
 
     def go_on_fading(self, seconds: float) -> bool:
-        fading = self._faded < 1
+        """The new screen stays out of sight for a moment more if its pictures are not ready."""
+        fading, held = self._faded < 1, self._unseen and self.drafts.owing > 0
+        self._fading_for += seconds
         self._faded += seconds / _FADE_SECONDS
+        if held and self._fading_for < _LONGEST_HOLD:
+            self._faded = min(self._faded, FADE_IN_FROM)
         return fading
+
+    @property
+    def _unseen(self) -> bool:
+        return self._faded <= FADE_IN_FROM
 
     def begin(self) -> None:
         """The first thing drawn must cover the whole canvas."""
         self._marks, self.cut_short = [], []
-        self.drafts.begin_frame()
+        self._may_make = _NEW_WHILE_UNSEEN if self._unseen else math.inf
+        self.drafts.begin_frame(unseen=self._unseen)
 
     def finish(self, target: Surface) -> bool:
         """Paint the frame. Returns whether it differs from the last."""
@@ -122,7 +136,13 @@ class Canvas:
 
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """A picture that is kept until the window changes size."""
-        return self._pictures.get(key, make)
+        if (picture := self._pictures.find(key)) is not None:
+            return picture
+        if self._may_make < 1:
+            self.drafts.owing += 1
+            return Surface((0, 0))
+        self._may_make -= 1
+        return self._pictures.put(key, make())
 
     def stamp(self, picture: Surface, centre: Point, alpha: int = 255) -> None:
         x, y = centre[0] * self.scale, centre[1] * self.scale

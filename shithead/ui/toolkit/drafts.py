@@ -1,6 +1,11 @@
-"""Pictures that are slow to draw. After a resize the old ones stand in, and give way in turn."""
+"""Pictures that are slow to draw, and so are never all drawn in one frame.
+
+After a resize the old ones stand in, and give way in turn. Those of a screen that has yet to fade
+in are painted on a thread.
+"""
 
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from pygame import Surface, transform
 
@@ -12,30 +17,52 @@ _NEAR_ENOUGH = 0.06
 class Drafts:
     def __init__(self) -> None:
         self._kept: dict[Hashable, tuple[object, Surface]] = {}
-        self._left, self._resized = 0, False
+        self._painter = ThreadPoolExecutor(1, "drafts")
+        self._painting: dict[Hashable, tuple[object, Future[Surface]]] = {}
+        self._left, self._resized, self._unseen = 0, False, False
         self.owing = 0
-        """How many stood in during this frame."""
+        """How many pictures were stood in for, or left out, in this frame."""
 
     def hold_back(self) -> None:
-        """The coming frame has work enough."""
+        """The coming frame has work enough, so it is to replace no stand-ins."""
         self._resized = True
 
-    def begin_frame(self) -> None:
-        self._left, self._resized, self.owing = 0 if self._resized else _A_FRAME, False, 0
+    def begin_frame(self, *, unseen: bool) -> None:
+        """In an `unseen` frame nothing new shows yet, so a picture may be left out of it."""
+        self._left = 0 if self._resized else _A_FRAME
+        self._resized, self._unseen, self.owing = False, unseen, 0
+        for name, (drawn, painting) in list(self._painting.items()):
+            if painting.done() or not unseen:
+                del self._painting[name]
+                self._keep(name, drawn, painting.result())
 
     def get(
         self, name: Hashable, look: object, size: tuple[int, int], make: Callable[[], Surface]
     ) -> Surface:
         """`name` says what it is a picture of, and `look` how exactly."""
-        drawn, picture = self._kept.pop(name, (None, None))
-        if picture is None or (drawn != (look, size) and self._left > 0):
+        wanted = look, size
+        drawn, picture = self._kept.get(name, (None, None))
+        if drawn != wanted and self._unseen:
+            if name not in self._painting:
+                self._painting[name] = wanted, self._painter.submit(make)
+            self.owing += 1
+            return Surface((0, 0))
+        if picture is None or (drawn != wanted and self._left > 0):
             self._left -= picture is not None
-            drawn, picture = (look, size), make()
-        elif drawn != (look, size):
+            drawn, picture = wanted, make()
+        elif drawn != wanted:
             self.owing += 1
             if abs(picture.width / max(1, size[0]) - 1) > _NEAR_ENOUGH:
                 drawn, picture = None, transform.scale(picture, size)
+        self._keep(name, drawn, picture)
+        return picture
+
+    def close(self) -> None:
+        self._painter.shutdown(cancel_futures=True)
+
+    def _keep(self, name: Hashable, drawn: object, picture: Surface) -> None:
+        """The picture that was used longest ago is forgotten first."""
+        self._kept.pop(name, None)
         self._kept[name] = drawn, picture
         if len(self._kept) > _MOST_KEPT:
             del self._kept[next(iter(self._kept))]
-        return picture

@@ -7,6 +7,9 @@ from pygame import Rect, Surface
 
 from .theme import Colour
 
+FADE_IN_FROM, _FADE_OUT_BY = 0.35, 0.42
+"""How far through a cross-fade the new screen begins to show, and the old one has gone."""
+
 
 class Mark(NamedTuple):
     """A picture with its corner at `x, y`, or a colour to multiply by. It touches only `area`."""
@@ -53,8 +56,9 @@ def between(old: list[Mark], new: list[Mark], share: float) -> list[Mark]:
     if not old:
         return new
     both = {new[0], old[0]} | (set(old) & set(new))
-    coming = [mark if mark in both else faint(mark, max(0, (share - 0.35) / 0.65)) for mark in new]
-    going = [faint(mark, max(0, 1 - share / 0.42)) for mark in old if mark not in both]
+    risen = max(0, (share - FADE_IN_FROM) / (1 - FADE_IN_FROM))
+    coming = [mark if mark in both else faint(mark, risen) for mark in new]
+    going = [faint(mark, max(0, 1 - share / _FADE_OUT_BY)) for mark in old if mark not in both]
     return [mark for mark in coming + going if mark.alpha]
 
 

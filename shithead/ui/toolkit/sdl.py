@@ -48,6 +48,14 @@ def state_of(window: pygame.Window) -> int:
     return int(flags) & (FULL_SCREEN | MINIMISED | MAXIMISED)
 
 
+def refresh_rate_of(window: pygame.Window) -> int:
+    """In whole hertz, for the display that the window is on. It is 0 if SDL cannot tell."""
+    display = _function("SDL_GetWindowDisplayIndex", c_int, c_void_p)(_pointer(window))
+    mode = (c_int * 6)()  # An SDL_DisplayMode, whose fourth field is the rate.
+    _function("SDL_GetCurrentDisplayMode", c_int, c_int, c_void_p)(display, mode)
+    return int(mode[3])
+
+
 def pixels_of(window: pygame.Window) -> tuple[int, int]:
     width, height = c_int(), c_int()
     ask = _function("SDL_GetWindowSizeInPixels", None, c_void_p, c_void_p, c_void_p)

@@ -28,6 +28,7 @@ from .input import (
     Wheel,
 )
 from .key_names import key_of
+from .pacing import period_of
 from .placement import Placement, PlacementWatch, fitted, least_size
 from .quiet import quiet_stderr
 from .screen_reader import ScreenReader
@@ -115,6 +116,13 @@ class Window:
     def surface(self) -> pygame.Surface:
         return self.native.get_surface()
 
+    @property
+    def refresh_period(self) -> float:
+        return period_of(sdl.refresh_rate_of(self.native))
+
+    def has_input(self) -> bool:
+        return pygame.event.peek() or bool(self.reader.requests)
+
     def set_full_screen(self, on: bool) -> None:
         """The first call also maximises it if need be, since both at once loses the old size."""
         if on != self._full_screen:
@@ -143,6 +151,7 @@ class Window:
                 pygame.key.set_text_input_rect(typing[1])
 
     def close(self) -> None:
+        self._canvas.drafts.close()
         self.reader.close()
         self.gamepads.close()
         self.native.destroy()
