@@ -1,7 +1,7 @@
 """Computer opponents. They are handed a View, so they cannot see a hidden card."""
 
 from ._advice import NOTABLE, Advice, Verdict, advise, against_the_rest, judge
-from ._analysis import NEAR_ENOUGH, analysis_of, at_a_glance, is_strange, same_move
+from ._analysis import NEAR_ENOUGH, Analysis, analysis_of, at_a_glance, is_strange, same_move
 from ._clauses import NamedCard, move_as_cause
 from ._facts import fact
 from ._ideas import Idea

@@ -82,6 +82,11 @@ class Reply(NamedTuple):
     witness: Witness
 
 
+class Answers(NamedTuple):
+    seat: int
+    cards: Cards
+
+
 class BlindOdds(NamedTuple):
     seat: int
     fit: int
@@ -168,9 +173,15 @@ def seen_reach(view: View, seat: int) -> Cards:
 
 
 def reply(future: Future) -> int:
-    """The index of the turn that follows the move, if it is a rival's."""
-    turns = future.turns()
-    return turns[0] if turns and future.steps[turns[0]].seat != future.steps[0].seat else 0
+    """The index of a rival's turn that follows the move, unless a rival's snap comes between."""
+    me = future.steps[0].seat
+    index = next((n for n, step in enumerate(future.steps) if step.seat != me), 0)
+    return index if future.turns()[:1] == [index] else 0
+
+
+def following_reply(future: Future) -> int:
+    index = reply(future)
+    return index if index and not future.steps[index].picks_up else 0
 
 
 def stuck_reply(future: Future) -> int:
@@ -254,16 +265,27 @@ def blind_odds(outlook: Outlook) -> BlindOdds | None:
     return BlindOdds(seat, sum(bool(one[card.rank] & fits) for card in view.unseen_cards()))
 
 
-def only_answers(outlook: Outlook) -> Clause | None:
-    """The next rival's cards are known, and only one or two ranks of them follow the move."""
+def seen_answers(outlook: Outlook) -> Answers | None:
+    """The next rival's seen cards that are sure to fit after the move, the cheapest first."""
     view, seat, needed = outlook.view, replier(outlook), _sure_demand(outlook)
-    if seat is None or needed is None or view.seats[seat].unknown or view.rules.set_on_anything:
+    if seat is None or needed is None or view.rules.set_on_anything:
         return None
-    answers = [card for card in seen_reach(view, seat) if card.rank in needed]
-    ranks = sorted({card.rank for card in answers}, key=spending_order(view.rules).__getitem__)
+    order = spending_order(view.rules)
+    fitting = (card for card in seen_reach(view, seat) if card.rank in needed)
+    return Answers(seat, tuple(sorted(fitting, key=lambda card: order[card.rank])))
+
+
+def only_answers(outlook: Outlook) -> Clause | None:
+    """The next rival's cards are all known, and only a few ranks of them follow the move."""
+    answers = seen_answers(outlook)
+    if answers is None or outlook.view.seats[answers.seat].unknown:
+        return None
+    ranks = list(dict.fromkeys(card.rank for card in answers.cards))
     if not 1 <= len(ranks) <= _MOST_RANKS_LISTED:
         return None
-    return Clause(Message("plan.only_answers", name=Who(seat), ranks=ranks), named(seat, answers))
+    return Clause(
+        Message("plan.only_answers", name=Who(answers.seat), ranks=ranks), named(*answers)
+    )
 
 
 def _laying(step: Step) -> Laying | None:

@@ -6,14 +6,27 @@ from typing import NamedTuple
 from shithead._message import Message
 from shithead.engine.for_bots import Action, Phase, Play, Snap, Swap, View
 
-from ._analysis import NEAR_ENOUGH, analysis_of
-from ._clauses import NamedCard, Who, move_as_cause, named
+from . import _own_ideas, _rival_ideas
+from ._analysis import NEAR_ENOUGH, Analysis, analysis_of
+from ._clauses import NamedCard, Who, move_as_cause, named, sets_in
 from ._facts import fact
-from ._ideas import Finding, Idea, best_finding, certain_escape
+from ._ideas import Finding, Idea
 from ._lines import Line, line_of, telling_lines
 from ._outlook import Outlook, future_along, outlooks_of
 from ._proof import Prover
 from ._setbacks import after, setback
+
+_SETBACKS_THAT_STAND_ALONE = (
+    "instead.plays",
+    "instead.burns",
+    "instead.goes_out",
+    "instead.stops_you",
+    "instead.pick_up",
+    "instead.gift",
+    "instead.gives_lead",
+    "instead.pile",
+    "instead.chance",
+)
 
 
 class Plan(NamedTuple):
@@ -34,21 +47,29 @@ class Plan(NamedTuple):
     def reason(self, names: Sequence[str]) -> list[Message]:
         return [with_names(sentence, names) for sentence in self.sentences]
 
+    def setback(self, names: Sequence[str]) -> Message | None:
+        """What goes wrong after the worse move, where that makes sense without the better one."""
+        last = self.reason(names)[-1]
+        return last if last.code in _SETBACKS_THAT_STAND_ALONE else None
 
-def plan_for(view: View, better: Action | None, worse: Action | None) -> Plan:
-    """The case for one legal move against another. It takes about a third as long as a hint."""
+
+def plan_for(
+    view: View, better: Action | None, worse: Action | None, analysis: Analysis | None = None
+) -> Plan:
+    """The case for one legal move against another. Give the View's analysis if it is to hand."""
+    analysis = analysis or analysis_of(view)
     if view.phase is Phase.SETUP:
-        return _for_setting_up(view, better, worse)
+        return _for_setting_up(view, analysis, better, worse)
     if view.seat in view.out:
         return _plainly(view, better, worse, None)
     if isinstance(better, Play | Snap) and view.preview(better).goes_out:
         return _plainly(view, better, worse, Idea.WAY_OUT)
     good, bad = outlooks_of(view, (better, worse))
-    if analysis_of(view).moves_to_escape(view, better) is not None:
-        return _for_a_certain_escape(good, bad)
-    if better != worse and (found := best_finding(good, bad)):
+    if analysis.moves_to_escape(view, better) is not None:
+        return _for_a_certain_escape(analysis, good, bad)
+    if better != worse and (found := _best_finding(good, bad)):
         return _told(found, good, bad)
-    return _without_an_idea(good, bad)
+    return _without_an_idea(analysis, good, bad)
 
 
 def idea_of(view: View, better: Action | None, worse: Action | None) -> Idea | None:
@@ -63,6 +84,18 @@ def with_names(message: Message, names: Sequence[str]) -> Message:
         return names[value.seat] if isinstance(value, Who) else value
 
     return Message(message.code, **{key: filled(value) for key, value in message.values.items()})
+
+
+def _best_finding(better: Outlook, worse: Outlook) -> Finding | None:
+    found = (finder(better, worse) for finder in (*_rival_ideas.FINDERS, *_own_ideas.FINDERS))
+    possible = (finding for finding in found if finding and _can_be_shown(finding, better))
+    return max(possible, key=lambda finding: finding.weight, default=None)
+
+
+def _can_be_shown(finding: Finding, better: Outlook) -> bool:
+    """Two things that each happen often may still never happen together."""
+    first, then = finding.first, finding.then
+    return then is None or any(first.witness(f) and then.witness(f) for f in better.futures)
 
 
 def _told(found: Finding, good: Outlook, bad: Outlook) -> Plan:
@@ -80,11 +113,11 @@ def _told(found: Finding, good: Outlook, bad: Outlook) -> Plan:
     return Plan(good.move, bad.move, idea, tuple(sentences), cards, lines)
 
 
-def _for_a_certain_escape(good: Outlook, bad: Outlook) -> Plan:
+def _for_a_certain_escape(analysis: Analysis, good: Outlook, bad: Outlook) -> Plan:
     """The better move's line is the prover's, in which the others resist as long as they can."""
-    view, analysis = good.view, analysis_of(good.view)
+    view = good.view
     quick, slow = (analysis.moves_to_escape(view, each.move) for each in (good, bad))
-    found = certain_escape(good, bad)
+    found = _own_ideas.certain_escape(good, bad)
     if slow is not None:
         code = "instead.slower" if quick and quick < slow else "instead.as_sure"
         found = found._replace(instead=None if good.move == bad.move else after(bad, code))
@@ -100,9 +133,9 @@ def _for_a_certain_escape(good: Outlook, bad: Outlook) -> Plan:
     return plan._replace(lines=(proved(good), plan.lines[1] if slow is None else proved(bad)))
 
 
-def _without_an_idea(good: Outlook, bad: Outlook) -> Plan:
+def _without_an_idea(analysis: Analysis, good: Outlook, bad: Outlook) -> Plan:
     """Where the better move is well ahead, the coach owns up and does not invent a reason."""
-    view, analysis = good.view, analysis_of(good.view)
+    view = good.view
     first = _fact(view, good.move)
     if analysis.cost(view, bad.move) - analysis.cost(view, good.move) >= NEAR_ENOUGH:
         first = Message("plan.no_idea", move=move_as_cause(bad.move))
@@ -113,8 +146,9 @@ def _without_an_idea(good: Outlook, bad: Outlook) -> Plan:
     return Plan(good.move, bad.move, None, (first, instead.message), instead.cards, lines)
 
 
-def _for_setting_up(view: View, better: Action | None, worse: Action | None) -> Plan:
-    analysis = analysis_of(view)
+def _for_setting_up(
+    view: View, analysis: Analysis, better: Action | None, worse: Action | None
+) -> Plan:
     plan = _plainly(view, better, worse, Idea.FACE_UP)
     wanted, own = list(analysis.face_up), [*sum(view.own.up, ()), *view.hand]
     if not isinstance(better, Swap) or better != analysis.best or not wanted:
@@ -123,7 +157,10 @@ def _for_setting_up(view: View, better: Action | None, worse: Action | None) -> 
     for rank in wanted:
         cards.append(next(card for card in own if card.rank is rank))
         own.remove(cards[-1])
-    sentences = *plan.sentences, Message("why.face_up", ranks=analysis.face_up)
+    (why,), sets = plan.sentences, sets_in(cards)
+    if view.rules.face_up_sets and len(sets) < len(cards) and why.code != "hint.goes_on_more":
+        why = Message("why.face_up_set")
+    sentences = Message("why.face_up", cards=sets), why
     return plan._replace(sentences=sentences, cards=named(view.seat, cards))
 
 

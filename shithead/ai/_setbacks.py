@@ -28,7 +28,8 @@ def setback(better: Outlook, worse: Outlook) -> Clause | None:
     """The worst thing that follows the worse move more often than the better."""
     view = worse.view
     if isinstance(worse.move, PickUp) and not isinstance(better.move, PickUp):
-        return Clause(Message("instead.pile", count=len(view.pile)))
+        lasting = [card for card in view.pile if not view.rules.power(card.rank).vanishes]
+        return Clause(Message("instead.pile", count=len(lasting))) if lasting else None
     if isinstance(worse.move, Chance):
         unseen, fitting = view.unseen_cards(), view.fitting_ranks()
         misses = sum(card.rank not in fitting for card in unseen)

@@ -58,10 +58,15 @@ def moments_of(played: Round) -> list[Moment]:
 
 
 def turning_point(review: Review, seat: int) -> Moment | None:
-    """The biggest swing in the seat's chance between two of its moves, short of the end."""
+    """The biggest swing between two of the seat's moves, short of the end, towards how it ended."""
+    lost = bool(review.chances) and review.chances[-1][1] == 1
     steps = pairwise(point for point in review.chances if 0 < point[1] < 1)
-    for (cursor, before), (_, after) in sorted(steps, key=lambda s: -abs(s[1][1] - s[0][1]))[:1]:
-        if abs(after - before) >= _SWING:
-            kind = "worse" if after > before else "better"
-            return Moment(cursor, kind, seat, round(100 * after), round(100 * before))
-    return None
+    swings = [
+        (after - before if lost else before - after, cursor, before, after)
+        for (cursor, before), (_, after) in steps
+    ]
+    swing, cursor, before, after = max(swings, default=(0, 0, 0, 0))
+    if swing < _SWING:
+        return None
+    kind = "worse" if lost else "better"
+    return Moment(cursor, kind, seat, round(100 * after), round(100 * before))

@@ -28,7 +28,6 @@ from .screens.menus.statistics import StatisticsScreen
 from .screens.play.result import ResultScreen
 from .screens.play.table import TableScreen
 from .screens.review.replay import ReplayScreen
-from .screens.review.review import ReviewScreen
 from .toolkit import SMALLEST, Dialog, forget_fonts, start_video
 
 _MOVES_BEFORE_RELOAD = 8
@@ -155,7 +154,7 @@ def _look_back(robot: Robot) -> None:
     replay = robot.on(ReplayScreen)
     _expect(replay.display.view.shithead is not None, "the replay did not reach the end")
     robot.click("review")
-    robot.wait_until(lambda: robot.on(ReviewScreen).review)
+    robot.wait_until(lambda: replay.coach and replay.coach.review)
     _expect(robot.app.coach.apart, "the coach's process failed")
     robot.app.navigator.go_home()
     robot.click("menu")

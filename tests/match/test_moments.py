@@ -19,9 +19,11 @@ def test_the_moments_are_the_biggest_of_their_kinds_and_really_happened():
             assert all(isinstance(played.events_of(n)[0], BlindPlayed) for n in own[: run.size])
 
 
-def test_the_turning_point_is_the_biggest_swing_short_of_the_result():
+def test_the_turning_point_is_the_biggest_swing_towards_the_result():
     def turn(*chances):
         return turning_point(Review(tuple(enumerate(chances)), (), (), None, (), ()), 1)
 
-    assert turn(0.5, 0.75, 0.3, 0.2, 1.0) == Moment(1, "better", 1, 30, 75)
+    assert turn(0.5, 0.75, 0.3, 0.2, 1.0) == Moment(0, "worse", 1, 75, 50)
+    assert turn(0.2, 0.9, 0.6, 0.0) == Moment(1, "better", 1, 60, 90)
+    assert turn(0.2, 0.9, 0.0) is None
     assert turn(0.5, 0.6, 0.0) is None

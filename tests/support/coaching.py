@@ -2,13 +2,15 @@
 
 import math
 
-from shithead.ai import Idea, analysis_of
+import pygame
+
+from shithead.ai import Idea
 from shithead.ai._analysis import analyse
 from shithead.match import Luck
 from shithead.match._review import Decision, Grade, JudgedMove, Review, grade_of
 from shithead.ui.screens.review.replay import review_screen
 from tests.support.game import finished, match_where
-from tests.support.tables import CLASSIC
+from tests.support.tables import BACKPACKER, CLASSIC
 
 
 def _reviewed(count):
@@ -61,14 +63,47 @@ def _tutor(game):
     game.live.attempt(blunder_in(game.live.view))
 
 
-def _trying_again(solved):
+def open_moment(game, index=0):
+    game.click_at(game.widget("moments").row_rect(index).center)
+    game.wait()
+
+
+def _asked(count):
     def reach(game):
-        show_review(game)
-        game.click("again")
-        game.rest()
-        if solved:
-            game.live.attempt(analysis_of(game.live.view).best)
-            game.wait_until(lambda: game.showing == "Dialog")
+        show_review(game, count=count)
+        open_moment(game)
+
+    return reach
+
+
+def _answered(count):
+    def reach(game):
+        _asked(count)(game)
+        game.click("reveal")
+
+    return reach
+
+
+def stopping_a_rival():
+    """The hint here names cards of the player's, and cards that Mira was seen to pick up."""
+
+    def wanted(view):
+        rival = view.seats[1]
+        seen = rival.known and not rival.unknown and len(rival.known) < 5
+        return not view.stock and seen and view.hand and len({c.rank for c in view.playable}) > 2
+
+    return match_where(BACKPACKER, 2, wanted)
+
+
+def _hinted(*keys):
+    def reach(game):
+        game.sit(stopping_a_rival())
+        game.key(pygame.K_h)
+        game.wait_until(lambda: game.live.hint)
+        for key in keys:
+            game.key(key)
+        game.wait_until(lambda: game.showing != "Demonstration" or game.screen.finished)
+        game.wait(3)
 
     return reach
 
@@ -77,7 +112,11 @@ COACHING = {
     "review-working": lambda game: show_review(game, done=False),
     "review": show_review,
     "review-8": lambda game: show_review(game, count=8),
+    "review-question-8": _asked(8),
+    "review-answer": _answered(2),
+    "review-answer-8": _answered(8),
     "tutor": _tutor,
-    "try-again": _trying_again(solved=False),
-    "tried-again": _trying_again(solved=True),
+    "plan": _hinted(),
+    "plan-numbers": _hinted(pygame.K_n),
+    "plan-shown": _hinted(pygame.K_d),
 }

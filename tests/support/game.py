@@ -148,8 +148,9 @@ class Game(Robot):
         covered = play.display.covered
         view = _covered(Shown(play.view, 0)).view if covered else play.view
         assert play.display.view == view
+        hinted = play.hint is not None and play.hint.names_held_cards
         assert Counter((s.spot.zone, s.face) for s in play.display.cards.sprites) == _cards_in(
-            view, self.app.settings.show_known or play.session.mode.practice, covered
+            view, self.app.settings.show_known or play.session.mode.practice or hinted, covered
         )
         for sprite in play.display.cards.sprites:
             assert sprite.pose == sprite.spot.pose._replace(

@@ -36,7 +36,10 @@ def reviewing(game):
     """The coach's own review, where the tests' is made up."""
     match = finished(PUB, count=2, seed=2)
     game.go(review_screen, match=match, round_index=0, seat=0)
-    game.wait_until(lambda: game.app.coach.kept(match.round, 0))
+    game.wait_until(lambda: game.screen.coach.review)
+    game.key(pygame.K_n)
+    game.wait_until(lambda: game.widget("reveal"))
+    game.click("reveal")
     game.wait(1)
 
 

@@ -1,4 +1,4 @@
-"""The library, replays, deal codes, the review and the statistics, as a player uses them."""
+"""The library, replays, deal codes and the statistics, as a player uses them."""
 
 import errno
 from datetime import timedelta
@@ -7,19 +7,14 @@ from pathlib import Path
 import pygame
 import pytest
 
-from shithead.engine import PRESETS, Phase, Ready, parse_action
-from shithead.match import Match, Player
+from shithead.engine import Phase, Ready
 from shithead.storage import load_match, save_match
 from shithead.storage._library import autosave
-from shithead.ui.art.card_faces import Tint
-from shithead.ui.screens.review.replay import ReplayScreen, review_screen
-from shithead.ui.screens.review.review import Finding
-from shithead.ui.table.display.notes import Note
+from shithead.ui.screens.review.replay import ReplayScreen
 from shithead.ui.table.display.spots import Area
 from shithead.ui.toolkit import clipboard as _clipboard
-from tests.support.coaching import show_review
-from tests.support.game import finished, match_of, match_where, play_on, running, tall_pile
-from tests.support.tables import CLASSIC, PUB, dealt
+from tests.support.game import finished, match_where, running, tall_pile
+from tests.support.tables import CLASSIC, PUB
 
 
 @pytest.fixture
@@ -228,17 +223,6 @@ def test_play_this_deal_again(game):
     assert Ready(0) not in again.actions
 
 
-def test_a_costly_decision_is_one_click_from_its_position(game):
-    match, review = show_review(game)
-    worst = review.mistakes[0]
-    game.click_at(game.widget("decisions").row_rect(0).center)
-    assert game.on(ReplayScreen).display.view == match.round.view(0, worst.cursor)
-    assert any("was better than" in text for text in game.texts())
-    game.key(pygame.K_ESCAPE)
-    game.click("branch")
-    assert game.live.match.round.actions == match.round.actions[: worst.cursor]
-
-
 def test_the_statistics_page_shows_the_rounds_played(game):
     game.app.autosave.save(match := finished(count=4, rounds=5))
     losses = sum(played.state.shithead == 0 for played in match.rounds)
@@ -275,34 +259,6 @@ def test_family_mode_keeps_the_files_real_name_out_of_an_export(game):
     assert "shithead" not in game.screen.text.lower()
 
 
-def test_a_costly_decisions_position_singles_out_the_better_cards_there_and_nowhere_else(game):
-    def lit():
-        game.wait()
-        sprites = game.on(ReplayScreen).display.cards.sprites
-        return tuple(s.spot.card for s in sprites if s.emphasis.tint is Tint.LIT)
-
-    _, review = show_review(game)
-    better = review.mistakes[1].better
-    game.click_at(game.widget("decisions").row_rect(1).center)
-    assert sorted(lit()) == sorted(better.cards)
-    game.key(pygame.K_RIGHT)
-    assert lit() == ()
-
-
-def test_any_turn_on_the_reviews_graph_can_be_read_and_opened(game):
-    _, review = show_review(game)
-    cursor, chance = review.chances[2]
-    game.screen.controls.focus = "graph"
-    game.key(pygame.K_RIGHT)
-    game.key(pygame.K_RIGHT)
-    assert any(text.startswith(f"Move {cursor + 1}: {chance:.0%} · P") for text in game.texts())
-    game.key(pygame.K_RETURN)
-    assert (game.on(ReplayScreen).cursor, game.on(ReplayScreen).playing) == (cursor, False)
-    game.key(pygame.K_ESCAPE)
-    game.click("graph", 0.999)
-    assert game.on(ReplayScreen).cursor == review.chances[-1][0]
-
-
 def test_continue_passes_over_a_match_that_has_played_all_its_rounds(game):
     game.app.autosave.save(unfinished := tall_pile(3, 5))
     unfinished.updated -= timedelta(days=1)
@@ -311,25 +267,3 @@ def test_continue_passes_over_a_match_that_has_played_all_its_rounds(game):
     game.screen.shown()
     game.click("continue")
     assert game.live.match.id == unfinished.id
-
-
-def test_where_two_people_played_either_can_be_reviewed(game):
-    match = play_on(Match.new([Player("Sam"), Player("Alex")], PRESETS["classic"], seed=1))
-    game.go(review_screen, match=match, round_index=0, seat=0)
-    first = game.screen
-    game.click("seat", 0.9)
-    assert game.screen.heading() == "Round 1, as Alex saw it"
-    assert first not in game.app.navigator.screens
-
-
-def test_stepping_onto_a_lesson_waits_for_the_better_card_to_be_drawn(game):
-    table = dealt(PRESETS["classic"], "3C TC 5 / K Q A", "4S 6 7 / K K Q", stock="5 8 9D")
-    match = match_of(table, "0 play 3C", "1 play 4S", "0 play TC")
-    lesson = Finding(Note("Mistake", ""), parse_action("0 play 9D"))
-    replay = game.go(ReplayScreen, match=match, cursor=match.round.cursor, finding=lesson)
-    game.key(pygame.K_LEFT)
-    game.key(pygame.K_RIGHT)
-    game.wait_until(lambda: replay.display.caught_up)
-    game.wait()
-    lit = [s for s in replay.display.cards.sprites if s.emphasis.tint is Tint.LIT]
-    assert [str(sprite.spot.card) for sprite in lit] == ["9D"]

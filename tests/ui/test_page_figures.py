@@ -4,9 +4,8 @@ import pytest
 
 from shithead.engine import Concede
 from shithead.match import Match
-from shithead.text import move_in_words, words
+from shithead.text import words
 from shithead.ui.screens.rules.rules import RulesScreen
-from tests.support.coaching import show_review
 from tests.support.game import finished, players
 from tests.support.sights import icons, labels
 from tests.support.tables import CLASSIC, LUNCH_BREAK, fitting
@@ -62,16 +61,6 @@ def test_the_result_tells_you_your_own_place(game):
     game.sit(next(match for match in matches if match.round.state.out[1] == 0))
     game.wait_until(lambda: game.showing == "Result")
     assert "You are safe: you went out 2nd." in game.texts()
-
-
-def test_the_review_recommends_the_better_move_over_the_one_played(game):
-    _, review = show_review(game)
-    pairs = [
-        [move_in_words(move, ()) for move in (each.better, each.worse)] for each in review.mistakes
-    ]
-    assert any(better != played for better, played in pairs)
-    said = [text for text in game.texts() if "was better than" in text]
-    assert said == [f"“{better}” was better than “{played}”." for better, played in pairs]
 
 
 def test_each_figure_in_the_statistics_stands_by_its_own_label(game):

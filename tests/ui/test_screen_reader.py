@@ -230,9 +230,9 @@ def test_a_second_hint_gives_its_reason_again(game, heard):
     for _ in range(2):
         heard.clear()
         game.key(pygame.K_h)
-        game.wait_until(lambda: game.live.why)
+        game.wait_until(lambda: game.live.hint)
         game.wait(0)
-        assert f"{game.live.why.heading}. {game.live.why.text}" in heard
+        assert f"{game.live.hint.note.heading}. {game.live.hint.note.text}" in heard
 
 
 @pytest.mark.parametrize("shown", [False, True])

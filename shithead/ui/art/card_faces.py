@@ -42,11 +42,16 @@ class Back(NamedTuple):
 Side = Face | Back
 
 
+NAMED_EDGE = (24, 200, 120)
+
+
 class Tint(IntEnum):
     NONE = auto()
     DIMMED = auto()
     LIT = auto()
     """Edged in gold."""
+    NAMED = auto()
+    """Edged in green, as a card that the coach speaks of."""
 
 
 DIMMING = (190, 197, 197)
@@ -102,10 +107,11 @@ def tinted(picture: Surface, width: int, tint: Tint) -> Surface:
     picture = picture.copy()
     if tint is Tint.DIMMED:
         picture.fill(DIMMING, special_flags=pygame.BLEND_RGB_MULT)
-    elif tint is Tint.LIT:
+    elif tint is not Tint.NONE:
+        ink = theme.GOLD if tint is Tint.LIT else NAMED_EDGE
         out = max(2, round(width * 0.035))
         size = (width + 2 * out, round(width * CARD_HEIGHT) + 2 * out)
-        edge = rounded_box(size, round(width * 0.08) + out, theme.CLEAR, theme.GOLD, out + 1)
+        edge = rounded_box(size, round(width * 0.08) + out, theme.CLEAR, ink, out + 1)
         picture.blit(edge, edge.get_rect(center=picture.get_rect().center))
     return picture
 

@@ -3,6 +3,7 @@
 from .bar import tool, top_bar
 from .buttons import LAYING_BUTTONS, main_offer, move_buttons, offers_at
 from .declaring import answer_buttons, answer_commands, answers_due, name_of
+from .demonstration import DemonstrationScreen
 from .display import (
     PLAYABLE,
     REACTIONS,
@@ -31,4 +32,5 @@ from .input import (
     used_by,
 )
 from .live import LiveTable
+from .plans import NumbersDialog, idea_name, light_named_cards, plan_note
 from .presenter import Lesson, Presenter

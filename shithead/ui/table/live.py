@@ -11,8 +11,8 @@ from shithead.text import say, words
 
 from ..toolkit import Answer, Dialog
 from ..toolkit.widgets import Kind
-from .coaching import hint_words, tutors_warning
-from .display import PILE, Note, Prompt, Sprite, TableDisplay, Tips, Tone
+from .coaching import Hint, tutors_question
+from .display import PILE, Prompt, Sprite, TableDisplay, Tips, Tone
 from .input import Cursor, Pointer, Selection, touched_by
 from .presenter import Lesson, Presenter
 from .tempo import Tempo
@@ -45,8 +45,7 @@ class LiveTable:
         self.tips = Tips(settings, lambda: self.by_keys, wanted=session.mode.helps)
         self.message: Prompt | None = None
         self.messages_shown = 0
-        self.why: Note | None = None
-        """The reason for the hint, while that is the message."""
+        self._hint: Hint | None = None
         self.lesson: Lesson | None = None
         """The last one that the player has been shown."""
         self.just_played = False
@@ -95,6 +94,11 @@ class LiveTable:
         return self.tempo.race_left if self.racing else None
 
     @property
+    def hint(self) -> Hint | None:
+        """The hint, for as long as it is the message."""
+        return self._hint if self.message else None
+
+    @property
     def can_hint(self) -> bool:
         asked = self.display.view.to_move or self.selection.race_move() is not None
         return asked and self.selection.seated and not self.watching
@@ -141,8 +145,8 @@ class LiveTable:
             self.explain(objection)
         elif isinstance(action, Play | Snap) and _avoidably_fails(view, action):
             self._warn_of_finish(action)
-        elif (warning := self._tutors_warning(action)) is not None:
-            self._ask_again(say("tutor.heading"), warning, say("tutor.anyway"), action)
+        elif (question := self._tutors_question(action)) is not None:
+            self._navigator.open(question)
         else:
             self.commit(action, sprites)
 
@@ -193,17 +197,18 @@ class LiveTable:
         self.display.hurry()
         if advice.analysis.best is not None:
             self.selection.point_out(advice.analysis.best)
-        prompt, why = hint_words(self.view, advice, self.display.names)
-        self._tell(prompt, Tone.ADVICE, math.inf)
-        self.why = why
+        hint = Hint(self.presenter.services, self.match, self.view, advice)
+        self._tell(hint.prompt, Tone.ADVICE, math.inf)
+        self._hint = hint
 
-    def _tutors_warning(self, action: Action) -> str | None:
+    def _tutors_question(self, action: Action) -> Dialog | None:
         """Never in a race, which would be lost while the question was read."""
         if not (self._settings.tutor and self.session.mode.helps and self.view.to_move):
             return None
         self._say_counted_apart()
         advice = self.session.tutors_advice(self.seat)
-        return tutors_warning(self.view, advice, action, self.display.names)
+        services, anyway = self.presenter.services, partial(self.commit, action)
+        return tutors_question(services, self.match, self.view, advice, action, anyway)
 
     def cover(self) -> None:
         self._let_go()
@@ -256,6 +261,8 @@ class LiveTable:
             self.selection.hinted = None
             self._act(due)
         self._teach()
+        names_held_cards = self.hint is not None and self.hint.names_held_cards
+        display.remember(self.session.mode.practice or names_held_cards)
         if (racing := self.racing) and not self._racing:
             self._sounds.play("turn")
         self._racing = racing
@@ -289,7 +296,7 @@ class LiveTable:
             self.display.follow(self.match.round.cursor - 1, at_once=at_once)
 
     def _tell(self, text: str, tone: Tone, seconds: float = _MESSAGE_SECONDS) -> None:
-        self.message, self._message_left, self.why = Prompt(text, tone), seconds, None
+        self.message, self._message_left, self._hint = Prompt(text, tone), seconds, None
         self.messages_shown += 1
 
     def _let_go(self) -> None:
@@ -300,12 +307,9 @@ class LiveTable:
 
     def _warn_of_finish(self, play: Play | Snap) -> None:
         text = say("finish.text", rank=play.cards[0].rank, count=len(play.cards))
-        self._ask_again(say("finish.heading"), text, say("finish.anyway"), play)
-
-    def _ask_again(self, heading: str, text: str, anyway: str, action: Action) -> None:
-        go_on = Answer("anyway", anyway, partial(self.commit, action), Kind.DANGER)
+        go_on = Answer("anyway", say("finish.anyway"), partial(self.commit, play), Kind.DANGER)
         keep = Answer("keep", say("finish.keep"), kind=Kind.MAIN)
-        self._navigator.open(Dialog(heading, text, go_on, keep))
+        self._navigator.open(Dialog(say("finish.heading"), text, go_on, keep))
 
     def _say_counted_apart(self) -> None:
         if (cost := self.presenter.cost_of_help()) and self._warned_in is not self.match.round:

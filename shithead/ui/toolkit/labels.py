@@ -77,14 +77,18 @@ def sheet(child: Box, across: float = 32, down: float = 26) -> Padded:
     return Padded(child, across, down, paint)
 
 
-def progress(text: str, done: float, below: Box | None = None) -> Box:
+def progress_bar(done: float) -> Box:
     def paint(canvas: Canvas, bar: FRect) -> None:
         canvas.box(bar, theme.WASH, 6)
         with canvas.clipped(bar.move_to(width=bar.width * done)):
             canvas.box(bar, theme.GOLD, 6)
 
+    return Picture(paint).sized(height=12)
+
+
+def progress(text: str, done: float, below: Box | None = None) -> Box:
     heading = Paragraph(text, theme.BODY, theme.SOFT, "centre")
-    return Centred(Column(heading, Picture(paint).sized(height=12), below, gap=24).sized(520))
+    return Centred(Column(heading, progress_bar(done), below, gap=24).sized(520))
 
 
 def two_lines(first: Label, detail: str) -> Column:

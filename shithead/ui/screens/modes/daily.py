@@ -19,12 +19,12 @@ from shithead.text import rules_name, say, words
 
 from ...art import PAPER_INK, PAPER_RULE, draw_paper
 from ...services import Services
-from ...toolkit import Screen, clipboard, theme
+from ...toolkit import clipboard, theme
 from ...toolkit.labels import Label, Paragraph, aside, panel
 from ...toolkit.layout import Box, Column, Padded, Row, space
 from ...toolkit.widgets import Button, Kind
 from ..files.opening import open_kept, resume
-from ..review.replay import ReplayScreen, review_screen
+from ..review.replay import review_screen
 from ..rules.rules import RulesScreen
 from ..shared import Marking, ProgressPage, accuracy_figure, introduction, players_for
 from .calendar import Calendar
@@ -166,18 +166,11 @@ class DailyScreen(ProgressPage):
         ]
 
     def _ways_back(self, played: PastRound) -> Box:
-        def look_back(name: str, screen: Callable[[Services, Match, int, int], Screen]) -> Box:
-            go = partial(self._open, played, screen)
-            return Button(name, say(f"result.{name}"), go, Kind.ON_FELT, enabled=bool(played.key))
-
+        review, label = partial(self._review, played), say("result.review")
+        look_back = Button("review", label, review, Kind.ON_FELT, enabled=bool(played.key))
         copy = partial(self._copy, self.share_line(played))
         main = Button("main", say("daily.copy"), copy, Kind.MAIN, icon="copy")
-        return Row(
-            look_back("replay", ReplayScreen),
-            look_back("review", review_screen),
-            main.sized(height=54).growing(),
-            gap=8,
-        )
+        return Row(look_back, main.sized(height=54).growing(), gap=8)
 
     def share_line(self, played: PastRound) -> str:
         """It says nothing of the cards, nor of how Master did with them."""
@@ -197,11 +190,9 @@ class DailyScreen(ProgressPage):
     def _copy(self, line: str) -> None:
         self.navigator.flash(say("daily.copied" if clipboard.copy(line) else "daily.not_copied"))
 
-    def _open(
-        self, played: PastRound, screen: Callable[[Services, Match, int, int], Screen]
-    ) -> None:
+    def _review(self, played: PastRound) -> None:
         def show(match: Match) -> None:
-            self.navigator.open(screen(self.services, match, 0, 0))
+            self.navigator.open(review_screen(self.services, match, 0, 0))
 
         if played.key:
             open_kept(self.services, played.key, show)

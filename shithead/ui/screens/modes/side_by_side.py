@@ -16,7 +16,7 @@ from ...toolkit import Answer, Canvas, Dialog, Page, cancel, theme
 from ...toolkit.labels import Label, Paragraph, Picture, figure
 from ...toolkit.layout import Box, Centred, Column, Row, even_row, space
 from ...toolkit.widgets import Button, Kind
-from ..review.replay import ReplayScreen, review_screen
+from ..review.replay import review_screen
 from ..shared import Marking, accuracy_figure, with_own_name
 
 
@@ -104,8 +104,7 @@ class SideBySideScreen(Page):
         unknown = "–" if side.marking.done else "…"
         placing = say("statistics.last") if side.lost else words(side.placing, "ordinal")
         here = self._services, side.match, side.index, side.seat
-        link = self.navigator.link
-        ways = {"replay": link(ReplayScreen, *here), "review": link(review_screen, *here)}
+        look_back = self.navigator.link(review_screen, *here)
         return Column(
             Picture(paint).growing(),
             Label(side.match.names[side.seat], theme.LARGE, align="centre"),
@@ -124,11 +123,6 @@ class SideBySideScreen(Page):
                 gap=8,
             ),
             space(4),
-            even_row(
-                *(
-                    Button(f"{name} {number}", say(f"result.{name}"), go)
-                    for name, go in ways.items()
-                )
-            ),
+            Button(f"review {number}", say("result.review"), look_back),
             gap=8,
         )

@@ -122,7 +122,7 @@ class Aloud:
         note = live.lesson or note_at(live, None)
         text = f"{note.heading}. {note.text}" if note else ""
         # A hint that is asked for again gives its reason again.
-        now = text, live.messages_shown if note and note is live.why else 0
+        now = text, live.messages_shown if live.hint else 0
         if now != self._note:
             self._navigator.reader.announce(text)
         self._note = now

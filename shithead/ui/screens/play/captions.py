@@ -47,8 +47,8 @@ def _race_prompt(live: LiveTable) -> str | None:
 
 def note_at(live: LiveTable, hovered: Sprite | None) -> Note | None:
     view = live.display.view
-    if live.message and live.why:
-        return live.why
+    if live.hint:
+        return live.hint.note
     if hovered and (rank := rank_of(hovered)) and (note := power_note(view.rules, rank)):
         return note
     if task := live.presenter.task():

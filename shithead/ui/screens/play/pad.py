@@ -39,6 +39,7 @@ def table_hints(live: LiveTable) -> list[tuple[str, str]]:
         if each.name in _BUTTONS and each is not main
     ]
     if live.session.mode.hints and live.can_hint and not live.lesson:
-        hints.append(("rt", say("tool.hint")))
+        shows = live.hint and "show_me" in live.hint.commands()
+        hints.append(("rt", say("show.me" if shows else "tool.hint")))
     back = ("b", say("pad.back")) if live.selection.selected else ("start", say("tool.menu"))
     return [*hints, ("view", say("pad.buttons")), back]

@@ -24,6 +24,7 @@ from ...table import (
     draw_race_ring,
     draw_refusal,
     emphasise,
+    light_named_cards,
     main_offer,
     move_buttons,
     offers_at,
@@ -105,6 +106,7 @@ class TableScreen(Screen):
             self.controls.focus = None  # Or the next declaration would find it waiting.
         if busy or not (display.resting and display.caught_up):
             emphasise(live.selection, live.pointer, live.cursor)
+            light_named_cards(display, live.hint.plan if live.hint else None)
             busy |= display.update(seconds)
         else:
             busy = display.live_on(seconds)
@@ -188,7 +190,7 @@ class TableScreen(Screen):
             "slam": live.slam,
             "let_go": live.let_race_go,
         }
-        tools = {
+        tools: dict[str, Callable[..., object]] = {
             "pile": self._look_through_pile,
             "rules": link(RulesScreen, self._services, live.match.rules),
         }
@@ -199,6 +201,10 @@ class TableScreen(Screen):
             tools |= {"undo": live.undo}
         if self._mode.hints:
             tools |= {"hint": live.ask_for_hint}
+        if live.hint:
+            tools |= live.hint.commands()
+            if self.navigator.by_pad and "show_me" in tools:
+                tools["hint"] = tools["show_me"]
         if self._mode.kept:
             tools |= {"save": partial(name_match, self._services, live.match)}
         on_cards = {} if live.pointer.grip else {**live.cursor.commands(), "play": self._play}
@@ -288,7 +294,9 @@ class TableScreen(Screen):
             "log", self.navigator.link(LogScreen, display), icon="moves", enabled=not live.lesson
         )
         top = top_bar(display.table, self._presenter.title(), [log], self._tools())
-        return Layers(*move_buttons(live), *answer_buttons(live), top, *self._reactions.boxes())
+        hint = live.hint.buttons(display.table.note) if live.hint else None
+        buttons = *move_buttons(live), *answer_buttons(live), hint
+        return Layers(*buttons, top, *self._reactions.boxes())
 
     def _tools(self) -> list[Box | None]:
         live, link = self.live, self.navigator.link
@@ -319,12 +327,13 @@ class TableScreen(Screen):
         if live.racing:
             draw_race_ring(canvas, table.pile, live.race_left)
         note = None if live.lesson or live.display.dealing else self.note()
+        room = live.hint.above_buttons(table.note) if live.hint else table.note
         # A lesson's note may be anywhere.
-        covered = table.window if live.lesson else note and note.panel(canvas, table.note)
+        covered = table.window if live.lesson else note and note.panel(canvas, room)
         live.display.draw_table(canvas, covered)
         self._stakes.draw(canvas)
         if note:
-            note.draw(canvas, table.note)
+            note.draw(canvas, room)
 
     def paint_over(self, canvas: Canvas) -> None:
         self.live.display.draw_air(canvas, partial(self._paint_words, canvas))

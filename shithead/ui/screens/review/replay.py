@@ -1,22 +1,34 @@
-"""Watching a match again, on the same table as live play. It never changes the match."""
+"""Looking back at a match: its replay on the table, with the coach's review beside it.
+
+It never changes the match.
+"""
 
 from functools import partial
 
 from shithead.engine import Phase
-from shithead.match import Match, Review, mode_of
+from shithead.match import Match, mode_of
 from shithead.text import own_cards_aloud, pile_aloud, rules_name, say, words
 
 from ...keys import REPLAY
 from ...services import Services
-from ...table import TableDisplay, prompt_for, single_out, tool, top_bar, used_by
+from ...table import (
+    TableDisplay,
+    light_named_cards,
+    prompt_for,
+    single_out,
+    tool,
+    top_bar,
+    used_by,
+)
 from ...toolkit import Canvas, Commands, Item, Scene, Screen, theme
 from ...toolkit.input import Input, Wheel
 from ...toolkit.labels import Label, aside, panel
-from ...toolkit.layout import Box, Column, Layers, Padded, Row, space
+from ...toolkit.layout import Box, Column, Layers, Padded, Row, even_row, space
 from ...toolkit.widgets import Button, Kind, ListBox, Stepper, Switch
 from ..shared import branch, next_round
-from .review import Finding, ReviewScreen
-from .timeline import Timeline, legend, ticks_of
+from .panel import CoachPanel
+from .question import Question
+from .timeline import Timeline
 
 _SPEEDS = (0.5, 1.0, 2.0, 4.0)
 _PAUSE_BETWEEN_MOVES = 0.45
@@ -24,22 +36,19 @@ _NEAR = 4
 """Moves. After a longer jump, the whole pack in flight would show nothing."""
 
 
-def review_screen(services: Services, match: Match, round_index: int, seat: int) -> ReviewScreen:
-    def watch(seat: int, cursor: int, finding: Finding | None) -> None:
-        services.navigator.open(
-            ReplayScreen(
-                services, match, round_index, seat, cursor=cursor, playing=False, finding=finding
-            )
-        )
-
-    return ReviewScreen(services, match, round_index, seat, watch)
+def review_screen(services: Services, match: Match, round_index: int, seat: int) -> "ReplayScreen":
+    """The screen as it opens after a round: at the end, with the moments that mattered listed."""
+    end = match.rounds[round_index].cursor
+    screen = ReplayScreen(services, match, round_index, seat, cursor=end, playing=False)
+    screen.lists_moments = True
+    return screen
 
 
 class ReplayScreen(Screen):
-    """`finding` belongs to the position that it opens on.
+    """An unfinished round has no review, and is only ever seen from the person's seat.
 
-    An unfinished round is only ever seen from the person's seat. Where several share the computer,
-    `seated` says who is at it; without that, such a round is left out.
+    Where several share the computer, `seated` says who is at it. Without that, an unfinished round
+    is left out.
     """
 
     has_bar, key_group, arrows_move_focus = True, REPLAY, False
@@ -54,10 +63,12 @@ class ReplayScreen(Screen):
         seated: int | None = None,
         cursor: int = 0,
         playing: bool = True,
-        finding: Finding | None = None,
     ) -> None:
-        self._services, self.match, self._coach = services, match, services.coach
-        self._reviewed: tuple[int, int] | None = None
+        self._services, self.match, self.navigator = services, match, services.navigator
+        self.coach: CoachPanel | None = None
+        self.lists_moments = False
+        """Whether the side panel lists the moments that mattered, or else every move."""
+        self._last_said = ""
         self.display = TableDisplay(
             match, services.navigator.canvas, services.settings, services.sounds, services.pictures
         )
@@ -74,15 +85,14 @@ class ReplayScreen(Screen):
         self._waited = self._turned = 0.0
         self._moves = ListBox("moves", 42, self._move_row, self._pick_move)
         self._open_round(len(self._rounds) - 1 if round_index is None else round_index, cursor)
-        self._finding, self._finding_at = finding, (self._index, self.cursor, self._seat)
 
     @property
     def backdrop(self) -> str:
         return self.display.place
 
     @property
-    def _finding_here(self) -> Finding | None:
-        return self._finding if self._finding_at == (self._index, self.cursor, self._seat) else None
+    def question(self) -> Question | None:
+        return self.coach.question if self.coach else None
 
     @property
     def _here(self) -> tuple[Match, int, int]:
@@ -93,8 +103,20 @@ class ReplayScreen(Screen):
             self.display.round.drop_caches()
         self._index, self._round = index, self._rounds[index]
         self._services.library.note_seen(self.match, self._round)
-        self._ticks, self._reviewed = ticks_of(self._round), None
+        self._call_the_coach()
         self.seek(cursor)
+
+    def _call_the_coach(self) -> None:
+        here = self._services, self.match, self._round, self._seat
+        self.coach = CoachPanel(*here, self._go_to_moment) if self._round.over else None
+
+    def _go_to_moment(self, cursor: int) -> None:
+        """A move is judged on what could be known, and anything else is simply watched."""
+        self.playing, self.lists_moments = False, True
+        self._all_cards &= self.question is None
+        self.seek(cursor)
+        if self.question is None:
+            self._forward()
 
     def seek(self, cursor: int) -> None:
         far = abs(cursor - self.cursor) > _NEAR
@@ -103,10 +125,17 @@ class ReplayScreen(Screen):
         seat, all_cards = (
             (self._seat, self._all_cards) if self._round.over else (self._own_seat, False)
         )
+        self._leave_question_behind()
+        self.display.remember(self.question is not None)
         self.display.show(self._round, self.cursor, seat, all_cards=all_cards)
         if far:
             self.display.cards.update(0, instant=True)
         self._moves.showing(self._round.cursor + 1).turn_to(self.cursor)
+
+    def _leave_question_behind(self) -> None:
+        if self.coach and self.question and self.question.decision.cursor != self.cursor:
+            self.coach.question = None
+            self.display.remember(False)
 
     def step(self, by: int) -> None:
         self.playing = False
@@ -118,6 +147,7 @@ class ReplayScreen(Screen):
             self.display.follow(self.cursor)
             self.cursor += 1
             self._moves.turn_to(self.cursor)
+            self._leave_question_behind()
 
     def _play_or_pause(self) -> None:
         self.playing = not self.playing
@@ -129,7 +159,9 @@ class ReplayScreen(Screen):
         self.seek(cursor)
 
     def _watch(self, seat: int, all_cards: bool) -> None:
-        self._seat, self._all_cards = seat, all_cards
+        changed, self._seat, self._all_cards = seat != self._seat, seat, all_cards
+        if changed:
+            self._call_the_coach()
         self.seek(self.cursor)
 
     def _turn_to_round(self, index: int) -> None:
@@ -149,9 +181,15 @@ class ReplayScreen(Screen):
         if self._may_branch and self._round.state_at(self.cursor).phase is not Phase.OVER:
             branch(self._services, *self._here, self.cursor)
 
-    def _review(self) -> None:
-        if self._round.over:
-            self.navigator.open(review_screen(self._services, *self._here))
+    def _list(self, moments: bool) -> None:
+        self.lists_moments = moments
+
+    def back(self) -> None:
+        if self.coach and self.question:
+            self.coach.question = None
+            self.seek(self.cursor)
+        else:
+            super().back()
 
     def update(self, seconds: float) -> bool:
         self._waited = (
@@ -163,28 +201,37 @@ class ReplayScreen(Screen):
             self._waited = 0.0
             self._forward()
             self.playing = self.cursor < self._round.cursor
-        if self._finding is not None:
-            # Until then, the better card may still be on its way to the hand.
-            finding = self._finding_here if self.display.caught_up else None
-            better = finding and finding.better
-            single_out(self.display, used_by(self.display, better) if better else [])
-        return self.display.update(seconds) | self._mark_findings() | due
+        news = self.coach is not None and self.coach.update(wanted=self.lists_moments)
+        self._light_cards()
+        self._guide()
+        return self.display.update(seconds) | news | due
 
-    def _mark_findings(self) -> bool:
-        if self._reviewed == (here := (self._index, self._seat)) or not self._round.over:
-            return False
-        review = (
-            self._coach.review(self._round, self._seat)
-            if self._coach.apart
-            else self._coach.kept(self._round, self._seat)
-        )
-        before = self._ticks
-        self._ticks = [mark for mark in before if isinstance(mark[1], str)]
-        if isinstance(review, Review):
-            self._ticks += [(each.cursor, each.grade) for each in review.praised + review.mistakes]
-        if not isinstance(review, float):
-            self._reviewed = here
-        return before != self._ticks
+    def _light_cards(self) -> None:
+        """An answer lifts the cards of its move, and lights those that its reason names."""
+        plan = self.question.plan if self.question else None
+        single_out(self.display, used_by(self.display, plan.better) if plan and plan.better else [])
+        light_named_cards(self.display, plan)
+
+    def _guide(self) -> None:
+        """Whenever the coach says something new, the reader hears it and the focus follows."""
+        question, summary = self.question, self.coach.summary if self.coach else None
+        said = f"{summary.heading}. {summary.text}" if summary and self.lists_moments else ""
+        said = question.spoken() if question else said
+        if said == self._last_said:
+            return
+        self._last_said = said
+        if said:
+            self.navigator.reader.announce(said)
+        if question:
+            self.controls.focus = next((b.name for b in question.buttons() if b.enabled), None)
+        elif said and (self.controls.by_keyboard or self.navigator.reader.listening):
+            self.controls.focus = "moments"
+
+    def _move_focus(self, up: int) -> None:
+        buttons = self.question.buttons() if self.question else []
+        if names := [button.name for button in buttons if button.enabled]:
+            at = names.index(self.controls.focus) if self.controls.focus in names else 0
+            self.controls.focus, self.controls.by_keyboard = names[(at - up) % len(names)], True
 
     def pointer(self, event: Input) -> None:
         if isinstance(event, Wheel):
@@ -195,48 +242,72 @@ class ReplayScreen(Screen):
                 self.step(int(steps))
 
     def commands(self) -> Commands:
+        coach = self.coach
         return {
+            **({"moment": coach.open_next} if coach else {}),
+            "review": lambda: self._list(not self.lists_moments),
             "play": self._play_or_pause,
             "step": self.step,
             "jump": lambda way: self._pick_move(way * self._round.cursor),
-            "speed": self._change_speed,
+            "speed": self._move_focus if self.question else self._change_speed,
             "round": lambda by: self._turn_to_round(self._index + by),
             "seat": lambda: self._watch(
                 (self._seat + 1) % len(self.match.players), self._all_cards
             ),
             "all_cards": lambda: self._watch(self._seat, not self._all_cards),
             "branch": self._branch,
-            "review": self._review,
         }
 
     def pad_hints(self) -> list[tuple[str, str]]:
         if self.controls.focused:
             return [("a", say("pad.choose")), ("view", say("pad.next")), ("b", say("pad.back"))]
-        names = {"a": "play", "right": "step", "y": "seat", "x": "all_cards"}
+        names = {
+            "a": "play",
+            "right": "step",
+            "y": "seat",
+        }
+        names |= {"x": "moment"} if self.coach else {}
         own = [(button, say(f"keys.replay.{name}")) for button, name in names.items()]
         return [*own, ("view", say("pad.buttons")), ("b", say("pad.back"))]
 
     def scene(self) -> Scene:
-        """The focus follows the list of moves, so that each is read out as it is played."""
+        """The focus rests on the current move, so that each is read out as it is played."""
         scene, view = super().scene(), self.display.view
-        cards = Item("cards", "label", own_cards_aloud(view), self.display.table.hand)
-        pile = Item("pile", "label", pile_aloud(view), self.display.table.pile_zone)
-        items = [cards, pile, *(item for item in scene.items if item.role != "label")]
-        if found := self._finding_here:
-            items.insert(0, Item("finding", "label", found.note.text, self.display.table.note))
-        return Scene(say("result.replay"), items, scene.focus or f"moves row {self.cursor}")
+        said = filter(None, (self._last_said, own_cards_aloud(view), pile_aloud(view)))
+        scene = scene.saying(*said)._replace(title=say("result.replay"))
+        if scene.focus is not None:
+            return scene
+        move = Item(
+            f"move {self.cursor}", "label", self._told(self.cursor), self.display.table.deck
+        )
+        return scene._replace(items=[*scene.items, move], focus=move.key)
 
     def layout(self) -> Box:
         table = self.display.table
-        moves = panel(self._moves, 4, 6, theme.SHEET, 14).growing()
-        key = (
-            table.note,
-            Column(space(), None if self._finding_here else legend(self._ticks)),
-        )
         bar = top_bar(
             table, (rules_name(self.match.rules.name), ""), self._choices(), self._tools()
         )
-        return Layers((table.deck, self._deck()), (table.side, moves), key, bar)
+        return Layers((table.deck, self._deck()), (table.side, self._side()), bar)
+
+    def _side(self) -> Box:
+        if question := self.question:
+            sheet = panel(question.box(), 12, 10, theme.SHEET, 14)
+            room = self.display.table.side
+            height = min(room.height, sheet.natural_height(self.navigator.canvas, room.width))
+            return Column(space(), sheet.sized(height=height), gap=0)
+        if self.coach is None:
+            return panel(self._moves, 4, 6, theme.SHEET, 14)
+        tabs = (
+            Button(name, label, partial(self._list, moments), kind).sized(height=32)
+            for name, label, moments in (
+                ("review", say("review.moments"), True),
+                ("log", say("tool.log"), False),
+            )
+            for kind in [Kind.MAIN if moments == self.lists_moments else Kind.PLAIN]
+        )
+        listed = self.coach.box() if self.lists_moments else self._moves
+        contents = Column(Padded(even_row(*tabs, gap=4), 4, 0), listed.growing(), gap=6)
+        return panel(contents, 4, 7, theme.SHEET, 14)
 
     def _deck(self) -> Box:
         back, forward = partial(self.step, -1), partial(self.step, 1)
@@ -244,18 +315,24 @@ class ReplayScreen(Screen):
         speeds = [(speed, f"{words(speed, '.2g')}×") for speed in _SPEEDS]
         set_speed, show = partial(setattr, self.display, "speed"), partial(self._watch, self._seat)
         all_cards = Switch("all_cards", say("replay.all_cards"), self._all_cards, show)
-        branch = Button("branch", say("replay.branch"), self._branch, Kind.MAIN)
+        branch = Button("branch", say("replay.branch"), self._branch)
         controls = Row(
             Button("step_back", "", back, icon="backward", repeats=True).sized(42, 42),
             Button("play", "", self._play_or_pause, Kind.MAIN, icon=icon).sized(42, 42),
             Button("step", "", forward, icon="forward", repeats=True).sized(42, 42),
-            Timeline(self.cursor, self._round.cursor, self._ticks, self._pick_move).growing(),
+            self._timeline().growing(),
             Stepper("speed", speeds, self.display.speed, set_speed).sized(114, 36),
             Padded(all_cards, 10, 0) if self._round.over else None,
             (branch if self._may_branch and not self.display.view.ending else Box()).sized(180, 42),
             gap=6,
         )
         return panel(controls, 14, 4, theme.SHEET, 0)
+
+    def _timeline(self) -> Timeline:
+        coach, length = self.coach, self._round.cursor
+        if coach is None:
+            return Timeline(self.cursor, length, None, self._pick_move, self._pick_move)
+        return Timeline(self.cursor, length, coach.review, self._pick_move, coach.open_graded)
 
     def _choices(self) -> list[Box]:
         choices: list[Box] = [Stepper("round", self._numbered, self._index, self._turn_to_round)]
@@ -268,10 +345,7 @@ class ReplayScreen(Screen):
     def _tools(self) -> list[Box | None]:
         over, mode = self._round.over, mode_of(self.match)
         onward = partial(next_round, self._services, mode)
-        tools: list[Box | None] = [
-            tool("review", self._review, icon="hint", enabled=over),
-            tool("back", self.back, icon="left"),
-        ]
+        tools: list[Box | None] = [tool("back", super().back, icon="left")]
         if over and self._round is self.match.round and not mode.finished:
             tools.insert(
                 0, tool("rematch" if self.match.complete else "next_round", onward, icon="hand")
@@ -282,11 +356,13 @@ class ReplayScreen(Screen):
         self.display.draw_table(canvas)
         table, prompt = self.display.table, prompt_for(self.display, watching=True)
         self.display.draw_air(canvas, partial(prompt.draw, canvas, table.prompt))
-        if found := self._finding_here:
-            found.note.draw(canvas, table.note)
+        if self.coach and self.coach.summary and self.lists_moments and not self.question:
+            self.coach.summary.draw(canvas, table.note)
+
+    def _told(self, cursor: int) -> str:
+        return " ".join(self.display.told(cursor - 1))
 
     def _move_row(self, cursor: int) -> Box:
-        text = " ".join(self.display.told(cursor - 1))
         number = Label(str(cursor or ""), theme.TAG, theme.GOLD, "right").sized(28)
-        told = aside(text, theme.TEXT if cursor <= self.cursor else theme.SOFT)
+        told = aside(self._told(cursor), theme.TEXT if cursor <= self.cursor else theme.SOFT)
         return Padded(Row(number, told.growing(), gap=7), 5, 0)

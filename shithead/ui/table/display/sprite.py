@@ -121,6 +121,8 @@ class Sprite:
             canvas.halo(card_rect((x + 6, y + 12), width), (0, 0, 0, 120), 14)
         elif self.emphasis.tint is Tint.LIT and not self.travelling:
             canvas.halo(self.outline, theme.faded(theme.GOLD, 190), 18)
+        elif self.emphasis.tint is Tint.NAMED and not self.travelling:
+            canvas.halo(self.outline, theme.faded(theme.MINT, 230), 14)
         if self.emphasis.pointed_at:
             self._draw_outline(canvas)
         look = (self._at_rest, pack, canvas.scale)

@@ -164,6 +164,12 @@ class TableDisplay:
         """In live play, the actions past the cursor may be replaced by others."""
         self._story.forget_from(self.round.cursor)
 
+    def remember(self, remembers: bool) -> None:
+        """Show the cards that were seen going into the others' hands, whatever the setting."""
+        if remembers != self._remembers:
+            self._remembers = remembers
+            self._set(self.shown)
+
     def restyle(self) -> None:
         """The settings may have changed."""
         self.pack = Pack(self.match.rules, self._settings, self._pictures)

@@ -1,0 +1,54 @@
+"""The list of the moments that mattered in a round."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from shithead.match import Decision, Moment, Review, Round, moments_of, turning_point
+from shithead.text import say
+
+from ...table import idea_name
+from ...toolkit import theme
+from ...toolkit.labels import Label, Picture, aside, two_lines
+from ...toolkit.layout import Box, Padded, Row
+from .timeline import draw_grade
+
+ROW_HEIGHT = 58
+_ICONS = {
+    "pick_up": "hand",
+    "burn": "burn",
+    "blind": "transparent",
+    "better": "higher",
+    "worse": "lower",
+}
+
+
+class Telling(NamedTuple):
+    """How to speak of the players. `you` is the seat of the person who is looking, if any."""
+
+    names: Sequence[str]
+    you: int | None
+
+
+def moments_in(played: Round, seat: int, review: Review) -> list[Decision | Moment]:
+    """The mistakes, costliest first, then the good moves, then what happened at the table."""
+    turn = turning_point(review, seat)
+    return [*review.mistakes, *review.praised, *([turn] if turn else []), *moments_of(played)]
+
+
+def grade_heading(decision: Decision) -> str:
+    grade = say(f"review.{decision.grade.value}")
+    return say("review.graded", grade=grade, move=decision.cursor + 1)
+
+
+def moment_row(moment: Decision | Moment, telling: Telling) -> Box:
+    if isinstance(moment, Decision):
+        icon = Picture(lambda canvas, cell: draw_grade(canvas, moment.grade, cell.center, 22))
+        idea = idea_name(moment.idea) if moment.idea else say("review.no_idea")
+        words: Box = two_lines(Label(grade_heading(moment), theme.LABEL), idea).sized(height=44)
+    else:
+        name = _ICONS[moment.kind]
+        icon = Picture(lambda canvas, cell: canvas.icon(name, cell.center, 20, theme.SOFT))
+        who = "own" if moment.seat == telling.you else "rival"
+        values = {"name": telling.names[moment.seat], "count": moment.size, "before": moment.before}
+        words = aside(say(f"moment.{who}_{moment.kind}", **values))
+    return Padded(Row(icon.sized(24), words.growing(), gap=8), 8, 0)

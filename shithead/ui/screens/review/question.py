@@ -1,0 +1,156 @@
+"""One graded move of a review. It asks "What would you play?" before it shows the answer."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from shithead.ai import NEAR_ENOUGH, Analysis, Plan, analysis_of, plan_for
+from shithead.engine import Action, Phase, View, format_action
+from shithead.match import Decision, Grade, Match
+from shithead.text import move_in_words, say
+
+from ...services import Services
+from ...table import DemonstrationScreen, NumbersDialog, plan_note
+from ...toolkit import theme
+from ...toolkit.labels import Label, Paragraph, Picture, aside
+from ...toolkit.layout import Box, Column, Row, even_row
+from ...toolkit.widgets import Button, Kind
+from .moments import grade_heading
+from .timeline import draw_grade
+
+_MOST_OPTIONS = 4
+_BUTTON_HEIGHT = 34
+
+
+class Answer(NamedTuple):
+    analysis: Analysis
+    plan: Plan
+
+
+def work_out(view: View, better: Action | None, worse: Action | None) -> Answer:
+    """This is slow, so the coach's process does it."""
+    return Answer(analysis_of(view), plan_for(view, better, worse))
+
+
+def options_for(view: View, analysis: Analysis, played: Action | None) -> list[Action | None]:
+    """The best move, the move played, and some wrong ones, in an order that gives nothing away."""
+    by_chance = sorted(analysis.chances, key=analysis.chances.__getitem__)
+    wrong = (move for move in by_chance if analysis.cost(view, move) > NEAR_ENOUGH)
+    wanted = dict.fromkeys([analysis.best, analysis.listed(view, played), *wrong, *by_chance])
+    chosen = list(wanted)[:_MOST_OPTIONS]
+    return [move for move in analysis.chances if move in chosen]
+
+
+class Question:
+    """A good move, or a slip in set-up, has nothing to find, and so is explained at once."""
+
+    def __init__(
+        self,
+        services: Services,
+        match: Match,
+        view: View,
+        decision: Decision,
+        onward: Callable[[], None],
+    ) -> None:
+        self._services, self._match, self._view, self._onward = services, match, view, onward
+        self.decision, self._better = decision, decision.better
+        self._answer: Answer | None = None
+        self._tried: list[Action | None] = []
+        self._remark = ""
+        self.asking = decision.grade is not Grade.GOOD and view.phase is Phase.PLAY
+
+    @property
+    def plan(self) -> Plan | None:
+        """The answer's plan, once it may be shown."""
+        return self._answer.plan if self._answer and not self.asking else None
+
+    def update(self) -> bool:
+        """Returns True once each time that an answer comes in."""
+        if self._answer is not None:
+            return False
+        moves = self._better, self.decision.worse
+        self._answer = self._services.coach.result(work_out, self._view, *moves)
+        return self._answer is not None
+
+    def buttons(self) -> list[Button]:
+        """From the top down. The first is the one to start on."""
+        if self._answer is None:
+            return []
+        return self._options(self._answer.analysis) if self.asking else self._steps(self._answer)
+
+    def spoken(self) -> str:
+        return f"{grade_heading(self.decision)}. {' '.join(self._words())}"
+
+    def box(self) -> Box:
+        grade, buttons = self.decision.grade, self.buttons()
+        icon = Picture(lambda canvas, cell: draw_grade(canvas, grade, cell.center, 20)).sized(22)
+        heading = Row(icon, Label(grade_heading(self.decision), theme.LABEL).growing(), gap=6)
+        for button in buttons:
+            button.sized(height=_BUTTON_HEIGHT)
+        if self.plan is None:
+            style = theme.SMALL if self._remark else theme.LABEL
+            ask = Paragraph(self._words()[0], style, theme.GOLD_LIT)
+            return Column(heading, ask.growing(), *buttons, gap=5)
+        verdict, idea, reason = self._words()
+        return Column(
+            heading,
+            aside(verdict, theme.TEXT),
+            Label(idea, theme.TAG, theme.MINT),
+            aside(reason).growing(),
+            even_row(*buttons[:-1], gap=5).sized(height=_BUTTON_HEIGHT),
+            buttons[-1],
+            gap=5,
+        )
+
+    def _words(self) -> list[str]:
+        names, decision = self._match.names, self.decision
+        if self._answer is None:
+            return [say("prompt.thinking")]
+        if self.asking:
+            return [self._remark or say("question.ask")]
+        better, worse = (move_in_words(move, names) for move in (self._better, decision.worse))
+        verdict = say("review.comparison", better=better, worse=worse)
+        if decision.grade is Grade.GOOD:
+            verdict = say("review.found", better=better, worse=worse)
+        elif self._view.phase is Phase.SETUP:
+            verdict = say("review.set_up")
+        note = plan_note(self._view, self._answer.plan, names)
+        return [f"{self._remark} {verdict}".strip(), note.heading, note.text]
+
+    def _options(self, analysis: Analysis) -> list[Button]:
+        options = [
+            Button(
+                f"option {format_action(move) if move else ''}",
+                move_in_words(move, self._match.names),
+                partial(self._choose, analysis, move),
+                enabled=move not in self._tried,
+            )
+            for move in options_for(self._view, analysis, self.decision.worse)
+        ]
+        return [*options, Button("reveal", say("question.reveal"), self._reveal, Kind.ON_FELT)]
+
+    def _choose(self, analysis: Analysis, move: Action | None) -> None:
+        if analysis.cost(self._view, move) > NEAR_ENOUGH:
+            self._tried.append(move)
+            was_played = move == analysis.listed(self._view, self.decision.worse)
+            self._remark = say("question.played" if was_played else "question.wrong")
+            self._services.sounds.play("no")
+            return
+        self.asking, self._remark = False, say("question.right")
+        if move != self._better:
+            self._better, self._answer = move, None
+
+    def _reveal(self) -> None:
+        self.asking, self._remark = False, ""
+
+    def _steps(self, answer: Answer) -> list[Button]:
+        services, view, link = self._services, self._view, self._services.navigator.link
+        numbers = link(NumbersDialog, view, answer.analysis, self._match.names)
+        steps = [
+            Button("numbers", say("numbers.heading"), numbers),
+            Button("next_moment", say("question.next"), self._onward, Kind.MAIN),
+        ]
+        if view.phase is Phase.PLAY:
+            show = link(DemonstrationScreen, services, self._match, view, answer.plan)
+            steps.insert(0, Button("show_me", say("show.me"), show))
+        return steps

@@ -1,0 +1,47 @@
+"""A reviewed round in a sentence or two: how the luck fell, and the habit that cost most."""
+
+from statistics import fmean
+
+from shithead.ai import NEAR_ENOUGH, Idea, is_strange
+from shithead.match import Review, Round
+from shithead.text import say
+
+from ...table import Note, idea_name
+
+_NOTABLE_LUCK = 0.15
+
+
+def summary_note(played: Round, seat: int, review: Review) -> Note:
+    accuracy = review.accuracy
+    heading = say("result.review") if accuracy is None else say("summary.accuracy", share=accuracy)
+    said = [_luck(played, seat, review), _habit(review)]
+    if is_strange(played.deal.rules):
+        said.append(say("why.less_sure"))
+    return Note(heading, " ".join(said))
+
+
+def _luck(played: Round, seat: int, review: Review) -> str:
+    """Luck is set against the table's, since cards that are bad for everybody harm nobody."""
+    totals = [sum(luck) for luck in review.luck]
+    luck = totals[seat] - fmean(totals)
+    kind = "lucky" if luck >= _NOTABLE_LUCK else "unlucky" if luck <= -_NOTABLE_LUCK else "even"
+    outcome = "lost" if played.state.shithead == seat else "escaped"
+    return say(f"summary.{outcome}_{kind}")
+
+
+def costliest_habit(review: Review) -> Idea | None:
+    """The idea to work on, if missing it cost enough to speak of."""
+    costs = review.cost_by_idea()
+    return next((idea for idea, cost in costs.items() if cost >= NEAR_ENOUGH), None)
+
+
+def _habit(review: Review) -> str:
+    lost = round(100 * review.lost)
+    if review.lost < NEAR_ENOUGH:
+        return say("summary.clean")
+    if (idea := costliest_habit(review)) is None:
+        return say("summary.slips", count=lost)
+    cost = review.cost_by_idea()[idea]
+    moves = sum(move.idea is idea and move.cost > 0 for move in review.moves)
+    code = "summary.habit" if round(100 * cost) < lost else "summary.only_habit"
+    return say(code, idea=idea_name(idea), count=moves, cost=round(100 * cost), lost=lost)

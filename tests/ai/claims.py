@@ -1,0 +1,340 @@
+"""What each clause of a reason claims, checked with the real rules.
+
+A certain claim is checked at the real table, hidden cards and all. A claim that says "probably" is
+checked in the line that the player is shown.
+"""
+
+from collections import Counter
+from itertools import pairwise
+from typing import NamedTuple
+
+from shithead._message import Message
+from shithead.ai import Plan
+from shithead.ai._clauses import move_as_cause
+from shithead.engine import (
+    Blind,
+    Burned,
+    Chance,
+    PickedUp,
+    PickUp,
+    Play,
+    Snap,
+    State,
+    View,
+    WentOut,
+    legal_in,
+    step,
+)
+from shithead.engine._pile import fitting_ranks
+from shithead.match import Round, play_line
+
+
+class Case(NamedTuple):
+    """One of a plan's two moves, at the real table."""
+
+    state: State
+    view: View
+    move: object
+    other: object
+    line: Round
+
+    @property
+    def me(self):
+        return self.view.seat
+
+    @property
+    def after(self):
+        return self.state if self.move is None else step(self.state, self.move).state
+
+    def own_cards(self):
+        seat = self.after.seats[self.me]
+        return seat.hand + sum(seat.up, ())
+
+    def later(self):
+        """Each later action of the line, with the state before it and its events."""
+        line, first = self.line, self.move is not None
+        return [
+            (line.actions[n], line.state_at(n), line.events_of(n))
+            for n in range(first, line.cursor)
+        ]
+
+
+def clauses_of(plan: Plan):
+    """Each clause, and whether it is about the worse move."""
+    for sentence in plan.sentences:
+        if sentence.code in ("plan.alone", "plan.and_then"):
+            yield from ((clause, False) for clause in sentence.values.values())
+        else:
+            yield sentence, sentence.code.startswith("instead.")
+
+
+def cases_of(state, view, plan):
+    moves = (plan.better, plan.worse), (plan.worse, plan.better)
+    return [
+        Case(state, view, *pair, play_line(view, line))
+        for pair, line in zip(moves, plan.lines, strict=True)
+    ]
+
+
+def counted(cards):
+    """The ranks in some cards, or in a message or messages that name sets of cards."""
+    if isinstance(cards, Message):
+        return Counter({cards.values["rank"]: cards.values["count"]})
+    return sum(
+        (counted(c) if isinstance(c, Message) else Counter([c.rank]) for c in cards), Counter()
+    )
+
+
+def fitting(state):
+    return fitting_ranks(state.deal.rules, state.pile, state.marks)
+
+
+def reach(state, seat):
+    return state.seats[seat].hand or sum(state.seats[seat].up, ())
+
+
+def has(events, kind, seat=None):
+    return any(isinstance(e, kind) and seat in (None, e.seat) for e in events)
+
+
+def laid(action):
+    return counted(getattr(action, "cards", ()))
+
+
+def must_pick_up(case, name, **_):
+    after = case.after
+    return after.turn == name.seat and all(isinstance(m, PickUp) for m in legal_in(after))
+
+
+def reply_with(case, name, cards, **_):
+    """The events of that rival's laying those cards at the real table, or None if they cannot."""
+    moves = (m for m in legal_in(case.after, name.seat) if isinstance(m, Play | Snap))
+    return next((step(case.after, m).events for m in moves if laid(m) == counted(cards)), None)
+
+
+def picks_up(case, seat):
+    return any(has(events, PickedUp, seat) for *_, events in case.later())
+
+
+def first_turn(case, seat):
+    turns = (each for each in case.later() if isinstance(each[0], Play | PickUp | Blind | Chance))
+    return next(each for each in turns if each[0].seat == seat)
+
+
+def is_stuck(case, name, **_):
+    return has(first_turn(case, name.seat)[2], PickedUp, name.seat)
+
+
+def replies(case, name, cards, **_):
+    return reply_with(case, name, cards) and laid(first_turn(case, name.seat)[0]) == counted(cards)
+
+
+def keeps(case, cards, **_):
+    return counted(cards) <= counted(case.own_cards())
+
+
+def lays_later(case, rank, leading=None):
+    return any(
+        action.seat == case.me and rank in laid(action) and leading in (None, not before.pile)
+        for action, before, _ in case.later()
+    )
+
+
+def lays_next(case, cards, leading=None):
+    action, before, _ = first_turn(case, case.me)
+    return (
+        keeps(case, cards) and laid(action) == counted(cards) and leading in (None, not before.pile)
+    )
+
+
+def stops(case, name, rank):
+    steps = case.later()
+    return any(
+        action.seat == case.me and rank in laid(action) and has(events, PickedUp, name.seat)
+        for (action, *_), (*_, events) in pairwise(steps)
+    )
+
+
+def blind_odds(case, count, name=None, unseen=None, **_):
+    after, cards = case.after, case.view.unseen_cards()
+    blind = all(isinstance(move, Blind) for move in legal_in(after))
+    right = name is None or (name.seat, unseen) == (after.turn, len(cards))
+    return blind and right and count == sum(card.rank in fitting(after) for card in cards)
+
+
+def goes_on(rules, rank):
+    return sum(rank in rules.may_follow(top) for top in rules.ranks)
+
+
+def as_hard(case, rank, count, more):
+    one, other = case.after, step(case.state, case.other).state
+    sizes = laid(case.move)[rank], laid(case.other)[rank]
+    return sizes == (count, more) and (fitting(one), one.turn) == (fitting(other), other.turn)
+
+
+def only_answers(case, name, ranks):
+    moves = (m for m in legal_in(case.after) if not isinstance(m, PickUp))
+    laying = {rank for move in moves for rank in laid(move)}
+    return case.after.turn == name.seat and laying == set(ranks)
+
+
+def gets_rid(case, cards):
+    return laid(case.move) == counted(cards)
+
+
+def leaves(case, cards=()):
+    return not case.state.stock and counted(case.own_cards()) == counted(cards)
+
+
+def has_blind_cards(case):
+    return any(case.after.seats[case.me].down)
+
+
+def gets_out(case, **_):
+    return case.me in case.line.state.out
+
+
+def rank_of(cards):
+    return cards.values["rank"]
+
+
+CLAIMS = {
+    "plan.stuck": must_pick_up,
+    "plan.stuck_holding": lambda c, name, cards: (
+        must_pick_up(c, name) and counted(c.after.seats[name.seat].hand) == counted(cards)
+    ),
+    "plan.stuck_showing": lambda c, name, cards: (
+        must_pick_up(c, name)
+        and not c.after.seats[name.seat].hand
+        and counted(reach(c.after, name.seat)) == counted(cards)
+    ),
+    "plan.stuck_probably": is_stuck,
+    "plan.stuck_anyway": is_stuck,
+    "plan.stuck_further": lambda c, name: picks_up(c, name.seat),
+    "plan.harder": is_stuck,
+    "plan.blind": blind_odds,
+    "plan.blind_few": blind_odds,
+    "plan.blind_none": blind_odds,
+    "plan.only_answers": only_answers,
+    "plan.shuts_out": lambda c, name, cards: (
+        c.after.turn == name.seat
+        and counted(cards) <= counted(reach(c.after, name.seat))
+        and rank_of(cards) not in fitting(c.after)
+        and rank_of(cards) in fitting(step(c.state, c.other).state)
+    ),
+    "plan.passes_to": lambda c, name, other: (
+        name.seat == c.after.turn != step(c.state, c.other).state.turn == other.seat
+    ),
+    "plan.spends": replies,
+    "plan.replies": replies,
+    "plan.replies_anyway": replies,
+    "plan.burns": lambda c: has(step(c.state, c.move).events, Burned) and c.after.turn == c.me,
+    "plan.again": lambda c: c.after.turn == c.me and not c.after.declaring,
+    "plan.as_hard": as_hard,
+    "plan.no_set": lambda c, rank: rank in laid(c.other) and rank not in laid(c.move),
+    "plan.lets_play": lambda c, name: not is_stuck(c, name),
+    "plan.prize": lambda c, cards: keeps(c, cards) and counted(cards) <= counted(c.state.pile),
+    "plan.joins": lambda c: counted(c.state.pile).keys() <= counted(c.view.hand).keys(),
+    "plan.small_pile": lambda c, count: len(c.state.pile) == count,
+    "plan.gets_rid": gets_rid,
+    "plan.sheds": gets_rid,
+    "plan.sheds_set": lambda c, cards: gets_rid(c, cards) and cards.values["count"] > 1,
+    "plan.spends_none": lambda c: counted(c.view.hand) <= counted(c.own_cards()),
+    "plan.leaves": lambda c, cards: leaves(c, cards) and has_blind_cards(c),
+    "plan.leaves_only": lambda c, cards: leaves(c, cards) and not has_blind_cards(c),
+    "plan.leaves_blind": lambda c: leaves(c) and has_blind_cards(c),
+    "plan.not_last": lambda c, rank, cards: (
+        rank in c.view.rules.forbidden_finish
+        and rank in laid(c.move)
+        and keeps(c, cards)
+        and not counted(cards).keys() & c.view.rules.forbidden_finish
+    ),
+    "plan.no_idea": lambda c, move: move == move_as_cause(c.other),
+    "then.lead": lambda c, cards: lays_next(c, cards, leading=True),
+    "then.play": lambda c, cards: lays_next(c, cards, leading=False),
+    "then.still": lambda c, cards: lays_next(c, cards) and laid(c.other) == counted(cards),
+    "then.go_out": lambda c, cards: lays_next(c, cards) and gets_out(c),
+    "then.blind_lead": lambda c: (
+        isinstance(first_turn(c, c.me)[0], Blind) and not first_turn(c, c.me)[1].pile
+    ),
+    "then.stop": lambda c, name, rank: rank in counted(c.own_cards()) and stops(c, name, rank),
+    "then.keep": keeps,
+    "then.keep_turn": lambda c, cards: (
+        keeps(c, cards) and step(c.state, c.other).state.turn == c.me
+    ),
+    "then.not_spend": lambda c, cards: keeps(c, cards) and laid(c.other) == counted(cards),
+    "then.keep_answer": lambda c, cards: keeps(c, cards) and lays_later(c, rank_of(cards), False),
+    "then.keep_for": lambda c, cards, name, theirs: (
+        keeps(c, cards)
+        and theirs in counted(c.after.seats[name.seat].hand + sum(c.after.seats[name.seat].up, ()))
+        and rank_of(cards) in c.view.rules.may_follow(theirs)
+    ),
+    "then.keep_to_stop": lambda c, cards, name: keeps(c, cards) and stops(c, name, rank_of(cards)),
+    "then.keep_easier": lambda c, rank, count: (
+        counted(c.own_cards())[rank] >= count
+        and goes_on(c.view.rules, rank) > goes_on(c.view.rules, c.move.cards[0].rank)
+    ),
+    "then.lead_later": lambda c, rank, count: (
+        counted(c.own_cards())[rank] >= count and lays_later(c, rank, leading=True)
+    ),
+    "then.shed_next": lambda c, rank, count: (
+        counted(c.own_cards())[rank] >= count and lays_later(c, rank)
+    ),
+    "then.out_probably": gets_out,
+    "then.out_likelier": gets_out,
+    "then.sure": gets_out,
+    "then.sure_with": lambda c, cards: gets_out(c) and leaves(c, cards) and not has_blind_cards(c),
+    "instead.plays": reply_with,
+    "instead.burns": lambda c, **said: has(reply_with(c, **said), Burned),
+    "instead.goes_out": lambda c, **said: has(reply_with(c, **said), WentOut),
+    "instead.stops_you": lambda c, **said: reply_with(c, **said) and picks_up(c, c.me),
+    "instead.answers": lambda c, name: not is_stuck(c, name),
+    "instead.lets_in": lambda c: fitting(c.after) - fitting(step(c.state, c.other).state),
+    "instead.blind": blind_odds,
+    "instead.blind_all": lambda c, count: (
+        blind_odds(c, count) and count == len(c.view.unseen_cards())
+    ),
+    "instead.pick_up": lambda c: picks_up(c, c.me),
+    "instead.pick_up_likelier": lambda c: picks_up(c, c.me),
+    "instead.bigger": lambda c: any(
+        has(events, PickedUp, c.me) and len(before.pile) > len(c.state.pile)
+        for _, before, events in c.later()
+    ),
+    "instead.rival_out": lambda c, name: name.seat in c.line.state.out[len(c.state.out) :],
+    "instead.gift": lambda c, name, cards: (
+        is_stuck(c, name) and counted(cards) <= counted(c.state.pile + c.move.cards)
+    ),
+    "instead.gives_lead": lambda c, name, other: (
+        is_stuck(c, name) and c.line.state_at(2).turn == other.seat
+    ),
+    "instead.left_over": lambda c: laid(c.move) < laid(c.other),
+    "instead.shut_out": lambda c, rank: (
+        rank in counted(c.own_cards()) and rank not in fitting(first_turn(c, c.me)[1])
+    ),
+    "instead.pile": lambda c, count: (
+        c.after.seats[c.me].card_count == c.state.seats[c.me].card_count + count
+    ),
+    "instead.chance": lambda c, count, unseen: (
+        (count, unseen)
+        == (
+            sum(card.rank not in fitting(c.state) for card in c.view.unseen_cards()),
+            len(c.view.unseen_cards()),
+        )
+    ),
+    "instead.slower": gets_out,
+    "instead.as_sure": gets_out,
+    "instead.not_sure": lambda c: c.move != c.other,
+}
+
+
+def false_claims(state, view, plan):
+    """The codes of the clauses that do not hold. Plain facts about a move are tested elsewhere."""
+    cases = cases_of(state, view, plan)
+    for clause, about_worse in clauses_of(plan):
+        case, values = cases[about_worse], dict(clause.values)
+        if about_worse and values.pop("move", None) not in (None, move_as_cause(case.move)):
+            yield clause.code
+        if not clause.code.startswith(("hint.", "why.")) and not CLAIMS[clause.code](
+            case, **values
+        ):
+            yield clause.code

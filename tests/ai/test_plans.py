@@ -1,0 +1,174 @@
+"""A reason must be true, must be in real cards, and must come from the View alone."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from shithead.ai import Idea, advise, analysis_of, plan_for
+from shithead.ai._analysis import analyse
+from shithead.ai._proof import certain_escapes
+from shithead.engine import PRESETS, Dice, Phase, PickUp, Ready, Snapping, format_action
+from shithead.match import Round, play_line
+from shithead.text import languages, sentences, use_language
+from shithead.text._language import entries
+from tests.ai.claims import CLAIMS, clauses_of, false_claims
+from tests.ai.playing import NAMING, any_move, preset_round, random_round, turns, view_of
+from tests.ai.test_judgement import laying
+from tests.support.tables import BACKPACKER, CLASSIC, HOSTEL, dealt, giving, playing
+
+NAMES = ("Sam", "Mira", "Otto", "D", "E", "F", "G", "H")
+ODD = giving(
+    HOSTEL,
+    NAMING.powers[-1],
+    two_decks_from=2,
+    dealt_to_hand="all",
+    table_slots=6,
+    snap=Snapping.ANY_MATCH,
+)
+
+
+def some_round(seed):
+    """Half are under random rules, and the rest under a preset or some very odd rules."""
+    if seed % 2:
+        return random_round(seed)
+    rules = (*PRESETS.values(), ODD)
+    return preset_round(rules[seed // 2 % len(rules)], 2 + seed % 3 // 2, seed)
+
+
+def plans_in(played, dice, share):
+    """Plans for any two legal moves, whichever is better, and mostly late in the round."""
+    for to_move in turns(played, limit=220):
+        view, chosen = any_move(played, to_move, dice)
+        moves = [*view.legal_actions(), *([] if view.to_move else [None])]
+        nearly_over = any(0 < seat.card_count <= 3 for seat in view.seats)
+        often = 3 if nearly_over else 0.3 if view.stock else 1
+        if view.phase is Phase.PLAY and moves[1:] and dice.chance(share * often):
+            analysis = analyse(view, effort=0)
+            if view.own.card_count <= 2:
+                analysis = analysis._replace(escapes=certain_escapes(view).proved)
+            better, worse, *_ = dice.shuffled(moves)
+            yield played.state, view, plan_for(view, better, worse, analysis)
+        played.act(chosen)
+
+
+def test_every_fact_that_a_reason_states_is_true_under_any_rules(monkeypatch):
+    monkeypatch.setattr("shithead.ai._outlook._WORLDS", 4)
+    said, ideas = set(), set()
+    for seed in range(18):
+        for state, view, plan in plans_in(some_round(seed), Dice(seed), 0.1):
+            text = sentences(plan.reason(NAMES))
+            assert list(false_claims(state, view, plan)) == [], (seed, text)
+            assert re.fullmatch(r"([A-Z][^.]+\. ?){1,2}", text), text
+            for seat, cards in _by_seat(plan.cards).items():
+                player = None if seat is None else view.seats[seat]
+                there = player.known + sum(player.up, ()) if player else view.pile
+                assert cards <= Counter(there), text
+            said |= {clause.code for clause, _ in clauses_of(plan)}
+            ideas.add(plan.idea)
+    assert ideas >= set(Idea) - {Idea.FACE_UP}
+    assert len(said & CLAIMS.keys()) > 0.5 * len(CLAIMS)
+
+
+def _by_seat(named):
+    seats = {seat for seat, _ in named}
+    return {seat: Counter(card for owner, card in named if owner == seat) for seat in seats}
+
+
+def test_every_clause_in_the_catalogue_has_its_check():
+    codes = {e.msgid for e in entries("en") if e.msgid.startswith(("plan.", "then.", "instead."))}
+    assert codes - {"plan.alone", "plan.and_then"} == CLAIMS.keys()
+
+
+def move(view, code):
+    return PickUp(view.seat) if code == "pick up" else laying(view, code)
+
+
+EXAMPLES = [
+    (
+        playing(BACKPACKER, "4 4 5 K / Q / 3 3 6", "/ J 7 Q / 8 9 9", pile="3"),
+        ("K", "5", Idea.STOP),
+        "Mira shows only a Jack, a 7 and a Queen, so has to pick up, and you lead",
+    ),
+    (
+        playing(BACKPACKER, "5 6 K / / 3 3", "/ / 7 8 9", pile="4"),
+        ("K", "5", Idea.BLIND),
+        "Mira plays blind, and no unseen card goes on that. After a 5, 3 would fit.",
+    ),
+    (
+        playing(BACKPACKER, "4 K K / / 3 3", "5 6 7 8 / / 9", pile="Q"),
+        ("K", "K K", Idea.SPLIT),
+        "One King is as hard to follow as two, and you keep a King",
+    ),
+    (
+        playing(BACKPACKER, "4 5 K / / 3 3", "6 6 6 A / / 9", pile="4"),
+        ("K", "5", Idea.DRAW_OUT),
+        "Mira can follow that only by spending an Ace",
+    ),
+    (
+        playing(CLASSIC, "3 4 K / / 5", "6 7 8 / / 9", pile="A 2 A 2 5"),
+        ("pick up", "K", Idea.TAKE_PILE),
+        "The pile gives you two 2s and two Aces",
+    ),
+    (
+        playing(BACKPACKER, "3 3 T A / / 5 6", "6 7 A / / 9", pile="K"),
+        ("T", "A", Idea.BURN),
+        "That burns the pile, and you still get to play an Ace.",
+    ),
+    (
+        playing(BACKPACKER, "4 K", "9", pile="3"),
+        ("K", "4", Idea.WAY_OUT),
+        "Mira holds only a 9, so has to pick up, and you are sure to get out with a 4."
+        " After a 4, Mira can go out with a 9.",
+    ),
+]
+
+
+@pytest.mark.parametrize(("table", "moves", "reason"), EXAMPLES)
+def test_a_reason_is_the_plan_that_a_friend_would_give(table, moves, reason):
+    view, (better, worse, idea) = view_of(table), moves
+    plan = plan_for(view, move(view, better), move(view, worse))
+    assert (plan.idea, sentences(plan.reason(NAMES))[: len(reason)]) == (idea, reason)
+    assert list(false_claims(table.state, view, plan)) == []
+
+
+@pytest.mark.parametrize("language", sorted(set(languages()) - {"en"}))
+def test_a_reason_has_a_name_in_it_in_every_language(language):
+    table, (better, worse, _), english = EXAMPLES[-1]
+    view = view_of(table)
+    use_language(language)
+    reason = sentences(plan_for(view, move(view, better), move(view, worse)).reason(NAMES))
+    assert (reason != english, reason.count("Mira")) == (True, 2)
+
+
+def test_a_rival_whose_hand_is_not_known_only_probably_picks_up():
+    table = playing(BACKPACKER, "4 5 A / / 3 3", "6 7 / / 8 9", pile="3")
+    view = view_of(table, seen=False)
+    plan = plan_for(view, laying(view, "A"), laying(view, "4"))
+    assert sentences(plan.reason(NAMES)).startswith("Mira probably cannot follow that")
+
+
+def test_a_certain_escape_is_played_to_its_end_and_a_slower_one_is_called_slower():
+    view = view_of(playing(BACKPACKER, "4 K K", "5 6 7", pile="3"))
+    plan = plan_for(view, laying(view, "K K"), laying(view, "K"))
+    lines = [play_line(view, line) for line in plan.lines]
+    assert [line.state.out for line in lines] == [(0,), (0,)]
+    assert [format_action(action).split()[1] for action in lines[0].actions] == [
+        "play",
+        "pickup",
+        "play",
+    ]
+    assert sentences(plan.reason(NAMES)).endswith("just as sure to get out, but it takes longer.")
+
+
+def test_the_named_cards_are_those_of_the_reason():
+    view = view_of(EXAMPLES[-1][0])
+    cards = advise(view).plan.cards
+    assert sorted((seat, card.rank.code) for seat, card in cards) == [(0, "4"), (1, "9")]
+
+
+def test_set_up_names_the_best_cards_to_have_face_up():
+    view = Round(dealt(CLASSIC, "2 T A / 3 4 5", "").deal).view(0)
+    plan = plan_for(view, analysis_of(view).best, Ready(0))
+    assert plan.idea is Idea.FACE_UP
+    assert sorted(card.rank.code for _, card in plan.cards) == ["2", "A", "T"]

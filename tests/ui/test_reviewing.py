@@ -1,0 +1,165 @@
+"""The review beside a replay: its summary, its moments, its questions and its timeline."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from shithead.ai import Idea, analysis_of
+from shithead.engine import PRESETS, Concede
+from shithead.match import Grade, JudgedMove, Luck, Match, Player, Review
+from shithead.text import move_in_words
+from shithead.ui.art import Tint
+from shithead.ui.screens.review.replay import ReplayScreen, review_screen
+from shithead.ui.screens.review.summary import summary_note
+from shithead.ui.screens.review.timeline import GRADE_SHAPES
+from shithead.ui.toolkit import svg
+from tests.support.coaching import about_to_blunder, blunder_in, open_moment, show_review
+from tests.support.game import finished, play_on
+from tests.support.pad import Pad
+from tests.support.tables import CLASSIC
+
+
+@pytest.fixture
+def blundered(game):
+    """A real blunder, in a review that has nothing else in it."""
+    match = about_to_blunder()
+    view, cursor = match.round.view(0), match.round.cursor
+    match.act(blunder := blunder_in(view))
+    if not match.round.over:
+        match.act(Concede(0))
+    _, made_up = show_review(game)
+    game.screen.back()
+    mistake = made_up.mistakes[0]._replace(
+        cursor=cursor, better=analysis_of(view).best, worse=blunder
+    )
+    review = made_up._replace(chances=((cursor, 0.5),), mistakes=(mistake,), praised=())
+    game.app.coach.review = lambda *asked: review
+    game.go(review_screen, match=match, round_index=0, seat=0)
+    game.wait()
+    return view, mistake
+
+
+def option(game, move):
+    label = move_in_words(move, ())
+    return next(w.name for w in game.widgets() if getattr(w, "label", "") == label)
+
+
+def lit(game):
+    game.wait()
+    sprites = game.screen.display.cards.sprites
+    return sorted(s.spot.card for s in sprites if s.emphasis.tint is Tint.LIT)
+
+
+def test_a_mistake_is_asked_before_it_is_answered(game, blundered):
+    view, mistake = blundered
+    open_moment(game)
+    assert game.screen.display.view == view
+    assert "What would you play?" in game.texts()
+    assert (lit(game), game.widget("show_me")) == ([], None)
+    assert not any("better than" in text for text in game.texts())
+
+    game.click(option(game, mistake.worse))
+    assert "That is the move that was played. Try another." in game.texts()
+    game.click(option(game, mistake.better))
+    better, worse = (move_in_words(move, ()) for move in (mistake.better, mistake.worse))
+    assert f"Yes! “{better}” was better than “{worse}”." in game.texts()
+    assert lit(game) == sorted(mistake.better.cards)
+
+    game.click("show_me")
+    assert game.showing == "Demonstration"
+    game.key(pygame.K_ESCAPE)
+    game.key(pygame.K_RIGHT)
+    assert (game.screen.question, lit(game)) == (None, [])
+
+
+def test_a_question_can_be_answered_by_keys_alone_and_a_reader_hears_it_all(game, blundered):
+    reader, heard = game.app.window.reader, []
+    reader.listening, reader.announce = True, heard.append
+    game.key(pygame.K_n)
+    game.wait()
+    assert heard[-1].endswith("What would you play?")
+    game.key(pygame.K_UP)
+    assert game.screen.scene().focus == "reveal"
+    game.key(pygame.K_RETURN)
+    assert "was better than" in heard[-1]
+    game.key(pygame.K_ESCAPE)
+    assert (game.showing, heard[-1][:13]) == ("Replay", "Accuracy 82%.")
+    assert game.screen.scene().focus.startswith("moments")
+
+
+def test_a_question_can_be_answered_by_controller(game, blundered):
+    pad = Pad(game).plug_in()
+    for button in ("x", "up", "a", "a"):
+        pad.press(button)
+    pad.pull_out()
+    assert game.showing == "Demonstration"
+
+
+def test_a_question_hides_the_cards_that_could_not_be_seen(game, blundered):
+    game.key(pygame.K_a)
+    assert game.screen.display.all_cards
+    open_moment(game)
+    assert game.screen.display.view == blundered[0]
+
+
+def test_play_from_here_starts_at_the_moment_that_is_open(game):
+    match, review = show_review(game)
+    open_moment(game)
+    game.click("branch")
+    assert game.live.match.round.actions == match.round.actions[: review.mistakes[0].cursor]
+
+
+def test_a_mark_on_the_timeline_opens_its_moment_and_the_rest_of_it_seeks(game):
+    match, review = show_review(game)
+    *_, at = game.widget("timeline")._marks()[-1]
+    game.click_at(at)
+    assert game.screen.question.decision == review.mistakes[0]
+    game.click("timeline", 0.999)
+    assert (game.screen.cursor, game.screen.question) == (match.round.cursor, None)
+
+
+def test_every_grade_has_a_shape_of_its_own(game):
+    def outline(grade):
+        return pygame.mask.from_surface(svg.render(GRADE_SHAPES[grade], (24, 24), (17, 17)))
+
+    for one, other in combinations(map(outline, Grade), 2):
+        shared = one.overlap_area(other, (0, 0))
+        assert shared < 0.7 * (one.count() + other.count() - shared)
+
+
+def test_where_two_people_played_either_can_be_reviewed(game):
+    match = play_on(Match.new([Player("Sam"), Player("Alex")], PRESETS["classic"], seed=1))
+    asked = []
+    game.app.coach.review = lambda played, seat: asked.append(seat) or 0.5
+    game.go(review_screen, match=match, round_index=0, seat=0)
+    game.click("seat", 0.9)
+    assert (asked[0], asked[-1]) == (0, 1)
+
+
+def test_a_replay_has_its_review_one_click_away(game):
+    game.go(ReplayScreen, match=finished(CLASSIC))
+    assert game.widget("moves") is not None
+    game.app.coach.review = lambda played, seat: 0.5
+    game.click("review")
+    assert "Weighing every decision…" in game.texts()
+
+
+def summary(costs, luck):
+    played = finished(CLASSIC).round
+    moves = tuple(JudgedMove(n, cost, True, idea) for n, (cost, idea) in enumerate(costs))
+    review = Review((), (), (), 0.5, moves, tuple(Luck(each, 0, 0) for each in luck))
+    return [summary_note(played, seat, review).text for seat in range(3)], played.state.shithead
+
+
+def test_the_summary_names_the_habit_that_cost_most_with_small_slips_included():
+    texts, _ = summary([(0.09, Idea.STOP), *[(0.02, Idea.SPLIT)] * 6, (0.11, None)], (0, 0, 0))
+    assert texts[0].endswith("“Splitting a set”: six moves cost 12 of the 32 points lost.")
+
+
+def test_luck_is_set_against_the_tables_so_not_everybody_can_be_unlucky():
+    texts, loser = summary([], (-0.3, -0.3, -0.3))
+    assert all("luck about even" in text for text in texts)
+    assert [text.startswith("A loss") for text in texts] == [seat == loser for seat in range(3)]
+    texts, _ = summary([], (-0.6, -0.3, 0))
+    assert ["bad luck" in text for text in texts] == [True, False, False]
