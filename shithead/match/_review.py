@@ -1,11 +1,11 @@
 """One seat's round, judged: its chances, its mistakes and good moves, and everyone's luck."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from shithead.ai import NEAR_ENOUGH, NOTABLE, Idea, Verdict, judge
+from shithead.ai import NEAR_ENOUGH, NOTABLE, Idea, Verdict, chance_at_table, judge
 from shithead.engine import Action, Concede, Phase, Swap
 
 from ._luck import Luck, luck_of
@@ -70,6 +70,14 @@ class Review(NamedTuple):
     @property
     def found(self) -> Accuracy:
         return accuracy_of(self.moves)
+
+    def at_table(self, played: Round, seat: int, bots: Sequence[str | None]) -> "Review":
+        """The review for showing: its chances allow for who was really in each seat."""
+        chances = (
+            (cursor, chance_at_table(chance, played.view(seat, cursor), bots))
+            for cursor, chance in self.chances
+        )
+        return self._replace(chances=tuple(chances))
 
     def cost_by_idea(self) -> dict[Idea, float]:
         """What each missed idea cost, small slips included. The costliest is first."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pygame
 
-from shithead.ai import advise, analysis_of
+from shithead.ai import advise, analysis_of, chance_at_table
 from shithead.engine import Dice
 from shithead.match import play_line
 from shithead.text import say
@@ -62,7 +62,9 @@ def test_a_hint_keeps_its_numbers_behind_a_click_and_owns_up_to_strange_rules(ga
     assert game.screen.note().text.endswith("the coach is less sure.")
     assert not any("%" in text for text in game.texts())
     game.click("numbers")
-    assert any(text.endswith("%") for text in game.texts())
+    view = game.live.view
+    shown = chance_at_table(analysis_of(view).chance, view, [None, "normal"])
+    assert next(text for text in game.texts() if text.endswith("%")) == f"{shown:.0%}"
 
 
 def test_a_hint_names_its_idea_and_lights_the_cards_that_it_names(game):

@@ -5,7 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from shithead.ai import Idea, analysis_of
+from shithead.ai import Idea, analysis_of, chance_at_table
 from shithead.engine import PRESETS, Concede
 from shithead.match import Grade, JudgedMove, Luck, Match, Player, Review
 from shithead.text import move_in_words
@@ -117,6 +117,16 @@ def test_a_mark_on_the_timeline_opens_its_moment_and_the_rest_of_it_seeks(game):
     assert game.screen.question.decision == review.mistakes[0]
     game.click("timeline", 0.999)
     assert (game.screen.cursor, game.screen.question) == (match.round.cursor, None)
+
+
+def test_the_chances_on_the_timeline_are_those_for_this_table(game):
+    match, review = show_review(game)
+    cursor, chance = review.chances[3]
+    shown = chance_at_table(chance, match.round.view(0, cursor), [None, "normal"])
+    game.screen.seek(cursor)
+    game.screen.controls.focus = "timeline"
+    assert f"Chance of being the shithead: {shown:.0%}" in game.texts()
+    assert f"{shown:.0%}" != f"{chance:.0%}"
 
 
 def test_every_grade_has_a_shape_of_its_own(game):

@@ -38,9 +38,7 @@ class Hint:
     def commands(self) -> Commands:
         """Nothing follows a step of set-up, so there is nothing to show then."""
         link, view = self._services.navigator.link, self._view
-        commands: Commands = {
-            "numbers": link(NumbersDialog, view, self._analysis, self._match.names)
-        }
+        commands: Commands = {"numbers": link(NumbersDialog, view, self._analysis, self._match)}
         if view.phase is Phase.PLAY:
             show = link(DemonstrationScreen, self._services, self._match, view, self.plan)
             commands = {"show_me": show, **commands}

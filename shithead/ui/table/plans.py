@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from shithead.ai import Analysis, Idea, Plan, is_strange
-from shithead.engine import Phase, View
+from shithead.ai import Analysis, Idea, Plan, chance_at_table, is_strange
+from shithead.engine import Action, Phase, View
+from shithead.match import Match
 from shithead.text import move_in_words, say, sentences
 
 from ..art import Tint
@@ -49,14 +50,20 @@ def light_named_cards(display: TableDisplay, plan: Plan | None) -> None:
 
 
 class NumbersDialog(Dialog):
-    """The chance of being the shithead after each of the likeliest moves."""
+    """The chance of being the shithead after each of the likeliest moves, against these rivals."""
 
-    def __init__(self, view: View, analysis: Analysis, names: Sequence[str]) -> None:
+    def __init__(self, view: View, analysis: Analysis, match: Match) -> None:
         super().__init__(say("numbers.heading"), say("numbers.text"))
         others = sorted(analysis.chances, key=analysis.chances.__getitem__)
         moves = [analysis.best] if view.phase is Phase.SETUP else [analysis.best, *others]
+        bots = [player.bot for player in match.players]
+
+        def shown(move: Action | None) -> float:
+            chance = max(analysis.chance, analysis.chances[analysis.listed(view, move)])
+            return chance_at_table(chance, view, bots)
+
         self._rows = [
-            (move_in_words(move, names), analysis.chance + analysis.cost(view, move))
+            (move_in_words(move, match.names), shown(move))
             for move in list(dict.fromkeys(moves))[:_MOST_MOVES_LISTED]
         ]
 

@@ -136,7 +136,8 @@ class ResultScreen(Screen):
         self._confetti.age += seconds
         if self._marking and self._marking.update() and (review := self._marking.review):
             busy = True
-            if turn := turning_point(review, self._live.seat):
+            seat, bots = self._live.seat, [player.bot for player in self._match.players]
+            if turn := turning_point(review.at_table(self._match.round, seat, bots), seat):
                 self.moments = sorted([*self.moments[: _MOMENTS - 1], turn])
         return busy
 

@@ -145,7 +145,7 @@ class Question:
 
     def _steps(self, answer: Answer) -> list[Button]:
         services, view, link = self._services, self._view, self._services.navigator.link
-        numbers = link(NumbersDialog, view, answer.analysis, self._match.names)
+        numbers = link(NumbersDialog, view, answer.analysis, self._match)
         steps = [
             Button("numbers", say("numbers.heading"), numbers),
             Button("next_moment", say("question.next"), self._onward, Kind.MAIN),
