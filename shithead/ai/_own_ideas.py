@@ -78,6 +78,8 @@ def _split(better: Outlook, worse: Outlook) -> Finding | None:
         first = passing(seats)
     then = clauses.use_for(better, kept) or clauses.keeps_for_later(view, kept)
     instead = setbacks.completed_set(worse) or setback(better, worse)
+    if (stuck := clauses.likely_to_pick_up(better)) and (burned := setbacks.burned_first(worse)):
+        first, then, instead = stuck, clauses.keeps_for_later(view, kept), burned
     return Finding(_DECISIVE, Idea.SPLIT, first, then, instead)
 
 
@@ -131,7 +133,8 @@ def _save_for_later(better: Outlook, worse: Outlook) -> Finding | None:
     if on_any_pile and clauses.goes_again(worse) and not clauses.goes_again(better):
         then = Clause(Message("then.keep_turn", cards=words), named(view.seat, kept))
         return Finding(2.3, Idea.KEEP, first, then, instead)
-    if clauses.is_strong(view, kept[0].rank) and (same or len(kept) > len(laid)):
+    soon_stuck = more_pick_ups(better, worse) >= TELLING
+    if clauses.is_strong(view, kept[0].rank) and (same or soon_stuck or len(kept) > len(laid)):
         return Finding(1.2, Idea.KEEP, first, clauses.keeps_for_later(view, kept), instead)
     return None
 
@@ -180,7 +183,7 @@ def _take_pile(better: Outlook, worse: Outlook) -> Finding | None:
     then = stop_later(better, worse)
     if then and then.cards[0].card.rank not in (card.rank for card in prize):
         then = None
-    if then is None and prize and spent and clauses.is_strong(view, spent[0].rank):
+    if then is None and first.cards and spent and clauses.is_strong(view, spent[0].rank):
         words = set_of(spent[0].rank, len(spent))
         then = Clause(Message("then.not_spend", cards=words), named(view.seat, spent))
     instead = setbacks.bigger_pile(worse) or setbacks.gift(better, worse) or setback(better, worse)
@@ -206,6 +209,8 @@ def _shed(better: Outlook, worse: Outlook) -> Finding | None:
         return None
     rank, words = laid[0].rank, set_of(laid[0].rank, len(laid))
     first, instead = Clause(Message("plan.sheds", cards=words)), setback(better, worse)
+    if view.rules.power(rank).wild:
+        first = _gets_rid(better)
     whole_set = Clause(Message("plan.sheds_set", cards=words))
     if not spent:
         return Finding(3, Idea.SHED, first, None, instead)
@@ -216,7 +221,7 @@ def _shed(better: Outlook, worse: Outlook) -> Finding | None:
     if goes_on(view, other) > goes_on(view, rank):
         message = Message("then.keep_easier", rank=other, count=len(spent))
         return Finding(2.2, Idea.SHED, first, Clause(message, named(view.seat, spent)), instead)
-    if lead := clauses.led_later(better, other):
+    if not clauses.is_strong(view, rank) and (lead := clauses.led_later(better, other)):
         return Finding(1.5, Idea.SHED, _same_either_way(better, worse) or first, lead, instead)
     if len(laid) > len(spent) and not clauses.is_strong(view, rank):
         return Finding(1, Idea.SHED, whole_set, None, instead)

@@ -29,7 +29,7 @@ def _stop(better: Outlook, worse: Outlook) -> Finding | None:
         return None
     first = clauses.sure_to_pick_up(better) or clauses.likely_to_pick_up(better)
     then = first and clauses.follow_up(better, stuck_reply)
-    instead = setbacks.answer_to(worse) if same_rival else None
+    instead = setbacks.answer_to(worse) if same_rival else setbacks.burned_first(worse)
     answers_more = worse.share(following_reply) - better.share(following_reply) >= TELLING
     if first and same_rival and answers_more and not instead:
         instead = setbacks.after(worse, "instead.answers", following_reply, name=Who(seat))
@@ -168,6 +168,8 @@ def _no_gifts(better: Outlook, worse: Outlook) -> Finding | None:
         return Finding(7, Idea.NO_GIFTS, first, None, instead)
     instead = setbacks.gift(better, worse) or setbacks.lead_given_away(better, worse)
     if instead is None or seat != clauses.replier(worse) or better.share(following_reply) < LIKELY:
+        return None
+    if better.view.seats[seat].card_count == 1:
         return None
     first = Clause(Message("plan.lets_play", name=Who(seat)), (), following_reply)
     return Finding(5, Idea.NO_GIFTS, first, stop_later(better, worse), instead)

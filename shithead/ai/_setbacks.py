@@ -72,6 +72,12 @@ def completed_set(worse: Outlook) -> Clause | None:
     return answer_to(worse) if completes else None
 
 
+def burned_first(worse: Outlook) -> Clause | None:
+    """The move burns a pile that a rival could have been made to take."""
+    burns = clauses.goes_again(worse)
+    return after(worse, "instead.burned") if burns and burns.message.code == "plan.burns" else None
+
+
 def stopped_by(worse: Outlook) -> Clause | None:
     """The next rival lays cards that the player has seen, and the player then picks up."""
     if (reply := clauses.usual_reply(worse)) is None:

@@ -307,6 +307,7 @@ CLAIMS = {
     "instead.gives_lead": lambda c, name, other: (
         is_stuck(c, name) and c.line.state_at(2).turn == other.seat
     ),
+    "instead.burned": lambda c: has(step(c.state, c.move).events, Burned),
     "instead.left_over": lambda c: laid(c.move) < laid(c.other),
     "instead.shut_out": lambda c, rank: (
         rank in counted(c.own_cards()) and rank not in fitting(first_turn(c, c.me)[1])

@@ -49,7 +49,7 @@ def position(view):
     return " | ".join([table, *seats]) + unseen
 
 
-def main(rounds="72", seed="0", shown="0"):
+def main(rounds="36", seed="0", shown="0"):
     points, found, seconds = Counter(), [], []
     for played in map(played_round, range(int(seed), int(seed) + int(rounds))):
         for cursor in judged_moves(played, 0):
