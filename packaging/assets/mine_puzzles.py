@@ -1,48 +1,60 @@
-"""Mines the puzzles in assets/puzzles/ from bots' rounds, and proves each.
+"""Mines more puzzles from bots' rounds for the chapters that are thin, and proves each.
 
-    python packaging/assets/mine_puzzles.py [--jobs J]
+    python packaging/assets/mine_puzzles.py [--least N] [--rounds N] [--first-seed N]
 
-The seeds are fixed, so it finds the same puzzles until the bots or the evaluator change.
+It only ever adds to assets/puzzles/, since players' progress names the puzzles that are there.
 """
 
 import argparse
 import hashlib
-import itertools
-import math
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections import Counter
+from collections.abc import Collection, Iterator
 from datetime import UTC, datetime
-from pathlib import Path
-from typing import NamedTuple
+from itertools import islice
 
+from sort_puzzles import FOLDER, chapter_of, puzzles_in, sort_puzzles
 from tqdm import tqdm
 
-from shithead._assets import ASSETS
-from shithead.ai import OutOfEffortError, Prover, choose, regulars, same_move
+from shithead.ai import (
+    NEAR_ENOUGH,
+    Idea,
+    OutOfEffortError,
+    Prover,
+    choose,
+    regulars,
+    same_move,
+)
 from shithead.ai._analysis import analyse, analysis_of, normals_move, options, sampler_for
 from shithead.ai._look_ahead import LookAhead
 from shithead.ai._network import CERTAIN
+from shithead.ai._outlook import outlooks_of
 from shithead.ai._packing import packing_of
-from shithead.engine import PRESETS, Action, Blind, Chance, Dice, Phase, View, format_action, put
-from shithead.match import Match, Player, Round, regular
+from shithead.ai._reasons import best_finding
+from shithead.engine import (
+    PRESETS,
+    Action,
+    Blind,
+    Chance,
+    Dice,
+    Phase,
+    Ready,
+    View,
+    format_action,
+    put,
+)
+from shithead.match import FaceUp, GoOut, Match, Player, Puzzle, Round, regular
 from shithead.match._punishment import punishment_for
-from shithead.match._puzzle import SPARE_TURNS, GoOut
+from shithead.match._puzzle import SPARE_TURNS
 from shithead.storage import save_match
 
-LEAST_GAP = 0.15
+LEAST_GAP = 0.10
+"""Every move but the answer must cost this much, which the review calls a mistake."""
 WORLDS, DEPTH = 160, 10
-"""Of the deep analysis: every move is played on this far, in this many guesses."""
-QUOTAS = {"out": 11, "best": 9}
-"""For each preset. The first of each is one that Normal gets right, to warm up on."""
+"""The deep analysis plays every move on for DEPTH more, in WORLDS guesses at the hidden cards."""
+LEAST_LOSS_UNSWAPPED = 3 * NEAR_ENOUGH
+"""What it must cost to say ready with the cards as they were dealt."""
 _MOST_HIDDEN, _MOST_EFFORT, _MOST_TURNS = 5, 20_000, 6
 _DATE = datetime(2026, 1, 1, tzinfo=UTC)
-
-
-class Found(NamedTuple):
-    kind: str
-    difficulty: float
-    match: Match
-    """At the puzzle, with the answer undone."""
 
 
 def deep_chances(view: View, worlds: int = WORLDS) -> dict[Action | None, float]:
@@ -65,26 +77,30 @@ def lead_of(chances: dict[Action | None, float], move: Action | None) -> float:
     return min(each for other, each in chances.items() if other != move) - chances[move]
 
 
-def best_move(match: Match, view: View, warm_up: bool) -> Found | None:
+def best_move(match: Match, view: View, wanted: Collection[Idea]) -> Puzzle | None:
+    """The cheap tests come first, and the deep analysis last."""
     if not 3 <= len(options(view)) <= 7 or not view.playable:
         return None
     glance = analyse(view, effort=0)
-    best, obvious = glance.best, normals_move(view)
-    if isinstance(best, Blind | Chance) or view.own.card_count <= len(getattr(best, "cards", ())):
+    best = glance.best
+    if best is None or isinstance(best, Blind | Chance) or lead_of(glance.chances, best) < 0.05:
         return None
-    if same_move(view, best, obvious) != warm_up or lead_of(glance.chances, best) < 0.1:
+    obvious = normals_move(view)
+    if same_move(view, best, obvious) or lead_of(deep_chances(view, 12), best) < LEAST_GAP:
         return None
-    if lead_of(deep_chances(view, 16), best) < LEAST_GAP or analysis_of(view).best != best:
+    found = best_finding(*outlooks_of(view, (best, obvious)))
+    if found is None or found.idea not in wanted:
         return None
-    gap = lead_of(deep_chances(view), best)
-    if gap < LEAST_GAP or not _punished(match.round, set(glance.chances) - {best}):
+    if analysis_of(view).best != best or view.own.card_count <= len(getattr(best, "cards", ())):
         return None
-    hidden = sum(seat.unknown for seat in view.seats) + view.stock
-    difficulty = len(glance.chances) + min(hidden, 6) / 2 - 10 * gap - 20 * warm_up
-    return Found("best", difficulty, _posed(match, [best], "puzzle"))
+    puzzle = _posed(Puzzle, match, view.seat, [best], "puzzle")
+    if len(analysis_of(view).escapes) > 1 or chapter_of(puzzle) not in wanted:
+        return None
+    clear = lead_of(deep_chances(view), best) >= LEAST_GAP
+    return puzzle if clear and _punished(match.round, set(glance.chances) - {best}) else None
 
 
-def go_out(match: Match, view: View, warm_up: bool) -> Found | None:
+def go_out(match: Match, view: View, wanted: Collection[Idea]) -> Puzzle | None:
     if view.stock or sum(view.own.down) > 1 or not 3 <= view.own.card_count <= 9:
         return None
     if len(view.unseen_cards()) > _MOST_HIDDEN or len(options(view)) < 3:
@@ -92,29 +108,42 @@ def go_out(match: Match, view: View, warm_up: bool) -> Found | None:
     prover = Prover(view, _MOST_EFFORT)
     try:
         first, depth = next(prover.escapes(_MOST_TURNS), (None, 0))
-        if depth < 2 or len(list(prover.escapes(depth + SPARE_TURNS + 1))) > 1:
+        if first is None or depth < 2 or same_move(view, first, normals_move(view)):
+            return None
+        if len(list(prover.escapes(depth + SPARE_TURNS + 1))) > 1:
             return None
     except OutOfEffortError:
         return None
-    if same_move(view, first, normals_move(view)) != warm_up or analysis_of(view).best != first:
+    puzzle = _posed(GoOut, match, view.seat, [first], f"puzzle:{depth}")
+    if analysis_of(view).best != first or chapter_of(puzzle) not in wanted:
         return None
-    puzzle = GoOut("", _posed(match, [], f"puzzle:{depth}"))
+    line = _answer_to(puzzle)
+    return _posed(GoOut, match, view.seat, line, puzzle.match.mode)
+
+
+def face_up(match: Match, view: View, wanted: Collection[Idea]) -> Puzzle | None:
+    """Stacking draws a card, and would make the answer a matter of luck."""
+    if Idea.FACE_UP not in wanted or view.rules.stack_doubles:
+        return None
+    if analysis_of(view).cost(view, Ready(view.seat)) < LEAST_LOSS_UNSWAPPED:
+        return None
+    line = _answer_to(_posed(FaceUp, match, view.seat, [], "puzzle"))
+    return _posed(FaceUp, match, view.seat, line, "puzzle")
+
+
+def _answer_to(puzzle: Puzzle) -> list[Action]:
     line = puzzle.match.branch(0, puzzle.start).round
     while not puzzle.is_done(line):
-        moves = line.view(view.seat).legal_actions() if line.state.turn == view.seat else []
-        if not _punished(line, {m for m in moves if not puzzle.is_right(line, line.cursor, m)}):
-            return None
         line.act(puzzle.next_move(line))
-    difficulty = 10 * depth + len(options(view)) + math.log2(len(prover.worlds)) - 100 * warm_up
-    return Found("out", difficulty, _posed(match, line.actions[puzzle.start :], puzzle.match.mode))
+    return list(line.actions[puzzle.start :])
 
 
 def _punished(played: Round, wrong: set[Action]) -> bool:
     return all(punishment_for(played, move, played.cursor) for move in wrong)
 
 
-def _posed(match: Match, answer: list[Action], mode: str) -> Match:
-    source, seat = match.round, match.round.state.turn
+def _posed(kind: type[Puzzle], match: Match, seat: int, answer: list[Action], mode: str) -> Puzzle:
+    source = match.round
     played = Round(source.deal)
     played.extend([*source.actions, *answer])
     played.seek(source.cursor)
@@ -123,54 +152,56 @@ def _posed(match: Match, answer: list[Action], mode: str) -> Match:
     posed.id = played.id = hashlib.sha256(told.encode()).hexdigest()[:16]
     posed.created = posed.updated = _DATE
     posed.mode, posed.bot_seed, posed.imported = mode, 0, True
-    return posed
+    return kind(posed.id[:8], posed, answer)
 
 
-def _turns(preset: str, kind: str, seed: int) -> Iterator[tuple[Match, View]]:
-    """Weak players leave the most interesting messes."""
-    dice, rules = Dice(seed, len(kind), *preset.encode()), PRESETS[preset]
+def _deal(seed: int) -> Match:
+    dice, rules = Dice(seed), list(PRESETS.values())[seed % len(PRESETS)]
     quick = [name for name, each in regulars().items() if not each.effort]
     players = 2 if rules.two_decks_from <= 3 else dice.pick((2, 2, 3))
-    match = Match.new(list(map(regular, dice.shuffled(quick)[:players])), rules, seed=dice.bits())
-    while (seat := match.bot_to_move()) is not None:
+    return Match.new(list(map(regular, dice.shuffled(quick)[:players])), rules, seed=dice.bits())
+
+
+def _puzzles_from(match: Match, wanted: Collection[Idea]) -> Iterator[tuple[str, Puzzle]]:
+    """Plays the round with weak players, who leave the most interesting messes."""
+    if puzzle := face_up(match, match.round.view(0), wanted):
+        yield "up", puzzle
+    while (seat := match.bot_to_move()) is not None and set(wanted) - {Idea.FACE_UP}:
         view = match.round.view(seat)
         if (move := next(match.interjections(), None)) is None:
-            if view.phase is Phase.PLAY and not (view.declaring or view.idle > 20):
-                yield match, view
+            if view.phase is Phase.PLAY and not (view.declaring or view.stock or view.idle > 20):
+                if puzzle := best_move(match, view, wanted):
+                    yield "best", puzzle
+                elif Idea.WAY_OUT in wanted and (puzzle := go_out(match, view, wanted)):
+                    yield "out", puzzle
             move = choose(*match.question_for(seat, ("easy", "normal")[seat % 2]))
         match.act(move)
 
 
-def mine(preset: str, kind: str) -> list[Found]:
-    """At most one from a round."""
-    found: list[Found] = []
-    search = go_out if kind == "out" else best_move
-    for seed in itertools.count():
-        tries = (search(match, view, not found) for match, view in _turns(preset, kind, seed))
-        found += itertools.islice(filter(None, tries), 1)
-        if len(found) == QUOTAS[kind]:
-            break
-    return found
+def mine(least: int, seeds: range) -> None:
+    """A deal gives one puzzle at most, so that no two are nearly the same."""
+    known = puzzles_in(FOLDER)
+    sizes = Counter(Idea(file.path.parent.name) for file in known)
+    used = {puzzle.match.round.deal.deck for puzzle in known.values()}
+    for match in map(_deal, tqdm(seeds)):
+        if not (wanted := [idea for idea in Idea if sizes[idea] < least]):
+            return
+        if match.round.deal.deck in used:
+            continue
+        for kind, puzzle in islice(_puzzles_from(match, wanted), 1):
+            sizes[idea := chapter_of(puzzle)] += 1
+            (FOLDER / idea.value).mkdir(exist_ok=True)
+            save_match(puzzle.match, FOLDER / idea.value / f"99-{kind}-{puzzle.name}.shithead")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--jobs", type=int)
-    parser.add_argument("--into", type=Path, default=ASSETS / "puzzles")
+    parser.add_argument("--least", type=int, default=12, help="the size that a chapter should be")
+    parser.add_argument("--rounds", type=int, default=2000, help="the most rounds to play")
+    parser.add_argument("--first-seed", type=int, default=0)
     asked = parser.parse_args()
-    # A snap could come at any moment, and the proof of an escape takes turns.
-    wanted = [(p, k) for k in QUOTAS for p in PRESETS if k == "best" or not PRESETS[p].add_drawn]
-    with ProcessPoolExecutor(asked.jobs) as pool:
-        mined = tqdm(pool.map(mine, *zip(*wanted, strict=True)), total=len(wanted))
-        found = sorted(itertools.chain(*mined), key=lambda each: each.difficulty)
-    kinds = [[each for each in found if each.kind == kind] for kind in QUOTAS]
-    ranked = [(n / len(kind), each) for kind in kinds for n, each in enumerate(kind)]
-    asked.into.mkdir(exist_ok=True)
-    for old in asked.into.glob("*.shithead"):
-        old.unlink()
-    for number, (_, (kind, _, match)) in enumerate(sorted(ranked, key=lambda each: each[0]), 1):
-        save_match(match, asked.into / f"{number:03}-{kind}-{match.id[:8]}.shithead")
-    print(f"{len(ranked)} puzzles are in {asked.into}")
+    mine(asked.least, range(asked.first_seed, asked.first_seed + asked.rounds))
+    sort_puzzles(FOLDER)
 
 
 if __name__ == "__main__":

@@ -67,7 +67,7 @@ def plan_for(
     good, bad = outlooks_of(view, (better, worse))
     if analysis.moves_to_escape(view, better) is not None:
         return _for_a_certain_escape(analysis, good, bad)
-    if better != worse and (found := _best_finding(good, bad)):
+    if better != worse and (found := best_finding(good, bad)):
         return _told(found, good, bad)
     return _without_an_idea(analysis, good, bad)
 
@@ -86,7 +86,7 @@ def with_names(message: Message, names: Sequence[str]) -> Message:
     return Message(message.code, **{key: filled(value) for key, value in message.values.items()})
 
 
-def _best_finding(better: Outlook, worse: Outlook) -> Finding | None:
+def best_finding(better: Outlook, worse: Outlook) -> Finding | None:
     found = (finder(better, worse) for finder in (*_rival_ideas.FINDERS, *_own_ideas.FINDERS))
     possible = (finding for finding in found if finding and _can_be_shown(finding, better))
     return max(possible, key=lambda finding: finding.weight, default=None)

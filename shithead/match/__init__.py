@@ -30,8 +30,8 @@ from ._night.night import HOUSE_SIZE, MOST_CROWNS, PLAYER, Night, NightRound
 from ._night.record import NightRecord
 from ._night.rules import MOST_STANDING, NIGHT_RULES, rules_with, standing_after
 from ._passport import Passport
-from ._puzzle import GoOut, Puzzle
-from ._puzzling import Puzzling
+from ._puzzle import Answered, FaceUp, GoOut, Puzzle
+from ._puzzling import Exercise, Puzzling, Stage, Step
 from ._rater import FirstTry, Rater
 from ._rating import (
     CONCEDING,

@@ -1,10 +1,15 @@
-"""A position with a right answer: how a move in it is judged, and how the idea is put."""
+"""A position with a right answer: how a move in it is judged, explained and hinted at."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from enum import Enum
+from typing import NamedTuple
 
 from shithead._message import Message
 from shithead.ai import (
     NEAR_ENOUGH,
+    OutOfEffortError,
+    Plan,
     Prover,
     against_the_rest,
     analysis_of,
@@ -13,69 +18,187 @@ from shithead.ai import (
     plan_for,
     same_move,
 )
-from shithead.engine import Action, Blind, View
+from shithead.engine import Action, Blind, PickUp, Play, Ready, View
 from shithead.text import move_in_words, say, sentences, sets_in
 
 from ._match import Match
 from ._round import Round
 
 SPARE_TURNS = 2
-"""A slower escape is as good, if it is as sure."""
+"""An escape that is as sure as the answer is accepted if it is at most this much slower."""
+_EFFORT_FOR_SLOW_ESCAPE = 10_000
+"""The positions to search before saying that a move has no sure way out in sight."""
+
+
+class Answered(Enum):
+    """What a move in a puzzle comes to."""
+
+    RIGHT = "right"
+    SLOWER = "slower"
+    """It is sure to get out and is accepted, though there is a quicker way."""
+    TOO_SLOW = "too_slow"
+    """It is sure to get out, but takes too many moves to be accepted."""
+    WRONG = "wrong"
+
+    @property
+    def accepted(self) -> bool:
+        return self in (Answered.RIGHT, Answered.SLOWER)
+
+
+class Attempt(NamedTuple):
+    """A move of the player's, with their view before it and after it."""
+
+    before: View
+    move: Action
+    after: View
 
 
 class Puzzle:
-    """One move is well ahead of the rest. `answer` is that move; with none, the coach says."""
+    """One move is well ahead of the rest. Without an `answer`, the coach says which it is."""
 
     def __init__(self, name: str, match: Match, answer: Sequence[Action] = ()) -> None:
         self.name, self.match, self.answer = name, match, answer
         self.start, self.seat = match.round.cursor, match.people[0]
 
+    @property
+    def view(self) -> View:
+        return self.match.round.view(self.seat, self.start)
+
+    @property
+    def moves(self) -> int:
+        """How many right moves solve it, against the best defence."""
+        return 1
+
     def task(self) -> tuple[str, str]:
+        """A heading, and what is to be found."""
         return say("puzzle.best"), say("puzzle.best_task" if self.answer else "puzzle.own_task")
 
-    def is_right(self, played: Round, cursor: int, move: Action) -> bool:
-        view = played.view(self.seat, cursor)
+    def moves_left(self, view: View) -> int:
+        """The player must be to move, and on course."""
+        return 1
+
+    def is_judged(self, move: Action) -> bool:
+        return move.seat == self.seat
+
+    def judge(self, view: View, move: Action, made: int) -> Answered:
+        """The player has `made` right moves before this one."""
+        analysis = analysis_of(view)
+        if (needed := analysis.moves_to_escape(view, move)) is not None:
+            quickest = needed == min(analysis.escapes.values())
+            return Answered.RIGHT if quickest else Answered.SLOWER
         if self.answer:
-            return same_move(view, move, self.answer[0])
-        return analysis_of(view).cost(view, move) <= NEAR_ENOUGH
+            right = same_move(view, move, self.answer[0])
+        else:
+            right = analysis.cost(view, move) <= NEAR_ENOUGH
+        return Answered.RIGHT if right else Answered.WRONG
 
     def is_done(self, played: Round) -> bool:
         return played.cursor > self.start
 
     def next_move(self, played: Round) -> Action:
-        """The right one, or an opponent's reply."""
+        """The player's right move, or else an opponent's reply."""
         best = self.answer[0] if self.answer else analysis_of(played.view(self.seat)).best
         assert best is not None
         return best
 
-    def idea(self, played: Round, names: Sequence[str], tried: Action | None = None) -> str:
-        """Set against the wrong move that was `tried` last, if there was one."""
-        view, found = played.view(self.seat, self.start), played.actions[self.start]
-        plan = plan_for(view, found, tried) if tried else against_the_rest(view, found)
-        why = sentences(plan.reason(names))
-        return say("puzzle.best_idea", move=move_in_words(found, names), why=why)
+    def plan(self, view: View, move: Action, tried: Action | None = None) -> Plan:
+        """The case for a right move, set against the wrong one that was `tried`, if any."""
+        return plan_for(view, move, tried) if tried else against_the_rest(view, move)
+
+    def why(self, attempt: Attempt, names: Sequence[str], tried: Action | None = None) -> str:
+        """Names a right move, and gives the reason for it."""
+        reason = sentences(self.plan(attempt.before, attempt.move, tried).reason(names))
+        return say("puzzle.best_idea", move=move_in_words(attempt.move, names), why=reason)
+
+    def why_slower(self, view: View, move: Action, names: Sequence[str]) -> str:
+        """For a move that is sure to get out, where another is quicker."""
+        prover, said = Prover(view), move_in_words(move, names)
+        needed, (_, quickest) = prover.moves_to_escape(move), next(prover.escapes())
+        return say("puzzle.slower", move=said, count=needed, quickest=quickest)
 
     def why_not(self, view: View, wrong: Action, names: Sequence[str]) -> str:
-        """It keeps the answer to itself."""
-        points = max(1, round(100 * analysis_of(view).cost(view, wrong)))
-        return say("puzzle.costs", move=move_in_words(wrong, names), count=points)
+        """Says what is wrong with a move, and keeps the answer to itself."""
+        analysis, said = analysis_of(view), move_in_words(wrong, names)
+        if analysis.escapes:
+            return say("puzzle.not_sure", move=said)
+        points = max(1, round(100 * analysis.cost(view, wrong)))
+        return say("puzzle.costs", move=said, count=points)
+
+    def nudge(self, attempt: Attempt, names: Sequence[str]) -> str:
+        """Leads towards the right move without naming it, and warns off the tempting one."""
+        plan = self.plan(attempt.before, attempt.move)
+        question = say(f"nudge.{plan.idea.value}" if plan.idea else "nudge.any")
+        warning = plan.reason(names)[1:]
+        if warning or plan.worse is None or plan.worse == plan.better:
+            return f"{question} {sentences(warning)}".strip()
+        return f"{question} {say('nudge.not_this', move=move_in_words(plan.worse, names))}"
+
+
+class FaceUp(Puzzle):
+    """The best cards are to be put face up. Swaps are free, and saying ready gives the answer."""
+
+    def task(self) -> tuple[str, str]:
+        return say("puzzle.up"), say("puzzle.up_task")
+
+    def is_judged(self, move: Action) -> bool:
+        return move == Ready(self.seat)
+
+    def judge(self, view: View, move: Action, made: int) -> Answered:
+        right = analysis_of(view).cost(view, move) <= NEAR_ENOUGH
+        return Answered.RIGHT if right else Answered.WRONG
+
+    def is_done(self, played: Round) -> bool:
+        return played.state.seats[self.seat].ready
+
+    def next_move(self, played: Round) -> Action:
+        best = analysis_of(played.view(self.seat)).best
+        assert best is not None
+        return best
+
+    def why(self, attempt: Attempt, names: Sequence[str], tried: Action | None = None) -> str:
+        view, best = attempt.before, analysis_of(attempt.before).face_up
+        if not isinstance(attempt.move, Ready):
+            return say("puzzle.up_swap", move=move_in_words(attempt.move, names), ranks=best)
+        shown = sorted(card.rank for slot in view.own.up for card in slot)
+        return say("puzzle.up_best" if shown == sorted(best) else "puzzle.up_near", ranks=best)
+
+    def why_not(self, view: View, wrong: Action, names: Sequence[str]) -> str:
+        points = round(100 * analysis_of(view).cost(view, wrong))
+        return say("puzzle.up_costs", count=points)
+
+    def nudge(self, attempt: Attempt, names: Sequence[str]) -> str:
+        analysis = analysis_of(attempt.before)
+        wanted = list(analysis.face_up)
+        for slot in attempt.before.own.up:
+            if slot[0].rank in wanted:
+                wanted.remove(slot[0].rank)
+        swaps = say("nudge.swaps", count=len(wanted)) if wanted else say("nudge.no_swaps")
+        return f"{say('nudge.face_up')} {swaps}"
 
 
 class GoOut(Puzzle):
     """One line gets out for certain. `answer` is the shortest, with the replies to it."""
 
-    def task(self) -> tuple[str, str]:
-        return say("puzzle.out"), say("puzzle.out_task", count=self.depth)
-
-    def is_right(self, played: Round, cursor: int, move: Action) -> bool:
-        made = sum(each.seat == self.seat for each in played.actions[self.start : cursor])
-        left = self.depth + SPARE_TURNS - made
-        return Prover(played.view(self.seat, cursor)).moves_to_escape(move, left) is not None
-
     @property
-    def depth(self) -> int:
-        """The turns that it takes against the best defence."""
+    def moves(self) -> int:
         return int(self.match.mode.rpartition(":")[2])
+
+    def task(self) -> tuple[str, str]:
+        return say("puzzle.out"), say("puzzle.out_task", count=self.moves)
+
+    def moves_left(self, view: View) -> int:
+        return next(Prover(view).escapes())[1]
+
+    def judge(self, view: View, move: Action, made: int) -> Answered:
+        prover = Prover(view)
+        needed = prover.moves_to_escape(move, self.moves + SPARE_TURNS - made)
+        if needed is None:
+            prover.limit = prover.effort + _EFFORT_FOR_SLOW_ESCAPE
+            with suppress(OutOfEffortError):
+                if prover.moves_to_escape(move) is not None:
+                    return Answered.TOO_SLOW
+            return Answered.WRONG
+        return Answered.SLOWER if any(prover.escapes(needed - 1)) else Answered.RIGHT
 
     def is_done(self, played: Round) -> bool:
         return self.seat in played.state.out
@@ -88,27 +211,37 @@ class GoOut(Puzzle):
         quickest, _ = next(Prover(played.view(self.seat)).escapes())
         return quickest
 
-    def idea(self, played: Round, names: Sequence[str], tried: Action | None = None) -> str:
-        own = [n for n in range(self.start, played.cursor) if played.actions[n].seat == self.seat]
-        return "\n".join(sentences(self._step(played, cursor, names)) for cursor in own)
-
-    def _step(self, played: Round, cursor: int, names: Sequence[str]) -> list[Message]:
-        move, state = played.actions[cursor], played.state_at(cursor + 1)
-        said, why = move_in_words(move, names), fact(played.view(self.seat, cursor), move)
+    def why(self, attempt: Attempt, names: Sequence[str], tried: Action | None = None) -> str:
+        before, move, after = attempt
+        said, why = move_in_words(move, names), fact(before, move)
         if isinstance(move, Blind):
-            return [Message("idea.blind", move=said)]
-        if self.seat in state.out or state.turn is None:
-            return [Message("idea.out", move=said)]
-        if state.turn == self.seat:
-            return [Message("idea.again", move=said), why]
-        then = played.view(self.seat, cursor + 1)
-        stuck = Prover(played.view(self.seat, cursor)).forces_pick_up(move)
-        code = "idea.stuck" if stuck else "idea.keeps" if then.in_reach else "idea.answered"
-        outcome = Message(code, move=said, name=names[state.turn], cards=sets_in(then.in_reach))
-        return [outcome, why] if why.code == "hint.legal_last" else [outcome]
+            return say("puzzle.step_blind", move=said)
+        if self.seat in after.out or after.turn is None:
+            return say("puzzle.step_out", move=said)
+        if after.turn == self.seat:
+            return sentences([Message("puzzle.step_again", move=said), why])
+        if Prover(before).forces_pick_up(move) and not isinstance(move, PickUp):
+            code = "puzzle.step_stuck"
+        else:
+            code = "puzzle.step_keeps" if after.in_reach else "puzzle.step_answered"
+        outcome = Message(code, move=said, name=names[after.turn], cards=sets_in(after.in_reach))
+        return sentences([outcome, why] if why.code == "hint.legal_last" else [outcome])
 
     def why_not(self, view: View, wrong: Action, names: Sequence[str]) -> str:
-        move, count = move_in_words(wrong, names), analysis_of(view).moves_to_escape(view, wrong)
-        if count is None:
-            return say("puzzle.not_sure", move=move)
-        return say("puzzle.slower", move=move, count=count)
+        return say("puzzle.not_sure", move=move_in_words(wrong, names))
+
+    def nudge(self, attempt: Attempt, names: Sequence[str]) -> str:
+        before, move, after = attempt
+        if all(same_move(before, move, other) for other in before.legal_actions()):
+            return say("nudge.only_move")
+        if isinstance(move, PickUp):
+            return say("nudge.take_pile")
+        if not isinstance(move, Play) or self.seat in after.out or after.turn is None:
+            return say("nudge.finish")
+        if after.turn == self.seat:
+            return say("nudge.again")
+        if Prover(before).forces_pick_up(move):
+            return say("nudge.stuck", name=names[after.turn])
+        if fact(before, move).code == "hint.legal_last":
+            return say("nudge.last_card", ranks=sorted(before.rules.forbidden_finish))
+        return say("nudge.answer", name=names[after.turn])

@@ -1,43 +1,123 @@
 """Puzzles, one after another. A wrong move is played out, to show what comes of it."""
 
 from collections.abc import Callable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
 
-from shithead.engine import Action, put
-from shithead.text import say
+from shithead.ai import Plan, same_move
+from shithead.engine import Action, Phase, Play, View, put
+from shithead.text import move_in_words, say
 
-from ._match import Player
+from ._match import Match, Player
 from ._mode import Mode
 from ._punishment import Punishment, punishment_for
-from ._puzzle import Puzzle
+from ._puzzle import Answered, Attempt, Puzzle
+
+
+class Exercise(NamedTuple):
+    """A puzzle as it is set for the player."""
+
+    puzzle: Puzzle
+    heading: str
+    detail: str
+    lesson: str = ""
+    """What a worked example teaches. With a lesson, the player is told each move."""
+
+
+class Stage(Enum):
+    SOLVING = auto()
+    SOLVED = auto()
+    PUNISHING = auto()
+    """What comes of a wrong move is being played out."""
+    FAILED = auto()
+    SHOWING = auto()
+    """The answer is being played out."""
+    SHOWN = auto()
+
+
+class Step(NamedTuple):
+    """A judged move, which was made after `cursor` actions."""
+
+    cursor: int
+    move: Action
+    answered: Answered
+    why: str
 
 
 class Puzzling(Mode):
-    """`puzzles` come with their headings, and `solved` is given the name of each that is."""
+    """`solved` is given the name of each puzzle that the player solves."""
 
     kept = helps = bots_play = False
     practice = True
 
     def __init__(
-        self, puzzles: Iterator[tuple[str, Puzzle]], name: str, solved: Callable[[str], object]
+        self, exercises: Iterator[Exercise], name: str, solved: Callable[[str], object]
     ) -> None:
-        self._puzzles, self._name, self._solved = puzzles, name, solved
-        self.heading, self.puzzle = next(puzzles)
+        self._exercises, self._name, self._solved = exercises, name, solved
+        self._set(next(exercises))
+
+    def _set(self, exercise: Exercise) -> None:
+        self.exercise, self.puzzle = exercise, exercise.puzzle
+        self.upcoming = next(self._exercises, None)
+        self.steps: list[Step] = []
+        """The accepted moves so far."""
         self._tried: Action | None = None
+        self._nudged: set[View] = set()
         self.start_again()
 
-    def start_again(self, *, showing: bool = False) -> None:
-        """Set the puzzle out afresh. While `showing`, it plays the answer by itself."""
-        source, seat = self.puzzle.match, self.puzzle.seat
-        self.match = source.branch(len(source.rounds) - 1, self.puzzle.start)
-        self.match.players = put(self.match.players, seat, Player(self._name))
-        self.match.imported = False
-        self.showing, self._judged = showing, self.puzzle.start
-        self._wrong: int | None = None
+    def next_puzzle(self) -> None:
+        assert self.upcoming is not None
+        self._set(self.upcoming)
+
+    def start_again(self) -> None:
+        self.match = self.puzzle.match
+        self._go_back_to(self.puzzle.start)
+
+    def try_again(self) -> None:
+        """Take back the wrong move, and keep the right ones that came before it."""
+        assert self.mistake is not None
+        self._go_back_to(self.mistake.cursor)
+
+    def show_answer(self) -> None:
+        """Play the rest by itself, from the last right move. That leaves the puzzle unsolved."""
+        if self.mistake:
+            self.try_again()
+        self._showing = True
+
+    def _go_back_to(self, cursor: int) -> None:
+        self.match = self._branch_at(cursor)
+        self.steps = [step for step in self.steps if step.cursor < cursor]
+        self.mistake: Step | None = None
+        self._showing, self._judged = False, cursor
         self._punishment: Punishment | None = None
         self._next: Action | None = None
+        self._advice: str | None = None
+        self.moves_left = self.puzzle.moves_left(self._view)
+        """The right moves that are still to come, at the most."""
+
+    def _branch_at(self, cursor: int) -> Match:
+        """It is always on the puzzle's own deal, which a punishment may have swapped."""
+        source, start = self.puzzle.match, self.puzzle.start
+        branch = source.branch(len(source.rounds) - 1, start)
+        branch.round.extend(self.match.round.actions[start:cursor])
+        branch.players = put(branch.players, self.puzzle.seat, Player(self._name))
+        branch.imported = False
+        return branch
+
+    @property
+    def stage(self) -> Stage:
+        played = self.match.round
+        if self.mistake:
+            line = self._punishment.line if self._punishment else ()
+            over = played.cursor > self.mistake.cursor + len(line)
+            return Stage.FAILED if over else Stage.PUNISHING
+        if self.puzzle.is_done(played):
+            return Stage.SHOWN if self._showing else Stage.SOLVED
+        return Stage.SHOWING if self._showing else Stage.SOLVING
 
     @property
     def hints(self) -> bool:
+        """The coach's hint would give the answer away, so a puzzle has a nudge instead."""
         return False
 
     @property
@@ -50,64 +130,128 @@ class Puzzling(Mode):
         return undone
 
     @property
-    def failed(self) -> bool:
-        return self._wrong is not None
+    def plays_itself(self) -> bool:
+        return self.stage is not Stage.SOLVING
 
     @property
-    def plays_itself(self) -> bool:
-        return self._wrong is not None or self.showing or self.over
+    def _view(self) -> View:
+        return self.match.round.view(self.puzzle.seat)
+
+    @property
+    def wants_a_move(self) -> bool:
+        return self.stage is Stage.SOLVING and self._view.to_move
 
     def objection(self, action: Action) -> str | None:
-        own_turn = self.match.round.state.turn == action.seat
-        return None if own_turn and not self.plays_itself else say("puzzle.wait")
-
-    def changed(self) -> None:
-        played, puzzle, self._next = self.match.round, self.puzzle, None
-        cursor, self._judged = self._judged, played.cursor
-        if cursor == played.cursor or self._wrong is not None or self.showing:
-            return
-        move = played.actions[cursor]
-        if move.seat == puzzle.seat and not puzzle.is_right(played, cursor, move):
-            self._wrong, self._punishment = cursor, punishment_for(played, move, cursor)
-            self._tried = move
-            if self._punishment:
-                played.redeal(self._punishment.deal)
-        elif puzzle.is_done(played):
-            self._solved(puzzle.name)
-
-    def scripted_move(self) -> Action | None:
-        played = self.match.round
-        if self.over:
+        if not self.wants_a_move:
+            return say("puzzle.wait")
+        if self.exercise.lesson and self.puzzle.is_judged(action):
+            wanted = self.right_move()
+            if not self._is_like(action, wanted):
+                return say("puzzle.follow", move=move_in_words(wanted, self.match.names))
+        # In other modes a dialog warns of a forbidden finish, and here it would hide the pile.
+        if not (isinstance(action, Play) and self._view.preview(action).fails):
             return None
-        if self._punishment and self._wrong is not None:
-            return self._punishment.line[played.cursor - self._wrong - 1]
-        if self.showing or played.state.turn != self.puzzle.seat:
-            self._next = self._next or self.puzzle.next_move(played)
+        accepted = self.puzzle.judge(self._view, action, len(self.steps)).accepted
+        return None if accepted else say("note.not_last", rank=action.cards[0].rank)
+
+    def _is_like(self, action: Action, wanted: Action) -> bool:
+        setting_up = self._view.phase is Phase.SETUP
+        return action == wanted if setting_up else same_move(self._view, action, wanted)
+
+    def right_move(self) -> Action:
+        """The move that the answer goes on with, whoever is to make it."""
+        self._next = self._next or self.puzzle.next_move(self.match.round)
         return self._next
 
+    def _right_attempt(self) -> Attempt:
+        move, then = self.right_move(), self._branch_at(self.match.round.cursor).round
+        then.act(move)
+        return Attempt(self._view, move, then.view(self.puzzle.seat))
+
     @property
-    def over(self) -> bool:
-        played = self.match.round
-        if self._wrong is None:
-            return self.puzzle.is_done(played)
-        return played.cursor > self._wrong + len(self._punishment.line if self._punishment else ())
+    def nudged(self) -> bool:
+        """Whether the player has had the nudge for the move that they are to find."""
+        return self._view_to_solve in self._nudged
 
-    def explanation(self) -> str:
-        """Why the move that was played is wrong, or else the idea behind the right one."""
+    @property
+    def _view_to_solve(self) -> View:
         played = self.match.round
-        if self._wrong is None:
-            return self.puzzle.idea(played, self.match.names, self._tried)
-        view, wrong = played.view(self.puzzle.seat, self._wrong), played.actions[self._wrong]
-        text = self.puzzle.why_not(view, wrong, self.match.names)
-        if found := self._punishment:
-            text += " " + say(f"punished.{found.kind}", count=found.cards)
-        return text
+        if self.puzzle.moves == 1:
+            return self.puzzle.view
+        return played.view(self.puzzle.seat, self.mistake.cursor if self.mistake else None)
 
-    def next_puzzle(self) -> bool:
-        """Returns False if there is none."""
-        if (following := next(self._puzzles, None)) is None:
-            return False
-        self.heading, self.puzzle = following
-        self._tried = None
-        self.start_again()
-        return True
+    def nudge(self) -> None:
+        if self.mistake:
+            self.try_again()
+        self._nudged.add(self._view_to_solve)
+
+    def advice(self) -> str | None:
+        """The move that a worked example asks for, or else the nudge if the player wanted it."""
+        if not (self.wants_a_move and (self.exercise.lesson or self.nudged)):
+            return None
+        if self._advice is None:
+            tell = self.puzzle.why if self.exercise.lesson else self.puzzle.nudge
+            self._advice = tell(self._right_attempt(), self.match.names)
+        return self._advice
+
+    def plan(self) -> Plan | None:
+        """The plan behind a one-move puzzle's answer, once the player has made it or been told."""
+        view = self.puzzle.view
+        if self.puzzle.moves > 1 or view.phase is Phase.SETUP:
+            return None
+        if self.steps:
+            return self.puzzle.plan(view, self.steps[0].move, self._tried)
+        told = self.exercise.lesson and self.wants_a_move
+        return self.puzzle.plan(view, self.right_move()) if told else None
+
+    def changed(self) -> None:
+        played, puzzle = self.match.round, self.puzzle
+        cursor, self._judged = self._judged, played.cursor
+        self._next = self._advice = None
+        if cursor == played.cursor or self.mistake:
+            return
+        if puzzle.is_judged(played.actions[cursor]):
+            self._judge(cursor)
+        if self.stage in (Stage.SOLVING, Stage.SHOWING) and self._view.to_move:
+            self.moves_left = puzzle.moves_left(self._view)
+
+    def _judge(self, cursor: int) -> None:
+        played, puzzle, names = self.match.round, self.puzzle, self.match.names
+        view, move = played.view(puzzle.seat, cursor), played.actions[cursor]
+        answered = puzzle.judge(view, move, len(self.steps))
+        if answered is Answered.RIGHT:
+            why = puzzle.why(Attempt(view, move, self._view), names, self._tried)
+        elif answered is Answered.WRONG:
+            why = puzzle.why_not(view, move, names)
+        else:
+            why = puzzle.why_slower(view, move, names)
+        if not answered.accepted:
+            self._fail(Step(cursor, move, answered, why))
+            return
+        self.steps.append(Step(cursor, move, answered, why))
+        self.moves_left = max(1, self.moves_left - 1)
+        if self.stage is Stage.SOLVED:
+            self._solved(puzzle.name)
+
+    def _fail(self, mistake: Step) -> None:
+        """Nothing bad comes of a move that is only slow, so that one is not played out."""
+        played, self.mistake, self._tried = self.match.round, mistake, mistake.move
+        if mistake.answered is Answered.WRONG and self.puzzle.view.phase is Phase.PLAY:
+            self._punishment = punishment_for(played, mistake.move, mistake.cursor)
+        if self._punishment:
+            played.redeal(self._punishment.deal)
+
+    def consequence(self) -> str:
+        """What came of the wrong move, once that has been played out."""
+        found = self._punishment
+        if found is None or self.stage is not Stage.FAILED:
+            return ""
+        return say(f"punished.{found.kind}", count=found.cards)
+
+    def scripted_move(self) -> Action | None:
+        stage = self.stage
+        if stage is Stage.PUNISHING and self._punishment and self.mistake:
+            return self._punishment.line[self.match.round.cursor - self.mistake.cursor - 1]
+        if stage is Stage.SHOWING or (stage is Stage.SOLVING and not self.wants_a_move):
+            return self.right_move()
+        return None

@@ -19,7 +19,7 @@ from ._match_file.recovery import what_is_left
 from ._match_file.schema import SUFFIX
 from ._match_file.table import table_fields
 from ._match_file.writer import save_match
-from ._puzzles import load_puzzle, own_puzzle, puzzle_files
+from ._puzzles import PuzzleFile, chapters, load_puzzle, own_puzzle, puzzle_files
 from ._reviews import KeptReviews
 from ._settings import FITTING, PERSON, Chair, Settings, SettingsFile, house_key
 

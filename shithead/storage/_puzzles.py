@@ -2,36 +2,54 @@
 
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from shithead._assets import ASSETS
+from shithead.ai import Idea
 from shithead.engine import Phase
-from shithead.match import GoOut, Match, Puzzle
+from shithead.match import FaceUp, GoOut, Match, Puzzle
 
 from ._match_file.reader import load_match
 from ._match_file.schema import SUFFIX
 
+_KINDS = {"best": Puzzle, "out": GoOut, "up": FaceUp}
+
 
 class PuzzleFile(NamedTuple):
-    """`017-out-3fa91c02.shithead`. It is solved by its name, so the order is free to change."""
+    """Such as `stop/07-out-3fa91c02.shithead`, whose folder is its chapter.
+
+    It is remembered as solved by its `name` alone, so it is free to move to any chapter or number.
+    """
 
     path: Path
     number: int
+    """Its position in the chapter. The worked example is number 0."""
     kind: str
     name: str
 
+    @classmethod
+    def at(cls, path: Path) -> Self:
+        number, kind, name = path.stem.split("-")
+        return cls(path, int(number), kind, name)
+
 
 @cache
+def chapters() -> dict[Idea, list[PuzzleFile]]:
+    """Each idea's worked example, and then its puzzles from the easiest to the hardest."""
+    return {
+        idea: sorted(map(PuzzleFile.at, (ASSETS / "puzzles" / idea.value).glob(f"*{SUFFIX}")))
+        for idea in Idea
+    }
+
+
 def puzzle_files() -> list[PuzzleFile]:
-    """Easiest first."""
-    paths = sorted((ASSETS / "puzzles").glob(f"*{SUFFIX}"))
-    return [PuzzleFile(path, n, *path.stem.split("-")[1:]) for n, path in enumerate(paths, 1)]
+    return [file for files in chapters().values() for file in files]
 
 
 def load_puzzle(file: PuzzleFile) -> Puzzle:
     """The match stands at the puzzle, and its undone actions are the answer."""
     match = load_match(file.path)
-    return (GoOut if file.kind == "out" else Puzzle)(file.name, match, match.round.undone)
+    return _KINDS[file.kind](file.name, match, match.round.undone)
 
 
 def own_puzzle(name: str, match: Match, round_index: int, cursor: int) -> Puzzle | None:

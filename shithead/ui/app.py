@@ -7,7 +7,7 @@ from copy import deepcopy
 from functools import partial
 
 from shithead.ai import Thinker
-from shithead.match import Coach, Mode, Rater
+from shithead.match import Coach, Mode, Puzzling, Rater
 from shithead.storage import (
     Autosave,
     Folders,
@@ -120,12 +120,16 @@ class App:
     def open_table(self, mode: Mode, *, deal: bool = False) -> None:
         # Most screens are imported on first use, since together they would delay the first frame.
         from .screens.modes.presenters import presenter_of
+        from .screens.play.puzzle_table import PuzzleTable
         from .screens.play.table import TableScreen
 
         if not mode.practice:
             self.navigator.close_above(1)
-        presenter = presenter_of(self.services, mode)
-        self.navigator.open(presenter.prelude() or TableScreen(presenter, deal=deal))
+        if isinstance(mode, Puzzling):
+            self.navigator.open(PuzzleTable(self.services, mode))
+        else:
+            presenter = presenter_of(self.services, mode)
+            self.navigator.open(presenter.prelude() or TableScreen(presenter, deal=deal))
 
     def open_file(self, path: str) -> None:
         from .screens.importing import open_file

@@ -14,8 +14,8 @@ import pygame
 from shithead import __version__
 from shithead.ai import Worker, choose
 from shithead.engine import PRESETS
-from shithead.match import FreePlay, Match, Player
-from shithead.storage import Folders, table_fields
+from shithead.match import FreePlay, Match, Player, Puzzling
+from shithead.storage import Folders, chapters, table_fields
 from shithead.text import language_names, say
 
 from .app import App
@@ -28,6 +28,7 @@ from .screens.menus.statistics import StatisticsScreen
 from .screens.play.result import ResultScreen
 from .screens.play.table import TableScreen
 from .screens.review.replay import ReplayScreen
+from .screens.school import SchoolScreen
 from .toolkit import SMALLEST, Dialog, forget_fonts, start_video
 
 _MOVES_BEFORE_RELOAD = 8
@@ -90,7 +91,8 @@ def _checks(folders: Folders) -> Iterator[str]:
         _look_back(robot)
         yield "the replay, the review, the library and the statistics"
         _try_the_modes(robot)
-        yield "the Trail, the daily deal, Last Orders and a puzzle"
+        yield "the Trail, the daily deal and Last Orders"
+        yield f"a chapter of {_work_through_a_chapter(robot)} puzzles"
         _speak_each_language(robot)
         yield f"{len(language_names())} languages"
         robot.app.window.gamepads.start()
@@ -169,12 +171,7 @@ def _look_back(robot: Robot) -> None:
 
 
 def _try_the_modes(robot: Robot) -> None:
-    for path in (
-        ("trail", "sit", "deal"),
-        ("daily", "main"),
-        ("night", "main", "offer 1", "play"),
-        ("puzzles", "solve"),
-    ):
+    for path in (("trail", "sit", "deal"), ("daily", "main"), ("night", "main", "offer 1", "play")):
         robot.app.navigator.go_home()
         for name in path:
             robot.wait_until(partial(robot.widget, name))
@@ -183,6 +180,28 @@ def _try_the_modes(robot: Robot) -> None:
     robot.app.navigator.go_home()
     for place in all_places().values():
         _expect(bool(place.picture(SMALLEST)), f"{place.name} has no picture")
+
+
+def _work_through_a_chapter(robot: Robot) -> int:
+    """Solves the shortest chapter by dragging its cards, and returns its number of puzzles."""
+    idea, files = min(chapters().items(), key=lambda chapter: len(chapter[1]))
+    robot.app.navigator.open(SchoolScreen(robot.app.services, idea))
+    robot.wait()
+    robot.click("solve")
+    mode = robot.on(TableScreen).live.session.mode
+    assert isinstance(mode, Puzzling)
+    while isinstance(robot.screen, TableScreen):
+        robot.wait_until(lambda: mode.wants_a_move or robot.widget("next"))
+        _expect(mode.mistake is None, f"puzzle {mode.puzzle.name} refused its own answer")
+        if mode.wants_a_move:
+            robot.await_turn()
+            robot.make_move(mode.right_move())
+        else:
+            robot.click("next")
+    solved = robot.on(SchoolScreen).progress.solved
+    _expect(solved == {file.name for file in files}, "the chapter was not ticked off")
+    robot.app.navigator.go_home()
+    return len(files)
 
 
 def _speak_each_language(robot: Robot) -> None:

@@ -16,7 +16,7 @@ from shithead.match import (
     today,
     trail,
 )
-from shithead.storage import puzzle_files, save_match
+from shithead.storage import save_match
 from shithead.storage._match_file.reader import decode_match
 from shithead.storage._match_file.writer import encode_match
 from shithead.storage._settings import Chair
@@ -135,42 +135,6 @@ def _choosing(game):
     _page("new_game")(game)
 
 
-def puzzle_number(kind):
-    return next(file.number for file in puzzle_files() if file.kind == kind)
-
-
-def wrong_move(game):
-    played, puzzle = game.live.match.round, game.live.session.mode.puzzle
-    moves = game.live.view.legal_actions()
-    return next(move for move in moves if not puzzle.is_right(played, played.cursor, move))
-
-
-def solve(game):
-    while game.showing == "Table":
-        if (
-            game.live.view.to_move
-            and game.live.display.caught_up
-            and not game.live.session.mode.over
-        ):
-            game.live.commit(game.live.session.mode.puzzle.next_move(game.live.match.round))
-        game.wait(1)
-
-
-def _puzzle(kind, outcome=None):
-    def reach(game):
-        game.click("puzzles")
-        settle(game)
-        game.click(f"puzzle {puzzle_number(kind)}")
-        game.rest()
-        if outcome == "solved":
-            solve(game)
-        elif outcome == "failed":
-            game.live.commit(wrong_move(game))
-            game.wait_until(lambda: game.showing == "Dialog")
-
-    return reach
-
-
 def friends_file(game, seed=2):
     match = finished(seed=seed)
     match.players = (Player("Alex"), *match.players[1:])
@@ -208,13 +172,6 @@ MODES = {
     "stop-result": _through,
     "daily": _page("daily"),
     "daily-played": _page("daily", days=(0, 1, 2, 4, 5, 6, 7)),
-    "puzzles": _page("puzzles"),
-    "puzzles-own": _page("puzzles", ("kind", 0.8)),
-    "puzzles-none": _page("puzzles", ("kind", 0.8), days=()),
-    "puzzle": _puzzle("out"),
-    "puzzle-solved": _puzzle("out", "solved"),
-    "puzzle-best-solved": _puzzle("best", "solved"),
-    "puzzle-failed": _puzzle("best", "failed"),
     "offer": _offer,
     "side-by-side": _side_by_side,
     "records": _page("statistics", ("tab", 0.5)),

@@ -38,6 +38,7 @@ from tests.support.home import home_under_way
 from tests.support.modes import MODES
 from tests.support.night import NIGHT
 from tests.support.rating import RATING
+from tests.support.school import SCHOOL
 from tests.support.tables import BACKPACKER, HOSTEL, LUNCH_BREAK, PUB, dealt, giving
 
 EVERYTHING = giving(
@@ -361,6 +362,7 @@ SCREENS = {
     "unplugged": _asking(_sitting(lambda: tall_pile(3, 5)), _unplug),
     **MODES,
     **NIGHT,
+    **SCHOOL,
     **RATING,
     **COACHING,
 }

@@ -1,4 +1,4 @@
-"""The Trail, the daily deal, puzzles and a friend's deal, through the real screens."""
+"""The Trail, the daily deal and a friend's deal, through the real screens."""
 
 from datetime import timedelta
 
@@ -8,7 +8,6 @@ import pytest
 from shithead.ai import choose
 from shithead.engine import Concede, Ready
 from shithead.match import THROUGH, Player, today
-from shithead.storage import load_puzzle, puzzle_files
 from shithead.storage._settings import Chair
 from shithead.ui.screens.menus import home
 from shithead.ui.screens.modes import daily
@@ -21,12 +20,9 @@ from tests.support.modes import (
     friends_file,
     go_at,
     played_day,
-    puzzle_number,
     quickly,
     settle,
-    solve,
     with_a_past,
-    wrong_move,
 )
 
 
@@ -147,48 +143,6 @@ def test_past_days_can_be_caught_up_and_days_of_a_wrong_clock_can_be_found(game)
     assert game.live.session.mode.day == (today().replace(day=1) - timedelta(1)).replace(day=3)
 
 
-@pytest.mark.parametrize("kind", ["out", "best"])
-def test_a_wrong_answer_is_punished_the_right_one_explained_and_only_that_is_kept(game, kind):
-    number = puzzle_number(kind)
-    open_page(game, "puzzles", f"puzzle {number}")
-    before = game.live.view
-    game.live.commit(wrong_move(game))
-    game.wait_until(lambda: game.showing == "Dialog")
-    assert "With the hidden cards as you just saw them" in game.screen.text
-    assert game.live.match.round.view(before.seat, game.live.session.mode.puzzle.start) == before
-    game.click("other")
-    game.wait_until(lambda: game.showing == "Dialog")
-    assert (game.screen.heading, game.app.library.progress().solved) == ("The answer", set())
-    game.click("next")
-    assert game.live.view == before
-    solve(game)
-    assert game.screen.heading == "Solved"
-    game.click("next")
-    assert f"Puzzle {number + 1}" in game.texts()
-    assert game.app.library.progress().solved == {puzzle_files()[number - 1].name}
-    assert list(game.app.library.entries()) == []
-
-
-def test_one_puzzle_leads_to_the_next_whatever_its_table(game):
-    game.app.settings.reduced_motion = True
-    open_page(game, "puzzles", "puzzle 100")
-    for _ in range(8):
-        solve(game)
-        assert game.screen.heading == "Solved"
-        game.click("next")
-        game.check_display()
-
-
-def test_ones_own_mistake_comes_back(game):
-    game.app.autosave.save(match := played_day(today()))
-    open_page(game, "puzzles", ("kind", 0.8), "solve")
-    (cursor,) = match.round.review_summary.mistakes
-    assert game.live.view == match.round.view(0, cursor)
-    solve(game)
-    open_page(game, "back")
-    assert "1 of 1 solved" in game.texts()
-
-
 def test_a_friends_deal_is_offered_before_any_card_and_then_compared(game):
     theirs = finished(seed=2)
     game.drop_file(friends_file(game))
@@ -246,18 +200,6 @@ def test_a_record_opens_its_replay_at_that_moment(game):
     assert [(e.seat, e.count) for e in events if type(e).__name__ == "Burned"] == [(0, size)]
     game.key(pygame.K_ESCAPE)
     assert game.showing == "Statistics"
-
-
-def test_a_puzzle_shows_the_cards_that_were_seen_going_into_a_hand(game):
-    def known(file):
-        puzzle = load_puzzle(file)
-        view = puzzle.match.round.view(puzzle.seat)
-        return {card for each in view.seats if each is not view.own for card in each.known}
-
-    file = next(filter(known, puzzle_files()))
-    open_page(game, "puzzles", f"puzzle {file.number}")
-    game.rest()
-    assert known(file) <= {sprite.face for sprite in game.live.display.cards.sprites}
 
 
 def test_help_at_a_stop_says_what_it_costs_and_the_pause_menu_has_the_feats(game):

@@ -1,7 +1,7 @@
 """The card table: where cards lie, how they move, and how they are handled."""
 
 from .bar import tool, top_bar
-from .buttons import LAYING_BUTTONS, main_offer, move_buttons, offers_at
+from .buttons import LAYING_BUTTONS, Offer, main_offer, move_buttons, offers_at
 from .declaring import answer_buttons, answer_commands, answers_due, name_of
 from .demonstration import DemonstrationScreen
 from .display import (

@@ -28,9 +28,9 @@ def night(services: Services) -> None:
 
 
 def puzzles(services: Services) -> None:
-    from ..modes.puzzles import PuzzlesScreen
+    from ..school import SchoolScreen
 
-    services.navigator.open(PuzzlesScreen(services))
+    services.navigator.open(SchoolScreen(services))
 
 
 def library(services: Services) -> None:

@@ -1,1 +1,1 @@
-"""The Trail, the daily deal, puzzles, and a friend's deal."""
+"""The Trail, the daily deal, and a friend's deal."""

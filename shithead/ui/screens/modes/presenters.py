@@ -9,7 +9,6 @@ from shithead.match import (
     FriendsDeal,
     LastOrders,
     Mode,
-    Puzzling,
     RulesTrial,
     TrailMode,
     TryAgain,
@@ -40,8 +39,6 @@ def presenter_of(services: Services, mode: Mode) -> Presenter[Mode]:
             return FriendsDealPresenter(services, mode)
         case Tutorial():
             return TutorialPresenter(services, mode)
-        case Puzzling():
-            return PuzzlePresenter(services, mode)
         case TryAgain():
             return TryAgainPresenter(services, mode)
         case RulesTrial():
@@ -157,37 +154,6 @@ class TutorialPresenter(Presenter[Tutorial]):
         play = Answer("play", say("tutorial.play"), partial(deal, self.services), Kind.MAIN)
         home = Answer("home", say("result.home"))
         return Dialog(say("tutorial.done"), say("tutorial.done_text"), home, play)
-
-
-class PuzzlePresenter(Presenter[Puzzling]):
-    def title(self) -> tuple[str, str]:
-        return self.mode.heading, super().title()[1]
-
-    def task(self) -> Note:
-        if self.mode.failed:
-            return Note(say("puzzle.wrong"), say("puzzle.watch"))
-        return Note(*self.mode.puzzle.task())
-
-    def verdict(self, go_on: Callable[[], None], leave: Callable[[], None]) -> Dialog | None:
-        def start_again(*, showing: bool = False) -> None:
-            mode.start_again(showing=showing)
-            go_on()
-
-        def next_puzzle() -> None:
-            go_on() if mode.next_puzzle() else leave()
-
-        mode = self.mode
-        if not mode.over:
-            return None
-        if mode.failed:
-            show = Answer("other", say("puzzle.show"), partial(start_again, showing=True))
-            heading, answers = "puzzle.wrong", [show, _main("again.heading", start_again)]
-        elif mode.showing:
-            heading, answers = "puzzle.shown", [_main("puzzle.yourself", start_again)]
-        else:
-            heading, answers = "puzzle.solved", [_main("puzzle.next", next_puzzle)]
-        back = Answer("back", say("common.back"), leave)
-        return Dialog(say(heading), mode.explanation(), back, *answers, escape=back)
 
 
 class TryAgainPresenter(Presenter[TryAgain]):

@@ -21,8 +21,12 @@ from ...toolkit import Canvas, theme
 
 
 def prompt_at(live: LiveTable) -> Prompt:
+    interrupted = live.message or live.display.shown.spotlight
     if live.selection.choosing_face_up:
         return Prompt(say("prompt.choose_face_up"), Tone.YOUR_TURN)
+    if live.session.mode.plays_itself and live.display.shown.told and not interrupted:
+        # The player is only watching, so they are told what was done and not whose turn it is.
+        return Prompt(" ".join(live.display.story(1)[0]))
     if live.racing and not live.message and (race := _race_prompt(live)):
         return Prompt(race, Tone.RACE)
     if (refusal := live.pointer.refusal()) is not None:

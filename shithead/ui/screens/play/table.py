@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
 
+from pygame import FRect
+
 from shithead.engine import Chance, Phase
 from shithead.match import Mode
 from shithead.text import say
@@ -105,8 +107,7 @@ class TableScreen(Screen):
         if self.controls.focus and not self.controls.focused:
             self.controls.focus = None  # Or the next declaration would find it waiting.
         if busy or not (display.resting and display.caught_up):
-            emphasise(live.selection, live.pointer, live.cursor)
-            light_named_cards(display, live.hint.plan if live.hint else None)
+            self._emphasise()
             busy |= display.update(seconds)
         else:
             busy = display.live_on(seconds)
@@ -115,6 +116,17 @@ class TableScreen(Screen):
         self._aloud.update()
         was_due = self._hovered_for > _HOVER_SECONDS
         self._hovered_for += seconds
+        self._move_on(seconds)
+        return busy or was_due != (self._hovered_for > _HOVER_SECONDS)
+
+    def _emphasise(self) -> None:
+        live = self.live
+        emphasise(live.selection, live.pointer, live.cursor)
+        light_named_cards(live.display, live.hint.plan if live.hint else None)
+
+    def _move_on(self, seconds: float) -> None:
+        """Opens whichever screen is due: a verdict, the next player's curtain, or the result."""
+        live, display = self.live, self.live.display
         if display.caught_up and (
             verdict := self._presenter.verdict(live.start_afresh, self._leave)
         ):
@@ -127,7 +139,6 @@ class TableScreen(Screen):
             self.navigator.open(CrowningScreen(self._services, live, self._round_over))
         else:
             self._round_over()
-        return busy or was_due != (self._hovered_for > _HOVER_SECONDS)
 
     def _leave(self) -> None:
         self.navigator.close(self)
@@ -290,13 +301,14 @@ class TableScreen(Screen):
         ended = display.caught_up and live.match.round.over
         if ended or any(screen.has_bar for screen in over_it):
             return Box()  # The result and the curtain have bars of their own.
-        log = tool(
-            "log", self.navigator.link(LogScreen, display), icon="moves", enabled=not live.lesson
-        )
-        top = top_bar(display.table, self._presenter.title(), [log], self._tools())
         hint = live.hint.buttons(display.table.note) if live.hint else None
         buttons = *move_buttons(live), *answer_buttons(live), hint
-        return Layers(*buttons, top, *self._reactions.boxes())
+        return Layers(*buttons, self._top_bar(), *self._reactions.boxes())
+
+    def _top_bar(self) -> tuple[FRect, Box]:
+        live, link = self.live, self.navigator.link
+        log = tool("log", link(LogScreen, live.display), icon="moves", enabled=not live.lesson)
+        return top_bar(live.display.table, self._presenter.title(), [log], self._tools())
 
     def _tools(self) -> list[Box | None]:
         live, link = self.live, self.navigator.link

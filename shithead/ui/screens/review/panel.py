@@ -6,13 +6,14 @@ from shithead.match import Decision, Match, Moment, Review, Round
 from shithead.text import say
 
 from ...services import Services
-from ...table import Note
+from ...table import Note, idea_name
 from ...toolkit.labels import aside, progress_bar
 from ...toolkit.layout import Box, Column, Padded, space
-from ...toolkit.widgets import ListBox
+from ...toolkit.widgets import Button, ListBox
+from ..school import SchoolScreen
 from .moments import ROW_HEIGHT, Telling, moment_row, moments_in
 from .question import Question
-from .summary import summary_note
+from .summary import costliest_habit, summary_note
 
 
 class CoachPanel:
@@ -57,9 +58,18 @@ class CoachPanel:
         if self.review is None:
             working = aside(say("review.working"), align="centre")
             return Padded(Column(space(), working, progress_bar(self._progress), space()), 14, 0)
+        listed: Box = self._list.showing(len(self._moments))
         if not self._moments:
-            return aside(say("review.clean"), align="centre")
-        return self._list.showing(len(self._moments))
+            listed = aside(say("review.clean"), align="centre").growing()
+        return Column(listed, self._practise(self.review), gap=6)
+
+    def _practise(self, review: Review) -> Box | None:
+        """A button that opens the puzzles at the chapter on the idea that cost most."""
+        if (idea := costliest_habit(review)) is None:
+            return None
+        label = say("school.practise_idea", name=idea_name(idea))
+        school = self._services.navigator.link(SchoolScreen, self._services, idea)
+        return Padded(Button("practise", label, school).sized(height=34), 4, 0)
 
     def open_next(self, by: int = 1) -> None:
         """After the last moment comes the list again."""

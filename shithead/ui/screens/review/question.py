@@ -15,6 +15,7 @@ from ...toolkit import theme
 from ...toolkit.labels import Label, Paragraph, Picture, aside
 from ...toolkit.layout import Box, Column, Row, even_row
 from ...toolkit.widgets import Button, Kind
+from ..school import SchoolScreen
 from .moments import grade_heading
 from .timeline import draw_grade
 
@@ -97,8 +98,10 @@ class Question:
             aside(verdict, theme.TEXT),
             Label(idea, theme.TAG, theme.MINT),
             aside(reason).growing(),
-            even_row(*buttons[:-1], gap=5).sized(height=_BUTTON_HEIGHT),
-            buttons[-1],
+            *(
+                even_row(*buttons[first : first + 2], gap=5).sized(height=_BUTTON_HEIGHT)
+                for first in range(0, len(buttons), 2)
+            ),
             gap=5,
         )
 
@@ -150,6 +153,9 @@ class Question:
             Button("numbers", say("numbers.heading"), numbers),
             Button("next_moment", say("question.next"), self._onward, Kind.MAIN),
         ]
+        if answer.plan.idea is not None:
+            school = link(SchoolScreen, services, answer.plan.idea)
+            steps.insert(1, Button("practise", say("school.practise"), school))
         if view.phase is Phase.PLAY:
             show = link(DemonstrationScreen, services, self._match, view, answer.plan)
             steps.insert(0, Button("show_me", say("show.me"), show))

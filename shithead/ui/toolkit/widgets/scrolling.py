@@ -192,11 +192,15 @@ class ListBox(_Scrolling):
             for index in range(first, last):
                 row = self.row_rect(index)
                 chosen = index == self.chosen
-                hovered = look.pointer and row.collidepoint(look.pointer)
-                if not self._plain and (chosen or hovered):
-                    canvas.box(row, theme.WASH, 10, theme.GOLD if chosen else None, 2)
+                hovered = bool(look.pointer and row.collidepoint(look.pointer))
+                self.draw_row(canvas, row, chosen=chosen, hovered=hovered)
                 self._row(index).show(canvas, row)
         self._draw_bar(canvas)
+
+    def draw_row(self, canvas: Canvas, row: FRect, *, chosen: bool, hovered: bool) -> None:
+        """Draws what lies behind a row's contents."""
+        if not self._plain and (chosen or hovered):
+            canvas.box(row, theme.WASH, 10, theme.GOLD if chosen else None, 2)
 
     def click(self, at: theme.Point) -> None:
         event = self._pressed
