@@ -5,11 +5,12 @@ from collections import Counter
 
 import pytest
 
-from shithead.ai import Idea, advise, analysis_of, plan_for
+from shithead.ai import Idea, advise, analysis_of, judge, plan_for
 from shithead.ai._analysis import analyse
 from shithead.ai._proof import certain_escapes
 from shithead.engine import PRESETS, Dice, Phase, PickUp, Ready, Snapping, format_action
-from shithead.match import Round, play_line
+from shithead.match import Grade, Round, play_line
+from shithead.match._review import grade_of
 from shithead.text import languages, sentences, use_language
 from shithead.text._language import entries
 from tests.ai.claims import CLAIMS, clauses_of, false_claims
@@ -159,6 +160,13 @@ def test_a_certain_escape_is_played_to_its_end_and_a_slower_one_is_called_slower
         "play",
     ]
     assert sentences(plan.reason(NAMES)).endswith("just as sure to get out, but it takes longer.")
+
+
+def test_no_certain_escape_is_marked_and_throwing_one_away_is():
+    view = view_of(playing(BACKPACKER, "4 K K", "7 7", pile="3"))
+    quick, slow, thrown = (judge(view, laying(view, code)) for code in ("K K", "K", "4"))
+    assert [grade_of(each.cost) for each in (quick, slow, thrown)] == [None, None, Grade.BLUNDER]
+    assert (quick.chance, thrown.idea) == (0, Idea.WAY_OUT)
 
 
 def test_the_named_cards_are_those_of_the_reason():

@@ -84,7 +84,7 @@ def test_a_question_can_be_answered_by_keys_alone_and_a_reader_hears_it_all(game
     game.key(pygame.K_RETURN)
     assert "was better than" in heard[-1]
     game.key(pygame.K_ESCAPE)
-    assert (game.showing, heard[-1][:13]) == ("Replay", "Accuracy 82%.")
+    assert (game.showing, heard[-1].split(".")[0]) == ("Replay", "Key moves found: 0 of 3")
     assert game.screen.scene().focus.startswith("moments")
 
 

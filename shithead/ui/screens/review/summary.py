@@ -12,8 +12,8 @@ _NOTABLE_LUCK = 0.15
 
 
 def summary_note(played: Round, seat: int, review: Review) -> Note:
-    accuracy = review.accuracy
-    heading = say("result.review") if accuracy is None else say("summary.accuracy", share=accuracy)
+    found, mattered = review.found
+    heading = say("summary.found", found=found, of=mattered) if mattered else say("result.review")
     said = [_luck(played, seat, review), _habit(review)]
     if is_strange(played.deal.rules):
         said.append(say("why.less_sure"))
