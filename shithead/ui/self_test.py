@@ -151,6 +151,7 @@ def _play(robot: Robot, moves: int | None) -> None:
 
 
 def _look_back(robot: Robot) -> None:
+    robot.click("menu")
     robot.click("replay")
     robot.key(pygame.K_END)
     replay = robot.on(ReplayScreen)

@@ -217,6 +217,7 @@ def test_a_copied_code_gives_the_same_deal_and_a_typo_is_caught(game, clipboard)
 
 def test_play_this_deal_again(game):
     match = game.sit(finished(CLASSIC))
+    game.click("menu")
     game.click("again")
     again = game.live.match.round
     assert (again.deal, again.repeated) == (match.round.deal, True)

@@ -61,7 +61,7 @@ def test_new_stamps_are_struck_once(game):
     mode = go_at("beach-bar")
     game.app.open_table(mode)
     game.wait_until(lambda: game.showing == "Result")
-    game.click("home")
+    game.app.navigator.go_home()
     game.click("trail")
     game.wait_until(lambda: game.showing == "Stamped")
     assert THROUGH in game.screen.stamps

@@ -5,9 +5,10 @@ import pytest
 from shithead.engine import Concede
 from shithead.match import Match
 from shithead.text import words
+from shithead.ui.art import crown_shapes
 from shithead.ui.screens.rules.rules import RulesScreen
 from tests.support.game import finished, players
-from tests.support.sights import icons, labels
+from tests.support.sights import drawn, icons, labels
 from tests.support.tables import CLASSIC, LUNCH_BREAK, fitting
 
 
@@ -51,16 +52,21 @@ def test_the_result_names_the_loser_and_the_best_and_counts_everyones_crowns(gam
         "Fewest crowns first, then whoever went out sooner. The last round: Otto is the shithead!",
         "Mira did best in the match!",
     } <= set(game.texts())
-    seen = labels(game)
-    crowns = [next(filter(str.isdigit, under(seen, name))) for name in ("Mira", "Sam", "Otto")]
-    assert crowns == ["0", "1", "3"]
+    rows = {name: at.y for name, at in labels(game) if name in ("Mira", "Sam", "Otto")}
+    crowns = [
+        rect.centery
+        for body, _, rect, *_ in drawn(game, game.app.canvas, "vector")
+        if body == crown_shapes()
+    ]
+    assert sorted(rows, key=rows.get) == ["Mira", "Sam", "Otto"]
+    assert [crowns.count(rows[name]) for name in ("Mira", "Sam", "Otto")] == [0, 1, 3]
 
 
 def test_the_result_tells_you_your_own_place(game):
     matches = (finished(CLASSIC, 4, seed=seed) for seed in range(100))
     game.sit(next(match for match in matches if match.round.state.out[1] == 0))
     game.wait_until(lambda: game.showing == "Result")
-    assert "You are safe: you went out 2nd." in game.texts()
+    assert "You escaped in 2nd place!" in game.texts()
 
 
 def test_each_figure_in_the_statistics_stands_by_its_own_label(game):

@@ -107,7 +107,7 @@ def test_a_planned_match_ends_with_final_standings_and_is_not_continued(game):
     game.app.autosave.save(match)
     game.sit(match)
     assert any("the match" in text.lower() for text in game.texts())
-    game.click("home")
+    game.key(pygame.K_ESCAPE)
     assert game.widget("continue") is None
 
 
@@ -249,6 +249,7 @@ def test_leaving_once_you_are_out_keeps_the_escape(game):
 
 def test_a_complete_matchs_replay_offers_a_rematch_and_keeps_its_standings(game):
     game.sit(match := finished(planned_rounds=1))
+    game.click("menu")
     game.click("replay")
     game.click("rematch")
     assert match.complete
@@ -298,6 +299,8 @@ def test_what_grows_from_an_imported_match_is_imported_too(game, button):
     match = finished(planned_rounds=1)
     match.imported = True
     game.sit(match)
+    if button == "again":
+        game.click("menu")
     game.click(button)
     assert game.live.match is not match and game.live.match.imported
 

@@ -124,7 +124,7 @@ def test_the_plates_of_those_who_are_out_give_their_places(game):
 def test_each_heap_is_labelled_with_its_own_count(game):
     match = leading(CLASSIC, "5 5", "T 6 6")
     game.sit(lay(lay(lay(match, 0, "5", 2), 1, "T"), 1, "6", 2))
-    assert {"Stock 29", "Burned 3", "2", "cards", "two 6s on top"} <= set(game.texts())
+    assert {"Stock 29", "Burned 3", "2", "cards", "two 6s\non top"} <= set(game.texts())
 
 
 def test_the_log_begins_with_the_dealer_and_ends_with_the_last_move(game):

@@ -19,9 +19,11 @@ from shithead.text import for_keys, move_in_words, place_name, rules_name, say, 
 from ...services import Services
 from ...table import Lesson, Note, Presenter
 from ...toolkit import Answer, Dialog
+from ...toolkit.layout import Box
 from ...toolkit.widgets import Kind
 from ..shared import deal
 from .daily import DailyScreen
+from .feats import RoundFeats
 from .night.presenter import NightPresenter
 from .side_by_side import SideBySideScreen
 from .trail import TrailScreen
@@ -68,6 +70,16 @@ class TrailPresenter(Presenter[TrailMode]):
         )
         return "\n".join((stop.goal_in_words(), *feats))
 
+    def goals(self, cursor: int) -> Box:
+        return RoundFeats(self.mode, cursor).card()
+
+    def achieved(self, cursor: int) -> list[str]:
+        done = RoundFeats(self.mode, cursor).done
+        return [say("feats.cheer", name=say(f"feat.{name}")) for name in done]
+
+    def account(self) -> Box:
+        return RoundFeats(self.mode, self.mode.match.round.cursor).account()
+
     def cost_of_help(self) -> str:
         return say("trail.helped")
 
@@ -90,9 +102,10 @@ class TrailPresenter(Presenter[TrailMode]):
             mode = TrailMode.at(self.mode.place, self.mode.match.players[0])
             self.services.open_table(mode, deal=True)
 
-        return (
-            Answer("another_go", say("result.another_go"), sit_down) if self.mode.finished else None
-        )
+        if not self.mode.finished:
+            return None
+        kind = Kind.PLAIN if self.mode.verdict else Kind.MAIN
+        return Answer("another_go", say("result.another_go"), sit_down, kind)
 
 
 class DailyPresenter(Presenter[Daily]):

@@ -1,28 +1,29 @@
-"""The end of a round: the verdict, the order of finishing, and the moments that made it."""
+"""The end of a round, written on a score pad that leaves everyone at the table in view."""
 
 from functools import partial
 
 from pygame import FRect
 
-from shithead.engine import Ending
-from shithead.match import Match, Moment, moments_of, turning_point
+from shithead.match import Moment, moments_of, turning_point
 from shithead.text import say
 
+from ...art import PAPER_INK, crown_shapes, draw_paper
 from ...keys import TABLE
 from ...services import Services
 from ...table import Confetti, LiveTable, tool, top_bar
 from ...toolkit import Answer, Canvas, Commands, Screen, theme
-from ...toolkit.labels import Label, Paragraph, caption, sheet
-from ...toolkit.layout import Box, Centred, Column, Layers, Padded, Row, even_row, space
-from ...toolkit.widgets import Button, Kind, Tile
+from ...toolkit.labels import Label, Paragraph, Picture
+from ...toolkit.layout import Box, Centred, Column, Layers, Padded, Row, space
+from ...toolkit.widgets import Button, Kind
 from ..files.saving import name_match
-from ..review.replay import ReplayScreen, review_screen
-from ..rules.rules import RulesScreen
-from ..shared import Marking, branch, next_round
+from ..review.replay import review_screen
+from ..shared import Marking, next_round
 from .crowning import verdict
 from .pause import PauseScreen
-from .tally import finishing_order, podium
+from .score_pad import final_standings, finishing_order
 
+_ORDER_WIDTH, _BODY_HEIGHT = 270, 224
+_USUAL_HEIGHT = 410
 _MOMENTS = 3
 _ICONS = {
     "pick_up": "hand",
@@ -31,101 +32,134 @@ _ICONS = {
     "better": "higher",
     "worse": "lower",
 }
+_ROSETTE = (
+    '<path d="M30 55L18 98L36 90L46 100L50 60ZM70 55L82 98L64 90L54 100L50 60Z" fill="#1a7a4c"/>'
+    '<circle cx="50" cy="40" r="35" fill="#e9ad35" stroke="#e9ad35" stroke-width="9" '
+    'stroke-dasharray="0.1 12.1" stroke-linecap="round"/>'
+    '<circle cx="50" cy="40" r="28" fill="#ffd878" stroke="#b9831c" stroke-width="1.5"/>'
+)
 
 
 class ResultScreen(Screen):
     overlay, has_bar, key_group = True, True, TABLE
-    first_focus, veil = "next", 0.62
 
     def __init__(self, services: Services, live: LiveTable) -> None:
-        self._services, self._presenter, coach = services, live.presenter, services.coach
+        self._services, self._presenter = services, live.presenter
+        self.navigator = services.navigator
         self._live, self._match, self._mode = live, live.match, live.session.mode
+        live.display.crown_the_loser(at_once=True)
         self.moments = moments_of(live.match.round)[:_MOMENTS]
+        self._account = self._presenter.account()
+        self.first_focus = self._answers()[-1].name
         self._marking = None
-        if coach.apart and live.seat in live.match.people:
-            self._marking = Marking(
-                coach, services.autosave if self._mode.kept else None, live.match, seat=live.seat
-            )
+        if services.coach.apart and live.seat in live.match.people:
+            autosave = services.autosave if self._mode.kept else None
+            self._marking = Marking(services.coach, autosave, live.match, seat=live.seat)
         self._confetti = Confetti((0, 0), 70, 2.0)
-        self._confetti.age = (
-            0 if self._final and not services.settings.reduced_motion else Confetti.duration
-        )
+        if services.settings.reduced_motion or not self._final:
+            self._confetti.age = Confetti.duration
 
     @property
-    def _here(self) -> tuple[Services, Match, int, int]:
-        return self._services, self._match, len(self._match.rounds) - 1, self._live.seat
+    def _final(self) -> bool:
+        """A match of one round has no standings but that round's result."""
+        return self._match.complete and len(self._match.rounds) > 1 and not self._mode.finished
 
-    def _buttons(self) -> Box:
-        link, here = self.navigator.link, self._here
-        again = Answer("again", say("result.again"), partial(branch, *here, 0))
-        label = say("result.rematch" if self._match.complete else "result.next")
-        onward = Answer("next", label, partial(next_round, self._services, self._mode))
-        answers = (
-            Answer("home", say("result.home"), self.back),
-            Answer("replay", say("result.replay"), link(ReplayScreen, *here)),
-            Answer("review", say("result.review"), link(review_screen, *here)),
-            self._presenter.another_go() or again,
-            (self._presenter.onward() or onward)._replace(kind=Kind.MAIN),
+    @property
+    def _own_placing(self) -> int | None:
+        """Where the one person came, if they got rid of all their cards and so escaped."""
+        out, people = self._match.round.state.out, self._match.people
+        escaped = len(people) == 1 and people[0] in out and not self._final
+        return out.index(people[0]) + 1 if escaped else None
+
+    def _answers(self) -> list[Answer]:
+        """The obvious next step comes last."""
+        match, services = self._match, self._services
+        review = self.navigator.link(
+            review_screen, services, match, len(match.rounds) - 1, self._live.seat
         )
-        return even_row(*(Button(*answer) for answer in answers), gap=8)
+        label = say("result.rematch" if match.complete else "result.next")
+        onward = self._presenter.onward() or Answer(
+            "next", label, partial(next_round, services, self._mode)
+        )
+        steps = [onward]
+        if another_go := self._presenter.another_go():
+            steps = [onward, another_go] if another_go.kind is Kind.MAIN else [another_go, onward]
+        others = [Answer("review", say("result.review"), review), *steps[:-1]]
+        return [
+            *(each._replace(kind=Kind.ON_FELT) for each in others),
+            steps[-1]._replace(kind=Kind.MAIN),
+        ]
 
     def layout(self) -> Box:
-        live, match, link = self._live, self._match, self.navigator.link
-        safe = len(match.people) == 1 and match.round.state.shithead not in match.people
-        tone = (theme.LABEL, theme.MINT) if safe and not self._final else (theme.BODY, theme.SOFT)
+        table, match = self._live.display.table, self._match
+        order = final_standings if self._final else finishing_order
+        *others, main = answers = self._answers()
+        buttons = Row(
+            *(Button(*answer) for answer in others),
+            Button(*main).sized(height=54).growing(),
+            gap=10,
+        )
+        people = Column(order(match, self._live.display.portraits), space(), gap=0)
+        body = Row(
+            people.sized(_ORDER_WIDTH),
+            self._story().growing(),
+            Box().sized(height=_BODY_HEIGHT),
+            gap=22,
+        )
+        pad = Padded(Column(self._heading(), body, buttons, gap=10), 26, 18, _draw_pad)
+        mat = table.ring.inflate(32, 32)
+        middle = mat.centerx, mat.top + _USUAL_HEIGHT / 2
+        # Where there is a choice of steps, one of them leads away from the table.
+        menu = tool("menu", self._open_menu, enabled=len(answers) < 3)
+        return Layers(Centred(pad.sized(mat.width), on=middle), top_bar(table, None, (), [menu]))
+
+    def _open_menu(self) -> None:
+        self.navigator.open(PauseScreen(self._services, self._live))
+
+    def _heading(self) -> Box:
+        lost = self._match.people == (self._match.round.state.shithead,) and not self._final
+        ink = theme.RED if lost else theme.GREEN if self._own_placing else theme.INK
+        words = Column(
+            Label(self.headline(), theme.HEADING, ink),
+            Paragraph(self._how(), theme.BODY, PAPER_INK),
+            gap=-2,
+        )
+        return Row(Picture(self._paint_emblem).sized(76, 76), words.growing(), gap=16)
+
+    def _paint_emblem(self, canvas: Canvas, cell: FRect) -> None:
+        if self._final:
+            canvas.icon("cup", cell.center, 70, (200, 142, 28))
+        elif self._own_placing:
+            canvas.vector(_ROSETTE, (100, 100), cell)
+            canvas.icon("yes", (cell.centerx, cell.top + 31), 26, theme.GREEN)
+        else:
+            canvas.vector(crown_shapes(), (100, 80), cell.scale_by(1, 0.8))
+
+    def _story(self) -> Box:
+        """What the round means for the player, and what decided it."""
         standing = self._presenter.standing()
-        people = podium if self._final else finishing_order
-        tiles = [self._tile(number, moment) for number, moment in enumerate(self.moments)]
-        body = Column(
-            Label(
-                self.headline(),
-                theme.HEADING,
-                theme.GOLD_LIT if self._final else theme.TEXT,
-                "centre",
-            ),
-            Paragraph(self._how(), *tone, "centre"),
-            Label(standing, theme.LARGE, theme.GOLD_LIT, "centre") if standing else None,
-            space(6),
-            people(match, live.display.portraits),
-            caption(say("result.moments")) if tiles else None,
-            even_row(*tiles, gap=8).sized(height=72) if tiles else None,
-            space(6),
-            self._buttons(),
-            gap=6,
-        )
-        tools = [
-            tool("undo", self._undo, enabled=self._mode.can_undo),
-            tool("rules", link(RulesScreen, self._services, match.rules)),
-            tool("menu", link(PauseScreen, self._services, live)),
-        ]
-        table = live.display.table
-        return Layers(
-            Centred(
-                sheet(body, 22, 18).sized(756),
-                on=(
-                    table.pile[0],
-                    table.hand.bottom - (270 if self._final else 256 if standing else 232),
-                ),
-            ),
-            top_bar(table, self._presenter.title(), (), tools),
+        progress = self._progress()
+        moments = [] if self._account else self.moments[: 4 - len(progress) - bool(standing)]
+        return Column(
+            Paragraph(standing, theme.LABEL, theme.BLUE) if standing else None,
+            self._account,
+            *(_line(_ICONS[each.kind], self._in_words(each)) for each in moments),
+            *(_line(icon, text) for icon, text in progress),
+            space(),
+            gap=7,
         )
 
-    def _tile(self, number: int, moment: Moment) -> Box:
-        def paint(canvas: Canvas, cell: FRect) -> None:
-            canvas.icon(_ICONS[moment.kind], (cell.x + 28, cell.centery), 26, theme.GOLD)
-            canvas.icon("play", (cell.right - 18, cell.centery), 13, theme.SOFT)
-            words = Paragraph(text, theme.SMALL)
-            Padded(Row(Box().sized(34), words.growing(), Box().sized(12), gap=6), 12, 3).show(
-                canvas, cell
-            )
+    def _progress(self) -> list[tuple[str, str]]:
+        """Up to two lines about the player's own play, each with the name of its icon."""
+        accuracy = self._marking.accuracy if self._marking else None
+        return [] if accuracy is None else [("hint", say("result.accuracy", share=accuracy))]
 
+    def _in_words(self, moment: Moment) -> str:
         who = "own" if self._match.people == (moment.seat,) else "rival"
         name = self._match.names[moment.seat]
-        text = say(
+        return say(
             f"moment.{who}_{moment.kind}", name=name, count=moment.size, before=moment.before
         )
-        watch = self.navigator.link(ReplayScreen, *self._here, cursor=moment.cursor)
-        return Tile(f"moment {number}", paint, watch)
 
     def commands(self) -> Commands:
         save = partial(name_match, self._services, self._match)
@@ -138,7 +172,7 @@ class ResultScreen(Screen):
             busy = True
             seat, bots = self._live.seat, [player.bot for player in self._match.players]
             if turn := turning_point(review.at_table(self._match.round, seat, bots), seat):
-                self.moments = sorted([*self.moments[: _MOMENTS - 1], turn])
+                self.moments = [turn, *self.moments[: _MOMENTS - 1]]
         return busy
 
     def paint_over(self, canvas: Canvas) -> None:
@@ -149,13 +183,10 @@ class ResultScreen(Screen):
     def back(self) -> None:
         self.navigator.go_home()
 
-    @property
-    def _final(self) -> bool:
-        """A match of one round has no standings but that round's result."""
-        return self._match.complete and len(self._match.rounds) > 1 and not self._mode.finished
-
     def headline(self) -> str:
         match = self._match
+        if placing := self._own_placing:
+            return say("result.you_escaped", place=placing)
         if not self._final:
             return verdict(match)
         best = [each.seat for each in match.standings() if each.placing == 1]
@@ -165,16 +196,29 @@ class ResultScreen(Screen):
         return say(code, best=[match.names[seat] for seat in best])
 
     def _how(self) -> str:
-        state, people = self._match.round.state, self._match.people
+        match, state = self._match, self._match.round.state
         if self._final:
-            return say("result.last_round", verdict=verdict(self._match))
-        if state.ending is Ending.LAST_LEFT and len(people) == 1 and people[0] in state.out:
-            return say("result.your_place", place=state.out.index(people[0]) + 1)
+            return say("result.last_round", verdict=verdict(match))
         assert state.ending is not None
-        first = self._match.names[state.out[0]] if state.out else ""
+        if self._own_placing:
+            return verdict(match)
+        first = match.names[state.out[0]] if state.out else ""
         return say(f"result.{state.ending.value}", first=first)
 
     def _undo(self) -> None:
         if self._match.can_undo:
             self._live.undo()
             self.navigator.close(self)
+
+
+def _line(icon: str, text: str) -> Box:
+    picture = Picture(lambda canvas, cell: canvas.icon(icon, cell.center, 22, theme.ORANGE))
+    return Row(picture.sized(28, 30), Paragraph(text, theme.BODY, PAPER_INK).growing(), gap=8)
+
+
+def _draw_pad(canvas: Canvas, rect: FRect) -> None:
+    """The sheets are held by a wire along their top edge."""
+    draw_paper(canvas, rect)
+    for x in range(round(rect.left) + 30, round(rect.right) - 20, 26):
+        canvas.box(FRect(x - 4, rect.top + 6, 8, 8), (70, 52, 36), 4)
+        canvas.box(FRect(x - 2, rect.top - 6, 4, 17), (206, 210, 216), 2, theme.SLATE, 1)
