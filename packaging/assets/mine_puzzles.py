@@ -181,7 +181,7 @@ def _puzzles_from(match: Match, wanted: Collection[Idea]) -> Iterator[tuple[str,
 def mine(least: int, seeds: range) -> None:
     """A deal gives one puzzle at most, so that no two are nearly the same."""
     known = puzzles_in(FOLDER)
-    sizes = Counter(Idea(file.path.parent.name) for file in known)
+    sizes = Counter(file.chapter for file in known)
     used = {puzzle.match.round.deal.deck for puzzle in known.values()}
     for match in map(_deal, tqdm(seeds)):
         if not (wanted := [idea for idea in Idea if sizes[idea] < least]):

@@ -67,7 +67,7 @@ def fitness_as_example(puzzle: Puzzle, idea: Idea) -> tuple[float, ...]:
 
 
 def puzzles_in(folder: Path) -> dict[PuzzleFile, Puzzle]:
-    files = map(PuzzleFile.at, folder.rglob("*.shithead"))
+    files = map(PuzzleFile.at, folder.glob("*/*.shithead"))
     return {file: load_puzzle(file) for file in sorted(files, key=lambda file: file.name)}
 
 

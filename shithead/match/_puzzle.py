@@ -8,6 +8,7 @@ from typing import NamedTuple
 from shithead._message import Message
 from shithead.ai import (
     NEAR_ENOUGH,
+    Idea,
     OutOfEffortError,
     Plan,
     Prover,
@@ -56,8 +57,10 @@ class Attempt(NamedTuple):
 class Puzzle:
     """One move is well ahead of the rest. Without an `answer`, the coach says which it is."""
 
-    def __init__(self, name: str, match: Match, answer: Sequence[Action] = ()) -> None:
-        self.name, self.match, self.answer = name, match, answer
+    def __init__(
+        self, name: str, match: Match, answer: Sequence[Action] = (), chapter: Idea | None = None
+    ) -> None:
+        self.name, self.match, self.answer, self.chapter = name, match, answer, chapter
         self.start, self.seat = match.round.cursor, match.people[0]
 
     @property
@@ -127,7 +130,8 @@ class Puzzle:
     def nudge(self, attempt: Attempt, names: Sequence[str]) -> str:
         """Leads towards the right move without naming it, and warns off the tempting one."""
         plan = self.plan(attempt.before, attempt.move)
-        question = say(f"nudge.{plan.idea.value}" if plan.idea else "nudge.any")
+        idea = self.chapter or plan.idea
+        question = say(f"nudge.{idea.value}" if idea else "nudge.any")
         warning = plan.reason(names)[1:]
         if warning or plan.worse is None or plan.worse == plan.better:
             return f"{question} {sentences(warning)}".strip()

@@ -27,6 +27,10 @@ class PuzzleFile(NamedTuple):
     kind: str
     name: str
 
+    @property
+    def chapter(self) -> Idea:
+        return Idea(self.path.parent.name)
+
     @classmethod
     def at(cls, path: Path) -> Self:
         number, kind, name = path.stem.split("-")
@@ -49,7 +53,7 @@ def puzzle_files() -> list[PuzzleFile]:
 def load_puzzle(file: PuzzleFile) -> Puzzle:
     """The match stands at the puzzle, and its undone actions are the answer."""
     match = load_match(file.path)
-    return _KINDS[file.kind](file.name, match, match.round.undone)
+    return _KINDS[file.kind](file.name, match, match.round.undone, file.chapter)
 
 
 def own_puzzle(name: str, match: Match, round_index: int, cursor: int) -> Puzzle | None:

@@ -15,7 +15,7 @@ def mode_of(game):
 def open_puzzle(game, name):
     """A puzzle is asked for by its name, since its chapter and its number may change."""
     (file,) = (file for file in puzzle_files() if file.name == name)
-    game.go(SchoolScreen, Idea(file.path.parent.name))
+    game.go(SchoolScreen, file.chapter)
     settle(game)
     game.click(f"puzzle {file.number}" if file.number else "example")
     game.rest()

@@ -10,6 +10,7 @@ from shithead.ai import Idea
 from shithead.engine import Play, Rank
 from shithead.match import JudgedMove, Stage, today
 from shithead.storage import chapters, load_puzzle, puzzle_files
+from shithead.text import move_in_words
 from shithead.ui.art import Tint
 from shithead.ui.screens.review.replay import review_screen
 from shithead.ui.screens.school import SchoolScreen
@@ -89,6 +90,14 @@ def test_a_nudge_comes_before_the_answer_which_leaves_the_puzzle_unsolved(game, 
     assert shows(game, "Solved") and solved(game) == {name}
 
 
+def test_a_nudge_asks_the_question_of_its_chapter_and_does_not_name_the_answer(game):
+    best = next(file for file in chapters()[Idea.STOP][1:] if file.kind == "best")
+    mode = open_puzzle(game, best.name)
+    game.click("nudge")
+    assert mode.advice().startswith("What would the next player be unable to follow?")
+    assert move_in_words(mode.right_move(), ()) not in mode.advice()
+
+
 def test_each_right_move_is_ticked_and_a_sure_but_slower_one_is_called_that(game):
     mode = open_puzzle(game, TWO_NINES)
     assert shows(game, "Rules: Pub") and (mode.steps, mode.moves_left) == ([], 3)
@@ -160,7 +169,7 @@ def test_a_puzzle_solved_in_an_earlier_release_is_ticked(tmp_path):
     with running(shutil.copytree(saved.parent, tmp_path / "home")) as game:
         game.app.window.reader.listening = True
         (file,) = (file for file in puzzle_files() if file.name == "305e2d04")
-        game.go(SchoolScreen, Idea(file.path.parent.name))
+        game.go(SchoolScreen, file.chapter)
         settle(game)
         game.wait()
         ticked = [item.key for item in game.screen.scene().items if item.name.endswith("Solved")]
