@@ -74,3 +74,16 @@ def test_a_quick_game_seats_fresh_regulars_near_the_rating_beside_those_who_were
         fitted, *chosen = opponents(game)
         assert (fitted in near, fitted != last, chosen) == (True, True, ["easy", "ama"])
         last = fitted
+
+
+def test_the_result_tells_of_the_rating_and_then_of_a_new_rank(game):
+    with_a_rating(game, [1300] * 9)
+    game.sit(match_where(CLASSIC, 2, lambda view: view.pile))
+    game.live.commit(Concede(0))
+    game.wait_until(lambda: game.showing == "Result")
+    while game.app.rater.busy:
+        game.app.rater.work(urgently=True)
+    game.wait(0.1)
+    assert any(text.startswith("Rating down") for text in game.texts())
+    game.wait_until(lambda: game.showing == "NewRank")
+    assert "You have earned your first rank" in game.texts()

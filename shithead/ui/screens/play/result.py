@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from shithead.match import Moment, moments_of, turning_point
-from shithead.text import say
+from shithead.text import accuracy_in_words, say
 
 from ...art import PAPER_INK, crown_shapes, draw_paper
 from ...keys import TABLE
@@ -16,6 +16,7 @@ from ...toolkit.labels import Label, Paragraph, Picture
 from ...toolkit.layout import Box, Centred, Column, Layers, Padded, Row, space
 from ...toolkit.widgets import Button, Kind
 from ..files.saving import name_match
+from ..rating.after_a_round import RatingNews
 from ..review.replay import review_screen
 from ..shared import Marking, next_round
 from .crowning import verdict
@@ -55,6 +56,7 @@ class ResultScreen(Screen):
         if services.coach.apart and live.seat in live.match.people:
             autosave = services.autosave if self._mode.kept else None
             self._marking = Marking(services.coach, autosave, live.match, seat=live.seat)
+        self._rating = RatingNews(services, self._mode)
         self._confetti = Confetti((0, 0), 70, 2.0)
         if services.settings.reduced_motion or not self._final:
             self._confetti.age = Confetti.duration
@@ -152,7 +154,8 @@ class ResultScreen(Screen):
     def _progress(self) -> list[tuple[str, str]]:
         """Up to two lines about the player's own play, each with the name of its icon."""
         accuracy = self._marking.accuracy if self._marking else None
-        return [] if accuracy is None else [("hint", say("result.accuracy", share=accuracy))]
+        lines = [("hint", accuracy_in_words(*accuracy))] if accuracy and accuracy.mattered else []
+        return [*lines, ("star", self._rating.line)] if self._rating.line else lines
 
     def _in_words(self, moment: Moment) -> str:
         who = "own" if self._match.people == (moment.seat,) else "rival"
@@ -168,6 +171,7 @@ class ResultScreen(Screen):
     def update(self, seconds: float) -> bool:
         busy = self._live.display.update(seconds) or self._confetti.age < Confetti.duration
         self._confetti.age += seconds
+        busy |= self._rating.update(seconds)
         if self._marking and self._marking.update() and (review := self._marking.review):
             busy = True
             seat, bots = self._live.seat, [player.bot for player in self._match.players]

@@ -61,6 +61,10 @@ class RatingScreen(Page):
         own, ladder = rating_to_match(self._rater.rating), sorted(regulars(), key=bots_rating)
         return self._chosen or next((n for n in ladder if bots_rating(n) > own), ladder[-1])
 
+    def _choose(self, regular: str) -> None:
+        self._chosen = regular
+        self.navigator.reader.announce(_about(self._rater.rating, regular))
+
     def corner(self) -> Box:
         about = self.navigator.link(Dialog, say("rating.how"), say("rating.how_text"))
         return Button("how", say("rating.how"), about, Kind.ON_FELT)
@@ -68,15 +72,15 @@ class RatingScreen(Page):
     def contents(self) -> Box:
         rating, rival = self._rater.rating, self.rival
         face = Portrait(animal_of(0, self._services.settings), SEAT_COLOURS[0])
-        choose = partial(setattr, self, "_chosen")
-        mountain = Mountain(self._rater.history.ratings, face, rival, choose)
+        mountain = Mountain(self._rater.history.ratings, face, rival, self._choose)
         play = partial(challenge, self._services, rival)
         label = say("rating.challenge", name=regulars_name(rival))
+        about = aside(_about(rating, rival), theme.TEXT)
         side = Column(
             self._standing(rating).sized(height=116),
             aside(self._status(rating), align="centre").sized(height=44),
             panel(self._notebook(rating), 16, 12, theme.PAPER, 14).growing(),
-            _odds(rating, rival).sized(height=68),
+            Row(face_of(rival, 56), about.growing()).sized(height=68),
             Button("challenge", label, play, Kind.MAIN).sized(height=54),
             gap=8,
         )
@@ -148,9 +152,9 @@ def _weakness(weakness: Weakness, most: int) -> Box:
     )
 
 
-def _odds(rating: Rating | None, rival: str) -> Box:
-    text = say(f"regular.{rival}")
-    if rating is not None:
-        escapes = round(100 * chance_against(rating.value, bots_rating(rival)))
-        text = say("rating.odds", name=regulars_name(rival), count=escapes)
-    return Row(face_of(rival, 56), aside(text, theme.TEXT).growing())
+def _about(rating: Rating | None, regular: str) -> str:
+    """The player's chances against a regular, or without a rating, the regular's habit."""
+    if rating is None:
+        return say(f"regular.{regular}")
+    escapes = round(100 * chance_against(rating.value, bots_rating(regular)))
+    return say("rating.odds", name=regulars_name(regular), count=escapes)

@@ -32,6 +32,8 @@ def rating_line(rater: Rater, played: Round) -> str | None:
         why = say("rating.why.idea", idea=idea_name(judged.costliest_idea))
     elif played.first_try != played.actions:
         why = say("rating.why.helped")
+    elif rating.provisional:
+        why = say("rating.why.provisional")
     else:
         why = say(f"rating.why.{'better' if change > 0 else 'worse' if change else 'usual'}")
     return f"{moved} {why}"
