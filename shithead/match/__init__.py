@@ -50,7 +50,6 @@ from ._round import Accuracy, ReviewSummary, Round, new_id
 from ._session import Pace, Session
 from ._trail import THROUGH, TrailMode, trail
 from ._trial import RulesTrial
-from ._try_again import TryAgain, retriable
 from ._tutorial import Tutorial
 
 __all__ = ["Match", "Player"]

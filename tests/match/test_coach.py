@@ -1,4 +1,4 @@
-"""The coach's process, the reviews that it keeps, and trying mistakes again."""
+"""The coach's process, and the reviews that it keeps."""
 
 import os
 import signal
@@ -7,9 +7,9 @@ from unittest import mock
 
 import pytest
 
-from shithead.ai import advise, analysis_of
+from shithead.ai import advise
 from shithead.engine import Concede
-from shithead.match import Coach, Match, Player, Review, TryAgain, retriable, review
+from shithead.match import Coach, Review, review
 from shithead.storage import KeptReviews
 from tests.ai.test_processes import children, kill, until
 from tests.match.test_review import careless_round
@@ -99,21 +99,3 @@ def test_a_damaged_review_is_not_believed(played, expected, tmp_path, damage):
     (file,) = tmp_path.iterdir()
     file.write_bytes(damage(file.read_bytes()))
     assert reviews.get(played, 0) is None
-
-
-def test_trying_again_refuses_each_mistake_and_takes_any_move_near_the_best(played, expected):
-    match = Match([Player("Sam"), Player("Alex")], played)
-    mistakes = retriable(match, 0, 0, expected)
-    mode = TryAgain(match, 0, 0, mistakes)
-    assert len(mistakes) > 1
-    for mistake in mistakes:
-        view, analysis = mode.match.round.view(0), analysis_of(played.view(0, mistake.cursor))
-        assert (view, mode.match.people) == (played.view(0, mistake.cursor), (0,))
-        assert "points worse" in mode.objection(played.actions[mistake.cursor])
-        for move, chance in analysis.chances.items():
-            assert (mode.objection(move) is None) == (chance - analysis.chance <= 0.03)
-        while mode.praise() is None:
-            mode.match.act(analysis_of(mode.match.round.view(0)).best)
-        if mistake is not mistakes[-1]:
-            mode.next_mistake()
-    assert played.over

@@ -117,6 +117,6 @@ COACHING = {
     "review-answer-8": _answered(8),
     "tutor": _tutor,
     "plan": _hinted(),
-    "plan-numbers": _hinted(pygame.K_n),
-    "plan-shown": _hinted(pygame.K_d),
+    "plan-numbers": _hinted(pygame.K_i),
+    "plan-shown": _hinted(pygame.K_o),
 }

@@ -195,7 +195,7 @@ def test_a_record_opens_its_replay_at_that_moment(game):
     size = game.screen.progress.records["biggest_burn"].result.deeds["biggest_burn"]
     game.click("biggest_burn")
     replay = game.screen
-    events = replay.display.round.events_of(replay._finding_at[1])
+    events = replay.display.round.events_of(replay.cursor - 1)
     assert replay.match.id == match.id
     assert [(e.seat, e.count) for e in events if type(e).__name__ == "Burned"] == [(0, size)]
     game.key(pygame.K_ESCAPE)

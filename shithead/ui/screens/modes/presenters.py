@@ -11,13 +11,12 @@ from shithead.match import (
     Mode,
     RulesTrial,
     TrailMode,
-    TryAgain,
     Tutorial,
 )
-from shithead.text import for_keys, move_in_words, place_name, rules_name, say, words
+from shithead.text import for_keys, place_name, rules_name, say, words
 
 from ...services import Services
-from ...table import Lesson, Note, Presenter
+from ...table import Lesson, Presenter
 from ...toolkit import Answer, Dialog
 from ...toolkit.layout import Box
 from ...toolkit.widgets import Kind
@@ -41,8 +40,6 @@ def presenter_of(services: Services, mode: Mode) -> Presenter[Mode]:
             return FriendsDealPresenter(services, mode)
         case Tutorial():
             return TutorialPresenter(services, mode)
-        case TryAgain():
-            return TryAgainPresenter(services, mode)
         case RulesTrial():
             return RulesTrialPresenter(services, mode)
     return Presenter(services, mode)
@@ -167,29 +164,6 @@ class TutorialPresenter(Presenter[Tutorial]):
         play = Answer("play", say("tutorial.play"), partial(deal, self.services), Kind.MAIN)
         home = Answer("home", say("result.home"))
         return Dialog(say("tutorial.done"), say("tutorial.done_text"), home, play)
-
-
-class TryAgainPresenter(Presenter[TryAgain]):
-    def title(self) -> tuple[str, str]:
-        number, of = self.mode.index + 1, len(self.mode.mistakes)
-        return say("again.heading"), say("again.number", number=number, of=of)
-
-    def task(self) -> Note:
-        move = move_in_words(self.mode.played, self.mode.match.names)
-        points = round(100 * self.mode.mistakes[self.mode.index].gap)
-        return Note(say("again.find"), say("again.task", move=move, count=points))
-
-    def verdict(self, go_on: Callable[[], None], leave: Callable[[], None]) -> Dialog | None:
-        def next_mistake() -> None:
-            self.mode.next_mistake()
-            go_on()
-
-        if (praise := self.mode.praise()) is None:
-            return None
-        last = self.mode.index + 1 == len(self.mode.mistakes)
-        onward = _main("again.done", leave) if last else _main("again.next", next_mistake)
-        back = Answer("back", say("common.back"), leave)
-        return Dialog(say("again.right"), praise, back, onward, escape=back)
 
 
 class RulesTrialPresenter(Presenter[RulesTrial]):
