@@ -179,6 +179,8 @@ class Monkey:
 
     def lose_focus(self):
         self.game.post(pygame.WINDOWFOCUSLOST)
+        self.game.post(pygame.WINDOWFOCUSGAINED)
+        self.game.wait(0.3)
 
 
 def main(inputs="20000", seed="0"):

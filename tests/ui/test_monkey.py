@@ -22,7 +22,10 @@ def test_after_random_input_the_display_equals_the_view(game, rules, seats):
     monkey = Monkey(game, seed=len(seats))
     game.start(match, deal=True)
     table = game.app.navigator.screens[1]
-    for _ in range(12):
+    for burst in range(40):
+        # How soon random input gets a round going depends on where everything lies.
+        if burst >= 12 and sum(played.cursor for played in match.rounds) > 10:
+            break
         monkey.run(20)
         if table not in game.app.navigator.screens:
             game.start(match)
