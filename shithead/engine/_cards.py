@@ -33,7 +33,7 @@ class Rank(IntEnum):
 
 
 class Suit(IntEnum):
-    """In the order that breaks a tie for the lowest card."""
+    """The suits are listed in the order that breaks a tie for the lowest card."""
 
     CLUBS = 0
     DIAMONDS = 1

@@ -77,7 +77,7 @@ class Choices(NamedTuple):
 
     @property
     def may_act(self) -> bool:
-        """Whether it has any move but conceding."""
+        """Whether this seat has any move but conceding."""
         return self.must_act or bool(self.optional())
 
     @property

@@ -65,7 +65,7 @@ class DealCode:
 
 
 def shortest_code(code: DealCode) -> str:
-    """For people to pass on. Under house rules that is mostly version 2."""
+    """Return the code that people pass on. Under house rules that is mostly version 2."""
     return min(str(code), _in_version_2(code), key=len)
 
 

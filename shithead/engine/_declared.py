@@ -23,7 +23,7 @@ class _Middle(Protocol):
 
 
 def changes_of(table: _Middle, event: PileEvent) -> dict[str, Any]:
-    """The fields to replace."""
+    """Return the fields that the event changes, in a State and a View alike."""
     pile, marks, last = table.pile, table.marks, table.last
     size = 0 if last is None else last.size
     match event:

@@ -122,7 +122,7 @@ class Burned:
     seat: int
     count: int
     four_of_a_kind: bool
-    """Or however many equal cards the rules ask for."""
+    """Whether equal cards burned the pile, however many of them the rules ask for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,7 +163,7 @@ class Repeated:
 
 @dataclass(frozen=True, slots=True)
 class RoundEnded:
-    """Also shows everyone each seat's hand and face-down cards."""
+    """The round is over, and everyone is shown each seat's hand and face-down cards."""
 
     shithead: int
     ending: Ending
@@ -220,7 +220,7 @@ class Aimed:
 
 @dataclass(frozen=True, slots=True)
 class Vanished:
-    """These leave the game, as the rest of the pile is about to be picked up."""
+    """These cards leave the game, as the rest of the pile is about to be picked up."""
 
     cards: Cards
 

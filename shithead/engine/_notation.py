@@ -72,7 +72,7 @@ def parse_card(text: str) -> Card:
 # The same few hundred actions make up nearly all of a long match.
 @lru_cache(maxsize=2048)
 def parse_action(text: str) -> Action:
-    """Reads an action's form. Whether it is legal is for `decide` to say."""
+    """Read an action as files spell it. Whether it is legal is for `step` to say."""
     words = text.split()
     if len(words) < 2:
         raise NotationError(Message("notation.action"))
@@ -157,5 +157,5 @@ def _number(word: str, what: str) -> int:
 
 
 def _join_split_cards(words: list[str]) -> list[str]:
-    """`10 ♥` is one card."""
+    """Join a rank to a suit that was typed apart from it, so that `10 ♥` is one card."""
     return _SPACE_BEFORE_SUIT.sub("", " ".join(words).upper().translate(_SUIT_SYMBOLS)).split()

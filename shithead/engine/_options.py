@@ -20,7 +20,7 @@ class StartCard(Enum):
 
 
 class AfterPickUp(Enum):
-    """Who leads."""
+    """Who leads after a player has picked up the pile."""
 
     NEXT = "next"
     PREVIOUS = "previous"
@@ -38,7 +38,7 @@ class Option(NamedTuple):
 
     field: str
     topic: str
-    """The editor's tab."""
+    """The tab of the rules editor on which the option is shown."""
     values: tuple[Any, ...]
 
 

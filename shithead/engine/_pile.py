@@ -11,7 +11,7 @@ from ._table import PileMarks
 
 
 def as_named(pile: Cards, marks: PileMarks) -> Cards:
-    """With each named joker as the rank that it stands for."""
+    """Return the pile with each named joker as the rank that it stands for."""
     names = {mark.pile_index: Card(mark.name, Suit.NONE) for mark in marks if mark.name}
     return tuple(names.get(index, card) for index, card in enumerate(pile))
 
@@ -112,5 +112,5 @@ def demand(rules: Rules, pile: Cards, marks: PileMarks = ()) -> Message:
 
 
 def is_a_range(asked: Message) -> bool:
-    """Such a demand does not mention the wild cards that fit as well."""
+    """Whether a demand is "or higher" or "or lower", which leaves the wild cards unsaid."""
     return asked.code in ("demand.higher", "demand.lower")

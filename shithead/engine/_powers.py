@@ -103,12 +103,12 @@ class Power:
 
     @property
     def wild(self) -> bool:
-        """Whether it can be laid out of order."""
+        """Whether the rank can be laid out of order."""
         return self.plays is not Plays.IN_ORDER
 
 
 def effects_of(power: Power) -> list[PileEffect | TurnEffect]:
-    """Those that are felt in play: a burn overrides all that chooses who goes next."""
+    """List the effects that are felt in play. A burn overrides any that choose who is next."""
     turn = TRAITS[power.turn]
     overridden = TRAITS[power.pile].burns and (turn.skips or turn.again or turn.aims)
     effects: list[PileEffect | TurnEffect] = (

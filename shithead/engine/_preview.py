@@ -14,21 +14,21 @@ Seating = tuple[int, int, int, tuple[int, ...]]
 
 class Preview(NamedTuple):
     pile: Cards
-    """With the cards on it, before any burn or pick-up."""
+    """The pile with the new cards on it, before any burn or pick-up."""
     marks: PileMarks
     next_seat: int
-    """Unless an aim then says otherwise."""
+    """The seat that plays next, unless the player then aims at another."""
     direction: int
     skipped: tuple[int, ...] = ()
     reverses: bool = False
     goes_out: bool = False
     burns: bool = False
     four_of_a_kind: bool = False
-    """It burns by the number of equal cards, and not by the rank's own power."""
+    """Whether the pile burns by the number of equal cards, and not by the rank's own power."""
     asks: tuple[Declaration, ...] = ()
     """What the player must then declare. Until a joker has its name, nothing else is known."""
     fails: bool = False
-    """They were the last cards, and of a forbidden rank, so they come back with the pile."""
+    """Whether these were the last cards and of a forbidden rank, so that they come back."""
 
 
 def laying(
@@ -76,7 +76,7 @@ def laying(
 
 
 def as_added(then: Preview, earlier: int, turn: int) -> Preview:
-    """For cards added to `earlier` ones, whose skips, call and aim at `turn` stand."""
+    """Adjust a preview for cards added to `earlier` ones, whose skips, call and aim stand."""
     following = turn if Declaration.AIM in then.asks else then.next_seat
     return then._replace(next_seat=following, skipped=then.skipped[earlier:], asks=())
 
@@ -84,7 +84,7 @@ def as_added(then: Preview, earlier: int, turn: int) -> Preview:
 def leader_after_pick_up(
     rules: Rules, seating: Seating, layer: int | None, *, failed_finish: bool = False
 ) -> int:
-    """`layer` laid the top card of the pile, not counting one that failed."""
+    """Return who leads next. `layer` laid the pile's top card, not counting one that failed."""
     others = others_in_order(*seating)
     match rules.after_pick_up:
         case AfterPickUp.NEXT:

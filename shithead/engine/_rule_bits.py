@@ -108,7 +108,7 @@ def read_first(preset: int, bits: Bits) -> Rules:
 
 @lru_cache(maxsize=8)
 def rules_as_changes(rules: Rules) -> str:
-    """Version 2, from whichever preset makes it shortest."""
+    """Write the rules for a version 2 code, as changes to the preset that makes it shortest."""
     wanted, codes = _settings(rules), []
     for number, preset in enumerate(_PRESETS):
         changes = [key for key, value in _settings(preset).items() if wanted[key] != value]

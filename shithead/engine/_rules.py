@@ -186,7 +186,7 @@ class Rules:
 
     @cached_property
     def _followers(self) -> dict[tuple[Rank | None, bool], frozenset[Rank]]:
-        """By the rank on top, and whether it was called lower."""
+        """The ranks that fit, for each rank on top and whether it was called lower."""
         table: dict[tuple[Rank | None, bool], frozenset[Rank]] = {}
         table[None, False], rows = frozenset(self.ranks), dict(self.follows)
         for top, lower in product(self.ranks, (False, True)):

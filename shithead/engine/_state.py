@@ -23,7 +23,7 @@ class Seat(NamedTuple):
 
 
 class State(NamedTuple):
-    """Immutable. Read it by field name: later releases may add fields."""
+    """The whole table, hidden cards included. Read it by field name, since fields may be added."""
 
     deal: Deal
     seats: tuple[Seat, ...]

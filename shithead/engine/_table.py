@@ -31,9 +31,9 @@ class Declaring(NamedTuple):
 
     kind: Declaration
     progress: bool
-    """Whether the play that it belongs to has put off a stalemate."""
+    """Whether the play that is being declared has put off a stalemate."""
     jokers: Cards = ()
-    """Laid, but not on the pile until they are named."""
+    """The jokers that have been laid, and that join the pile once they are named."""
 
 
 class PileMark(NamedTuple):
@@ -53,9 +53,9 @@ class Laid(NamedTuple):
     seat: int
     size: int
     over: int | None
-    """Who laid the card under it."""
+    """The seat that laid the card under this play."""
     drawn: Cards = ()
-    """The latest draw for it. Others see none."""
+    """The cards last drawn after this play. In another seat's View this is empty."""
 
 
 def laid_on(last: Laid | None, seat: int, size: int) -> Laid:

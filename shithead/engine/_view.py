@@ -41,7 +41,7 @@ class SeatView(NamedTuple):
 
 
 class View(NamedTuple):
-    """Immutable. Read it by field name: later releases may add fields."""
+    """All that one seat knows. Read it by field name, since fields may be added."""
 
     rules: Rules
     seat: int
@@ -67,7 +67,7 @@ class View(NamedTuple):
     last: Laid | None = None
     declaring: Declaring | None = None
     exposed: Cards = ()
-    """The cards of its own hand that the others saw go in."""
+    """The cards in this seat's hand that the others saw go in."""
     pick_up_begun: bool = False
     """True only between the events of one action, from the first that leads to a pick-up."""
 

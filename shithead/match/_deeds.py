@@ -8,14 +8,14 @@ from ._moments import all_moments
 from ._round import Round
 
 Deeds = dict[str, int]
-"""Match files hold these names. One that is left out is zero."""
+"""A count of each deed. Match files hold these names, and one that is left out is zero."""
 
 RECORDS = {"biggest_burn": "burn", "biggest_pick_up": "pick_up", "blind_run": "blind"}
-"""Each with the kind of its Moment."""
+"""Each record, with the kind of Moment that sets it."""
 
 
 def deeds_of(played: Round, seat: int, end: int) -> Deeds:
-    """In the log's first `end` actions."""
+    """Count what the seat did in the log's first `end` actions."""
     deeds: Counter[str] = Counter()
     layer = None
     for cursor, action in enumerate((played.actions + played.undone)[:end]):

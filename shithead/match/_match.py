@@ -56,7 +56,7 @@ def regular(name: str) -> Player:
 class Standing(NamedTuple):
     seat: int
     placing: int
-    """From 1. Players with nothing between them share a place."""
+    """The placing counts from 1. Players with nothing between them share one."""
     losses: int
 
 

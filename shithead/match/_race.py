@@ -21,14 +21,14 @@ class Race:
 
     def __init__(self, match: Match, *, held: bool) -> None:
         self.held = held
-        """Whether it waits for people whatever the settings say."""
+        """Whether the race waits for people, whatever the settings say."""
         self.shared = len(match.people) > 1
         state, rules = match.round.state, match.rules
         drew = state.last is not None and bool(state.last.drawn)
         allowed = rules.snap is not Snapping.NEVER or (rules.add_drawn and drew)
         self.open = allowed and bool(state.pile) and not (state.declaring or match.round.over)
         self.people: list[int] = []
-        """Those whom the bots are waiting for."""
+        """The seats of the people whom the bots are waiting for."""
         self.at_screen: int | None = None
         """The one of several people who is deciding with their hand in sight."""
         self.quickest: tuple[float, Add | Snap] | None = None

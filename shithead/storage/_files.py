@@ -58,7 +58,7 @@ def decode_text(data: bytes, limit: int) -> str:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Raises OSError, and then leaves any earlier file as it was."""
+    """Replace the file in one step. Raises OSError, and then leaves any earlier file as it was."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(_draft_name(threading.get_ident()))
     try:

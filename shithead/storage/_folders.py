@@ -14,7 +14,7 @@ class Folders:
     config: Path
     logs: Path
     exports: Path
-    """Somewhere a player can find without being told about hidden folders."""
+    """Exports go where a player can find them without being told about hidden folders."""
 
     @classmethod
     def under(cls, home: Path) -> Self:

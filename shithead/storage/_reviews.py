@@ -14,7 +14,7 @@ from shithead.match import Decision, Grade, JudgedMove, Luck, Review, Round
 
 _MOST_KEPT = 2_000
 _LAYOUT = 3
-"""It is part of each file's name, so that a file with other fields is never even opened."""
+"""This number is in each file's name, so that a file with other fields is never opened."""
 
 
 class _Decision(NamedTuple):

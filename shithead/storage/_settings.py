@@ -43,7 +43,7 @@ class Settings(Struct):
     # The last choices on the new-game screen.
     name: _Name = ""
     faces: dict[int, _Name] = {}
-    """By seat, for the people who have chosen one."""
+    """The face of each person who has chosen one, by seat."""
     chairs: Annotated[list[Chair], Meta(min_length=1, max_length=7)] = field(
         default_factory=lambda: [Chair(FITTING), Chair(FITTING)]
     )
@@ -52,7 +52,7 @@ class Settings(Struct):
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] | None = None
 
     language: _Name = ""
-    """With none, the system's."""
+    """If no language is chosen, the system's is used."""
     pace: Literal["relaxed", "steady", "brisk"] = "steady"
     wait_for_me: bool = False
     reactions: bool = True
@@ -62,7 +62,7 @@ class Settings(Struct):
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
     place: _Name = "beach-bar"
-    """With none, the table is the plain `felt`."""
+    """If no place is chosen, the table is the plain `felt`."""
     ambience: Annotated[int, Meta(ge=0, le=100)] = 50
     felt: Literal["green", "blue", "wine"] = "green"
     back: Literal["ruby", "ocean", "night", "palm", "tartan", "midsummer", "summit"] = "ruby"
@@ -83,7 +83,7 @@ class Settings(Struct):
     welcomed: bool = False
     tips_seen: list[str] = []
     stamps_seen: dict[str, list[str]] = {}
-    """By stop. They have been announced; the results say which are earned."""
+    """The stamps that have been announced at each stop. The results say which are earned."""
     daily_seen: _Name = ""
     rank_seen: _Name = ""
     """The highest rank that has been announced."""

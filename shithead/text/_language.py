@@ -23,7 +23,7 @@ def languages() -> list[str]:
 
 
 def language_names() -> dict[str, str]:
-    """Those to offer, each by its own name for itself."""
+    """Return the languages to offer, each under its own name for itself."""
     return {code: _catalogue(code).gettext("language.name") for code in languages()[:-1]}
 
 
@@ -39,7 +39,7 @@ def use_language(name: str) -> bool:
 
 @lru_cache(maxsize=2048)
 def template(code: str, form: str, count: int | None) -> str | None:
-    """In that form if the language has it, or else plain. English fills a translation's gaps."""
+    """Find a message's text, in `form` if the language has that. English fills any gaps."""
     tries = [(form, code), (form, code.partition(".")[0])] if form else []
     for language in dict.fromkeys((_chosen, _ENGLISH)):
         for context, key in (*tries, (None, code)):
@@ -60,7 +60,7 @@ def _look_up(catalogue: GNUTranslations, context: str | None, key: str, count: i
 
 
 def entries(language: str) -> "POFile":
-    """All of a language's files as one."""
+    """Read all of a language's files as one catalogue."""
     import polib
 
     folder = _FOLDER / (_ENGLISH if language == PSEUDO else language)

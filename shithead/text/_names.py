@@ -31,12 +31,12 @@ def level_name(level: str) -> str:
 
 
 def regulars_name(regular: str) -> str:
-    """The same in every language, since match files hold it."""
+    """A regular's name is the same in every language, since match files hold it."""
     return regular.title()
 
 
 def place_name(place: str) -> str:
-    """One that has just been added may have no name in the languages yet."""
+    """A newly added place may have no name in the languages yet, and then goes by its folder's."""
     return say(code) if can_say(code := f"place.{place}") else place
 
 
@@ -46,7 +46,7 @@ def rules_name(name: str) -> str:
 
 
 def value_name(option: str, value: object) -> str:
-    """One of an option's values."""
+    """Return what players call one of an option's values."""
     if type(value) is int:
         return str(value)
     if value is None:

@@ -101,7 +101,7 @@ def their_turn(view: e.View, name: str) -> str:
 
 
 def needs_unseen(view: e.View, last_card: bool) -> str:
-    """What a chance or blind card has to be."""
+    """Say which ranks a chance card or a blind card must have to go on the pile."""
     rules, fitting = view.rules, view.fitting_ranks()
     barred = _failing_finishes(rules, fitting) if last_card else []
     if len(fitting) == len(barred):

@@ -33,7 +33,7 @@ class Section(NamedTuple):
 
 
 def rulebook(rules: Rules) -> list[Section]:
-    """In the order a round is played. A section with nothing to say is left out."""
+    """Explain the rules in the order that a round is played, leaving out empty sections."""
     rules = _simplest(rules)
     parts = {
         say("section.aim"): _aim(rules),
@@ -126,7 +126,7 @@ def _transparent_in_order(rules: Rules, rank: Rank) -> str:
 
 
 def _among(code: str, chosen: frozenset[Rank], every: set[Rank]) -> str:
-    """By whichever is the shorter list: the ranks that are chosen, or those that are not."""
+    """Name the ranks that are chosen, or those that are not, whichever list is shorter."""
     others = every - chosen
     if not (chosen and others):
         return say(f"{code}_all" if chosen else f"{code}_none")

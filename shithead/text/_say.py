@@ -10,7 +10,7 @@ from shithead.engine import Card, Rank
 from ._language import template
 
 FAMILY_WORDS = {"Poohead": "first", "Daffodils": "second"}
-"""As the settings store them, in any language."""
+"""The family words on offer, spelt as the settings store them whatever the language."""
 
 _family_word = ""
 

@@ -12,7 +12,7 @@ from shithead._message import Message
 from ._say import can_say, words
 
 NOBODY = -1
-"""Redacted for this seat, events tell only what everyone saw."""
+"""A seat that nobody has. Events redacted for it tell only what everyone saw."""
 
 _AFTERWARDS = (e.Reversed, e.Vanished, e.RoundEnded)
 _Deed = tuple[int, str, dict[str, object]]

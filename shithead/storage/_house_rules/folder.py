@@ -207,7 +207,7 @@ def _is_rule_file(path: Path) -> bool:
 
 
 def _file_stem(name: str) -> str:
-    """Only letters, digits and dashes, so that a name is never a path or a device."""
+    """Keep only letters, digits and dashes, so that a name is never a path or a device."""
     stem = "-".join(re.findall(r"[^\W_]+", _key(name)))[:MAX_NAME] or "rules"
     return f"{stem}-rules" if _WINDOWS_DEVICE.fullmatch(stem) else stem
 

@@ -171,7 +171,7 @@ def _at(place: str) -> Iterator[None]:
 def _keyed(
     table: object, known: Mapping[str, _T], kind: str, also: Mapping[str, _T] | None = None
 ) -> dict[_T, object]:
-    """A TOML table, by what its keys mean."""
+    """Return a TOML table's values, each under the option or rank that its key names."""
     if not isinstance(table, dict):
         raise fault("rule_file.not_a_table")
     entries: dict[_T, object] = {}
@@ -216,7 +216,7 @@ def _words(value: object) -> list[str]:
 
 
 def _ranks(value: object) -> frozenset[Rank]:
-    """Also `"2 3 4"`, `"2-6"` and `none`."""
+    """Read a list of ranks, which may also be written as `"2 3 4"`, `"2-6"` or `none`."""
     words = [part for word in _words(value) for part in _SPAN.sub("-", word).split()]
     if list(map(folded, words)) in (["none"], ["nothing"]):
         return frozenset()
@@ -265,7 +265,7 @@ def _powers(base: Rules, table: object) -> tuple[Power, ...]:
 
 
 def _parts_by_key(table: object) -> dict[str, Any]:
-    """`{ plays = "on-anything", pile = "transparent" }`"""
+    """Read a power that is written as `{ plays = "on-anything", pile = "transparent" }`."""
     parts = {}
     for option, value in _keyed(table, _PARTS, "part").items():
         with _at(option.field):

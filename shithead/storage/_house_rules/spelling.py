@@ -84,7 +84,7 @@ def refuse_ambiguous_power(word: str) -> None:
 
 
 def preset_called(word: str) -> Rules:
-    """By id or by name. Raises UnreadableError."""
+    """Find a preset by its id or its name. Raises UnreadableError."""
     return look_up(word, PRESETS, "preset")
 
 

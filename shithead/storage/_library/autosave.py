@@ -33,7 +33,7 @@ class _Position(NamedTuple):
     """How far a match had got."""
 
     round: str
-    """The id of its last round."""
+    """The id of the match's last round."""
     cursor: int
     over: bool
     people_done: bool

@@ -21,7 +21,7 @@ def match_path(folder: Path, key: str) -> Path:
 
 
 def files_in(folder: Path, suffix: str = SUFFIX) -> Iterator[tuple[str, os.DirEntry[str]]]:
-    """With their keys. A folder that cannot be read has none."""
+    """Yield each file with its key. A folder that cannot be read has no files."""
     with suppress(OSError), ExitStack() as opened:
         where: Path | int = folder
         # Asking about a file is a third quicker when the system need not find its folder again.
@@ -80,13 +80,13 @@ def move_match(folders: Folders, key: str, source: Path, target: Path) -> str:
 
 
 def write_cache(path: Path, data: bytes) -> None:
-    """A cache that cannot be written is only slower."""
+    """Errors are ignored, since the game is only slower without a cache."""
     with suppress(OSError):
         write_atomically(path, zlib.crc32(data).to_bytes(4) + data)
 
 
 def read_cache(path: Path) -> bytes | None:
-    """None if it is missing, or damaged in any way."""
+    """Return None if the cache is missing, or damaged in any way."""
     with suppress(OSError):
         data = path.read_bytes()
         if (body := data[4:]) and data[:4] == zlib.crc32(body).to_bytes(4):

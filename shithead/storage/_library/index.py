@@ -59,13 +59,13 @@ class _Record(Struct, array_like=True, gc=False):
 
     shelf: int
     key: bytes
-    """As bytes, because a file's name need not be valid text."""
+    """The key is held as bytes, because a file's name need not be valid text."""
     stamp: int | None
-    """Differs whenever the file's content may."""
+    """The stamp changes whenever the file's content may have changed."""
     outcomes: Raw
     """The little of `kept` that the statistics need, which is far quicker to decode."""
     kept: bytes
-    """As JSON, since a mode's data may hold a number that MessagePack cannot."""
+    """This is held as JSON, since a mode's data may have a number that MessagePack cannot."""
     entry: Raw
     order: bytes
     tries: Raw
@@ -169,7 +169,7 @@ class Index:
         return sorted(found, key=attrgetter("ended"))
 
     def files(self) -> Iterator[File]:
-        """Those that tell of progress. Kept results come first, as their endings did."""
+        """Yield the files that tell of progress. Kept results come first, as their endings did."""
         for record in sorted(self._current(), key=attrgetter("shelf", "order")):
             where = Where(os.fsdecode(record.key), record.shelf == Shelf.DELETED)
             match = None if record.shelf == Shelf.RESULTS else where
@@ -223,7 +223,7 @@ class Index:
             return time.time()
 
     def _summary(self, shelf: Shelf, key: str) -> tuple[Summary, bool]:
-        """Also says whether the file could be read."""
+        """Return a file's summary, and whether the file could be read."""
         backup = match_path(self._folders.backups, key)
         undated = moment_of(self.modified(shelf, key))
         try:
@@ -259,7 +259,7 @@ class Index:
         return self._folders.matches if shelf is Shelf.MATCHES else self._folders.deleted, SUFFIX
 
     def _stale(self, shelves: Iterable[Shelf] = Shelf) -> Iterator[tuple[Shelf, str, int | None]]:
-        """No stamp means that the file has gone."""
+        """Yield the files that have changed, each with its new stamp, or None if it has gone."""
         wordings = ("", _wording())
         for shelf in shelves:
             # First, so that a match which is written meanwhile is not missed by both.
@@ -351,6 +351,6 @@ def _outcomes(shelf: Shelf, results: Sequence[RoundResult]) -> Raw:
 
 
 def _folded(text: str) -> str:
-    """Without case or accents, so that `zoe` finds Zoë."""
+    """Drop case and accents, so that `zoe` finds Zoë."""
     letters = unicodedata.normalize("NFKD", text).casefold().translate(_LOOK_ALIKES)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -81,7 +81,7 @@ def _search(
 
 
 def _head(path: str) -> tuple[bytes, float]:
-    """With the file's time. Making a Path for each would double the time that a search takes."""
+    """Return a file's start and its time. Making a Path for each would double a search's time."""
     with suppress(PermissionError), open(path, "rb", buffering=0) as file:  # noqa: PTH123
         return file.read(_HEAD_BYTES), os.fstat(file.fileno()).st_mtime
     return b"", Path(path).stat().st_mtime

@@ -81,11 +81,11 @@ class Library:
         return self._index.entries(Shelf.MATCHES, search)
 
     def deleted(self, search: str = "") -> Sequence[Entry]:
-        """As `entries`, for deleted matches. Their keys are only for `restore`."""
+        """List the deleted matches. Their keys are only for `restore`."""
         return self._index.entries(Shelf.DELETED, search)
 
     def statistics(self, apart: bool = False) -> Statistics:
-        """Of the rounds that ended within their first try; or with `apart`, of the others."""
+        """Sum up the rounds that ended within their first try, or with `apart`, the others."""
         return count(self._index.outcomes(), apart)
 
     def progress(self) -> Progress:
@@ -224,7 +224,7 @@ class Library:
         return self._open(read_match_bytes(path), file.name)
 
     def open_text(self, text: str) -> Match:
-        """As `open_file`, for pasted text: a match, or the path of a file that holds one."""
+        """Open pasted text, which is a match or the path of a file that holds one."""
         if (path := file_named_by(text)) is not None:
             return self.open_file(path)
         return self._open(text.encode(errors="replace"), say("file.pasted"))

@@ -27,11 +27,11 @@ class File(NamedTuple):
 class PastRound(NamedTuple):
     result: RoundResult
     key: str | None
-    """Of a match in the library that holds this very ending."""
+    """The key of a match in the library that holds this very ending."""
 
 
 class Rivalry(NamedTuple):
-    """In rounds. The two may also have shared a place."""
+    """The player's record against one regular, in rounds. A shared placing counts only as met."""
 
     met: int = 0
     ahead: int = 0
@@ -42,7 +42,7 @@ class Progress:
     def __init__(self, files: Iterable[File]) -> None:
         self.solved: set[str] = set()
         self.unfinished: dict[str, Where] = {}
-        """By mode."""
+        """The unfinished match of each mode that has one."""
         self._endings: list[PastRound] = []
         self._forfeits: list[str] = []
         for where, kept, unfinished in files:
@@ -104,7 +104,7 @@ class Progress:
 
     @cached_property
     def records(self) -> dict[str, PastRound]:
-        """From rounds with no help. A pick-up counts only if it was survived."""
+        """Records come from rounds with no help. A pick-up counts only if it was survived."""
         best: dict[str, PastRound] = {}
         for each in self.rounds:
             result = each.result
@@ -117,13 +117,13 @@ class Progress:
 
     @cached_property
     def accuracies(self) -> list[tuple[RoundResult, float]]:
-        """Of the first tries that have been reviewed, and had a real choice in them."""
+        """List the accuracy of each reviewed first try that had a real choice in it."""
         marked = ((r, r.accuracy.share) for r, _ in self.rounds if r.accuracy and r.unaided)
         return [(result, share) for result, share in marked if share is not None]
 
     @cached_property
     def mistakes(self) -> dict[str, tuple[PastRound, int]]:
-        """By their names as puzzles, newest first, each with its cursor."""
+        """Return the player's mistakes by their names as puzzles, newest first, with cursors."""
         return {
             f"{each.result.round}.{cursor}": (each, cursor)
             for each in reversed(self.rounds)

@@ -30,24 +30,24 @@ class RoundResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     round: str
     """The round's id, which forks and recovered copies share."""
     number: Annotated[int, Meta(ge=1, le=1 << 31)]
-    """Within its match, from 1."""
+    """The round's number within its match, from 1."""
     ended: Annotated[datetime, Meta(tz=True)]
     digest: str
     rules: str
     opponents: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MAX_PLAYERS - 1)]
-    """Their levels."""
+    """The opponents' levels."""
     placing: Annotated[int, Meta(ge=1, le=MAX_PLAYERS)] = field(name="place")
-    """From 1. Only the shithead comes last."""
+    """The player's placing, from 1. Only the shithead comes last."""
     apart: bool
     """The opposite of `unaided`. Every release's reader needs it."""
     match: str = ""
-    """Its first round's id."""
+    """The id of the match's first round."""
     mode: str = ""
     mode_data: dict[str, Any] = {}
     placings: tuple[_Small, ...] = field(default=(), name="places")
-    """The opponents'."""
+    """The opponents' placings."""
     unaided: bool = False
-    """Whether it ended within its first try."""
+    """Whether the round ended within its first try."""
     repeated: bool = False
     deeds: dict[str, _Small] = {}
     marks: MarksEntry | None = None
@@ -73,7 +73,7 @@ class Kept(Struct, omit_defaults=True):
     format: Literal[1]
     results: Sequence[RoundResult]
     solved: tuple[str, ...] = ()
-    """The names of puzzles."""
+    """The names of the puzzles that were solved."""
     tries: Sequence[KeptTry] = ()
     """The first tries of an erased match."""
     forfeits: tuple[str, ...] = ()
@@ -104,7 +104,7 @@ def _write(folder: Path, kept: Kept) -> None:
 
 
 def read_results(path: Path) -> Kept:
-    """A damaged or newer file gives none, and is left as it is."""
+    """A damaged or newer file gives no results, and is left as it is."""
     try:
         return msgspec.json.decode(read_text(path, MAX_BYTES), type=Kept)
     except (UnreadableError, msgspec.DecodeError, RecursionError):

@@ -24,7 +24,7 @@ class Sighting(NamedTuple):
 
 
 def deck_name(deck: Iterable[object]) -> str:
-    """Only the order of the cards goes into it, so it is the same in any seat and rules."""
+    """A deck's name depends only on its order, so it is the same in any seat and rules."""
     return hashlib.sha256(" ".join(map(str, deck)).encode()).hexdigest()[:16]
 
 
@@ -54,7 +54,7 @@ class SeenDecks:
             self._journal.add(" ".join(new).encode() for new in filter(self._remember, sightings))
 
     def _remember(self, sighting: Sighting) -> bool:
-        """Returns whether it is new."""
+        """Returns whether the sighting is new."""
         if sighting in self._sightings:
             return False
         self._sightings.add(sighting)

@@ -39,7 +39,7 @@ def export_match(match: Match, folder: Path) -> Path:
 
 
 def fingerprint(match: Match) -> str:
-    """The same for the same players, rules and play, however and whenever it was written down."""
+    """Return a hash of the players, rules and play, however and whenever they were written down."""
     rounds = [
         (
             (each.deal.dealer, each.deal.later, each.cursor),

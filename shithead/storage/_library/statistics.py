@@ -13,11 +13,11 @@ from shithead.ai import LEVELS
 
 _MOST_POINTS = 200
 _Kinds = Counter[tuple[str, str, int, int]]
-"""How many rounds had each rules, level, table size and place."""
+"""How many rounds had each set of rules, level, table size and placing."""
 
 
 class Outcome(Struct, array_like=True, gc=False):
-    """One file's word on one round."""
+    """How one round ended, according to one file."""
 
     round: str
     apart: bool
@@ -43,7 +43,7 @@ class Tally(NamedTuple):
 
 class Point(NamedTuple):
     when: datetime
-    """In UTC."""
+    """The time is in UTC."""
     so_far: Tally
 
 
@@ -59,9 +59,9 @@ class Statistics:
     placings: Mapping[int, tuple[int, ...]]
     """For each table size played, rising: how often first, second ... and last, the shithead."""
     by_rules: Mapping[str, Tally]
-    """By the rules' name, most played first."""
+    """A tally for each set of rules by its name, most played first."""
     by_level: Mapping[str, Tally]
-    """By the level id of the strongest opponent at the table, weakest first."""
+    """A tally for each level of the strongest opponent at the table, weakest first."""
     history: tuple[Point, ...]
     """Running totals, oldest first: after every round, or 200 evenly spaced. The last is now."""
     counted_apart: int

@@ -30,7 +30,7 @@ from .results import RoundResult
 from .seen import Sighting, deck_name
 
 _QUICK_BYTES = 8 << 10
-"""A few rounds, which can be replayed between two frames."""
+"""A file of this size holds a few rounds, which can be replayed between two frames."""
 
 
 class Entry(Struct, frozen=True, kw_only=True):
@@ -41,26 +41,26 @@ class Entry(Struct, frozen=True, kw_only=True):
     """
 
     key: str
-    """What the library's methods take. Not for showing."""
+    """The library's methods take this key. It is never shown to the player."""
     title: str
-    """Empty until the player gives one."""
+    """The title is empty until the player gives one."""
     updated: datetime
-    """In UTC: when it was last played, or else when it was opened."""
+    """When the match was last played, or else when it was opened, in UTC."""
     names: tuple[str, ...] = ()
     people: tuple[int, ...] = ()
     """The seats that are not bots."""
     rules: str = ""
     rounds: int = 0
-    """Counting an unfinished one."""
+    """The number of rounds, counting an unfinished one."""
     planned_rounds: int | None = None
     losses: tuple[int, ...] = ()
     """How often each seat was the shithead."""
     finished: bool = False
-    """Its last round is over."""
+    """Whether the match's last round is over."""
     imported: bool = False
     mode: str = ""
     repeated: bool = False
-    """It began on a deck that the player had seen before."""
+    """Whether the match began on a deck that the player had seen before."""
     played: bool = True
     """False for someone's file that has only been opened."""
     problem: str | None = None
@@ -68,7 +68,7 @@ class Entry(Struct, frozen=True, kw_only=True):
 
     @property
     def complete(self) -> bool:
-        """All its planned rounds have been played."""
+        """Whether all of the match's planned rounds have been played."""
         return self.finished and self.rounds == self.planned_rounds
 
 

@@ -54,7 +54,7 @@ def parse_any_json(text: str) -> object:
 
 
 def _round(index: int, raw: msgspec.Raw) -> RoundEntry:
-    """One at a time, since no other thread can run while msgspec does."""
+    """Rounds are decoded one at a time, since no other thread can run while msgspec does."""
     try:
         return msgspec.json.decode(raw, type=RoundEntry, strict=False)
     except msgspec.ValidationError as error:

@@ -66,7 +66,7 @@ def read_match_bytes(path: str | os.PathLike[str]) -> bytes:
 
 
 def decode_match(data: bytes, source: str, undated: datetime | None = None) -> Match:
-    """As `parse_match`, from bytes in any encoding that `decode_text` knows."""
+    """Parse a match from bytes, in any encoding that `decode_text` knows."""
     try:
         text = decode_text(data, MAX_BYTES)
     except UnreadableError as error:

@@ -81,7 +81,7 @@ def _readable_part(data: bytes) -> str:
 
 
 def _mended(text: str) -> Iterator[str]:
-    """The text, and then shorter ones that may do better."""
+    """Yield the text, and then shorter versions of it that may load where it does not."""
     yield text
     if is_bloated(text):
         return

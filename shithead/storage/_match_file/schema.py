@@ -45,7 +45,7 @@ class ResultEntry(Struct):
     shithead: int
     out: tuple[int, ...]
     placings: tuple[int, ...] = field(default=(), name="places")
-    """By seat. Without it, those who still held cards share the next placing, however it ended."""
+    """Each seat's placing. If a file has none, those who still held cards share the next one."""
 
 
 # Ids, titles, dates and results are typed `object` below: play does not depend on them, so one
@@ -91,6 +91,6 @@ class MatchEntry(Struct, Generic[_Round, _Player], omit_defaults=True, kw_only=T
 
 
 class FormatEntry(Struct):
-    """Read first, since a newer format may have changed everything else."""
+    """The format is read first, since a newer one may have changed everything else."""
 
     format: int

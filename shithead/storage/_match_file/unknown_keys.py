@@ -15,7 +15,7 @@ _decode_list = msgspec.json.Decoder(list[Raw]).decode
 
 
 def unknown_keys(data: str | bytes) -> tuple[Unknown, list[Unknown], list[Unknown]]:
-    """Those of the match, of each player and of each round, in a file whose shape is good."""
+    """Return the unknown keys of the match, its players and its rounds, in a well-formed file."""
     match = _decode_object(data)
     match.pop("checksum", None)
     players, rounds = _decode_list(match["players"]), _decode_list(match["rounds"])

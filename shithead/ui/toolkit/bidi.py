@@ -30,7 +30,7 @@ def visual_order(text: str) -> list[tuple[int, bool]]:
 
 
 def runs_leftwards(text: str) -> bool:
-    """Whether all its letters do."""
+    """Whether all of the text's letters are written from right to left."""
     return "R" in (kinds := _kinds(text)) and "L" not in kinds
 
 

@@ -29,13 +29,13 @@ _NEW_WHILE_UNSEEN = 14
 """How many small pictures a frame makes for a screen that has yet to fade in."""
 _LINE_HEIGHT = 1.32
 _FEWEST_PIXELS = (320, 200)
-"""A window that is smaller still shows the corner of this much."""
+"""The canvas is never smaller than this. A smaller window shows only its corner."""
 
 
 class Canvas:
     def __init__(self) -> None:
         self.scale = 1.0
-        """Pixels to a unit."""
+        """The number of pixels in one unit."""
         self.rect = FRect(0, 0, theme.MIN_WIDTH, theme.MIN_HEIGHT)
         self.larger_text = False
         self.wanted = True
@@ -51,7 +51,7 @@ class Canvas:
         self.cut_short: list[str] = []
         """The texts that did not fit in this frame."""
         self.texts: list[Text] | None = None
-        """Those drawn, while somebody is collecting them."""
+        """The texts that have been drawn, while a screen is collecting them for the reader."""
         self.pixels = self._clip = Rect()
         self._pictures = SurfaceCache(0)
         self.drafts = Drafts()
@@ -238,7 +238,7 @@ class Canvas:
         return len(lines) * size * _LINE_HEIGHT / self.scale
 
     def describe(self, text: str, rect: FRect) -> None:
-        """Words for a screen reader alone."""
+        """Add words that are not drawn, and that only a screen reader is given."""
         if self.texts is not None and text.strip():
             self.texts.append(Text(text, rect))
 

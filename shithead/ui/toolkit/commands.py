@@ -29,7 +29,7 @@ class Binding(NamedTuple):
     """Names with spaces between, or each name with the argument that it gives the command."""
     repeats: bool = False
     pad: str | Mapping[str, object] = ""
-    """The same for a controller's buttons."""
+    """The controller's buttons for the command, written in the same way as `keys`."""
 
     @property
     def commands(self) -> dict[str, Command]:

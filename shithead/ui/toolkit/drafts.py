@@ -39,7 +39,7 @@ class Drafts:
     def get(
         self, name: Hashable, look: object, size: tuple[int, int], make: Callable[[], Surface]
     ) -> Surface:
-        """`name` says what it is a picture of, and `look` how exactly."""
+        """`name` says what is pictured, and `look` says exactly how it is drawn."""
         wanted = look, size
         drawn, picture = self._kept.get(name, (None, None))
         if drawn != wanted and self._unseen:

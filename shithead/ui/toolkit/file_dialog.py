@@ -28,7 +28,7 @@ class FileRequest(NamedTuple):
     kinds: dict[str, list[str]]
     """Patterns such as `*.txt`, under the words for them."""
     name: str | None = None
-    """What to suggest saving as. With none, a file is to be opened."""
+    """The file name to suggest when saving. If there is none, the dialog opens a file."""
     owner: int = 0
     """On Windows, the handle of the window that the dialog belongs to. FileDialog fills it in."""
 

@@ -30,7 +30,7 @@ _SYSTEM_FONTS = (
     *("Noto Sans Devanagari", "Noto Sans Thai", "WenQuanYi Micro Hei", "Droid Sans Fallback"),
 )
 _KEEPS_APART = "\u200c"
-"""Persian spells with it."""
+"""The zero-width non-joiner is kept, since Persian spelling needs it."""
 
 
 class Typeface(NamedTuple):
@@ -52,7 +52,7 @@ class Run(NamedTuple):
 
 
 def runs_of(text: str, name: str) -> tuple[Run, ...]:
-    """From the left. A dot stands for anything that no font can draw."""
+    """Split a line into runs, from the left. A dot stands for anything that no font can draw."""
     if text.isascii() and text.isprintable():
         return (Run(text, _own(name)),)
     return _runs_of(text, name)
@@ -91,7 +91,7 @@ def _runs_of(text: str, name: str) -> tuple[Run, ...]:
 
 
 def _drawn(text: str, name: str) -> list[tuple[str, Typeface]]:
-    """What to draw for each character, and in what."""
+    """Return what to draw for each character, and the typeface to draw it in."""
     own, plain = _own(name), _own(_PLAIN)
     if any(_has(plain.path, char) and not _has(own.path, char) for char in text):
         own = plain

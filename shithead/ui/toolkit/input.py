@@ -33,7 +33,7 @@ class Cancel(NamedTuple):
 class Wheel(NamedTuple):
     at: Point
     notches: float
-    """Positive is towards the top."""
+    """How far the wheel turned. A positive number scrolls towards the top."""
 
 
 class Key(NamedTuple):
@@ -43,7 +43,7 @@ class Key(NamedTuple):
     """What it can stand for, best first: `ctrl+shift+z`, `ctrl+z`. Cmd is `ctrl` too."""
     repeat: bool = False
     types: bool = False
-    """Whether it is also arriving as typed text."""
+    """Whether this key press also arrives as typed text."""
 
     @property
     def on_pad(self) -> bool:

@@ -11,7 +11,7 @@ from .theme import Colour, Style
 
 
 class Label(Box):
-    """One line."""
+    """A single line of text."""
 
     def __init__(
         self,

@@ -11,7 +11,7 @@ from .theme import Point
 
 
 class Box:
-    """It takes its natural size, unless given a `width` or `height`, or a share to `grow` by."""
+    """A box takes its natural size, unless given a `width` or `height`, or a share to `grow` by."""
 
     width: float | None = None
     height: float | None = None
@@ -72,7 +72,7 @@ def share_out(room: float, wanted: Sequence[float], shares: Sequence[float]) -> 
 
 
 class _Line(Box):
-    """None stands for a child that is left out."""
+    """A row or a column. A child that is None is left out."""
 
     def __init__(self, *children: Box | None, gap: float = 12) -> None:
         self._children = [child for child in children if child is not None]
@@ -132,7 +132,7 @@ class Column(_Line):
 
 
 class Padded(Box):
-    """`behind` paints the whole of it, as a panel does."""
+    """A child with a margin round it. `behind` paints the whole box, as a panel does."""
 
     def __init__(
         self,

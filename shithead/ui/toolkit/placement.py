@@ -9,7 +9,7 @@ from pygame import Rect
 from .sdl import MAXIMISED
 
 SMALLEST = (960, 600)
-"""Unless a display is smaller still."""
+"""The window is never smaller than this, unless the display is."""
 _TITLE_BAR = 38
 _SETTLING = 0.5
 """Seconds. A window may grow for a while before the system says that it is maximised."""

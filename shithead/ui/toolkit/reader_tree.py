@@ -21,7 +21,7 @@ _PRESSABLE = ("button", "switch", "list_item")
 
 
 class Tree:
-    """It gives each item the same node from one update to the next."""
+    """The tree gives each item the same node from one update to the next."""
 
     def __init__(self) -> None:
         self.for_old_orca = False
@@ -44,7 +44,7 @@ class Tree:
         return self._update_of([(_ROOT, accesskit.Node(accesskit.Role.WINDOW))], _ROOT)
 
     def updates(self, report: Report, title: str, scale: float, *, in_front: bool) -> list[Any]:
-        """They are to be sent one after the other."""
+        """Return the updates for the reader, which are to be sent one after the other."""
         names = []
         if report.announcement and self.for_old_orca:
             names.append(report.announcement)

@@ -25,12 +25,12 @@ class Screen:
     veil = 1.0
     """How bright the screen beneath is left, from 0 to 1."""
     has_bar = False
-    """Whether buttons run along its top, which no banner may cover."""
+    """Whether buttons run along the top of the screen, where no banner may cover them."""
     key_group = EVERYWHERE
-    """The bindings that it heeds, besides those for everywhere."""
+    """The group of key bindings that the screen obeys, besides those for everywhere."""
     arrows_move_focus = True
     runs_on = False
-    """Whether things happen in it while the player does nothing."""
+    """Whether things happen on the screen while the player does nothing."""
     first_focus: str | None = None
     navigator: "Navigator"
     _texts: Sequence[Text] = ()
@@ -42,7 +42,7 @@ class Screen:
 
     @property
     def subject(self) -> str | None:
-        """The id of what it has open, which is not to be opened twice."""
+        """The id of what the screen has open, which is not to be opened twice."""
         return None
 
     @property
@@ -55,7 +55,7 @@ class Screen:
         return Box()
 
     def commands(self) -> Commands:
-        """What it does for keys, besides going back."""
+        """Return the commands that the screen takes, besides going back."""
         return {}
 
     def pad_hints(self) -> list[tuple[str, str]]:
@@ -64,7 +64,7 @@ class Screen:
         return [(button, say(f"pad.{name}")) for button, name in hints]
 
     def scene(self) -> Scene:
-        """For a screen reader, as it was last drawn."""
+        """Describe the screen for a screen reader, as it was last drawn."""
         texts = [text for text in said_once(self._texts) if not _only_a_sign(text.words)]
         items = [Item(f"text {n}", "label", *text) for n, text in enumerate(texts)]
         widgets, focus = self.controls.described(self._texts), self.controls.focused
@@ -90,7 +90,7 @@ class Screen:
         """Draw what lies under the layout."""
 
     def paint_over(self, canvas: Canvas) -> None:
-        """Draw what lies over it."""
+        """Draw what lies over the layout."""
 
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether anything may look different."""
@@ -104,10 +104,10 @@ class Screen:
         return False
 
     def shown(self) -> None:
-        """It has come to the top, for the first time or again."""
+        """Called when the screen comes to the top, for the first time or again."""
 
     def closed(self) -> None:
-        """It has left the stack."""
+        """Called when the screen has left the stack."""
 
     def lay_out(self) -> list[Box]:
         canvas = self.navigator.canvas
@@ -180,7 +180,7 @@ class Navigator:
         self.reader.announce(text) if self.reader.in_use else self.flash(text)
 
     def read_the_page(self) -> None:
-        """It is read after the next drawing, since only that tells what is on it."""
+        """The page is read after it is next drawn, since only drawing tells what is on it."""
         self._to_be_read = self.top if self.reader.listening else None
 
     def link(

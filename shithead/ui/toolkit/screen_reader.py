@@ -30,7 +30,7 @@ class ScreenReader:
         self.listening = False
         """Whether any program has asked what is on screen. It need not be a screen reader."""
         self.mode_allowed = True
-        """The player's setting."""
+        """Whether the player's settings allow reader mode."""
         self.requests: deque[tuple[str, bool]] = deque()
         """The keys of items to focus, each with whether to press it too."""
         self.speech, self.tree = Speech(), Tree()
@@ -50,7 +50,7 @@ class ScreenReader:
 
     @property
     def behind(self) -> bool:
-        """Whether a frame must be drawn for its sake."""
+        """Whether a frame must be drawn to bring the reader up to date."""
         return self.listening and (self._sent is None or self.speech.has_more)
 
     def close(self) -> None:
@@ -139,7 +139,7 @@ class ScreenReader:
 
 @cache
 def _forward_focus_on_macos() -> None:
-    """It adds a method to SDL's window class, and panics if it is asked to a second time."""
+    """AccessKit adds a method to SDL's window class, and panics if it is asked to a second time."""
     accesskit.macos.add_focus_forwarder_to_window_class("SDLWindow")
 
 

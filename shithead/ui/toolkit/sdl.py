@@ -49,7 +49,7 @@ def state_of(window: pygame.Window) -> int:
 
 
 def refresh_rate_of(window: pygame.Window) -> int:
-    """In whole hertz, for the display that the window is on. It is 0 if SDL cannot tell."""
+    """Return the rate of the window's display in whole hertz, or 0 if SDL cannot tell."""
     display = _function("SDL_GetWindowDisplayIndex", c_int, c_void_p)(_pointer(window))
     mode = (c_int * 6)()  # An SDL_DisplayMode, whose fourth field is the rate.
     _function("SDL_GetCurrentDisplayMode", c_int, c_int, c_void_p)(display, mode)
@@ -69,7 +69,7 @@ def renew_surface(window: pygame.Window) -> None:
 
 
 def layout_has(letter: str) -> bool:
-    """Whether some key of the keyboard's present layout bears it."""
+    """Whether some key of the keyboard's present layout bears the letter."""
     return bool(_function("SDL_GetScancodeFromKey", c_int, c_int)(ord(letter)))
 
 

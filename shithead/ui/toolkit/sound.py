@@ -28,7 +28,7 @@ _TOO_LATE = 0.4
 
 class _Wanted(NamedTuple):
     file: Path | None
-    """With none, the device is only made ready."""
+    """The sound to play. If there is none, the device is only made ready."""
     at: float
 
 
@@ -51,7 +51,7 @@ class Sounds:
 
     @property
     def volume(self) -> float:
-        """From 0 to 1."""
+        """The volume runs from 0 to 1."""
         return self._volume
 
     @volume.setter
@@ -61,7 +61,7 @@ class Sounds:
         self._volume = volume
 
     def open(self) -> None:
-        """Nothing is played before this."""
+        """No sound is played until this has been called."""
         self._files = sorted((ASSETS / "sounds").glob("*.wav"))
         takes = groupby(self._files, lambda file: file.stem.rpartition("-")[0])
         self._takes = {name: cycle(list(files)) for name, files in takes}

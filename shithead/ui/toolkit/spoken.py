@@ -19,7 +19,7 @@ Role = Literal[
 
 
 class Text(NamedTuple):
-    """Something that was drawn."""
+    """Words that were drawn, and where."""
 
     words: str
     rect: FRect
@@ -27,7 +27,7 @@ class Text(NamedTuple):
 
 class Item(NamedTuple):
     key: str
-    """The same from one frame to the next. A widget's is its name."""
+    """An item keeps its key from one frame to the next. A widget's key is its name."""
     role: Role
     name: str
     rect: FRect

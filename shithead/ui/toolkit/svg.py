@@ -30,7 +30,7 @@ def shapes(name: str, colour: Colour = (0, 0, 0)) -> str:
 
 
 def filled(body: str, **colours: str) -> str:
-    """With each `var(--name)` replaced, which the loader does not do."""
+    """Replace each `var(--name)` with its colour, which SDL's loader does not do."""
     for name, colour in colours.items():
         body = body.replace(f"var(--{name})", colour)
     return body

@@ -12,7 +12,7 @@ INK: Colour = (27, 33, 48)
 TEXT: Colour = (250, 247, 238)
 SOFT: Colour = (208, 226, 221)
 FAINT: Colour = (140, 160, 160)
-"""Only for what is switched off."""
+"""This colour is only for what is switched off."""
 GOLD: Colour = (245, 196, 81)
 GOLD_LIT: Colour = (255, 216, 120)
 RED: Colour = (180, 44, 52)

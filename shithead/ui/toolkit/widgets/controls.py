@@ -49,7 +49,7 @@ class Controls:
             focused.draw_focus(canvas)
 
     def described(self, around: Sequence[Text]) -> list[Item]:
-        """As last drawn. One that nothing on screen names has the message `control.<name>`."""
+        """Describe the widgets as last drawn. One with no caption is named `control.<name>`."""
 
         def caption(widget: Widget) -> str:
             code = "control." + widget.name.rstrip("0123456789 ").replace(" ", "_")

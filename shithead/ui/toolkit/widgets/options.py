@@ -74,7 +74,7 @@ class _OneOf(Widget, Generic[_T]):
 
 
 class Choice(_OneOf[_T]):
-    """All the options side by side."""
+    """A chooser that shows all of its options side by side."""
 
     _across = sys.maxsize
 
@@ -114,7 +114,7 @@ class Choice(_OneOf[_T]):
 
 
 class Stepper(_OneOf[_T]):
-    """One option at a time, between two arrows."""
+    """A chooser that shows one option at a time, between two arrows."""
 
     def natural_width(self, canvas: Canvas) -> float:
         # The ends stand for the rest, since a match may have a thousand rounds.

@@ -158,7 +158,7 @@ class TextField(Widget):
 
 
 def _joined(extents: list[tuple[float, float]]) -> list[tuple[float, float]]:
-    """From the left, with those that touch made one. Mixed directions can leave several."""
+    """Sort extents from the left, and merge those that touch. Mixed directions leave several."""
     joined: list[tuple[float, float]] = []
     for low, high in sorted(map(sorted, extents)):
         joined.append((joined.pop()[0] if joined and low <= joined[-1][1] else low, high))

@@ -51,18 +51,18 @@ class Widget(Box):
         pass
 
     def is_click(self, at: Point) -> bool:
-        """Whether letting go here counts as one."""
+        """Whether letting go of the button here counts as a click."""
         return self.rect.collidepoint(at)
 
     def click(self, at: Point) -> None:
         """The button came up over the widget that it went down on."""
 
     def wheel(self, notches: float) -> bool:
-        """Returns whether it has a use for the wheel."""
+        """Returns whether the widget has a use for the wheel."""
         return False
 
     def commands(self) -> Commands:
-        """What it takes while it has the focus."""
+        """Return the commands that the widget takes while it has the focus."""
         return {}
 
     def at_edge(self, axis: int, way: int) -> bool:
