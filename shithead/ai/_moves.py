@@ -141,7 +141,9 @@ def _lay(world: World, seat: int, cards: int, face: RankFace, added: bool = Fals
             aims = traits.aims and world.after[following] != seat
             following = _whose_turn(seat, world.after, traits, world.size)
             if not added:
-                world.due = (Declaration.CALL,) * traits.calls + (Declaration.AIM,) * aims
+                world.due = (Declaration.CALL,) if traits.calls else ()
+                if aims:
+                    world.due += (Declaration.AIM,)
             elif aims:
                 following = world.seat
 

@@ -105,18 +105,18 @@ def run(options: argparse.Namespace) -> int:
         rules = find_rules(options.rules)
         rules.check_table(len(bots))
     except UnknownRulesError as error:
-        raise BadCall(say("file.at", place="--rules", cause=error)) from None
+        raise BadCall(say("file.at", location="--rules", cause=error)) from None
     except HouseRulesError as error:
         return refuse(error)
     except RulesError as error:
-        raise BadCall(say("file.at", place="--bots", cause=error)) from None
+        raise BadCall(say("file.at", location="--bots", cause=error)) from None
     try:
         prefix = _free_prefix(options.save)
         plan = _Simulation(rules, bots, options.rounds, options.seed, options.save, prefix)
         played = _play_all(plan, options.jobs or os.cpu_count() or 1)
         results = list(tqdm(played, total=plan.rounds, unit="round", leave=False, disable=None))
     except OSError as error:
-        return refuse(say("file.at", place=error.filename or "simulate", cause=cause_of(error)))
+        return refuse(say("file.at", location=error.filename or "simulate", cause=cause_of(error)))
     except BrokenProcessPool:
         return refuse(say("print_simulate.ended"))
     figures = _figures(results, bots)

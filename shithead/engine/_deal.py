@@ -89,4 +89,4 @@ def check_seats(rules: Rules, players: int, dealer: int) -> None:
 
 def _listed(cards: Counter[Card]) -> str:
     names = [str(card) for card in sorted(cards)]
-    return " ".join(names[:8]) + " ..." * (len(names) > 8)
+    return " ".join(names if len(names) <= 8 else [*names[:8], "..."])

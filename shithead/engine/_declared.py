@@ -37,7 +37,7 @@ def changes_of(table: _Middle, event: PileEvent) -> dict[str, Any]:
             last = last._replace(size=size + len(event.cards), drawn=())
             return {"pile": pile + event.cards, "marks": marks, "last": last}
         case e.Asked():
-            kept = len(pile) - size * (event.kind is Declaration.NAME)
+            kept = len(pile) - size if event.kind is Declaration.NAME else len(pile)
             due = Declaring(event.kind, event.progress, pile[kept:])
             return {"pile": pile[:kept], "declaring": due, "turn": event.seat}
         case e.Named():

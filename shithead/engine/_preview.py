@@ -66,10 +66,10 @@ def laying(
     asks: tuple[Declaration, ...] = ()
     if (traits.calls or traits.aims) and not burns:
         ends = last and (rules.first_out_wins or len(others) == 1)
-        asks = (Declaration.CALL,) * traits.calls + (Declaration.AIM,) * (
-            traits.aims and len(others) > 1
-        )
-        asks = () if ends else asks
+        if traits.calls and not ends:
+            asks += (Declaration.CALL,)
+        if traits.aims and len(others) > 1 and not ends:
+            asks += (Declaration.AIM,)
     return Preview(
         pile, marks, following, direction, skipped, traits.reverses, last, burns, four, asks
     )

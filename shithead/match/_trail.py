@@ -39,11 +39,11 @@ class Stop(Struct, forbid_unknown_fields=True):
     rounds: int = 1
     need: int = 1
     """How many of the rounds must go well."""
-    by_place: int | None = None
+    worst_placing: int | None = None
     """The worst placing that counts as going well. By default any escape does."""
 
     def went_well(self, placing: int) -> bool:
-        return placing <= (self.by_place or len(self.regulars))
+        return placing <= (self.worst_placing or len(self.regulars))
 
     def verdict(self, placings: Iterable[int]) -> bool | None:
         """Whether those placings, one for each round so far, get through. None if it is open."""
@@ -59,9 +59,11 @@ class Stop(Struct, forbid_unknown_fields=True):
                 yield name
 
     def goal_in_words(self) -> str:
-        aim = "escape" if self.by_place is None else "first" if self.by_place == 1 else "place"
+        aim = {None: "escape", 1: "first"}.get(self.worst_placing, "placing")
         span = "once" if self.rounds == 1 else "each" if self.need == self.rounds else "some"
-        return say(f"goal.{aim}_{span}", place=self.by_place, count=self.need, of=self.rounds)
+        return say(
+            f"goal.{aim}_{span}", placing=self.worst_placing, count=self.need, of=self.rounds
+        )
 
     def feat_in_words(self, name: str) -> str:
         feat = self.feats[name]

@@ -41,7 +41,7 @@ def opponent_aloud(view: e.View, seat: int, names: Sequence[str], *, known: bool
     """The `known` cards are read only for a player who has them shown."""
     player, name = view.seats[seat], names[seat]
     if seat in view.out:
-        return say("aloud.out", name=name, place=view.out.index(seat) + 1)
+        return say("aloud.out", name=name, placing=view.out.index(seat) + 1)
     said = [say("aloud.holds", name=name, count=player.hand_count)]
     if known and player.known:
         said.append(say("aloud.known", cards=sets_in(player.known)))

@@ -126,9 +126,9 @@ def _number(number: float, form: str) -> str:
     """The form is a word, as in `ordinal`, or else Python's own, as in `,` and `.1f`."""
     if form.isalpha():
         return template(f"number.{number}", form, None) or str(number)
-    marks = {ord(","): say("figure.thousands"), ord("."): say("figure.point")}
-    marks[ord("%")] = say("figure.percent", number="")
-    return format(number, form).translate(marks)
+    separators = {ord(","): say("figure.thousands"), ord("."): say("figure.point")}
+    separators[ord("%")] = say("figure.percent", number="")
+    return format(number, form).translate(separators)
 
 
 def _capitalised(text: str) -> str:

@@ -33,7 +33,7 @@ def test_a_stop_has_its_scenery_its_stamp_and_two_feats(place):
     [
         ({}, [2], True),
         ({}, [3], False),
-        ({"by_place": 1}, [2], False),
+        ({"worst_placing": 1}, [2], False),
         ({"rounds": 2, "need": 2}, [1], None),
         ({"rounds": 2, "need": 2}, [3], False),
         ({"rounds": 2, "need": 2}, [1, 2], True),

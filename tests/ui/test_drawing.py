@@ -22,7 +22,7 @@ from shithead.ui.table.display.sprite import Sprite
 from shithead.ui.toolkit import theme
 from shithead.ui.toolkit.cache import SurfaceCache
 from shithead.ui.toolkit.fonts import font_for
-from shithead.ui.toolkit.repaint import Mark, repaint
+from shithead.ui.toolkit.repaint import Stroke, repaint
 from shithead.ui.toolkit.svg import shapes
 from shithead.ui.toolkit.typeset import fit_line, fit_lines, text_width
 from shithead.ui.toolkit.widgets import Kind
@@ -38,20 +38,20 @@ def pixels(surface):
 
 def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all():
     dice, target = random.Random(1), pygame.Surface((60, 60))
-    ground = Mark(pygame.Surface((60, 60)), 0, 0, (0, 0, 60, 60))
-    stock = [Mark((128, 128, 128), 0, 0, (0, 0, 60, 60))]
+    ground = Stroke(pygame.Surface((60, 60)), 0, 0, (0, 0, 60, 60))
+    stock = [Stroke((128, 128, 128), 0, 0, (0, 0, 60, 60))]
     for _ in range(8):
         picture = pygame.Surface((20, 20), pygame.SRCALPHA)
         picture.fill([dice.randrange(256) for _ in range(4)])
         x, y = dice.randrange(40), dice.randrange(40)
-        stock.append(Mark(picture, x, y, (x, y, 20, 20), dice.choice([255, 100])))
+        stock.append(Stroke(picture, x, y, (x, y, 20, 20), dice.choice([255, 100])))
     before = None
     for _ in range(500):
-        marks = [ground, *dice.choices(stock, k=dice.randrange(6))]
-        repaint(target, marks, before)
-        repaint(whole := pygame.Surface((60, 60)), marks, None)
+        strokes = [ground, *dice.choices(stock, k=dice.randrange(6))]
+        repaint(target, strokes, before)
+        repaint(whole := pygame.Surface((60, 60)), strokes, None)
         assert pixels(target) == pixels(whole)
-        before = marks
+        before = strokes
 
 
 def test_a_table_at_rest_draws_nothing(game):

@@ -255,7 +255,7 @@ def test_a_reversal_is_announced_and_the_opponents_are_then_read_the_other_way_r
     game.key(pygame.K_j)
     game.key(pygame.K_RETURN)
     game.rest()
-    assert any(text.startswith("You play a Jack") and "revers" in text for text in heard)
+    assert any(text.startswith("You play a Jack") and "Play reverses" in text for text in heard)
     assert opponents() == ["Otto", "Mira"]
     game.key(pygame.K_F4)
     assert heard[-1].startswith("Otto has")

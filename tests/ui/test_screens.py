@@ -140,15 +140,15 @@ def overlapping_text(game):
     draw = canvas._line
 
     def note(text, *arguments):
-        before = len(canvas._marks)
+        before = len(canvas._strokes)
         draw(text, *arguments)
-        for mark in canvas._marks[before:]:
+        for stroke in canvas._strokes[before:]:
             # Less the accents and tails, which may reach between two lines.
-            ink = mark.picture.get_bounding_rect().move(mark.x, mark.y).scale_by(1, 0.7)
+            ink = stroke.picture.get_bounding_rect().move(stroke.x, stroke.y).scale_by(1, 0.7)
             lines.append(
                 (
                     text,
-                    ink.clip(mark.area),
+                    ink.clip(stroke.area),
                     canvas._clip != canvas.pixels or canvas.pixels.contains(ink),
                 )
             )

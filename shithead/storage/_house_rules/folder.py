@@ -39,8 +39,10 @@ class HouseRulesError(ValueError):
     """House rules cannot be loaded or kept. `cause` is the message without the file's name."""
 
     def __init__(self, source: str | os.PathLike[str] | None, cause: str) -> None:
-        place = None if source is None else plain(os.fspath(source))
-        super().__init__(cause if place is None else say("file.at", place=place, cause=cause))
+        location = None if source is None else plain(os.fspath(source))
+        super().__init__(
+            cause if location is None else say("file.at", location=location, cause=cause)
+        )
         self.cause = cause
 
 

@@ -161,11 +161,11 @@ def _syntax_fault(message: str, lines: list[str]) -> UnreadableError:
 
 
 @contextmanager
-def _at(place: str) -> Iterator[None]:
+def _at(location: str) -> Iterator[None]:
     try:
         yield
     except UnreadableError as error:
-        raise fault("file.at", place=place, cause=error) from None
+        raise fault("file.at", location=location, cause=error) from None
 
 
 def _keyed(

@@ -14,7 +14,7 @@ from shithead.engine import MAX_PLAYERS
 from shithead.match import EARLIEST, LATEST, Accuracy
 
 from .._files import UnreadableError, read_text, write_atomically
-from .._match_file.schema import MAX_BYTES, MarksEntry
+from .._match_file.schema import MAX_BYTES, ReviewEntry
 from .first_tries import KeptTry
 
 RESULTS_SUFFIX = ".json"
@@ -50,7 +50,7 @@ class RoundResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Whether the round ended within its first try."""
     repeated: bool = False
     deeds: dict[str, _Small] = {}
-    marks: MarksEntry | None = None
+    marks: ReviewEntry | None = None
 
     @property
     def accuracy(self) -> Accuracy | None:
@@ -59,7 +59,7 @@ class RoundResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         if self.placing > len(self.opponents) + 1:
-            raise ValueError("there is no such place at this table")
+            raise ValueError("there is no such placing at this table")
         if not EARLIEST <= self.ended <= LATEST:
             raise ValueError("no round ended in that year")
         # The first release had no `unaided`, and the second set `apart` after an undo as well.

@@ -115,7 +115,8 @@ def _tallies(kinds: _Kinds, label: Literal[0, 1]) -> dict[str, Tally]:
     for kind, number in kinds.items():
         _, _, players, placing = kind
         rounds, losses, expected = tallies.get(kind[label], Tally())
-        losses += number * (placing == players)
+        if placing == players:
+            losses += number
         tallies[kind[label]] = Tally(rounds + number, losses, expected + number / players)
     return tallies
 

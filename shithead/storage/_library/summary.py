@@ -20,9 +20,9 @@ from .._match_file.schema import (
     MAX_BYTES,
     NEWEST_FORMAT,
     SUFFIX,
-    MarksEntry,
     PlayerEntry,
     ResultEntry,
+    ReviewEntry,
 )
 from .._match_file.writer import encode_match, is_untouched
 from .first_tries import TryNote
@@ -94,7 +94,7 @@ class _RoundOutline(Struct):
     ended: datetime | None = None
     result: ResultEntry | None = None
     deeds: dict[str, int] = {}
-    marks: MarksEntry | None = None
+    marks: ReviewEntry | None = None
 
 
 class _RulesOutline(Struct):

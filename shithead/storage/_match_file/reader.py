@@ -36,7 +36,7 @@ from shithead.text import plain, say
 from .._files import UnreadableError, decode_text, fault, read_bytes
 from .checks import parse_match_json, without_fence
 from .rules import read_rules
-from .schema import MAX_BYTES, MarksEntry, MatchEntry, PlayerEntry, RoundEntry
+from .schema import MAX_BYTES, MatchEntry, PlayerEntry, ReviewEntry, RoundEntry
 from .table import digest
 from .unknown_keys import unknown_keys
 
@@ -47,7 +47,7 @@ class MatchFileError(ValueError):
     """A match cannot be loaded. `prefix` is the match up to the fault, if there is any of it."""
 
     def __init__(self, source: str, cause: str, prefix: Match | None = None) -> None:
-        super().__init__(say("file.at", place=plain(source), cause=cause))
+        super().__init__(say("file.at", location=plain(source), cause=cause))
         self.cause = cause
         self.prefix = prefix
 
@@ -155,7 +155,7 @@ def _deal_round(
     played.before_help = () if entry.assisted else None
     played.ended = read_date(entry.ended)
     with suppress(msgspec.ValidationError):
-        played.review_summary = msgspec.convert(entry.marks, MarksEntry).summary
+        played.review_summary = msgspec.convert(entry.marks, ReviewEntry).summary
     return played
 
 

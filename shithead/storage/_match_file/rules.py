@@ -74,7 +74,7 @@ def read_rules(entry: str | dict[str, Any], file_format: int) -> Rules:
                 "match_file.later_value", text=entry if isinstance(entry, str) else _later(rules)
             )
     except (RulesError, NotationError, UnreadableError) as error:
-        raise fault("file.at", place="rules", cause=error) from None
+        raise fault("file.at", location="rules", cause=error) from None
     return rules
 
 
@@ -117,7 +117,7 @@ def _rows(entry: dict[str, list[str]]) -> dict[Rank, list[Rank]]:
     rows: dict[Rank, list[Rank]] = {}
     for text, row in entry.items():
         if (top := parse_rank(text)) in rows:
-            raise fault("file.at", place="follows", cause=fault("rule_file.twice", text=text))
+            raise fault("file.at", location="follows", cause=fault("rule_file.twice", text=text))
         rows[top] = list(map(parse_rank, row))
     return rows
 

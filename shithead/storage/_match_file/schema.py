@@ -21,7 +21,7 @@ class PlayerEntry(Struct, omit_defaults=True):
     bot: str | None = None
 
 
-class MarksEntry(Struct, omit_defaults=True):
+class ReviewEntry(Struct, omit_defaults=True):
     accuracy: Annotated[float, Meta(ge=0, le=1)] | None = None
     """An older release's figure, which cannot be compared with `found`."""
     mistakes: Annotated[tuple[_Count, ...], Meta(max_length=500)] = ()

@@ -22,12 +22,12 @@ def shape_error(error: msgspec.ValidationError, within: str = "") -> UnreadableE
         cause = Message("match_file.unknown_value", text=found[1])
     else:
         cause = Message("match_file.bad_value")
-    places = [
-        Message(f"place.{key}", number=int(at) + (key != "players"))
+    locations = [
+        Message(f"location.{key}", number=int(at) + (key != "players"))
         if at and key in _NUMBERED
         else key
         for key, at in re.findall(r"\.(\w+)(?:\[(\d+)\])?", within + path)
     ]
-    if places:
-        return fault("file.at", place=places, cause=cause)
+    if locations:
+        return fault("file.at", location=locations, cause=cause)
     return fault("match_file.not_a_match", cause=cause)

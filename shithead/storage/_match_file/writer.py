@@ -15,7 +15,7 @@ from shithead.match import MAX_ACTIONS, MAX_NAME, MAX_ROUNDS, Match, Round, plac
 from .._files import decode_text, write_atomically
 from .checks import parse_match_json
 from .rules import format_for, rules_entry
-from .schema import MAX_BYTES, MarksEntry, MatchEntry, PlayerEntry, ResultEntry, RoundEntry
+from .schema import MAX_BYTES, MatchEntry, PlayerEntry, ResultEntry, ReviewEntry, RoundEntry
 from .table import digest
 from .unknown_keys import Unknown, encode_with, unknown_keys
 
@@ -150,7 +150,7 @@ def _encode_round(match: Match, played: Round, cursor: int) -> msgspec.Raw:
         ended=None if state.shithead is None else played.ended,
         result=None if state.shithead is None else _result_of(state, state.shithead),
         deeds=None if state.shithead is None else match.own_deeds(played, cursor),
-        marks=None if state.shithead is None or marks is None else MarksEntry.of(marks),
+        marks=None if state.shithead is None or marks is None else ReviewEntry.of(marks),
         digest=digest(state),
         deck=[str(card) for card in played.deal.deck],
         actions=log[:cursor],

@@ -44,9 +44,15 @@ def badges_of(rules: Rules, rank: Rank) -> tuple[Badge, ...]:
     """The effects, or else that it is wild; and last, if one may not finish on it, that."""
     power, own_row = rules.power(rank), rank in dict(rules.follows)
     names = [each.value for each in effects_of(power) if not (own_row and each is power.pile)]
-    names = ["follows"] * own_row + names + ["vanishes"] * power.vanishes
-    barred = ["finish"] * (rank in rules.forbidden_finish)
-    return tuple(map(badge, (names or ["wild"] * power.wild) + barred))
+    if own_row:
+        names.insert(0, "follows")
+    if power.vanishes:
+        names.append("vanishes")
+    if power.wild and not names:
+        names.append("wild")
+    if rank in rules.forbidden_finish:
+        names.append("finish")
+    return tuple(map(badge, names))
 
 
 def on_ribbon(badges: tuple[Badge, ...]) -> Badge | None:

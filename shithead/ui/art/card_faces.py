@@ -140,7 +140,7 @@ def _draw_full(card: Surface, face: Face) -> None:
         body += placed(pip, 50, 69.5, 32)
     elif rank in _PIPS:
         size = 25 if rank <= 3 else 20 if rank <= 8 else 17
-        body += "".join(placed(pip, x, y, size, turn=180 * (y > 70)) for x, y in _PIPS[rank])
+        body += "".join(placed(pip, x, y, size, turn=180 if y > 70 else 0) for x, y in _PIPS[rank])
     else:
         body += _court(face.card, colour, pip)
     card.blit(render(body + _badge_shapes(face.badges), (100, 140), card.size))

@@ -54,8 +54,9 @@ class Place(NamedTuple):
             return f"<rect {shape} {paint}/>"
 
         trim = f'fill="none" stroke="{self.trim or "#ffffff"}" stroke-opacity=".45"'
+        shadow = oval(-2, 5, 'fill="#000" opacity=".22"') if self.mat else ""
         return (
-            oval(-2, 5, 'fill="#000" opacity=".22"') * bool(self.mat)
+            shadow
             + oval(0, 0, f'fill="{self.mat or "none"}"')
             + "".join(oval(inset, 0, 'fill="#fff" opacity=".012"') for inset in range(24, 90, 11))
             + oval(3, 0, f'{trim} stroke-width="1.5"')

@@ -13,7 +13,7 @@ from .cache import SurfaceCache
 from .drafts import Drafts
 from .fonts import runs_of
 from .pad_names import PadKind
-from .repaint import FADE_IN_FROM, Mark, between, repaint
+from .repaint import FADE_IN_FROM, Stroke, between, repaint
 from .spoken import Text
 from .theme import Colour, Point, Style
 from .typeset import extents, fit_line, fit_lines, text_width
@@ -55,12 +55,12 @@ class Canvas:
         self.pixels = self._clip = Rect()
         self._pictures = SurfaceCache(0)
         self.drafts = Drafts()
-        self._marks: list[Mark] = []
-        self._shown: list[Mark] | None = None
-        self._fading_from: list[Mark] = []
+        self._strokes: list[Stroke] = []
+        self._shown: list[Stroke] | None = None
+        self._fading_from: list[Stroke] = []
         self._faded, self._fading_for = 1.0, 0.0
         self._may_make = math.inf
-        self._stills: dict[str, tuple[object, list[Mark], list[str]]] = {}
+        self._stills: dict[str, tuple[object, list[Stroke], list[str]]] = {}
 
     def resize(self, pixels: tuple[int, int]) -> None:
         width, height = map(max, pixels, _FEWEST_PIXELS)
@@ -100,7 +100,7 @@ class Canvas:
 
     def begin(self) -> None:
         """The first thing drawn must cover the whole canvas."""
-        self._marks, self.cut_short = [], []
+        self._strokes, self.cut_short = [], []
         self._may_make = _NEW_WHILE_UNSEEN if self._unseen else math.inf
         self.drafts.begin_frame(unseen=self._unseen)
 
@@ -108,9 +108,9 @@ class Canvas:
         """Paint the frame. Returns whether it differs from the last."""
         if self._faded >= 1:
             self._fading_from = []
-        marks = between(self._fading_from, self._marks, self._faded)
-        changed = repaint(target, marks, self._shown)
-        self._shown = marks
+        strokes = between(self._fading_from, self._strokes, self._faded)
+        changed = repaint(target, strokes, self._shown)
+        self._shown = strokes
         return changed
 
     @contextmanager
@@ -125,14 +125,14 @@ class Canvas:
         """Call `draw`, unless `state` is as it was last time: then repeat what it drew."""
         kept = self._stills.get(name)
         if kept is not None and kept[0] == state and self.texts is None:
-            self._marks += kept[1]
+            self._strokes += kept[1]
             self.cut_short += kept[2]
             return
-        marks, cuts = len(self._marks), len(self.cut_short)
+        strokes, cuts = len(self._strokes), len(self.cut_short)
         owing = self.drafts.owing
         draw()
         if self.drafts.owing == owing:
-            self._stills[name] = (state, self._marks[marks:], self.cut_short[cuts:])
+            self._stills[name] = (state, self._strokes[strokes:], self.cut_short[cuts:])
 
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """A picture that is kept until the window changes size."""
@@ -146,12 +146,12 @@ class Canvas:
 
     def stamp(self, picture: Surface, centre: Point, alpha: int = 255) -> None:
         x, y = centre[0] * self.scale, centre[1] * self.scale
-        self._mark(picture, round(x - picture.width / 2), round(y - picture.height / 2), alpha)
+        self._stroke(picture, round(x - picture.width / 2), round(y - picture.height / 2), alpha)
 
     def veil(self, brightness: float) -> None:
         """Darken all that has been drawn so far."""
         level = round(255 * brightness)
-        self._marks.append(Mark((level, level, level), 0, 0, (0, 0, *self.pixels.size)))
+        self._strokes.append(Stroke((level, level, level), 0, 0, (0, 0, *self.pixels.size)))
 
     def box(
         self,
@@ -165,12 +165,12 @@ class Canvas:
         area = self._in_pixels(rect)
         if area.width > 0 and area.height > 0:
             look = (area.size, round(radius * self.scale), fill, edge, round(line * self.scale, 1))
-            self._mark(self.cached(look, lambda: boxes.rounded_box(*look)), *area.topleft, alpha)
+            self._stroke(self.cached(look, lambda: boxes.rounded_box(*look)), *area.topleft, alpha)
 
     def halo(self, rect: FRect, colour: Colour, spread: float = 18, alpha: int = 255) -> None:
         area = self._in_pixels(rect.inflate(2 * spread, 2 * spread))
         look = (area.size, round(1.6 * spread * self.scale), colour)
-        self._mark(self.cached(look, lambda: boxes.halo(*look)), *area.topleft, alpha)
+        self._stroke(self.cached(look, lambda: boxes.halo(*look)), *area.topleft, alpha)
 
     def vector(self, body: str, box: Point, rect: FRect, alpha: int = 255) -> None:
         """SVG shapes whose coordinates span `box`, stretched over `rect`."""
@@ -271,7 +271,7 @@ class Canvas:
             )
             # Centred on the capitals, which is where the eye takes the middle to be.
             y = rect.centery * self.scale + size * 0.32 - font.get_ascent()
-            self._mark(picture, round(x), round(y), alpha)
+            self._stroke(picture, round(x), round(y), alpha)
             x += picture.width
 
     def _size_of(self, style: Style) -> int:
@@ -286,10 +286,10 @@ class Canvas:
         x, y, width, height = rect
         return Rect(round(x * scale), round(y * scale), round(width * scale), round(height * scale))
 
-    def _mark(self, picture: Surface, x: int, y: int, alpha: int = 255) -> None:
+    def _stroke(self, picture: Surface, x: int, y: int, alpha: int = 255) -> None:
         area = self._clip.clip(x, y, *picture.size)
         if area and alpha > 0:
-            self._marks.append(Mark(picture, x, y, (area.x, area.y, area.w, area.h), alpha))
+            self._strokes.append(Stroke(picture, x, y, (area.x, area.y, area.w, area.h), alpha))
 
 
 def _lettered(font: Font, text: str, colour: Colour) -> Surface:

@@ -16,9 +16,9 @@ _NAMES = {
         *(f"f{number}" for number in range(1, 13)),
     )
 } | {pygame.K_KP_ENTER: "return"}
-_PLACES = {getattr(pygame, f"KSCAN_{char.upper()}"): char for char in ascii_lowercase + digits} | {
-    getattr(pygame, f"KSCAN_KP_{digit}"): digit for digit in digits
-}
+_US_LAYOUT = {
+    getattr(pygame, f"KSCAN_{char.upper()}"): char for char in ascii_lowercase + digits
+} | {getattr(pygame, f"KSCAN_KP_{digit}"): digit for digit in digits}
 _UNLOCKED_KEYPAD = {"8": "up", "2": "down", "4": "left", "6": "right", "7": "home", "1": "end"}
 _UNLOCKED_KEYPAD |= {"9": "pageup", "3": "pagedown"}
 _FIRST_GREEK = 0x370
@@ -30,7 +30,9 @@ def key_of(event: pygame.Event, repeat: bool) -> Key:
     ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not alt
     held = "ctrl+" if ctrl else "alt+" if alt else ""
     name = _name_of(event)
-    names = [f"{held}shift+{name}"] * bool(event.mod & pygame.KMOD_SHIFT) + [held + name]
+    names = [held + name]
+    if event.mod & pygame.KMOD_SHIFT:
+        names.insert(0, f"{held}shift+{name}")
     types = bool(event.unicode) and event.unicode.isprintable() and not ctrl
     return Key(tuple(names), repeat, types)
 
@@ -42,12 +44,12 @@ def _name_of(event: pygame.Event) -> str:
     for char in (event.unicode.lower(), chr(event.key) if 0 <= event.key < 128 else ""):
         if char.isascii() and char.isalnum():
             return str(char)
-    place = _PLACES.get(event.scancode, "")
+    us_name = _US_LAYOUT.get(event.scancode, "")
     on_keypad = pygame.KSCAN_KP_1 <= event.scancode <= pygame.KSCAN_KP_0
     # A Mac has no Num Lock.
     if on_keypad and not event.mod & pygame.KMOD_NUM and sys.platform != "darwin":
-        return _UNLOCKED_KEYPAD.get(place, "")
+        return _UNLOCKED_KEYPAD.get(us_name, "")
     # Dvorak has an apostrophe where Q would be, and its own Q elsewhere. Greek has no other.
-    if place.isalpha() and 0 < event.key < _FIRST_GREEK and sdl.layout_has(place):
+    if us_name.isalpha() and 0 < event.key < _FIRST_GREEK and sdl.layout_has(us_name):
         return ""
-    return place
+    return us_name

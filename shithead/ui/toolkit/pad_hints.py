@@ -25,8 +25,8 @@ def draw_pad_hints(
     strip = panel(Row(*parts, gap=16), 10, 2, theme.SHEET, _HEIGHT / 2).sized(height=_HEIGHT)
     if parts:
         x, bottom = canvas.rect.midbottom
-        place = FRect(0, 0, _MIDDLE, _HEIGHT).move_to(midbottom=(x, bottom))
-        tops = [rect.top - 8 for rect in widgets if rect.colliderect(place) and rect.height < 60]
+        room = FRect(0, 0, _MIDDLE, _HEIGHT).move_to(midbottom=(x, bottom))
+        tops = [rect.top - 8 for rect in widgets if rect.colliderect(room) and rect.height < 60]
         middle = x, min(tops, default=bottom) - _HEIGHT / 2
         Centred(strip, on=middle).show(canvas, canvas.rect)
 

@@ -20,7 +20,7 @@ def extents(text: str, name: str, size: int) -> list[tuple[int, int]]:
         font, shown = face.at(size), [char for _, char in chars]
         width = font.size("".join(shown))[0]
         # Cut from what follows, an Arabic letter would be measured in its final form.
-        joiner = "\u200d" * (face.script == "Arab")
+        joiner = "\u200d" if face.script == "Arab" else ""
         inner = (font.size("".join(shown[:count]) + joiner)[0] for count in range(1, len(shown)))
         edges = [left + (width - x if face.leftwards else x) for x in (0, *inner, width)]
         for (index, _), extent in zip(chars, pairwise(edges), strict=True):

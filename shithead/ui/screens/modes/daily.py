@@ -178,7 +178,7 @@ class DailyScreen(ProgressPage):
         players, streak = len(result.opponents) + 1, streak_at(self.day, self.progress.days)
         code = "share.crowned" if result.placing == players else "share.placed"
         parts = [
-            say(code, day=self.day, place=result.placing, of=players),
+            say(code, day=self.day, placing=result.placing, of=players),
             say("share.found", found=accuracy.found, count=accuracy.mattered)
             if accuracy and accuracy.mattered
             else "",

@@ -28,9 +28,8 @@ def table_hints(live: LiveTable) -> list[tuple[str, str]]:
         hints = [("a", say("pad.choose")), *([("x", main.label)] if main else [])]
     elif main or view.to_move:
         hints = [("a", main.label if main else say("move.play"))]
-        hints += [("x", say("pad.choose")), ("up", say("pad.whole_rank"))] * bool(
-            view.playable and view.to_move
-        )
+        if view.playable and view.to_move:
+            hints += [("x", say("pad.choose")), ("up", say("pad.whole_rank"))]
     else:
         hints = []
     hints += [

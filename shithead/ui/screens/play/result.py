@@ -190,7 +190,7 @@ class ResultScreen(Screen):
     def headline(self) -> str:
         match = self._match
         if placing := self._own_placing:
-            return say("result.you_escaped", place=placing)
+            return say("result.you_escaped", placing=placing)
         if not self._final:
             return verdict(match)
         best = [each.seat for each in match.standings() if each.placing == 1]

@@ -28,7 +28,7 @@ class RulesScreen(Page):
         self._cards = ListBox("cards", 112, self._card_row, plain=True).showing(len(self._special))
         blocks: list[Block] = []
         for section in rulebook(rules):
-            blocks.append((section.heading, theme.LARGE, theme.GOLD, 20 * bool(blocks)))
+            blocks.append((section.heading, theme.LARGE, theme.GOLD, 20 if blocks else 0))
             blocks += [(sentence, theme.BODY, theme.TEXT, 5) for sentence in section.sentences]
         self._reader = Reader("words").showing(blocks)
 

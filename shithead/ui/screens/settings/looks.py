@@ -52,7 +52,7 @@ class LooksScreen(ProgressPage):
 
         chosen = place == place_of(self._settings)
         locked = not (chosen or self.progress.passport.has_place(place.name))
-        why = say("settings.place_locked", place=place_name(place.name)) * locked
+        why = say("settings.place_locked", place=place_name(place.name)) if locked else ""
         return self._tile("place", place.name, paint, chosen, why)
 
     def _back(self, back: str) -> Box:
@@ -66,7 +66,7 @@ class LooksScreen(ProgressPage):
 
         chosen = back == self._settings.back
         locked = not (chosen or self.progress.passport.has_back(back))
-        why = say("settings.back_locked", count=trail().backs.get(back, 0)) * locked
+        why = say("settings.back_locked", count=trail().backs.get(back, 0)) if locked else ""
         return self._tile("back", back, paint, chosen, why)
 
     def _felt(self, felt: str) -> Box:

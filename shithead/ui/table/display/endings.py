@@ -53,7 +53,7 @@ class Escape(Effect):
         self._portrait.draw(canvas, (x, y), _FACE, Mood.GLAD, alpha)
         line = FRect(x - 600, y + _FACE / 2 + 22, 1200, 76)
         canvas.text(self._heading, line, theme.PROCLAMATION, theme.GOLD_LIT, "centre", alpha)
-        placing = say("escape.placing", place=self._placing)
+        placing = say("escape.placing", placing=self._placing)
         canvas.text(placing, line.move(0, 58), theme.HEADING, theme.TEXT, "centre", alpha)
         self._confetti.age = self.age - 0.15
         if not self._still and 0 < self._confetti.age < Confetti.duration:

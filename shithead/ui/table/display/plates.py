@@ -116,7 +116,7 @@ def _status(match: Match, shown: Shown, seat: int) -> str | LastPlay:
     """Until a player has made a move, their plate says who they are."""
     view = shown.view
     if seat in view.out:
-        return say("table.out", place=view.out.index(seat) + 1)
+        return say("table.out", placing=view.out.index(seat) + 1)
     if shown.last_plays and (last := shown.last_plays[seat]):
         return last
     if view.phase is Phase.SETUP and view.seats[seat].ready:

@@ -142,8 +142,8 @@ class Pointer:
         x, y = self.at[0] + grip.offset[0], self.at[1] + grip.offset[1]
         pull, settling = 1 if still else 1 - math.exp(-24 * seconds), abs(grip.tilt) > 0.2
         for index, sprite in enumerate(grip.sprites):
-            place = max(-3, index - grip.sprites.index(grip.lead))
-            pose, goal = sprite.pose, (x + place * _FAN, y)
+            from_lead = max(-3, index - grip.sprites.index(grip.lead))
+            pose, goal = sprite.pose, (x + from_lead * _FAN, y)
             if sprite is not grip.lead and math.dist(pose[:2], goal) > 0.5:
                 settling = True
                 goal = (pose.x + (goal[0] - pose.x) * pull, pose.y + (goal[1] - pose.y) * pull)
@@ -151,16 +151,16 @@ class Pointer:
         return settling
 
     def target(self) -> tuple[FRect, Sprite | None] | None:
-        """Where the held cards would land: of the places they overlap, the one overlapped most."""
+        """Where the held cards would land: of the targets they overlap, the one overlapped most."""
         if self.grip is None or not self.grip.dragging:
             return None
         held = self.grip.lead.rect.unionall([sprite.rect for sprite in self.grip.sprites])
 
-        def overlap(place: tuple[FRect, Sprite | None]) -> float:
-            shared = place[0].clip(held)
+        def overlap(target: tuple[FRect, Sprite | None]) -> float:
+            shared = target[0].clip(held)
             return shared.width * shared.height
 
-        return max(filter(overlap, self._places(self.grip.lead)), key=overlap, default=None)
+        return max(filter(overlap, self._targets(self.grip.lead)), key=overlap, default=None)
 
     def refusal(self) -> str | None:
         """Why the held cards would be sent back, if they were dropped where they are."""
@@ -171,7 +171,7 @@ class Pointer:
         reason = self._display.view.why_not(self._selection.meeting(self.grip.lead, onto))
         return None if reason is None else words(reason)
 
-    def _places(self, lead: Sprite) -> list[tuple[FRect, Sprite | None]]:
+    def _targets(self, lead: Sprite) -> list[tuple[FRect, Sprite | None]]:
         view, table, own = self._display.view, self._display.table, self._selection.own
         area, row = lead.spot.zone.area, row_of(self._display.shown, view.seat, table)
         if view.phase is Phase.SETUP:

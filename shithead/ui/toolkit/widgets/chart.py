@@ -52,11 +52,11 @@ class Chart(NamedTuple):
     ) -> None:
         """A solid line is shaded beneath."""
         rect, ink = self.rect, theme.hex_of(colour)
-        places = [(x - rect.x, y - rect.y) for x, y in map(self.at, points)]
-        path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in places)
+        corners = [(x - rect.x, y - rect.y) for x, y in map(self.at, points)]
+        path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners)
         style = 'stroke-width="2" stroke-dasharray="7 6"' if dashed else 'stroke-width="3"'
         body = f'<path d="{path}" fill="none" stroke="{ink}" stroke-linejoin="round" {style}/>'
         if not dashed:
-            floor = f"V{self.plot.bottom - rect.y:.1f}H{places[0][0]:.1f}Z"
+            floor = f"V{self.plot.bottom - rect.y:.1f}H{corners[0][0]:.1f}Z"
             body += f'<path d="{path}{floor}" fill="{ink}" fill-opacity=".14"/>'
         canvas.vector(body, rect.size, rect)
