@@ -116,11 +116,8 @@ def main():
     os.environ.setdefault("SDL_VIDEODRIVER", "x11")
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     print("ms of CPU a frame: median / p99 / worst")
-    for size, seats, level in (
-        ((1920, 1080), 4, "normal"),
-        ((1920, 1080), 8, "expert"),
-        ((3840, 2160), 8, "expert"),
-    ):
+    seats, level = 8, "expert"
+    for size in ((1920, 1080), (3840, 2160)):
         times = {
             scene.__name__: [
                 t for _ in range(REPEATS) for t in in_a_window(size, scene, seats, level)

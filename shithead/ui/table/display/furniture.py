@@ -60,9 +60,15 @@ def _heap(layers: int, sprawl: float) -> str:
 def draw_props(
     canvas: Canvas, place: Place, table: Geometry, with_goals: bool, covered: FRect | None
 ) -> None:
-    for side, room in table.props(with_goals=with_goals).items():
+    for side, room in _rooms_for_props(table, with_goals).items():
         if (prop := place.prop(side)) and not (covered and covered.colliderect(room.scale_by(0.8))):
             canvas.artwork((place, side), prop, PROP_BOX, room)
+
+
+@lru_cache(maxsize=2)
+def _rooms_for_props(table: Geometry, with_goals: bool) -> dict[str, FRect]:
+    """Finding them is slow, and the props are drawn anew whenever a note comes or goes."""
+    return table.props(with_goals=with_goals)
 
 
 def draw_heap_counts(canvas: Canvas, shown: Shown, table: Geometry) -> None:
