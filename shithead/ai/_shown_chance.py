@@ -28,9 +28,9 @@ class Adjustment(NamedTuple):
 
 
 FITTED = Adjustment(
-    trust=0.7,
-    long_round=12,
-    strengths={"easy": -0.7, "normal": 0.0, "hard": 0.5, "expert": 1.0, "master": 2.0},
+    trust=0.75,
+    long_round=2,
+    strengths={"easy": -0.45, "normal": -0.15, "hard": 0.4, "expert": 1.1, "master": 1.55},
 )
 
 

@@ -11,7 +11,7 @@ from shithead.ai._analysis import analyse, options, sampler_for
 from shithead.ai._sampling import move_of
 from shithead.engine import Blind, Dice, PickUp, Rank, Snapping, legal_in, redact, step
 from tests.ai.playing import laying, random_round, view_of
-from tests.support.tables import BACKPACKER, CLASSIC, PALACE, playing, ranks
+from tests.support.tables import BACKPACKER, CLASSIC, PALACE, PUB, playing, ranks
 
 
 def arrangements(state, view):
@@ -86,6 +86,14 @@ def test_the_prover_may_not_peek():
     table = playing(PALACE, "5 K", "4 / / A")
     assert sure_moves(view_of(table)) == {"5": 2, "K": 2}
     assert sure_moves(view_of(table, seen=False)) == {}
+
+
+def test_the_prover_may_not_peek_later_in_a_line_either():
+    """After the 10, the right lead depends on which of two cards the rival holds."""
+    for hand, down in ("K", "7"), ("7", "K"):
+        table = playing(PUB, "T 7 K", f"{hand} / / {down}")
+        assert "T" in sure_moves(view_of(table), most=3)
+        assert "T" not in sure_moves(view_of(table, seen=False), most=3)
 
 
 def test_the_prover_uses_what_a_forced_pick_up_showed():

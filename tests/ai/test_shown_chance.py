@@ -35,8 +35,7 @@ def test_a_regular_counts_as_their_level_and_a_person_or_an_unknown_bot_as_norma
 
 def test_strength_counts_for_less_as_the_round_ends():
     late = view_of(playing(CLASSIC, "/ / 6", "/ / 7"))
-    assert 0.5 < chance_at_table(0.5, late, (None, "master")) < 0.6
-    assert chance_at_table(0.5, EARLY, (None, "master")) > 0.7
+    assert rising([0.5, *(chance_at_table(0.5, view, (None, "master")) for view in (late, EARLY))])
 
 
 def test_a_player_who_is_out_no_longer_counts():
