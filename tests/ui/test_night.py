@@ -81,13 +81,12 @@ def test_a_round_in_play_cannot_be_tried_another_way_from_its_replay(game):
     assert (game.screen, game.widget("branch"), match.round.assisted) == (replay, None, False)
 
 
-def test_the_crowns_and_the_standing_rules_are_in_sight_and_the_pause_menu_reads_them_out(game):
+def test_the_crowns_and_the_standing_rules_are_in_sight_and_in_earshot_at_the_table(game):
     game.app.window.reader.listening = True
     NIGHT["night-table"](game)
     names = [say(f"night.rule.{rule}") for rule in game.live.session.mode.standing]
     assert len(names) == 4
     assert [text for text in game.texts() if text in names] == names
-    game.key(pygame.K_ESCAPE)
     heard = game.screen.prose()
     assert [part for part in ("You have taken 2 of 3 crowns.", *names) if part not in heard] == []
 

@@ -139,6 +139,7 @@ class Aloud:
             Item(_key_of(sprite), "list_item", self._name_of(sprite), _rect_of(sprite))
             for sprite in live.selection.in_reach()
         )
+        aims = live.presenter.aims()
         items = [
             Item("prompt", "label", prompt_at(live).text, table.prompt),
             # As a list it would be said with a count, which Orca does not keep up to date.
@@ -149,6 +150,7 @@ class Aloud:
                 Item(f"seat {seat}", "label", self._opponent(number), table.plates[seat])
                 for number, seat in enumerate(others_in_turn(view))
             ),
+            *([Item("aims", "label", aims, table.goals)] if aims else ()),
             *(item for item in buttons.items if item.role != "label"),
         ]
         # Cards come and go during a round, so the focus rests on the hand until one is asked for.
