@@ -71,7 +71,8 @@ def _split(better: Outlook, worse: Outlook) -> Finding | None:
     first = clauses.goes_again(better) or _gets_rid(better)
     if isinstance(better.move, Play) and isinstance(worse.move, Play):
         few, many = view.preview(better.move), view.preview(worse.move)
-        if few.next_seat == many.next_seat != view.seat and not (few.asks or many.burns):
+        alike = not (few.asks or many.burns or many.goes_out or many.fails)
+        if alike and few.next_seat == many.next_seat != view.seat:
             sizes = {"count": len(laid), "more": len(worse.move.cards)}
             first = Clause(Message("plan.as_hard", rank=laid[0].rank, **sizes))
     if seats := passes_to(better, worse):
