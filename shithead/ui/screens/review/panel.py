@@ -6,7 +6,7 @@ from shithead.match import Decision, Match, Moment, Review, Round
 from shithead.text import say
 
 from ...services import Services
-from ...table import Note, idea_name
+from ...table import Note
 from ...toolkit.labels import aside, progress_bar
 from ...toolkit.layout import Box, Column, Padded, space
 from ...toolkit.widgets import Button, ListBox
@@ -67,7 +67,7 @@ class CoachPanel:
         """A button that opens the puzzles at the chapter on the idea that cost most."""
         if (idea := costliest_habit(review)) is None:
             return None
-        label = say("school.practise_idea", name=idea_name(idea))
+        label = say("school.practise_idea")
         school = self._services.navigator.link(SchoolScreen, self._services, idea)
         return Padded(Button("practise", label, school).sized(height=34), 4, 0)
 
