@@ -52,7 +52,7 @@ class _Study:
         self.to_do = [*self.judging.values(), *([self.luck] if self.luck else [])]
         self.size = len(self.to_do)
         self.results: dict[int, Any] = {}
-        """By the task's id, since a View is slow to hash."""
+        """Results are kept by the task's id, since a View is slow to hash."""
 
 
 class Coach:
@@ -83,7 +83,7 @@ class Coach:
         return advice
 
     def result(self, work: Callable[..., Any], *arguments: object, wait: bool = False) -> Any:
-        """Of any slow work, which goes before all else. None if it is not in yet."""
+        """Return the result of slow work, which goes before all else, or None if it is not in."""
         task = self._urgent = _Task(work, arguments)
         if task not in self._results and (wait or not self.apart):
             self._keep(task, task.do())
@@ -96,7 +96,7 @@ class Coach:
         return self._results.get(self._idle)
 
     def review(self, played: Round, seat: int) -> Review | float:
-        """Or else the share of it that is done so far."""
+        """Return the review, or the share of it that is done so far."""
         study = self._study(played, seat)
         self._studies = [
             study,

@@ -16,7 +16,7 @@ from ._round import Round
 # Every release must deal the same for a date, so nothing from here to `daily_deal` may change.
 _SALT = 0x5D17_4EAD
 _RULES = ("backpacker", "classic", "lunch-break", "vandtia", "pub", "hostel", "palace")
-"""From Monday."""
+"""The preset for each day of the week, from Monday."""
 _COMPANY = ("pip", "kai", "moira", "bea", "nigel", "ravi", "dot", "linnea", "gus", "yuki")
 
 

@@ -34,7 +34,7 @@ class Luck(NamedTuple):
 
 
 def luck_of(deal: Deal, actions: tuple[Action, ...]) -> tuple[Luck, ...]:
-    """By seat. It tells of hidden cards, so it is only for a round that is over."""
+    """Return each seat's luck. It tells of hidden cards, so it is only for a finished round."""
     played, seats = Round(deal), range(deal.players)
     draws, blind = [0.0] * deal.players, [0.0] * deal.players
     for action in actions:

@@ -105,7 +105,7 @@ class Match:
         self.unknown_keys: dict[str, bytes] = {}
         """Whatever else its file said of the match, as JSON, to be written back unchanged."""
         self.unknown_player_keys: dict[int, dict[str, bytes]] = {}
-        """The same for each player, by seat."""
+        """The keys in each player's entry that this version does not know, by seat."""
         # Never derived from the deal, or a bot's choices would carry news of the deck.
         self.bot_seed = secrets.randbits(52)
         self._rounds = [first]
@@ -259,7 +259,7 @@ class Match:
                         yield move
 
     def play_out(self, instead: Callable[[str], str] = stand_in) -> None:
-        """With no clock. As a rule a quick bot plays `instead` of one that looks ahead."""
+        """Play on with no clock. As a rule a quick bot plays `instead` of one that looks ahead."""
         while (seat := self.bot_to_move()) is not None:
             if (move := next(self.interjections(), None)) is not None:
                 self.act(move)

@@ -20,7 +20,7 @@ class Moment(NamedTuple):
     kind: str
     seat: int
     size: int
-    """In cards, or for a turning point the chance in 100 after it."""
+    """The number of cards, or for a turning point the chance in 100 after it."""
     before: int = 0
 
 

@@ -64,7 +64,7 @@ class FirstTry(NamedTuple):
 
 class RatingStore(Protocol):
     def judged(self) -> Mapping[str, JudgedRound]:
-        """By the round's id. It is the same object until there is something new in it."""
+        """Return the judged rounds by id. The object stays the same until there is a new one."""
 
     def keep_judged(self, judged: JudgedRound) -> None: ...
 
@@ -84,7 +84,7 @@ class Rater:
 
     @property
     def history(self) -> RatingHistory:
-        """Of the rounds that have been judged so far. It opens no match, and so is quick."""
+        """Return the history of the rounds judged so far. No match is opened, so this is quick."""
         if self._history is None:
             self._judged = self._store.judged()
             self._history = RatingHistory(self._judged.values())

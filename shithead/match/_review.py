@@ -60,7 +60,7 @@ class Review(NamedTuple):
     moves: tuple[JudgedMove, ...]
     """Every move of the seat's that was judged, in order."""
     luck: tuple[Luck, ...]
-    """By seat, once the round is over."""
+    """Each seat's luck, once the round is over."""
 
     @property
     def lost(self) -> float:

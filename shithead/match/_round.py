@@ -52,7 +52,7 @@ class ReviewSummary(NamedTuple):
     mistakes: tuple[int, ...]
     """The cursors of the mistakes that are worth a puzzle."""
     old_accuracy: float | None = None
-    """That release's figure. It stays in the file, and is never shown."""
+    """The accuracy as an older release reckoned it. It stays in the file, and is never shown."""
 
 
 class Round:

@@ -21,7 +21,7 @@ class Pace(NamedTuple):
 
     pause: float
     race: float
-    """In place of `pause`, where a person might add or snap."""
+    """The wait that replaces `pause` where a person might add or snap."""
     waits: bool = False
     """Whether a race stands still until the people in it have decided."""
 
@@ -113,7 +113,7 @@ class Session:
         return turn if waited >= wait and not held else None
 
     def _bots_turn(self, ceiling: float) -> Action | None:
-        """It thinks while the last move is animating."""
+        """The bot thinks while the last move is animating."""
         if self._holding_back and not self._people_are_setting_up:
             self._holding_back.clear()
         if (seat := self.match.bot_to_move(passing_over=self._holding_back)) is None:

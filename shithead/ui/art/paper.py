@@ -6,7 +6,7 @@ from ..toolkit import Canvas
 from ..toolkit.theme import Colour
 
 PAPER_INK: Colour = (74, 64, 54)
-"""For whatever is not a heading."""
+"""The colour of all the text on paper but its headings."""
 PAPER_RULE: Colour = (120, 96, 60, 60)
 _SHEET, _SHEET_BENEATH, _EDGE = (247, 237, 211), (222, 206, 170), (150, 124, 84)
 

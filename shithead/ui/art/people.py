@@ -54,7 +54,7 @@ def parts_of(face: str) -> dict[str, str]:
 
 @cache
 def part_of(face: str, name: str) -> str:
-    """Their own, or else the common body's in their colours."""
+    """Return a person's own version of a part, or else the common body's in their colours."""
     own = parts_of(face)
     part = own.get(name) or parts_of("body").get(name, "")
     return svg.filled(part, skin=own["skin"], shirt=own["shirt"])

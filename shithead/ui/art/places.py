@@ -31,7 +31,7 @@ class Place(NamedTuple):
     sound: str | None = None
 
     def picture(self, size: Point) -> str:
-        """As SVG, for a window of so many units."""
+        """Return the place as SVG, for a window of so many units."""
         stage = Stage(size)
         if self.name in FELTS:
             lit, dark = map(hex_of, FELTS[self.name])

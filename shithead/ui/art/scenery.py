@@ -88,7 +88,7 @@ class Scenery:
 
 @cache
 def _grain() -> Surface:
-    """It hides the steps in a gradient."""
+    """A fine grain hides the steps in a gradient."""
     noise = random.Random(0).randbytes(192 * 192)
     grain = pygame.image.frombytes(noise, (192, 192), "P")
     grain.set_palette([(level % 5,) * 3 for level in range(256)])

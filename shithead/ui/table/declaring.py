@@ -35,7 +35,7 @@ class _Target(Button):
 
 
 def answers_due(live: LiveTable) -> list[_Answer]:
-    """From left to right, as they lie on the table."""
+    """List the answers from left to right, as they lie on the table."""
     view, plates = live.display.view, live.display.table.plates
     if (
         not (view.declaring and view.to_move and live.display.shown.settled)
@@ -48,7 +48,7 @@ def answers_due(live: LiveTable) -> list[_Answer]:
 
 
 def name_of(answer: _Answer) -> str:
-    """Of its widget."""
+    """Return the name of the answer's widget."""
     if isinstance(answer, Name):
         return f"name {answer.rank.code}"
     if isinstance(answer, Call):

@@ -37,14 +37,14 @@ _MOODS = {
     "taunt": Mood.SHOCKED,
 }
 _REMARKS = 6
-"""For each occasion. An answer to a person has half as many."""
+"""A regular has this many remarks for each occasion, and half as many answers to a person."""
 _MOOD_SECONDS = 2.2
 _QUIET_SECONDS = 9.0
 """After one opponent has spoken, nobody does for this long."""
 _BLINK, _BETWEEN_BLINKS = 0.13, (3.0, 7.0)
 
 _said_lately: deque[str] = deque(maxlen=20)
-"""It outlasts the round, as a player's memory does."""
+"""The list of recent remarks outlasts the round, as a player's memory does."""
 
 
 class Company:

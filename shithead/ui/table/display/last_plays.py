@@ -54,7 +54,7 @@ def _draw_tag(canvas: Canvas, room: FRect, icon: str, text: str, fill: theme.Col
 
 
 LastPlays = tuple[LastPlay | None, ...]
-"""By seat."""
+"""The last play of each seat, if it has made one."""
 
 
 def after(plays: LastPlays, event: e.Event) -> LastPlays:

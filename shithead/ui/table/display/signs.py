@@ -19,7 +19,7 @@ class Sign(NamedTuple):
     at: Point
     text: str
     badge: Badge | None = None
-    """With none, it is a joker's name, and covers the corner of its card."""
+    """A sign with no badge is a joker's name, and covers the corner of its card."""
 
     def draw(self, canvas: Canvas) -> None:
         if self.badge is None:

@@ -14,7 +14,7 @@ from .last_plays import LastPlays
 
 _ASH_CARD, _SPRAWLED_CARD = 46.0, 100.0
 _SPRAWLED_REACH = 88
-"""From the middle of a sprawled card to its farthest corner."""
+"""The distance from the middle of a sprawled card to its farthest corner."""
 _WIDEST_CURVE = 560
 """A wider hand bends no further at its ends, which would leave the window."""
 _MOST_SPRAWLED, _MOST_ASH = 11, 7

@@ -24,7 +24,7 @@ class Emphasis(NamedTuple):
     lift: float = 0.0
     tint: Tint = Tint.NONE
     pointed_at: bool = False
-    """By the keyboard."""
+    """Whether the keyboard's cursor is on the card."""
 
 
 PLAIN = Emphasis()
@@ -38,7 +38,7 @@ class Sprite:
         self.pose = self._from = self._to = spot.pose
         self.emphasis = PLAIN
         self.held = False
-        """In the player's fingers, which set its pose directly."""
+        """Whether the player is holding the card, and so sets its pose directly."""
         self.travelling = False
         """On its way from one zone to another."""
         self.delay = 0.0

@@ -381,7 +381,7 @@ class TableDisplay:
 
 
 def _covered(shown: Shown) -> Shown:
-    """As the room may see it. Once the round is over there are no secrets."""
+    """Return the table as the whole room may see it. A finished round has no secrets."""
     view = shown.view
     if view.ending:
         return shown._replace(covered=True)

@@ -29,7 +29,7 @@ class Grip:
     """All that move together, bottom-most first."""
     began: Point
     offset: Point
-    """From the pointer to the middle of `lead`."""
+    """The distance from the pointer to the middle of `lead`."""
     whole_rank: bool
     double: bool
     """A double click plays on release, so that a click followed at once by a drag is a drag."""
