@@ -225,6 +225,23 @@ def test_a_card_that_was_reached_on_anothers_turn_is_the_one_that_enter_plays(ga
     assert format_action(match.round.actions[-1]) == "0 play KH"
 
 
+@pytest.mark.parametrize("by_arrows", [False, True])
+def test_after_a_hint_enter_plays_the_card_that_the_cursor_has_moved_to(game, heard, by_arrows):
+    match = game.sit(match_of(dealt(CLASSIC, "4C 6H 9S", "J Q K", stock="5 6 6")))
+    game.key(pygame.K_h)
+    game.wait_until(lambda: game.live.hint)
+    hinted = game.live.hint.plan.better.cards
+    other = next(card for card in reversed(match.round.view(0).hand) if card not in hinted)
+    if by_arrows:
+        for _ in range(4):
+            if game.live.cursor.card is not game.card(str(other)):
+                game.key(pygame.K_RIGHT)
+    else:
+        ask(game, item_named(game, f"{other.rank.code} of").key)
+    game.key(pygame.K_RETURN)
+    assert match.round.actions[2].cards == (other,)
+
+
 def test_a_second_hint_gives_its_reason_again(game, heard):
     game.sit(after_two_plays())
     for _ in range(2):

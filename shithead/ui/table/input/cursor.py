@@ -37,6 +37,12 @@ class Cursor:
 
     def go_to(self, card: Sprite) -> None:
         self._cursor, self.in_use, self.placed = card, True, True
+        self._leave_the_hint()
+
+    def _leave_the_hint(self) -> None:
+        """Put back the cards that a hint chose, or Enter would play them and not this card."""
+        if self._selection.following_hint and self._cursor not in self._selection.selected:
+            self._selection.clear()
 
     def commands(self) -> Commands:
         return {
@@ -48,12 +54,14 @@ class Cursor:
 
     def _wake(self, deed: Callable[[Sprite, Any], None], argument: object) -> None:
         self._selection.display.hurry()
-        self._selection.hinted = None
+        if deed != self._step:
+            self._selection.hinted = None
         hidden, self.in_use = not self.in_use, True
         # The first step or tap only shows where the cursor is.
         card, self.placed = self.card, True
         if card is not None and not (hidden and deed in (self._step, self._tap)):
             deed(card, argument)
+        self._leave_the_hint()
 
     def _tap(self, cursor: Sprite, _: None) -> None:
         self._selection.tap(cursor)
