@@ -9,6 +9,7 @@ from shithead.engine import Dice
 from shithead.match import play_line
 from shithead.text import say
 from shithead.ui.art import Tint
+from shithead.ui.art.card_faces import picture_size, tinted
 from tests.ai.playing import with_unseen_shuffled
 from tests.support.coaching import about_to_blunder, blunder_in, stopping_a_rival
 from tests.support.game import match_where
@@ -84,6 +85,18 @@ def test_a_hint_names_its_idea_and_lights_the_cards_that_it_names(game):
     game.live.attempt(hint.plan.better)
     game.wait(0.01)
     assert not game.live.display.shows_known
+
+
+def test_a_named_card_is_told_from_a_lit_one_without_colour(game):
+    def greys_along_the_top(tint):
+        blank = pygame.Surface(picture_size(100), pygame.SRCALPHA)
+        edge = pygame.transform.grayscale(tinted(blank, 100, tint))
+        top = edge.get_bounding_rect().top
+        return [edge.get_at((x, top + 2)).r for x in range(30, 90)]
+
+    lit, named = greys_along_the_top(Tint.LIT), greys_along_the_top(Tint.NAMED)
+    assert max(lit) - min(lit) < 10
+    assert max(named) - min(named) > 80
 
 
 def test_show_me_plays_both_moves_and_puts_everything_back(game):

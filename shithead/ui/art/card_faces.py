@@ -43,6 +43,7 @@ Side = Face | Back
 
 
 NAMED_EDGE = (24, 200, 120)
+_NAMED_DASHES = "#08321f"
 
 
 class Tint(IntEnum):
@@ -51,7 +52,7 @@ class Tint(IntEnum):
     LIT = auto()
     """Edged in gold."""
     NAMED = auto()
-    """Edged in green, as a card that the coach speaks of."""
+    """Edged in green dashes, as a card that the coach speaks of."""
 
 
 DIMMING = (190, 197, 197)
@@ -111,9 +112,24 @@ def tinted(picture: Surface, width: int, tint: Tint) -> Surface:
         ink = theme.GOLD if tint is Tint.LIT else NAMED_EDGE
         out = max(2, round(width * 0.035))
         size = (width + 2 * out, round(width * CARD_HEIGHT) + 2 * out)
-        edge = rounded_box(size, round(width * 0.08) + out, theme.CLEAR, ink, out + 1)
-        picture.blit(edge, edge.get_rect(center=picture.get_rect().center))
+        radius = round(width * 0.08) + out
+        edge = rounded_box(size, radius, theme.CLEAR, ink, out + 1)
+        rect = edge.get_rect(center=picture.get_rect().center)
+        picture.blit(edge, rect)
+        if tint is Tint.NAMED:
+            picture.blit(_dashes(size, radius, out + 1), rect)
     return picture
+
+
+def _dashes(size: tuple[int, int], radius: int, thickness: int) -> Surface:
+    """To a colour-blind player, a plain green edge looks like the gold one, or like none."""
+    half = thickness / 2
+    outline = (
+        f'<rect x="{half}" y="{half}" width="{size[0] - thickness}" height="{size[1] - thickness}" '
+        f'rx="{radius - half}" fill="none" stroke="{_NAMED_DASHES}" stroke-width="{thickness}" '
+        f'stroke-dasharray="{1.5 * thickness} {2.5 * thickness}"/>'
+    )
+    return render(outline, size, size)
 
 
 @lru_cache(maxsize=8)
