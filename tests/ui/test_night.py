@@ -120,6 +120,7 @@ def test_a_screen_reader_hears_the_cards_and_what_each_offer_would_do(game):
     go_in(game)
     assert "Yuki goes home, and Gus takes the chair." in game.screen.scene().title
     assert "Waiting: Idris and Ama." in game.screen.scene().title
+    assert "Watch Gus" in game.screen.scene().title
     game.click("main")
     scene = game.screen.scene()
     assert "Your hand: the 7 of clubs, the Ace of clubs and the Ace of diamonds." in scene.title

@@ -84,23 +84,27 @@ def _outlook(night: Night) -> str:
     return say("night.they_pick_next", name=regulars_name(night.opponents[night.picker - 1]))
 
 
-def interval_aloud(night: Night) -> list[str]:
+def _habit_to_watch(night: Night) -> str:
+    regular = night.newcomer or night.opponents[-1]
+    return say("night.habit", name=regulars_name(regular), habit=say(f"regular.{regular}"))
+
+
+def interval_aloud(night: Night, nights: Nights) -> list[str]:
     said = (
         say("night.aloud_remark", name=regulars_name(name), words=words)
         for name, _, words in _remarks(night)
     )
     standing = chalk.crowns_aloud(night), chalk.rules_aloud(night.standing)
-    return [_headline(night), *said, *standing, _outlook(night)]
+    warning = [] if nights.earns(night) else [say("night.earns_nothing")]
+    return [_headline(night), *said, _habit_to_watch(night), *standing, _outlook(night), *warning]
 
 
 def interval(night: Night, nights: Nights) -> Box:
     """The board between two rounds."""
-    habit = night.newcomer or night.opponents[-1]
-    tip = say("night.habit", name=regulars_name(habit), habit=say(f"regular.{habit}"))
     left = Column(
         *(_remark(*each) for each in _remarks(night)),
         space(),
-        Paragraph(tip, theme.BODY, chalk.GREY),
+        Paragraph(_habit_to_watch(night), theme.BODY, chalk.GREY),
         Label(_outlook(night), theme.LABEL, chalk.WHITE),
         None if nights.earns(night) else Label(say("night.earns_nothing"), theme.SMALL, chalk.PINK),
         gap=6,

@@ -193,9 +193,12 @@ class NightScreen(ProgressPage):
     def _aloud(self) -> list[str]:
         if (night := self.night) is None:
             return []
+        nights = self.progress.nights
         if night.over:
-            return story_aloud(night, self.progress.nights)
-        board = boards.invitation_aloud() if self._inviting else boards.interval_aloud(night)
+            return story_aloud(night, nights)
+        board = (
+            boards.invitation_aloud() if self._inviting else boards.interval_aloud(night, nights)
+        )
         return [*board, *room_aloud(night)]
 
     def scene(self) -> Scene:
