@@ -27,7 +27,7 @@ from shithead.engine.for_bots import (
 )
 
 from ._lowest import spending_order
-from ._outlook import LIKELY, Future, Outlook, Step, Witness
+from ._outlook import LIKELY, Future, GuessedMove, Outlook, Witness
 from ._packing import packing_of
 
 _MOST_RANKS_LISTED = 3
@@ -74,7 +74,7 @@ class Laying(NamedTuple):
         return set_of(self.rank, self.size)
 
 
-class Reply(NamedTuple):
+class RivalsReply(NamedTuple):
     """What the next rival usually lays, from cards that the player has seen."""
 
     laying: Laying
@@ -288,13 +288,13 @@ def only_answers(outlook: Outlook) -> Clause | None:
     )
 
 
-def _laying(step: Step) -> Laying | None:
+def _laying(step: GuessedMove) -> Laying | None:
     if step.rank is None or step.is_gamble or not step.laid:
         return None
     return Laying(step.seat, step.rank, step.laid, step.burns, step.goes_out)
 
 
-def usual_reply(outlook: Outlook, least: float = 0.5) -> Reply | None:
+def usual_reply(outlook: Outlook, least: float = 0.5) -> RivalsReply | None:
     """What the next rival usually lays at once, if the player has seen those cards."""
 
     def laid(future: Future) -> Laying | None:
@@ -306,7 +306,7 @@ def usual_reply(outlook: Outlook, least: float = 0.5) -> Reply | None:
     if len(seen) < usual.size:
         return None
     cards = named(usual.seat, seen[: usual.size])
-    return Reply(usual, cards, lambda future: int(laid(future) == usual))
+    return RivalsReply(usual, cards, lambda future: int(laid(future) == usual))
 
 
 def follow_up(outlook: Outlook, after: Witness) -> Clause | None:

@@ -25,7 +25,7 @@ TELLING = 0.2
 """A smaller difference between two shares of the guesses could be chance."""
 
 
-class Step(NamedTuple):
+class GuessedMove(NamedTuple):
     """One move in a guessed world, and what came of it."""
 
     seat: int
@@ -58,7 +58,7 @@ class Future(NamedTuple):
     """One guess at the hidden cards, and the steps taken in it. The first is the player's move."""
 
     guess: World
-    steps: tuple[Step, ...]
+    steps: tuple[GuessedMove, ...]
 
     def turns(self, seat: int | None = None) -> list[int]:
         """The indexes of the turns after the first step: one seat's, or else everybody's."""
@@ -127,7 +127,7 @@ def _play_on(ahead: LookAhead, guess: World, me: int, first: Move) -> Future:
     return Future(guess, tuple(steps))
 
 
-def _take_step(ahead: LookAhead, world: World, seat: int, move: Move) -> Step:
+def _take_step(ahead: LookAhead, world: World, seat: int, move: Move) -> GuessedMove:
     cards = 0
     if move == TURN_OVER:
         cards = world.deck[world.stock - 1] if world.stock else world.downs[seat][0]
@@ -138,7 +138,7 @@ def _take_step(ahead: LookAhead, world: World, seat: int, move: Move) -> Step:
     ahead.play(world, seat, move)
     after = world.cards_of(seat) + world.stock
     came_back = bool(cards) and after >= before
-    return Step(
+    return GuessedMove(
         seat,
         move,
         fits,

@@ -31,7 +31,7 @@ from ._night.record import NightRecord
 from ._night.rules import MOST_STANDING, NIGHT_RULES, rules_with, standing_after
 from ._passport import Passport
 from ._puzzle import Answered, FaceUp, GoOut, Puzzle
-from ._puzzling import Exercise, Puzzling, Stage, Step
+from ._puzzling import Exercise, PuzzleMove, PuzzleStage, Puzzling
 from ._rater import FirstTry, Rater
 from ._rating import (
     CONCEDING,

@@ -24,7 +24,7 @@ class Exercise(NamedTuple):
     """What a worked example teaches. With a lesson, the player is told each move."""
 
 
-class Stage(Enum):
+class PuzzleStage(Enum):
     SOLVING = auto()
     SOLVED = auto()
     PUNISHING = auto()
@@ -35,7 +35,7 @@ class Stage(Enum):
     SHOWN = auto()
 
 
-class Step(NamedTuple):
+class PuzzleMove(NamedTuple):
     """A judged move, which was made after `cursor` actions."""
 
     cursor: int
@@ -59,7 +59,7 @@ class Puzzling(Mode):
     def _set(self, exercise: Exercise) -> None:
         self.exercise, self.puzzle = exercise, exercise.puzzle
         self.upcoming = next(self._exercises, None)
-        self.steps: list[Step] = []
+        self.steps: list[PuzzleMove] = []
         """The accepted moves so far."""
         self._tried: Action | None = None
         self._nudged: set[View] = set()
@@ -87,7 +87,7 @@ class Puzzling(Mode):
     def _go_back_to(self, cursor: int) -> None:
         self.match = self._branch_at(cursor)
         self.steps = [step for step in self.steps if step.cursor < cursor]
-        self.mistake: Step | None = None
+        self.mistake: PuzzleMove | None = None
         self._showing, self._judged = False, cursor
         self._punishment: Punishment | None = None
         self._next: Action | None = None
@@ -105,15 +105,15 @@ class Puzzling(Mode):
         return branch
 
     @property
-    def stage(self) -> Stage:
+    def stage(self) -> PuzzleStage:
         played = self.match.round
         if self.mistake:
             line = self._punishment.line if self._punishment else ()
             over = played.cursor > self.mistake.cursor + len(line)
-            return Stage.FAILED if over else Stage.PUNISHING
+            return PuzzleStage.FAILED if over else PuzzleStage.PUNISHING
         if self.puzzle.is_done(played):
-            return Stage.SHOWN if self._showing else Stage.SOLVED
-        return Stage.SHOWING if self._showing else Stage.SOLVING
+            return PuzzleStage.SHOWN if self._showing else PuzzleStage.SOLVED
+        return PuzzleStage.SHOWING if self._showing else PuzzleStage.SOLVING
 
     @property
     def hints(self) -> bool:
@@ -131,7 +131,7 @@ class Puzzling(Mode):
 
     @property
     def plays_itself(self) -> bool:
-        return self.stage is not Stage.SOLVING
+        return self.stage is not PuzzleStage.SOLVING
 
     @property
     def _view(self) -> View:
@@ -139,7 +139,7 @@ class Puzzling(Mode):
 
     @property
     def wants_a_move(self) -> bool:
-        return self.stage is Stage.SOLVING and self._view.to_move
+        return self.stage is PuzzleStage.SOLVING and self._view.to_move
 
     def objection(self, action: Action) -> str | None:
         if not self.wants_a_move:
@@ -212,7 +212,7 @@ class Puzzling(Mode):
             return
         if puzzle.is_judged(played.actions[cursor]):
             self._judge(cursor)
-        if self.stage in (Stage.SOLVING, Stage.SHOWING) and self._view.to_move:
+        if self.stage in (PuzzleStage.SOLVING, PuzzleStage.SHOWING) and self._view.to_move:
             self.moves_left = puzzle.moves_left(self._view)
 
     def _judge(self, cursor: int) -> None:
@@ -226,14 +226,14 @@ class Puzzling(Mode):
         else:
             why = puzzle.why_slower(view, move, names)
         if not answered.accepted:
-            self._fail(Step(cursor, move, answered, why))
+            self._fail(PuzzleMove(cursor, move, answered, why))
             return
-        self.steps.append(Step(cursor, move, answered, why))
+        self.steps.append(PuzzleMove(cursor, move, answered, why))
         self.moves_left = max(1, self.moves_left - 1)
-        if self.stage is Stage.SOLVED:
+        if self.stage is PuzzleStage.SOLVED:
             self._solved(puzzle.name)
 
-    def _fail(self, mistake: Step) -> None:
+    def _fail(self, mistake: PuzzleMove) -> None:
         """Nothing bad comes of a move that is only slow, so that one is not played out."""
         played, self.mistake, self._tried = self.match.round, mistake, mistake.move
         if mistake.answered is Answered.WRONG and self.puzzle.view.phase is Phase.PLAY:
@@ -244,14 +244,14 @@ class Puzzling(Mode):
     def consequence(self) -> str:
         """What came of the wrong move, once that has been played out."""
         found = self._punishment
-        if found is None or self.stage is not Stage.FAILED:
+        if found is None or self.stage is not PuzzleStage.FAILED:
             return ""
         return say(f"punished.{found.kind}", count=found.cards)
 
     def scripted_move(self) -> Action | None:
         stage = self.stage
-        if stage is Stage.PUNISHING and self._punishment and self.mistake:
+        if stage is PuzzleStage.PUNISHING and self._punishment and self.mistake:
             return self._punishment.line[self.match.round.cursor - self.mistake.cursor - 1]
-        if stage is Stage.SHOWING or (stage is Stage.SOLVING and not self.wants_a_move):
+        if stage is PuzzleStage.SHOWING or (stage is PuzzleStage.SOLVING and not self.wants_a_move):
             return self.right_move()
         return None

@@ -127,7 +127,7 @@ class Rating(NamedTuple):
         return next((rank for rank, least in RANKS.items() if least > self.value), None)
 
 
-class Step(NamedTuple):
+class RatingChange(NamedTuple):
     """What one round did to the rating."""
 
     judged: JudgedRound
@@ -162,13 +162,13 @@ class RatingHistory:
     def rating(self) -> Rating | None:
         return self.ratings[-1] if self.ratings else None
 
-    def step_for(self, round_id: str) -> Step | None:
+    def step_for(self, round_id: str) -> RatingChange | None:
         """None if that round was not rated."""
         for index, judged in enumerate(self.rounds):
             if judged.round == round_id:
                 after = self.ratings[index]
                 change = after.value - self.ratings[index - 1].value if index else None
-                return Step(judged, after, change)
+                return RatingChange(judged, after, change)
         return None
 
     def weaknesses(self) -> list[Weakness]:

@@ -1,7 +1,7 @@
 """The book of puzzles and a puzzle's table, and the ways to reach each of their states."""
 
 from shithead.ai import Idea
-from shithead.match import Stage
+from shithead.match import PuzzleStage
 from shithead.storage import chapters, puzzle_files
 from shithead.ui.screens.school import SchoolScreen
 
@@ -38,7 +38,7 @@ def await_ending(game):
 
 def solve(game, make_move=None):
     mode = mode_of(game)
-    while mode.stage is Stage.SOLVING:
+    while mode.stage is PuzzleStage.SOLVING:
         if mode.wants_a_move and game.live.display.caught_up:
             game.rest()
             (make_move or game.live.commit)(mode.right_move())

@@ -13,7 +13,7 @@ from shithead.ui.screens.menus import home
 from shithead.ui.screens.modes import daily
 from shithead.ui.screens.modes.trail import TrailScreen
 from shithead.ui.screens.shared import accuracy_figure
-from shithead.ui.table.display.effects import Speech
+from shithead.ui.table.display.effects import SpeechBubble
 from shithead.ui.toolkit import clipboard
 from tests.support.game import finished, running
 from tests.support.modes import (
@@ -92,7 +92,7 @@ def test_a_regular_is_seated_once_and_brings_up_the_record(game):
     game.click("deal")
     assert game.live.match.players[1:] == (Player("Mira", "normal"), Player("Bea", "bea"))
     effects = game.live.display.cues
-    game.wait_until(lambda: any(isinstance(each, Speech) for each in effects.effects))
+    game.wait_until(lambda: any(isinstance(each, SpeechBubble) for each in effects.effects))
     assert "1–0 to you. So proud!" in game.texts()
 
 

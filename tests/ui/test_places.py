@@ -13,7 +13,7 @@ from shithead.ui.art import CAST, Mood, Portrait, Stage, all_places
 from shithead.ui.screens.menus.statistics import StatisticsScreen
 from shithead.ui.screens.play.tracker import TrackerScreen
 from shithead.ui.screens.review.replay import ReplayScreen
-from shithead.ui.table.display.effects import Flames, Speech
+from shithead.ui.table.display.effects import Flames, SpeechBubble
 from shithead.ui.table.display.geometry import Geometry
 from shithead.ui.table.display.spots import Area
 from shithead.ui.toolkit import render, theme
@@ -68,7 +68,7 @@ def test_every_expression_looks_different(game, face):
 def test_no_remark_covers_a_card_or_a_count(game, count):
     table = Geometry((1280, 800), count, 0, 3)
     for seat in range(count):
-        bubble = Speech(table, seat, "Plenty of choice now.").rect(game.app.canvas)
+        bubble = SpeechBubble(table, seat, "Plenty of choice now.").rect(game.app.canvas)
         assert bubble.collidelist(table.counted) < 0
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from shithead.ai import Idea
 from shithead.engine import Play, Rank
-from shithead.match import JudgedMove, Stage, today
+from shithead.match import JudgedMove, PuzzleStage, today
 from shithead.storage import chapters, load_puzzle, puzzle_files
 from shithead.text import move_in_words
 from shithead.ui.art import Tint
@@ -58,7 +58,7 @@ def test_a_chapter_opens_with_its_example_and_goes_on_to_the_puzzles_not_yet_sol
     assert shows(game, "The best cards to have face up are")
     assert sum(each.emphasis.tint is Tint.LIT for each in game.live.display.cards.sprites) == 2
     game.click("ready")
-    assert shows(game, "follow the coach: Swap") and mode_of(game).stage is Stage.SOLVING
+    assert shows(game, "follow the coach: Swap") and mode_of(game).stage is PuzzleStage.SOLVING
     solve(game, game.make_move)
     game.click("next")
     assert mode_of(game).puzzle.name == second.name
@@ -104,7 +104,7 @@ def test_each_right_move_is_ticked_and_a_sure_but_slower_one_is_called_that(game
     play(game, Rank.EIGHT)
     assert shows(game, "Play an 8") and (len(mode.steps), mode.moves_left) == (1, 2)
     play(game, Rank.NINE)
-    assert mode.stage is Stage.FAILED and shows(game, "Sure, but slower")
+    assert mode.stage is PuzzleStage.FAILED and shows(game, "Sure, but slower")
     assert shows(game, "it takes five moves. The quickest way takes two.")
     await_ending(game)
     game.click("next")
@@ -127,11 +127,11 @@ def test_a_demonstration_can_be_hurried_and_nothing_covers_the_pile(game):
     while not game.widget("next"):
         game.wait(0.4)
         assert game.screen is table and not game.live.display.cues.escaping
-    assert mode.stage is Stage.SHOWN
+    assert mode.stage is PuzzleStage.SHOWN
     game.click("next")
     game.click("answer")
     game.click("skip")
-    assert mode.stage is Stage.SHOWN
+    assert mode.stage is PuzzleStage.SHOWN
 
 
 def test_a_controller_can_choose_a_chapter_be_nudged_and_go_on(game):

@@ -29,7 +29,7 @@ class Unsaved(NamedTuple):
     since: float
 
 
-class _Position(NamedTuple):
+class _PointReached(NamedTuple):
     """How far a match had got."""
 
     round: str
@@ -49,7 +49,7 @@ class _Origin:
     """The file as this object last read it or had it written."""
     encoded: bytes | None = None
     """The object at that moment. An edited file is not byte for byte the same."""
-    position: _Position | None = None
+    position: _PointReached | None = None
 
 
 @dataclass
@@ -173,7 +173,7 @@ class Autosave:
             self._relabel(key, old, key, new, **labels)
             self._queue(key, old, new)
 
-    def _note_the_deck(self, match: Match, before: _Position | None) -> None:
+    def _note_the_deck(self, match: Match, before: _PointReached | None) -> None:
         played, sighting = match.round, sighting_of(match, match.round)
         self.seen.add([sighting])
         if match.imported or self.seen.times_seen(sighting.deck) < 2:
@@ -285,10 +285,10 @@ def _tidy(folders: Folders) -> None:
         remove_stale_drafts(folder)
 
 
-def _position_of(match: Match) -> _Position:
+def _position_of(match: Match) -> _PointReached:
     played = match.round
     people_done = played.over or set(match.people) <= set(played.state.out)
-    return _Position(played.id, played.cursor, played.over, people_done)
+    return _PointReached(played.id, played.cursor, played.over, people_done)
 
 
 def _undone_results(origin: _Origin, match: Match) -> list[RoundResult]:

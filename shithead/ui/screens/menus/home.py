@@ -25,7 +25,7 @@ from ..shared import chosen_rules, deal
 from . import pages
 from .home_menu import CORNER, HomeMenuScreen, Plate
 from .mode_label import mode_label
-from .tickets import Standing, Ticket, read_standing
+from .tickets import Ticket, TicketProgress, read_ticket_progress
 
 _FAN = tuple(map(parse_card, ("2C", "JH", "QS", "KD", "TS")))
 _FAN_SECONDS = 0.7
@@ -44,8 +44,8 @@ class HomeScreen(Screen):
         self._services, self._settings = services, services.settings
         self._age = 0.0
         self._today = today()
-        self._standing: Standing | None = None
-        self._reading: Job[Standing] | None = None
+        self._standing: TicketProgress | None = None
+        self._reading: Job[TicketProgress] | None = None
         self.out_of_date = True
         """Whether the player's progress has yet to be read, since Home last came to the top."""
 
@@ -143,7 +143,7 @@ class HomeScreen(Screen):
         """Returns whether it has just come in. The first picture is not held up for it."""
         if self._reading is None:
             if self.out_of_date and self.controls.widgets:
-                self._reading = Job(read_standing, self._services.library)
+                self._reading = Job(read_ticket_progress, self._services.library)
             return False
         if not self._reading.done():
             return False

@@ -20,7 +20,7 @@ _PICTURE, _MARGIN, _LIFT = 92, 13, 5
 _DOT, _DAYS_SHOWN = 13, 7
 
 
-class Standing(NamedTuple):
+class TicketProgress(NamedTuple):
     """What the tickets need of the player's progress."""
 
     night: Night | None
@@ -31,13 +31,13 @@ class Standing(NamedTuple):
     puzzles: int
 
 
-def read_standing(library: Library) -> Standing:
+def read_ticket_progress(library: Library) -> TicketProgress:
     """It may have to go through every saved match, so it is run in a Job."""
     progress, files = library.progress(), puzzle_files()
     nights = progress.nights
     best = (nights.best(difficulty) for difficulty in range(nights.hardest_open, 0, -1))
     library.judged()  # The rating is worked out from this file, which is then not read again.
-    return Standing(
+    return TicketProgress(
         night=nights.current or next(filter(None, best), None),
         passport=progress.passport,
         days=frozenset(progress.days),
@@ -58,12 +58,12 @@ class Ticket(Tile):
     """`mode` is "night", "trail", "daily" or "puzzles". Until `standing` is read, it is None."""
 
     def __init__(
-        self, mode: str, standing: Standing | None, today: date, action: Callable[[], object]
+        self, mode: str, standing: TicketProgress | None, today: date, action: Callable[[], object]
     ) -> None:
         super().__init__(mode, self._write, action)
         self._today = today
         self._title = night_name() if mode == "night" else say(f"home.{mode}")
-        statuses: dict[str, Callable[[Standing], _Status]] = {
+        statuses: dict[str, Callable[[TicketProgress], _Status]] = {
             "night": _night,
             "trail": _trail,
             "daily": partial(_daily, today),
@@ -106,7 +106,7 @@ class Ticket(Tile):
                 canvas.box(bar.move_to(width=max(bar.height, bar.width * share)), theme.GREEN, _DOT)
 
 
-def _night(standing: Standing) -> _Status:
+def _night(standing: TicketProgress) -> _Status:
     night = standing.night
     if night is None:
         words = say("home.night_about")
@@ -118,7 +118,7 @@ def _night(standing: Standing) -> _Status:
     return _Status(words, [number < outlasted for number in range(HOUSE_SIZE)])
 
 
-def _trail(standing: Standing) -> _Status:
+def _trail(standing: TicketProgress) -> _Status:
     passport = standing.passport
     passed, reached = [THROUGH in each for each in passport.stamps.values()], passport.open_stops
     if passed[-1]:
@@ -127,7 +127,7 @@ def _trail(standing: Standing) -> _Status:
     return _Status(say("home.trail_at", number=len(reached), of=len(passed), place=place), passed)
 
 
-def _daily(today: date, standing: Standing) -> _Status:
+def _daily(today: date, standing: TicketProgress) -> _Status:
     streak = streak_at(today, standing.days)
     week = [today - timedelta(back) in standing.days for back in reversed(range(_DAYS_SHOWN))]
     if not streak:
@@ -136,7 +136,7 @@ def _daily(today: date, standing: Standing) -> _Status:
     return _Status(say(code, count=streak), week)
 
 
-def _puzzles(standing: Standing) -> _Status:
+def _puzzles(standing: TicketProgress) -> _Status:
     solved, puzzles = standing.solved, standing.puzzles
     words = say("home.solved", count=solved, of=puzzles) if solved else say("home.puzzles_about")
     return _Status(words, share=solved / puzzles)

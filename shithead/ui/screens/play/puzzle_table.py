@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from shithead.ai import Plan
-from shithead.match import Puzzling, Stage
+from shithead.match import PuzzleStage, Puzzling
 from shithead.text import say
 
 from ...services import Services
@@ -27,8 +27,8 @@ from .table import TableScreen
 
 _TIME_TO_NOTICE = 0.5
 """Seconds before an ending offers its buttons, so that a press meant to hurry does not skip it."""
-_PLAYING_OUT = (Stage.PUNISHING, Stage.SHOWING)
-_ENDINGS = (Stage.SOLVED, Stage.FAILED, Stage.SHOWN)
+_PLAYING_OUT = (PuzzleStage.PUNISHING, PuzzleStage.SHOWING)
+_ENDINGS = (PuzzleStage.SOLVED, PuzzleStage.FAILED, PuzzleStage.SHOWN)
 _GAP = 12
 
 
@@ -92,9 +92,9 @@ class PuzzleTable(TableScreen):
         if stage in _PLAYING_OUT:
             step = Offer("step", say("puzzle.step"), self._step)
             return [step, Offer("skip", say("puzzle.skip"), self._skip)]
-        if stage is Stage.SOLVING or self._ended_for <= _TIME_TO_NOTICE:
+        if stage is PuzzleStage.SOLVING or self._ended_for <= _TIME_TO_NOTICE:
             return []
-        if stage is Stage.FAILED:
+        if stage is PuzzleStage.FAILED:
             again = Offer("next", say("puzzle.again"), partial(self._set_out, mode.try_again))
             return [again, *filter(None, [self._help()])]
         if mode.upcoming:
@@ -102,7 +102,7 @@ class PuzzleTable(TableScreen):
             onward = Offer("next", label, partial(self._set_out, mode.next_puzzle))
         else:
             onward = Offer("next", say("puzzle.to_the_book"), self._leave)
-        if stage is Stage.SHOWN:
+        if stage is PuzzleStage.SHOWN:
             again = Offer("next", say("puzzle.yourself"), partial(self._set_out, mode.start_again))
             return [again, onward._replace(name="onward")]
         plan = [Offer("plan", say("puzzle.plan"), self._show_plan)] if self._plan else []
@@ -111,7 +111,7 @@ class PuzzleTable(TableScreen):
     def _help(self) -> Offer | None:
         """The answer is offered only after the nudge. A worked example needs neither."""
         mode = self._puzzling
-        if mode.exercise.lesson or not (mode.wants_a_move or mode.stage is Stage.FAILED):
+        if mode.exercise.lesson or not (mode.wants_a_move or mode.stage is PuzzleStage.FAILED):
             return None
         if mode.nudged:
             return Offer("answer", say("puzzle.show"), partial(self._set_out, mode.show_answer))
@@ -152,7 +152,9 @@ class PuzzleTable(TableScreen):
         if self._puzzling.plays_itself:
             first, second, *_ = *(offer.action for offer in self._offers()), self._step, self._step
             commands |= {"play": first, "first": first, "choose": self._step, "third": second}
-            commands |= {"show_me": self._show_plan} if self._puzzling.stage is Stage.SOLVED else {}
+            commands |= (
+                {"show_me": self._show_plan} if self._puzzling.stage is PuzzleStage.SOLVED else {}
+            )
         if offer := self._help():
             commands["hint"] = offer.action
         return commands

@@ -5,8 +5,8 @@ from ...toolkit import Canvas
 from ...toolkit.layout import Box
 
 
-class Stakes:
-    """They follow the table on screen, so that they never tell of a card before it is seen."""
+class ShownStakes:
+    """The goals follow the table on screen, so that they never tell of a card before it is seen."""
 
     def __init__(self, live: LiveTable) -> None:
         self._live = live

@@ -50,7 +50,7 @@ from .pause import PauseScreen
 from .pile import PileScreen
 from .reactions import Reactions
 from .result import ResultScreen
-from .stakes import Stakes
+from .stakes import ShownStakes
 from .tracker import TrackerScreen
 
 _HOVER_SECONDS = 0.6
@@ -70,7 +70,7 @@ class TableScreen(Screen):
         self._reactions = Reactions(self.live, self.controls)
         self._hand_over = HandOver(navigator, self.live)
         self._aloud = Aloud(navigator, self.live)
-        self._stakes = Stakes(self.live)
+        self._stakes = ShownStakes(self.live)
         self._hovered_for = 0.0
         self.live.session.save()
         self._greeting = Greeting(services.library, self.live.display) if deal else None

@@ -12,7 +12,7 @@ from ...toolkit.layout import Box, Column, Padded, space
 from ...toolkit.widgets import Button, ListBox
 from ..school import SchoolScreen
 from .moments import ROW_HEIGHT, Telling, moment_row, moments_in
-from .question import Question
+from .question import ReviewQuestion
 from .summary import costliest_habit, summary_note
 
 
@@ -33,7 +33,7 @@ class CoachPanel:
         self._telling = Telling(match.names, seat if own else None)
         self.review: Review | None = None
         self.summary: Note | None = None
-        self.question: Question | None = None
+        self.question: ReviewQuestion | None = None
         self._progress, self._opened = 0.0, -1
         self._moments: list[Decision | Moment] = []
         self._list = ListBox("moments", ROW_HEIGHT, self._row, self._open, choose_by_arrows=False)
@@ -89,7 +89,9 @@ class CoachPanel:
         self.question = None
         if isinstance(moment, Decision):
             view = self._round.view(self.seat, moment.cursor)
-            self.question = Question(self._services, self._match, view, moment, self.open_next)
+            self.question = ReviewQuestion(
+                self._services, self._match, view, moment, self.open_next
+            )
         self._go_to(moment.cursor)
 
     def _row(self, index: int) -> Box:

@@ -23,14 +23,14 @@ _MOST_OPTIONS = 4
 _BUTTON_HEIGHT = 34
 
 
-class Answer(NamedTuple):
+class CoachsAnswer(NamedTuple):
     analysis: Analysis
     plan: Plan
 
 
-def work_out(view: View, better: Action | None, worse: Action | None) -> Answer:
+def work_out(view: View, better: Action | None, worse: Action | None) -> CoachsAnswer:
     """This is slow, so the coach's process does it."""
-    return Answer(analysis_of(view), plan_for(view, better, worse))
+    return CoachsAnswer(analysis_of(view), plan_for(view, better, worse))
 
 
 def options_for(view: View, analysis: Analysis, played: Action | None) -> list[Action | None]:
@@ -42,7 +42,7 @@ def options_for(view: View, analysis: Analysis, played: Action | None) -> list[A
     return [move for move in analysis.chances if move in chosen]
 
 
-class Question:
+class ReviewQuestion:
     """A good move, or a slip in set-up, has nothing to find, and so is explained at once."""
 
     def __init__(
@@ -55,7 +55,7 @@ class Question:
     ) -> None:
         self._services, self._match, self._view, self._onward = services, match, view, onward
         self.decision, self._better = decision, decision.better
-        self._answer: Answer | None = None
+        self._answer: CoachsAnswer | None = None
         self._tried: list[Action | None] = []
         self._remark = ""
         self.asking = decision.grade is not Grade.GOOD and view.phase is Phase.PLAY
@@ -146,7 +146,7 @@ class Question:
     def _reveal(self) -> None:
         self.asking, self._remark = False, ""
 
-    def _steps(self, answer: Answer) -> list[Button]:
+    def _steps(self, answer: CoachsAnswer) -> list[Button]:
         services, view, link = self._services, self._view, self._services.navigator.link
         numbers = link(NumbersDialog, view, answer.analysis, self._match)
         steps = [

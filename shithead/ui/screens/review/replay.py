@@ -27,7 +27,7 @@ from ...toolkit.layout import Box, Column, Layers, Padded, Row, even_row, space
 from ...toolkit.widgets import Button, Kind, ListBox, Stepper, Switch
 from ..shared import branch, next_round
 from .panel import CoachPanel
-from .question import Question
+from .question import ReviewQuestion
 from .timeline import Timeline
 
 _SPEEDS = (0.5, 1.0, 2.0, 4.0)
@@ -91,7 +91,7 @@ class ReplayScreen(Screen):
         return self.display.place
 
     @property
-    def question(self) -> Question | None:
+    def question(self) -> ReviewQuestion | None:
         return self.coach.question if self.coach else None
 
     @property

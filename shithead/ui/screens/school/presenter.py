@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from shithead.match import Answered, FaceUp, Puzzling, Stage, Step
+from shithead.match import Answered, FaceUp, PuzzleMove, PuzzleStage, Puzzling
 from shithead.text import for_keys, move_in_words, say
 
 from ...art import PAPER_INK, draw_paper
@@ -42,7 +42,9 @@ class PuzzlePresenter(Presenter[Puzzling]):
             self._step_row(step, in_full=index < explained and not mode.mistake)
             for index, step in reversed(list(enumerate(reversed(mode.steps))))
         ]
-        counting = mode.stage in (Stage.SOLVING, Stage.SHOWING) and mode.puzzle.moves > 1
+        counting = (
+            mode.stage in (PuzzleStage.SOLVING, PuzzleStage.SHOWING) and mode.puzzle.moves > 1
+        )
         rings = [
             Picture(_paint_ring).sized(22, 22) for _ in range(mode.moves_left if counting else 0)
         ]
@@ -61,9 +63,9 @@ class PuzzlePresenter(Presenter[Puzzling]):
             return say("puzzle.too_slow"), theme.ORANGE
         if mode.mistake:
             return say("puzzle.wrong"), theme.RED
-        if mode.stage is Stage.SOLVED:
+        if mode.stage is PuzzleStage.SOLVED:
             return say("puzzle.followed" if mode.exercise.lesson else "puzzle.solved"), theme.GREEN
-        if mode.stage is not Stage.SOLVING:
+        if mode.stage is not PuzzleStage.SOLVING:
             return say("puzzle.shown"), theme.BLUE
         return say("school.example") if mode.exercise.lesson else mode.puzzle.task()[0], theme.INK
 
@@ -71,7 +73,7 @@ class PuzzlePresenter(Presenter[Puzzling]):
         mode = self.mode
         if mode.mistake:
             return [(text, PAPER_INK) for text in (mode.mistake.why, mode.consequence()) if text]
-        if mode.stage is not Stage.SOLVING:
+        if mode.stage is not PuzzleStage.SOLVING:
             return []
         opening = [] if mode.steps else [(mode.exercise.lesson or mode.puzzle.task()[1], PAPER_INK)]
         if mode.exercise.lesson and isinstance(mode.puzzle, FaceUp):
@@ -80,7 +82,7 @@ class PuzzlePresenter(Presenter[Puzzling]):
         advice = mode.advice()
         return [*opening, (advice, theme.BLUE)] if advice else opening
 
-    def _step_row(self, step: Step, *, in_full: bool) -> Box:
+    def _step_row(self, step: PuzzleMove, *, in_full: bool) -> Box:
         text = step.why if in_full else move_in_words(step.move, self.mode.match.names)
         ink = theme.ORANGE if step.answered is Answered.SLOWER else PAPER_INK
         tick = Picture(lambda canvas, cell: draw_tick(canvas, (cell.centerx, cell.y + 11), 22))

@@ -11,7 +11,7 @@ from shithead.text import say
 
 from ...art import Figure, Mood, Portrait
 from .choreography import BIG_PILE, Beat
-from .effects import Speech
+from .effects import SpeechBubble
 from .geometry import Geometry
 from .spots import Shown, Spotlight
 
@@ -99,7 +99,7 @@ class Company:
             holding=bool(view.seats[seat].hand_count) and not shown.in_tray(seat),
         )
 
-    def mark(self, beat: Beat, table: Geometry) -> Speech | None:
+    def mark(self, beat: Beat, table: Geometry) -> SpeechBubble | None:
         view = beat.shown.view
         occasions: list[tuple[int | None, str]] = []
         match cue := beat.cue:
@@ -132,10 +132,10 @@ class Company:
             return self._remark(*self._dice.choice(felt), table)
         return None
 
-    def react(self, seat: int, reaction: str, table: Geometry) -> list[Speech]:
+    def react(self, seat: int, reaction: str, table: Geometry) -> list[SpeechBubble]:
         """A person's reaction, and now and then an opponent's answer."""
         self._moods[seat] = REACTIONS[reaction], self._clock + _MOOD_SECONDS
-        said = [Speech(table, seat, say(f"react.{reaction}"))]
+        said = [SpeechBubble(table, seat, say(f"react.{reaction}"))]
         bot = self._dice.choice(self._bots() or [seat])
         if self._feel(bot, _MOODS[reaction]) and self._clock >= self._quiet_until:
             said += filter(None, [self._remark(bot, reaction, table, delay=0.7)])
@@ -153,7 +153,9 @@ class Company:
             self._moods[seat] = mood, self._clock + _MOOD_SECONDS
         return feels
 
-    def _remark(self, seat: int, occasion: str, table: Geometry, delay: float = 0) -> Speech | None:
+    def _remark(
+        self, seat: int, occasion: str, table: Geometry, delay: float = 0
+    ) -> SpeechBubble | None:
         count = _REMARKS // 2 if occasion in REACTIONS else _REMARKS
         codes = [f"reaction.{occasion}.{number + 1}" for number in range(count)]
         if (name := self._match.players[seat].bot) in regulars():
@@ -162,4 +164,4 @@ class Company:
             return None
         _said_lately.append(code := self._dice.choice(fresh))
         self._quiet_until = self._clock + _QUIET_SECONDS
-        return Speech(table, seat, say(code), delay)
+        return SpeechBubble(table, seat, say(code), delay)

@@ -10,7 +10,7 @@ from ...art import Portrait, portraits_of
 from ...toolkit import Canvas, Sounds, theme
 from ...toolkit.theme import Point
 from .choreography import BIG_PILE, Beat
-from .effects import Callout, Confetti, Effect, Flames, Speech
+from .effects import Callout, Confetti, Effect, Flames, SpeechBubble
 from .endings import Escape
 from .geometry import Geometry
 from .slam import Slam
@@ -47,7 +47,7 @@ class Cues:
 
     def draw(self, canvas: Canvas, *, words: bool) -> None:
         for effect in self.effects:
-            if isinstance(effect, Callout | Speech | Escape) == words:
+            if isinstance(effect, Callout | SpeechBubble | Escape) == words:
                 effect.draw(canvas)
 
     def mark(self, beat: Beat, table: Geometry) -> None:

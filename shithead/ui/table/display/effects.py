@@ -123,7 +123,7 @@ class Callout(Effect):
         canvas.text(self.text, rect.move(48, 0), theme.LARGE, alpha=self.alpha)
 
 
-class Speech(Effect):
+class SpeechBubble(Effect):
     """A bubble by someone's head, wherever it covers no card and no count."""
 
     def __init__(self, table: Geometry, seat: int, text: str, delay: float = 0) -> None:

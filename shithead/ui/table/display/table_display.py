@@ -21,7 +21,7 @@ from .cards import DEAL_SECONDS, SHUFFLE_SECONDS, TableCards
 from .choreography import Beat, beats_of, shown_at
 from .company import Company
 from .cues import Cues
-from .effects import Shuffle, Speech
+from .effects import Shuffle, SpeechBubble
 from .endings import Crowning, draw_seated_crown
 from .geometry import LARGE_CARD, Geometry, geometry_for
 from .layers import Depth, Stacking, stacked
@@ -146,7 +146,7 @@ class TableDisplay:
 
     def say(self, seat: int, text: str) -> None:
         if self._settings.reactions:
-            self._speak(Speech(self.table, seat, text))
+            self._speak(SpeechBubble(self.table, seat, text))
             self.resting = False
 
     def cheer(self, text: str) -> None:
@@ -325,9 +325,11 @@ class TableDisplay:
         wanted = self._remembers or self.all_cards or self._settings.show_known
         return wanted or self.view.ending is not None
 
-    def _speak(self, *speeches: Speech) -> None:
+    def _speak(self, *speeches: SpeechBubble) -> None:
         seats = {speech.seat for speech in speeches}
-        others = (x for x in self.cues.effects if not (isinstance(x, Speech) and x.seat in seats))
+        others = (
+            x for x in self.cues.effects if not (isinstance(x, SpeechBubble) and x.seat in seats)
+        )
         self.cues.effects = [*others, *speeches]
         for speech in speeches:
             self.overheard(say("aloud.says", name=self.names[speech.seat], text=speech.text))
