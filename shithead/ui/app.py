@@ -164,6 +164,9 @@ class App:
         busy = self._rate()
         if self.canvas.in_sight:  # Nothing that is timed may run out unseen.
             busy |= self.navigator.top.update(seconds)
+            home, *above = self.navigator.screens
+            if above and all(screen.overlay for screen in above):
+                busy |= home.update(seconds)  # It shows through, and may still be filling in.
             busy |= self.navigator.banners.update(seconds, self.autosave.problem)
         self._keep_settings()
         busy |= self._set_the_scene(seconds)

@@ -5,6 +5,7 @@ import pytest
 
 from shithead import engine as e
 from shithead.ui.screens.play.table import TableScreen
+from shithead.ui.screens.shared import tutorial
 from tests.support.game import match_where, running
 
 
@@ -25,8 +26,8 @@ def test_the_tutorial_is_offered_once(tmp_path):
 def test_the_player_does_each_thing_once_and_nothing_is_kept(game):
     game.click("how_to_play")
     game.click("teach")
-    tutorial, done = game.on(TableScreen), []
-    played = tutorial.live.match.round
+    table, done = game.on(TableScreen), []
+    played = table.live.match.round
     while game.await_turn():
         assert game.app.canvas.cut_short == []
         if expected(game) is None:
@@ -120,3 +121,17 @@ def test_what_the_tutorial_leaves_out_is_taught_once_when_it_is_first_met(game, 
         game.sit(match_where(e.PRESETS["backpacker"], 2, met))
         game.await_turn()
         assert any(line in text for text in game.texts()) is first_time
+
+
+def test_the_usual_set_up_help_never_shows_before_the_first_lesson(game):
+    game.go(tutorial)
+    while not game.live.lesson:
+        game.wait(0.1)
+        assert not {"Set-up", "Arrange for me"} & set(game.texts())
+
+
+def test_home_fills_in_behind_a_dialog(tmp_path):
+    (bad := tmp_path / "bad.shithead").write_text("not a match")
+    with running(tmp_path, file=str(bad)) as game:
+        game.wait_until(lambda: not game.app.navigator.screens[0].out_of_date)
+        assert game.showing == "Dialog"

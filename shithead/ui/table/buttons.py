@@ -96,7 +96,7 @@ def _claims(live: LiveTable) -> Box:
 
 def offers_at(live: LiveTable) -> list[Offer]:
     """In a lesson there is only the one for the move in hand, so that no other tempts."""
-    if live.lesson is None:
+    if not live.presenter.teaches:
         return _offers(live)
     if (lesson := live.presenter.lesson()) is None:
         return []

@@ -31,6 +31,9 @@ class Lesson(NamedTuple):
 class Presenter(Generic[_Mode_co]):
     """This one serves free play. A subclass overrides only what its mode changes."""
 
+    teaches = False
+    """Whether lessons take the place of the table's usual notes and buttons."""
+
     def __init__(self, services: Services, mode: _Mode_co) -> None:
         self.services, self.mode = services, mode
 

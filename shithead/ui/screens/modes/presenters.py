@@ -128,6 +128,8 @@ class FriendsDealPresenter(Presenter[FriendsDeal]):
 
 
 class TutorialPresenter(Presenter[Tutorial]):
+    teaches = True
+
     def title(self) -> tuple[str, str]:
         number, of = self.mode.progress()
         return say("rules.tutorial"), say("tutorial.step", number=number, of=of)

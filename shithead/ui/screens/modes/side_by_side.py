@@ -44,7 +44,9 @@ class _Side:
         played = match.rounds[index]
         self.placing = placing_of(played.state, self.seat)
         self.lost = played.state.shithead == self.seat
-        self.helped = played.first_try != played.actions
+        self.caveat = ""
+        if played.repeated or played.first_try != played.actions:
+            self.caveat = say("share.repeated" if played.repeated else "share.helped")
         self.deeds = deeds_of(played, self.seat, played.cursor)
         self.marking = Marking(coach, autosave, match, index)
 
@@ -108,7 +110,7 @@ class SideBySideScreen(Page):
         return Column(
             Picture(paint).growing(),
             Label(side.match.names[side.seat], theme.LARGE, align="centre"),
-            Label(say("share.helped") if side.helped else "", theme.SMALL, theme.SOFT, "centre"),
+            Label(side.caveat, theme.SMALL, theme.SOFT, "centre"),
             even_row(
                 figure(placing, say("friend.place")).sized(270),
                 figure(

@@ -307,7 +307,9 @@ class TableScreen(Screen):
 
     def _top_bar(self) -> tuple[FRect, Box]:
         live, link = self.live, self.navigator.link
-        log = tool("log", link(LogScreen, live.display), icon="moves", enabled=not live.lesson)
+        log = tool(
+            "log", link(LogScreen, live.display), icon="moves", enabled=not live.presenter.teaches
+        )
         return top_bar(live.display.table, self._presenter.title(), [log], self._tools())
 
     def _tools(self) -> list[Box | None]:
@@ -338,7 +340,7 @@ class TableScreen(Screen):
         draw_landing(canvas, live.pointer)
         if live.racing:
             draw_race_ring(canvas, table.pile, live.race_left)
-        note = None if live.lesson or live.display.dealing else self.note()
+        note = None if live.presenter.teaches or live.display.dealing else self.note()
         room = live.hint.above_buttons(table.note) if live.hint else table.note
         # A lesson's note may be anywhere.
         covered = table.window if live.lesson else note and note.panel(canvas, room)

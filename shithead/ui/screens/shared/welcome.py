@@ -73,9 +73,6 @@ class WelcomeScreen(Screen):
         )
         return Centred(sheet(body, 36, 32).sized(660))
 
-    def update(self, seconds: float) -> bool:
-        return self.navigator.screens[0].update(seconds)
-
     def back(self) -> None:
         self._skip() if self._resuming else super().back()
 
