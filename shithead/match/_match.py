@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from shithead.ai import QUICK, Question, choose, interject, is_known, stand_in
 from shithead.engine import (
@@ -100,8 +100,6 @@ class Match:
         self.imported = False
         self.mode = ""
         """The name of the way that it is played. Free play has none."""
-        self.mode_data: dict[str, Any] = {}
-        """Whatever else the mode needs to have saved with the match and with its results."""
         self.unknown_keys: dict[str, bytes] = {}
         """Whatever else its file said of the match, as JSON, to be written back unchanged."""
         self.unknown_player_keys: dict[int, dict[str, bytes]] = {}
@@ -274,7 +272,6 @@ class Match:
         else:
             sequel = self.branch(len(self.rounds) - 1, 0)
         sequel.title, sequel.imported, sequel.mode = self.title, self.imported, self.mode
-        sequel.mode_data = self.mode_data
         if self.planned_rounds is not None:
             sequel.planned_rounds = self.planned_rounds - sum(r.over for r in self.rounds) or None
         return sequel

@@ -13,10 +13,6 @@ def with_a_mode(match):
     match.mode = "trail:office"
 
 
-def with_mode_data(match):
-    match.mode_data = {"crowns": 2}
-
-
 def with_help(match):
     match.undo()
 
@@ -25,7 +21,7 @@ def with_an_unknown_key(match):
     match.round.unknown_keys = {"mood": b'"grim"'}
 
 
-@pytest.mark.parametrize("change", [with_a_mode, with_mode_data, with_help, with_an_unknown_key])
+@pytest.mark.parametrize("change", [with_a_mode, with_help, with_an_unknown_key])
 def test_what_older_readers_would_drop_is_in_a_format_that_they_refuse(game, change):
     match = play(new_match(), 6)
     assert json.loads(encode_match(match))["format"] == 1
@@ -50,13 +46,3 @@ def test_unknown_keys_survive_renaming_and_play(game):
     assert (saved["title"], len(saved["rounds"]), saved["format"]) == ("Second", 2, 3)
     assert saved["league"] == written["league"]
     assert (saved["players"][1]["hat"], saved["rounds"][0]["weather"]) == ("Stråhatt", 1.5)
-
-
-def test_a_modes_data_outlives_its_match(game):
-    match = concede(new_match(), 0)
-    match.mode_data = {"offers": ["a", "b"], "seed": 10**30}
-    key = game.keep(match).stem
-    assert game.library.load(key).mode_data == match.mode_data
-    assert game.library.progress().rounds[0].result.mode_data == match.mode_data
-    game.library.erase(game.library.delete(key))
-    assert game.library.progress().rounds[0].result.mode_data == match.mode_data

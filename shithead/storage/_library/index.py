@@ -65,7 +65,7 @@ class _Record(Struct, array_like=True, gc=False):
     outcomes: Raw
     """The little of `kept` that the statistics need, which is far quicker to decode."""
     kept: bytes
-    """This is held as JSON, since a mode's data may have a number that MessagePack cannot."""
+    """The file's results, solved puzzles and forfeits, as the JSON of a `Kept`."""
     entry: Raw
     order: bytes
     tries: Raw

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct, field
@@ -43,7 +43,6 @@ class RoundResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     match: str = ""
     """The id of the match's first round."""
     mode: str = ""
-    mode_data: dict[str, Any] = {}
     placings: tuple[_Small, ...] = field(default=(), name="places")
     """The opponents' placings."""
     unaided: bool = False

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -113,7 +113,6 @@ class _MatchOutline(Struct):
     received: datetime | None = None
     imported: bool = False
     mode: str = ""
-    mode_data: dict[str, Any] = {}
     planned_rounds: int | None = None
 
 
@@ -246,7 +245,6 @@ def _results(match: _MatchOutline, person: int, rules: str) -> list[RoundResult]
             apart=each.assisted or each.repeated,
             match=match.rounds[0].id,
             mode=match.mode,
-            mode_data=match.mode_data,
             placings=tuple(placing(seat, each.result) for seat in others),
             unaided=not (each.assisted or each.repeated),
             repeated=each.repeated,

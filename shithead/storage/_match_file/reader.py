@@ -125,7 +125,6 @@ def _begin_match(
     match.id = own_id(entry.id) or match.id
     match.title = entry.title[:MAX_NAME] if isinstance(entry.title, str) else ""
     match.mode = entry.mode[:MAX_NAME] if isinstance(entry.mode, str) else ""
-    match.mode_data = entry.mode_data
     match.imported = entry.imported or own_id(entry.id) is None
     match.created = read_date(entry.created) or undated or match.created
     match.updated = read_date(entry.updated) or match.created

@@ -82,7 +82,6 @@ class MatchEntry(Struct, Generic[_Round, _Player], omit_defaults=True, kw_only=T
     received: object = None
     imported: bool = False
     mode: object = ""
-    mode_data: dict[str, Any] = {}
     planned_rounds: int | None = None
     bot_seed: int | None = None
     rules: str | dict[str, Any]

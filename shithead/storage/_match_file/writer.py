@@ -49,7 +49,6 @@ def encode_match(match: Match, received: datetime | None = None) -> bytes:
         received=received,
         imported=match.imported,
         mode=match.mode,
-        mode_data=match.mode_data,
         planned_rounds=match.planned_rounds,
         bot_seed=match.bot_seed,
         rules=rules_entry(match.rules) | {"name": _storable(match.rules.name)},
@@ -79,7 +78,6 @@ def _format_of(match: Match) -> int:
     """
     irreplaceable = (
         match.mode
-        or match.mode_data
         or match.unknown_keys
         or any(match.unknown_player_keys.values())
         or any(played.before_help or played.unknown_keys for played in match.rounds)
