@@ -50,6 +50,14 @@ def test_a_night_is_played_from_home_to_its_story(game):
     assert "Your best: 1 of 8 outlasted" in game.texts()
 
 
+def test_the_undo_key_does_nothing_at_a_nights_result(game):
+    go_in(game, "main", "offer 0", "play")
+    end_round(game, 0)
+    result = game.screen
+    game.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert game.screen is result
+
+
 def test_leaving_before_the_pick_brings_back_the_same_offers(tmp_path):
     with running(tmp_path) as game:
         go_in(game, "main")

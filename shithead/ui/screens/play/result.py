@@ -210,7 +210,7 @@ class ResultScreen(Screen):
         return say(f"result.{state.ending.value}", first=first)
 
     def _undo(self) -> None:
-        if self._match.can_undo:
+        if self._mode.can_undo:
             self._live.undo()
             self.navigator.close(self)
 
