@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from shithead.match import Moment, moments_of, turning_point
+from shithead.match import moments_of, turning_point
 from shithead.text import accuracy_in_words, say
 
 from ...art import PAPER_INK, crown_shapes, draw_paper
@@ -17,6 +17,7 @@ from ...toolkit.layout import Box, Centred, Column, Layers, Padded, Row, space
 from ...toolkit.widgets import Button, Kind
 from ..files.saving import name_match
 from ..rating.after_a_round import RatingNews
+from ..review.moments import MOMENT_ICONS, Telling
 from ..review.replay import review_screen
 from ..shared import Marking, next_round
 from .crowning import verdict
@@ -26,13 +27,6 @@ from .score_pad import final_standings, finishing_order
 _ORDER_WIDTH, _BODY_HEIGHT = 270, 224
 _USUAL_HEIGHT = 410
 _MOMENTS = 3
-_ICONS = {
-    "pick_up": "hand",
-    "burn": "burn",
-    "blind": "transparent",
-    "better": "higher",
-    "worse": "lower",
-}
 _ROSETTE = (
     '<path d="M30 55L18 98L36 90L46 100L50 60ZM70 55L82 98L64 90L54 100L50 60Z" fill="#1a7a4c"/>'
     '<circle cx="50" cy="40" r="35" fill="#e9ad35" stroke="#e9ad35" stroke-width="9" '
@@ -139,13 +133,14 @@ class ResultScreen(Screen):
 
     def _story(self) -> Box:
         """What the round means for the player, and what decided it."""
-        standing = self._presenter.standing()
+        standing, people = self._presenter.standing(), self._match.people
+        telling = Telling(self._match.names, people[0] if len(people) == 1 else None)
         progress = self._progress()
         moments = [] if self._account else self.moments[: 4 - len(progress) - bool(standing)]
         return Column(
             Paragraph(standing, theme.LABEL, theme.BLUE) if standing else None,
             self._account,
-            *(_line(_ICONS[each.kind], self._in_words(each)) for each in moments),
+            *(_line(MOMENT_ICONS[each.kind], telling.in_words(each)) for each in moments),
             *(_line(icon, text) for icon, text in progress),
             space(),
             gap=7,
@@ -156,13 +151,6 @@ class ResultScreen(Screen):
         accuracy = self._marking.accuracy if self._marking else None
         lines = [("hint", accuracy_in_words(*accuracy))] if accuracy and accuracy.mattered else []
         return [*lines, ("star", self._rating.line)] if self._rating.line else lines
-
-    def _in_words(self, moment: Moment) -> str:
-        who = "own" if self._match.people == (moment.seat,) else "rival"
-        name = self._match.names[moment.seat]
-        return say(
-            f"moment.{who}_{moment.kind}", name=name, count=moment.size, before=moment.before
-        )
 
     def commands(self) -> Commands:
         save = partial(name_match, self._services, self._match)

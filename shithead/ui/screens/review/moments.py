@@ -13,7 +13,7 @@ from ...toolkit.layout import Box, Padded, Row
 from .timeline import draw_grade
 
 ROW_HEIGHT = 58
-_ICONS = {
+MOMENT_ICONS = {
     "pick_up": "hand",
     "burn": "burn",
     "blind": "transparent",
@@ -27,6 +27,12 @@ class Telling(NamedTuple):
 
     names: Sequence[str]
     you: int | None
+
+    def in_words(self, moment: Moment) -> str:
+        who, name = "own" if moment.seat == self.you else "rival", self.names[moment.seat]
+        return say(
+            f"moment.{who}_{moment.kind}", name=name, count=moment.size, before=moment.before
+        )
 
 
 def moments_in(played: Round, seat: int, review: Review) -> list[Decision | Moment]:
@@ -46,9 +52,7 @@ def moment_row(moment: Decision | Moment, telling: Telling) -> Box:
         idea = idea_name(moment.idea) if moment.idea else say("review.no_idea")
         words: Box = two_lines(Label(grade_heading(moment), theme.LABEL), idea).sized(height=44)
     else:
-        name = _ICONS[moment.kind]
+        name = MOMENT_ICONS[moment.kind]
         icon = Picture(lambda canvas, cell: canvas.icon(name, cell.center, 20, theme.SOFT))
-        who = "own" if moment.seat == telling.you else "rival"
-        values = {"name": telling.names[moment.seat], "count": moment.size, "before": moment.before}
-        words = aside(say(f"moment.{who}_{moment.kind}", **values))
+        words = aside(telling.in_words(moment))
     return Padded(Row(icon.sized(24), words.growing(), gap=8), 8, 0)
