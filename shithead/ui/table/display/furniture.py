@@ -140,9 +140,9 @@ def draw_run_counts(canvas: Canvas, runs: Sequence[tuple[Spot, int]]) -> None:
     for spot, count in runs:
         x, y, width, _ = spot.pose
         if width == TINY_CARD:
-            patch = FRect(0, 0, 17, 17).move_to(center=(x - 0.27 * width, y - 1))
+            patch = FRect(0, 0, 17, 16).move_to(center=(x - 0.27 * width, y))
             canvas.box(patch, theme.PAPER, 0)
-            canvas.text(f"×{count}", patch.inflate(4, 0), theme.TINY, theme.INK, "centre")
+            canvas.text(f"×{count}", patch.inflate(-2, 0), theme.TINY, theme.INK, "centre")
         else:
             patch = FRect(0, 0, 28, 22).move_to(center=(x - 0.36 * width, y + 0.56 * width))
             canvas.box(patch, theme.SHEET, 11)

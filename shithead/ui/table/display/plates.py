@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from shithead.ai import strength_of
 from shithead.engine import Phase
 from shithead.match import Match, strength_in_words
-from shithead.text import say
+from shithead.text import level_name, say
 
 from ...art import Mood, Portrait, draw_crown
 from ...toolkit import Canvas, theme
@@ -19,13 +20,20 @@ from .spots import Shown
 _LINE = 21
 
 
+class _Strength(NamedTuple):
+    """How good a bot is. A narrow plate has room only for its level."""
+
+    with_rating: str
+    level: str
+
+
 class _Plate(NamedTuple):
     """It holds all that it shows, so that a move redraws only the plates that it changes."""
 
     table: Geometry
     seat: int
     name: str
-    status: str | LastPlay
+    status: str | _Strength | LastPlay
     in_hand: int
     cards: int
     is_out: bool
@@ -73,6 +81,10 @@ class _Plate(NamedTuple):
         canvas.text(self.name, upper, theme.LABEL, ink)
         if isinstance(self.status, str):
             canvas.text(self.status, lower, theme.TINY, soft)
+        elif isinstance(self.status, _Strength):
+            with_rating, level = self.status
+            fits = canvas.width_of(with_rating, theme.TINY) <= lower.width
+            canvas.text(with_rating if fits else level, lower, theme.TINY, soft)
         else:
             self.status.draw(canvas, lower)
 
@@ -112,7 +124,7 @@ def _plates(
         )
 
 
-def _status(match: Match, shown: Shown, seat: int) -> str | LastPlay:
+def _status(match: Match, shown: Shown, seat: int) -> str | _Strength | LastPlay:
     """Until a player has made a move, their plate says who they are."""
     view = shown.view
     if seat in view.out:
@@ -122,5 +134,5 @@ def _status(match: Match, shown: Shown, seat: int) -> str | LastPlay:
     if view.phase is Phase.SETUP and view.seats[seat].ready:
         return say("table.ready")
     if bot := match.players[seat].bot:
-        return strength_in_words(bot)
+        return _Strength(strength_in_words(bot), level_name(strength_of(bot)))
     return say("table.you" if match.people == (seat,) and not match.imported else "level.person")

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from shithead.engine import Card, Phase, SeatView, View, equal_on_top, index_to_beat
@@ -18,6 +18,8 @@ _SPRAWLED_REACH = 88
 _WIDEST_CURVE = 560
 """A wider hand bends no further at its ends, which would leave the window."""
 _MOST_SPRAWLED, _MOST_ASH = 11, 7
+_NARROWEST_COUNT = 14
+"""The width of a count such as "×3" on an opponent's card."""
 
 
 class _Steps(NamedTuple):
@@ -118,11 +120,17 @@ def lay_out(shown: Shown, table: Geometry, *, show_known: bool) -> list[Spot]:
 
 
 def crowded_runs(spots: Sequence[Spot]) -> Iterator[tuple[Spot, int]]:
-    """Equal cards in a hand that lie too close to be counted: the top one, and how many."""
+    """Equal cards in a hand that lie too close to be counted: the top one, and how many.
+
+    A run is left out if the next rank would lie over its count.
+    """
     held = (spot for spot in spots if spot.zone.area is Area.HAND and spot.card)
-    for _, group in groupby(held, key=lambda spot: (spot.zone, spot.card and spot.card.rank)):
-        *under, top = group
-        if under and top.pose.x - under[-1].pose.x < 0.17 * top.pose.width:
+    by_rank = groupby(held, key=lambda spot: (spot.zone, spot.card and spot.card.rank))
+    runs = [list(run) for _, run in by_rank]
+    for (*under, top), following in zip_longest(runs, runs[1:]):
+        beside = following[0] if following and following[0].zone == top.zone else None
+        has_room = beside is None or beside.pose.x - top.pose.x >= _NARROWEST_COUNT
+        if under and has_room and top.pose.x - under[-1].pose.x < 0.17 * top.pose.width:
             yield top, len(under) + 1
 
 

@@ -303,9 +303,10 @@ class TableDisplay:
         draw_plates(
             canvas, self.match, shown, table, near, None if self.crowning else self._crowned
         )
-        canvas.still(
-            "counts", (shown, table), lambda: furniture.draw_heap_counts(canvas, shown, table)
-        )
+        if not self.cues.escaping:
+            canvas.still(
+                "counts", (shown, table), lambda: furniture.draw_heap_counts(canvas, shown, table)
+            )
         if self._near is not None and shown.in_tray(self.view.seat) and not self.view.ending:
             whose = say("table.whose", name=self.names[self.view.seat])
             furniture.draw_chip(canvas, (table.pile[0], table.hand.bottom - 12), whose, lit=True)
