@@ -106,6 +106,23 @@ def test_a_hint_to_pick_up_lights_the_pile_and_its_button_and_not_the_chance_car
     assert lit() == ({Area.PILE}, ["pick_up"])
 
 
+@pytest.mark.parametrize("seats", [2, 3, 8])
+def test_a_passing_message_covers_no_face_and_no_card(game, seats):
+    game.sit(match_where(CLASSIC, seats, lambda view: len(view.pile) > 3))
+    game.app.navigator.flash("Your statistics list rounds with undo separately.")
+    table, canvas = game.live.display.table, game.app.canvas
+    banner = game.app.navigator.banners.place_in(canvas, game.screen.banner_room)
+    assert banner.collidelist([*map(table.head, range(seats)), *table.counted, table.hand]) < 0
+
+
+def test_a_hint_names_its_move_once(game):
+    game.sit(match_where(CLASSIC, 2, lambda view: view.pile and view.playable))
+    hint_at(game, Play(0, game.live.view.playable[:1]))
+    game.key(pygame.K_h)
+    assert game.prompt.startswith("Play a")
+    assert game.widget("play").label == "Follow the hint"
+
+
 def test_the_first_undo_says_that_the_round_is_counted_apart(game):
     game.sit(match_where(CLASSIC, 2, lambda view: len(view.pile) > 3))
     said = []

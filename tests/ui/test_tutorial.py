@@ -87,6 +87,13 @@ def test_the_welcome_takes_a_name_and_a_face_to_the_table(tmp_path):
         assert (game.live.match.names[0], game.live.display.portraits[0].face) == ("Sam", "panda")
 
 
+def test_the_deal_shows_no_button_that_the_first_lesson_would_take_away(game):
+    game.click("how_to_play")
+    game.click("teach")
+    assert game.live.display.dealing
+    assert [widget.name for widget in game.widgets()] == ["leave"]
+
+
 def test_enter_during_the_deal_skips_no_lesson(game):
     game.click("how_to_play")
     game.click("teach")

@@ -98,7 +98,7 @@ def offers_at(live: LiveTable) -> list[Offer]:
     """In a lesson there is only the one for the move in hand, so that no other tempts."""
     if not live.presenter.teaches:
         return _offers(live)
-    if (lesson := live.presenter.lesson()) is None:
+    if live.lesson is None or (lesson := live.presenter.lesson()) is None:
         return []
     if lesson.action is None:
         return [Offer("ahead", lesson.button, live.skip_ahead, live.display.caught_up)]
@@ -144,4 +144,6 @@ def _offers(live: LiveTable) -> list[Offer]:
     if possible(Chance(seat)) and not possible(move):
         return [Offer("chance", say("move.chance"), partial(live.attempt, Chance(seat))), pick_up]
     label = move_in_words(move, ()) if move.cards else say("move.play")
+    if live.hint and isinstance(selection.following_hint, Play):
+        label = say("hint.follow")  # The prompt has just named the move.
     return [Offer("play", label, partial(selection.play, chosen), possible(move)), pick_up]

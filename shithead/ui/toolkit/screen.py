@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import ParamSpec
 
+from pygame import FRect
+
 from shithead.text import say
 
 from .banners import Banners
@@ -49,6 +51,11 @@ class Screen:
     def backdrop(self) -> str:
         """The picture that it wants behind it. With none, the screen beneath says."""
         return ""
+
+    @property
+    def banner_room(self) -> FRect | None:
+        """Where a passing message should lie, if it would hide something along the top."""
+        return None
 
     def layout(self) -> Box:
         """The screen as things stand. Called for every event and every frame."""
@@ -238,7 +245,7 @@ class Navigator:
         bottom = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
         for screen in self.screens[bottom:]:
             screen.draw(self.canvas)
-        self.banners.draw(self.canvas, under_bar=self.screens[bottom].has_bar)
+        self.banners.draw(self.canvas, self.top.banner_room, under_bar=self.screens[bottom].has_bar)
         if self.by_pad:
             widgets = [widget.rect for widget in self.top.controls.widgets]
             draw_pad_hints(self.canvas, self.top.pad_hints(), widgets)

@@ -86,6 +86,10 @@ class TableScreen(Screen):
     def subject(self) -> str:
         return self.live.match.id
 
+    @property
+    def banner_room(self) -> FRect:
+        return self.live.display.table.banner
+
     def shown(self) -> None:
         # A table that was opened over this one may have taken over the bots and the coach.
         self.live.session.take_up()
@@ -343,9 +347,11 @@ class TableScreen(Screen):
         note = None if live.presenter.teaches or live.display.dealing else self.note()
         room = live.hint.above_buttons(table.note) if live.hint else table.note
         # A lesson's note may be anywhere.
-        covered = table.window if live.lesson else note and note.panel(canvas, room)
-        live.display.draw_table(canvas, covered)
-        self._stakes.draw(canvas)
+        covered = table.window if live.presenter.teaches else note and note.panel(canvas, room)
+        banner = self.navigator.banners.place_in(canvas, self.navigator.top.banner_room)
+        live.display.draw_table(canvas, covered, banner)
+        if banner is None:
+            self._stakes.draw(canvas)
         if note:
             note.draw(canvas, room)
 

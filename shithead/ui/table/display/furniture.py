@@ -58,10 +58,10 @@ def _heap(layers: int, sprawl: float) -> str:
 
 
 def draw_props(
-    canvas: Canvas, place: Place, table: Geometry, with_goals: bool, covered: FRect | None
+    canvas: Canvas, place: Place, table: Geometry, with_goals: bool, covered: Sequence[FRect]
 ) -> None:
     for side, room in _rooms_for_props(table, with_goals).items():
-        if (prop := place.prop(side)) and not (covered and covered.colliderect(room.scale_by(0.8))):
+        if (prop := place.prop(side)) and room.scale_by(0.8).collidelist(covered) < 0:
             canvas.artwork((place, side), prop, PROP_BOX, room)
 
 

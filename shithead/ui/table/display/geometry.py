@@ -176,6 +176,8 @@ class Geometry:
         # The gap is for the player's crown, and for the button that they react with.
         above = plate.top - (_GAP * 2 if self.replay else 56)
         self.goals = _between(left, max(left.top, above - _GOALS_HEIGHT), above)
+        self.banner = _between(left, left.top, above)
+        """The room for a passing message, which would cover faces along the top."""
         column, bottom = (left, above) if self.replay else (right, self.buttons[0].top - _GAP)
         self.note = _between(column, max(column.top, bottom - _NOTE_HEIGHT), bottom)
 

@@ -20,7 +20,7 @@ class Note(NamedTuple):
 
     def draw_beside(self, canvas: Canvas, table: Geometry, target: FRect, *clear: FRect) -> None:
         """With a line to the top of `target`, and off whatever is to be kept `clear`."""
-        width, tip = 286, Vector2(target.centerx - min(30, target.width / 4), target.top + 2)
+        width, tip = 286, Vector2(target.centerx - min(46, target.width * 0.4), target.top)
         panel = FRect(0, 0, width, canvas.height_of(self.text, width - 28, theme.BODY) + 42)
         wishes = (
             panel.move_to(center=tip + Vector2(way * (width / 2 + away), -rise - panel.height / 2))

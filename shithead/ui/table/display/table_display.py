@@ -243,10 +243,10 @@ class TableDisplay:
             self.cards.update(0, instant=True)
             self._expect_cards()
 
-    def draw_table(self, canvas: Canvas, covered: FRect | None = None) -> None:
+    def draw_table(self, canvas: Canvas, *covered: FRect | None) -> None:
         """Draw this, then the prompt and the buttons, and then `draw_air`.
 
-        `covered` is where a note is about to be drawn. A prop there is left out.
+        `covered` is wherever a note or a banner is about to be drawn. A prop there is left out.
         """
         self.fit()
         shown, table, place = self.shown, self.table, place_of(self._settings, self.place)
@@ -255,8 +255,8 @@ class TableDisplay:
             self.cards.sprites[: -1 if shown.spotlight else None], viewer, table
         )
         if self.crowning and self.crowning.seat == table.near:
-            covered = table.goals
-        props = (place, table, self.has_goals, covered)
+            covered += (table.goals,)
+        props = (place, table, self.has_goals, tuple(rect for rect in covered if rect))
         canvas.still("props", props, lambda: furniture.draw_props(canvas, *props))
         markings = (shown, table, self.cues.spin)
         canvas.still("markings", markings, lambda: furniture.draw_markings(canvas, *markings))
