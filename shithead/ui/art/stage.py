@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from ..toolkit.theme import MIN_HEIGHT, MIN_WIDTH, Point
+from .figures import Sitting
 
 SCENE = (2000, 1300)
 """Every place is drawn in this box, with the table's edge along `M0 670 Q1000 -10 2000 670`."""
@@ -29,3 +30,6 @@ class Stage:
 
     def slope(self, x: float) -> float:
         return 2 * _CURVE / self.zoom * (x - self.area.centerx)
+
+    def chair_at(self, x: float, scale: float) -> Sitting:
+        return Sitting(x, self.edge(x), round(self.slope(x), 2), scale)

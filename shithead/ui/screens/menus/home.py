@@ -13,7 +13,7 @@ from shithead.match import today
 from shithead.storage import Entry
 from shithead.text import rules_name, say
 
-from ...art import PROP_BOX, Figure, Mood, Pack, Portrait, Sitting, Stage, place_of
+from ...art import PROP_BOX, Figure, Mood, Pack, Portrait, Stage, place_of
 from ...services import Services
 from ...toolkit import Canvas, Commands, Screen, ease, for_this_keyboard, theme
 from ...toolkit.labels import Label, Paragraph, Picture, panel
@@ -99,7 +99,7 @@ class HomeScreen(Screen):
             ("right", 1, "otto", Mood.GLOATING),
         ):
             x = stage.mat.centerx + way * (stage.area.width / 4 + 120)
-            chair = Sitting(x, stage.edge(x), round(stage.slope(x), 2), 1.9)
+            chair = stage.chair_at(x, 1.9)
             figure = Figure(Portrait(face, theme.SHEET), chair, mood, look=-way)
             figure.draw(canvas)
             for step in (-1, 0, 1):

@@ -12,8 +12,8 @@ from ....art import Mood
 from ....toolkit import Canvas, theme
 from ....toolkit.labels import Label, Paragraph, Picture
 from ....toolkit.layout import Box, Column, Padded, Row, space
+from ...shared import portrait_of
 from . import chalk
-from .room import portrait_of
 from .words import difficulty_name, last_rounds_news, score
 
 _RIGHT_COLUMN = 380

@@ -14,8 +14,9 @@ from ....toolkit import Canvas, Scene, Screen, ease, theme
 from ....toolkit.labels import Label, Paragraph, Picture, panel
 from ....toolkit.layout import Box, Centred, Column, Layers, Padded, Row, even_row, space
 from ....toolkit.widgets import Button, Kind
+from ...shared import portrait_of
 from . import chalk
-from .room import chair_at, draw_name_card, draw_player, portrait_of
+from .room import draw_name_card, draw_player
 from .slate import SLATE_SIZE, slate
 
 _DEAL_SECONDS = 0.5
@@ -184,7 +185,7 @@ class OffersScreen(Screen):
                 pack.draw(canvas, card, centre, width, cut)
 
         for seat, name in enumerate(self._night.opponents, 1):
-            chair = chair_at(stage, middle + 400 * (seat - deal.players / 2), 1.6)
+            chair = stage.chair_at(middle + 400 * (seat - deal.players / 2), 1.6)
             mood = Mood.GLOATING if seat == self._night.picker else Mood.CALM
             draw_player(canvas, Figure(portrait_of(name), chair, mood), pack)
             draw_name_card(canvas, chair, name, theme.PAPER)

@@ -6,21 +6,14 @@ from shithead.engine import PRESETS
 from shithead.match import HOUSE_SIZE, Night
 from shithead.text import regulars_name, say
 
-from ....art import SEAT_COLOURS, Figure, Mood, Pack, Portrait, Sitting, Stage, draw_crown
+from ....art import Figure, Mood, Pack, Sitting, Stage, draw_crown
 from ....services import Services
 from ....toolkit import Canvas, ease, shapes, theme
+from ...shared import portrait_of
 
 _SCALE, _APART = 1.3, 150
 _LEAVES_AT, _GONE_AT = 1.0, 1.6
 """Seconds after the screen opens, for the regular who is going home."""
-
-
-def chair_at(stage: Stage, x: float, scale: float) -> Sitting:
-    return Sitting(x, stage.edge(x), round(stage.slope(x), 2), scale)
-
-
-def portrait_of(name: str) -> Portrait:
-    return Portrait(name, SEAT_COLOURS[sum(name.encode()) % len(SEAT_COLOURS)])
 
 
 def draw_player(canvas: Canvas, figure: Figure, pack: Pack) -> None:
@@ -72,7 +65,7 @@ class Room:
         stage = Stage(canvas.rect.size)
         for index, name in enumerate(self._night.company):
             offset = (index - (HOUSE_SIZE - 1) / 2) * _APART
-            self._draw_regular(canvas, name, chair_at(stage, stage.area.centerx + offset, _SCALE))
+            self._draw_regular(canvas, name, stage.chair_at(stage.area.centerx + offset, _SCALE))
 
     def _draw_regular(self, canvas: Canvas, name: str, chair: Sitting) -> None:
         night, leaving = self._night, self._age < _GONE_AT

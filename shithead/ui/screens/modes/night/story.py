@@ -11,8 +11,8 @@ from ....art import Mood
 from ....toolkit import Canvas, theme
 from ....toolkit.labels import Label, Paragraph, Picture
 from ....toolkit.layout import Box, Column, Grid, Row
+from ...shared import portrait_of
 from . import chalk
-from .room import portrait_of
 from .words import ending, tale, what_it_earned
 
 _ROWS = 5
