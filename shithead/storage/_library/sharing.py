@@ -21,12 +21,17 @@ from .._match_file.writer import encode_match, fits
 _LONGEST_PATH = 4096
 
 
-def export_match(match: Match, folder: Path) -> Path:
-    """Never replaces a file, and never writes the same one twice. Raises OSError."""
-    # Marked, so that it counts in nobody's statistics even if it is copied straight into a library.
+def for_export(match: Match) -> Match:
+    """A copy that counts in nobody's statistics, even if its file is put into a library."""
     outgoing = copy(match)
     outgoing.imported = True
-    data, stem = encode_match(outgoing), _file_stem(match)
+    return outgoing
+
+
+def export_match(match: Match, folder: Path) -> Path:
+    """Never replaces a file, and never writes the same one twice. Raises OSError."""
+    outgoing = for_export(match)
+    data, stem = encode_match(outgoing), export_stem(match)
     if not fits(outgoing, data):
         raise OSError(say("saving.too_long"))
     path, numbers = folder / f"{stem}{SUFFIX}", count(2)
@@ -77,7 +82,7 @@ def file_named_by(text: str) -> Path | None:
         return None
 
 
-def _file_stem(match: Match) -> str:
+def export_stem(match: Match) -> str:
     """The date comes first, so no name can make a hidden file, or a device such as `CON`."""
     label = match.title or " ".join(match.names)
     words = "".join(char if char.isalnum() or char in "-_" else " " for char in label).split()

@@ -1,12 +1,10 @@
 """Naming and exporting a match, from wherever it is showing."""
 
-import re
-from copy import copy
 from functools import partial
 from pathlib import Path
 
-from shithead.match import MAX_NAME, Match, mode_of
-from shithead.storage import LibraryError, save_match
+from shithead.match import Match, mode_of
+from shithead.storage import SUFFIX, LibraryError, export_stem, for_export, save_match
 from shithead.text import in_family_mode, say
 
 from ...services import Services
@@ -40,17 +38,11 @@ def export(services: Services, match: Match) -> None:
             texts = say("library.exported"), say("library.exported_text")
             navigator.open(show_where(navigator, *texts, path))
 
-    # Marked, so that it counts in nobody's statistics.
-    outgoing = copy(match)
-    outgoing.imported = True
-    label = " ".join(re.findall(r"[\w-]+", match.title or " ".join(match.names)))[:MAX_NAME]
-    name = f"{match.updated.astimezone():%Y-%m-%d} {label}".strip() + ".shithead"
-
     def write(path: Path) -> None:
-        save_match(outgoing, path)
+        save_match(for_export(match), path)
         services.library.note_exported(match)
 
-    go_ahead = partial(save_as, services, name, write, to_exports_folder)
+    go_ahead = partial(save_as, services, export_stem(match) + SUFFIX, write, to_exports_folder)
     played = match.round
     if mode_of(match).counts and not (played.over or played.assisted or played.repeated):
         anyway = Answer("export", say("library.export"), go_ahead)
