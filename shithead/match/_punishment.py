@@ -11,9 +11,9 @@ from ._round import Round
 
 _DEALS_TRIED, _DEALS_PLAYED = 60, 10
 _LONGEST = 14
-"""Actions. Nobody wants to sit through more."""
+"""A punishment is played out for at most this many actions, so that it is quick to watch."""
 _CROWN, _RIVAL_OUT = 100, 6
-"""How bad they are, in cards picked up."""
+"""Being crowned, or seeing a rival go out, is as bad as picking up this many cards."""
 
 
 class Punishment(NamedTuple):
@@ -26,7 +26,7 @@ class Punishment(NamedTuple):
 
 
 def punishment_for(played: Round, wrong: Action, cursor: int) -> Punishment | None:
-    """The worst that comes of it in a few deals, with good play all round afterwards."""
+    """The worst that comes of a wrong move in a few deals, with good play all round afterwards."""
     worst = None
     for world in islice(_look_alikes(played, wrong.seat, cursor), _DEALS_PLAYED):
         for found in _setbacks(world, wrong):

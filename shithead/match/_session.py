@@ -11,7 +11,7 @@ from ._mode import Mode
 from ._race import Race
 
 _LONGEST_THINK = 2.5
-"""Seconds. It only ever bites on a slow machine."""
+"""A bot stops thinking after this many seconds, which only a slow machine ever needs."""
 _TIME_TO_FOLLOW = 0.7
 """Seconds between the moves of a demonstration."""
 

@@ -49,9 +49,9 @@ from .toolkit.widgets import Kind, TextField
 _log = logging.getLogger(__name__)
 
 _RATING_DELAY = 2.0
-"""Seconds after launch. Until then the machine is busy enough with the first screen."""
+"""Rating waits this many seconds after launch, so that the first screen is not held up."""
 _SETTINGS_DELAY = 0.6
-"""Seconds. A slider or a resize changes the settings every frame."""
+"""Saving waits this many seconds, since a slider or a resize changes settings every frame."""
 
 
 class App:
@@ -231,9 +231,10 @@ class App:
 
     def _toggle_keys(self) -> None:
         top = self.navigator.top
-        top.back() if isinstance(top, KeysScreen) else self.navigator.open(
-            KeysScreen(self.navigator)
-        )
+        if isinstance(top, KeysScreen):
+            top.back()
+        else:
+            self.navigator.open(KeysScreen(self.navigator))
 
     def _toggle_full_screen(self) -> None:
         self.settings.full_screen = not self.settings.full_screen

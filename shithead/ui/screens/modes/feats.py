@@ -22,7 +22,7 @@ class RoundFeats:
 
     @property
     def done(self) -> list[str]:
-        """Those that need only an escape now. One that sets a limit is not safe until the end."""
+        """The feats that need only an escape now. A feat with a limit is open until the end."""
         feats = self._stop.feats.items()
         met = [name for name, feat in feats if feat.at_least and feat.is_met(self._deeds)]
         return [] if self._barred else met
@@ -38,7 +38,7 @@ class RoundFeats:
         return self._deeds.get(self._stop.feats[name].deed, 0)
 
     def card(self) -> Box:
-        """For the side of the table."""
+        """A card for the side of the table, which shows how each feat stands."""
         rows = (self._card_row(name) for name in self._stop.feats)
         return Column(space(), Padded(Column(*rows, gap=5), 8, 6, draw_paper), gap=0)
 
@@ -63,7 +63,7 @@ class RoundFeats:
         return Row(stamp, Column(heading, terms, gap=-2).growing(), gap=5)
 
     def account(self) -> Box:
-        """For the result."""
+        """A row for each feat on the result screen, which says why it did or did not count."""
         placing = placing_of(self._round.state, 0)
         earned = [] if self._barred else list(self._stop.feats_in(self._deeds, placing))
         rows = []

@@ -19,7 +19,7 @@ from ...toolkit.widgets import Button, Kind
 from ..shared import portrait_of
 
 _FALL = 0.45
-"""Seconds."""
+"""The medal takes this many seconds to come down."""
 _MEDAL, _GLOW = 250, 520
 _ONLOOKERS = 3
 _RIBBON = (

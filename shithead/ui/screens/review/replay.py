@@ -33,7 +33,7 @@ from .timeline import Timeline
 _SPEEDS = (0.5, 1.0, 2.0, 4.0)
 _PAUSE_BETWEEN_MOVES = 0.45
 _NEAR = 4
-"""Moves. After a longer jump, the whole pack in flight would show nothing."""
+"""A jump of more moves than this is not animated, since too many cards would fly at once."""
 
 
 def review_screen(services: Services, match: Match, round_index: int, seat: int) -> "ReplayScreen":

@@ -35,7 +35,7 @@ def from_chapter(idea: Idea, first: int, progress: Progress) -> Iterator[Exercis
 
 
 def from_mistakes(services: Services, first: int, progress: Progress) -> Iterator[Exercise]:
-    """One whose match no longer has the position is passed over."""
+    """A mistake is passed over if its match no longer holds that position."""
     mistakes = list(progress.mistakes.items())
     for index, (name, ((result, key), cursor)) in enumerate(mistakes[first:], first):
         if index == first or name not in progress.solved:

@@ -42,6 +42,6 @@ class Marking:
 
 
 def accuracy_figure(accuracy: Accuracy) -> str:
-    """As short as "3 of 5"."""
+    """The accuracy in its shortest form, such as "3 of 5"."""
     found, mattered = accuracy
     return say("accuracy.figure", found=found, of=mattered) if mattered else "–"

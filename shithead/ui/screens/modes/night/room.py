@@ -47,7 +47,7 @@ def room_aloud(night: Night) -> list[str]:
 
 
 class Room:
-    """They sit in the order in which they will play, so the room empties from the left."""
+    """The regulars sit in the order in which they will play, so the room empties from the left."""
 
     def __init__(self, services: Services, night: Night, *, just_played: bool) -> None:
         self._night = night
