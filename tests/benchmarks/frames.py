@@ -91,6 +91,7 @@ def seek(game):
     for cursor in random.Random(0).choices(range(match.round.cursor), k=200):
         began = time.thread_time()
         replay.seek(cursor)
+        game.app.canvas.wanted = True  # A click on the timeline is always followed by a drawing.
         game.app.frame(FRAME)
         times.append((time.thread_time() - began) * 1000)
         frames(game, 3 * FRAME)
