@@ -20,7 +20,7 @@ from training.compiling import compile_model
 
 from shithead.match._rating import Scale
 
-DUEL_BATCHES, TABLE_BATCHES = 10, 20
+DUEL_BATCHES, TABLE_BATCHES = 8, 20
 _ROOT = Path(__file__).resolve().parents[2]
 
 
@@ -46,6 +46,7 @@ def as_toml(scale: Scale) -> str:
         "# Written by packaging/assets/calibrate_rating.py. See docs/rating-method.md.",
         f"curve = {[list(point) for point in scale.curve]}",
         f"usual_stake = {scale.usual_stake}",
+        f"by_players = {scale.by_players}",
         "\n[bots]",
         *(f"{bot} = {rating}" for bot, rating in scale.bots.items()),
     ]

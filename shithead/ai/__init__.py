@@ -1,6 +1,6 @@
 """Computer opponents. They are handed a View, so they cannot see a hidden card."""
 
-from ._advice import NOTABLE, Advice, Verdict, advise, against_the_rest, judge
+from ._advice import Advice, Verdict, advise, against_the_rest, judge
 from ._analysis import NEAR_ENOUGH, Analysis, analysis_of, at_a_glance, is_strange, same_move
 from ._clauses import NamedCard, move_as_cause
 from ._facts import fact
@@ -13,7 +13,7 @@ from ._proof import OutOfEffortError, Prover
 from ._reasons import Plan, idea_of, plan_for, with_names
 from ._regulars import regulars
 from ._shown_chance import chance_at_table
-from ._stakes import stakes_of
+from ._stakes import NOTABLE, stakes_of
 from ._thinker import Question, Thinker
 from ._worker import Child, Worker, exit_with_parent, interrupts_held
 

@@ -7,10 +7,7 @@ from shithead.engine.for_bots import Action, Concede, Phase, View
 from ._analysis import NEGLIGIBLE, Analysis, analysis_of, normals_move
 from ._ideas import Idea
 from ._reasons import Plan, idea_of, plan_for
-from ._stakes import stakes_of
-
-NOTABLE = 0.05
-"""A smaller difference between two moves is not remarked on."""
+from ._stakes import NOTABLE, stakes_of
 
 
 class Advice(NamedTuple):
@@ -24,7 +21,7 @@ class Verdict(NamedTuple):
     """The chance of being the shithead after the best move."""
     cost: float
     mattered: bool
-    """Whether laying the lowest cards would have gone wrong, or the move itself did."""
+    """Whether it was right where laying the lowest cards was wrong, or else a marked mistake."""
     at_stake: float
     """What there was to lose in that position."""
     saved: float

@@ -17,13 +17,13 @@ from shithead.text import level_name, say
 
 RANKS = {
     "beginner": 0,
-    "apprentice": 800,
-    "dab_hand": 900,
-    "schemer": 1000,
-    "tactician": 1100,
-    "old_fox": 1200,
-    "card_shark": 1300,
-    "master": 1400,
+    "apprentice": 900,
+    "dab_hand": 1000,
+    "schemer": 1100,
+    "tactician": 1200,
+    "old_fox": 1300,
+    "card_shark": 1400,
+    "master": 1500,
 }
 """Each rank with the least rating that holds it."""
 TWO_TO_ONE = 200
@@ -52,6 +52,12 @@ class Scale(Struct, frozen=True):
     """Rising shares of what was at stake that were lost, each with its rating."""
     usual_stake: float
     """How much is at stake in an average round."""
+    by_players: list[float]
+    """How much more than usual a bot loses at a table of two, of three, and of any more."""
+
+    def evened_out(self, cost: float, players: int) -> float:
+        """What the same play would have cost at a usual table."""
+        return cost / self.by_players[min(players - 2, len(self.by_players) - 1)]
 
     def rating_for(self, share_lost: float) -> float:
         pieces = list(pairwise(self.curve))
@@ -184,10 +190,11 @@ class RatingHistory:
         usual_rounds = judged.at_stake / self._scale.usual_stake
         kept = 0.5 ** (usual_rounds / _HALF_LIFE)
         self._usual_rounds += usual_rounds
-        self._cost = kept * self._cost + judged.cost
+        self._cost = kept * self._cost + self._scale.evened_out(judged.cost, judged.players)
         self._at_stake = kept * self._at_stake + judged.at_stake
         for idea in {*self._by_idea, *judged.by_idea}:
-            self._by_idea[idea] = kept * self._by_idea[idea] + judged.by_idea.get(idea, 0)
+            cost = self._scale.evened_out(judged.by_idea.get(idea, 0), judged.players)
+            self._by_idea[idea] = kept * self._by_idea[idea] + cost
         self.ratings.append(Rating(self._value(self._cost), len(self.ratings) + 1))
 
     def _value(self, cost: float) -> int:

@@ -44,7 +44,7 @@ class JudgedMove(NamedTuple):
     cost: float
     """What the move added to the chance of being the shithead, however little."""
     mattered: bool
-    """Whether laying the lowest cards would have gone wrong, or the move itself did."""
+    """Whether it was right where laying the lowest cards was wrong, or else a marked mistake."""
     idea: Idea | None
     """The idea that the move missed, or that it found if it cost nothing."""
 

@@ -1,6 +1,7 @@
 """The rating's arithmetic, and what goes into it."""
 
 import pytest
+from msgspec.structs import replace
 
 from shithead.ai import LEVELS, OPPONENTS, analysis_of, choose, judge, regulars
 from shithead.engine import Concede
@@ -114,3 +115,10 @@ def test_company_is_near_the_rating_and_changes(own):
         company = fitting_company(Rating(own, 10), 2, seated, last)
         assert len(set(company) & set(nearest[1:6]) - set(last)) == 2
         last = company
+
+
+def test_the_same_loss_rates_higher_at_a_table_of_two_than_at_a_large_one():
+    def rating_at(players):
+        return RatingHistory(replace(judged(n, 1000), players=players) for n in range(10)).rating
+
+    assert rating_at(2) > rating_at(3) > rating_at(4) == rating_at(8)

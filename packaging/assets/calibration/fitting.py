@@ -28,6 +28,10 @@ class Sample(NamedTuple):
     at_stake: float
     moves: list[tuple[float, float, bool]]
 
+    @property
+    def players(self) -> int:
+        return len(self.others) + 1
+
 
 class FromResults(NamedTuple):
     rating: float
@@ -80,12 +84,29 @@ def by_bot(samples: Iterable[Sample]) -> dict[str, list[Sample]]:
     return {bot: grouped[bot] for bot in BOTS}
 
 
+def evened_out(scale: Scale, samples: Iterable[Sample]) -> list[Sample]:
+    return [each._replace(cost=scale.evened_out(each.cost, each.players)) for each in samples]
+
+
+def _by_players(samples: Sequence[Sample]) -> list[float]:
+    """What was lost at each size of table, against what the same bots lose at all of them."""
+    usual = {bot: share_lost(own) for bot, own in by_bot(samples).items()}
+    groups = ([each for each in samples if min(each.players, 4) == size] for size in (2, 3, 4))
+    return [
+        round(sum(e.cost for e in group) / sum(usual[e.bot] * e.at_stake for e in group), 2)
+        for group in groups
+    ]
+
+
 def fitted_scale(results: dict[str, FromResults], samples: Sequence[Sample]) -> Scale:
     """The straight line through every bot's share lost and rating from results."""
-    shares = [share_lost(own) for own in by_bot(samples).values()]
+    by_players = _by_players(samples)
+    evened = evened_out(Scale({}, [], 0, by_players), samples)
+    shares = [share_lost(own) for own in by_bot(evened).values()]
     slope, top = np.polyfit(shares, [results[bot].rating for bot in BOTS], 1)
     return Scale(
         bots={bot: int(round(results[bot].rating, -1)) for bot in BOTS},
         curve=[(0.0, round(top)), (1.0, round(top + slope))],
         usual_stake=round(fmean(each.at_stake for each in samples), 3),
+        by_players=by_players,
     )

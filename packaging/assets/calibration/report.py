@@ -12,21 +12,21 @@ from shithead.match import EARLIEST, JudgedMove, JudgedRound, RatingHistory
 from shithead.match._rating import PROVISIONAL_ROUNDS, Scale
 from shithead.match._review import accuracy_of
 
-from .fitting import FromResults, Sample, by_bot, share_lost
+from .fitting import FromResults, Sample, by_bot, evened_out, share_lost
 
 _ORDERED = ("normal", "hard", "expert", "master")
 _DRAWS = 4_000
 _PROBE = "normal"
-"""It plays by the same rules of thumb at every table, so any shift is the rating's own."""
+"""It plays by the same rules of thumb at every table."""
 
 
 def report(
     scale: Scale, results: dict[str, FromResults], samples: Sequence[Sample]
 ) -> Iterator[str]:
-    own = by_bot(samples)
-    yield from _both_ratings(scale, results, own)
+    own, evened = by_bot(samples), evened_out(scale, samples)
+    yield from _both_ratings(scale, results, by_bot(evened))
     yield from _ordering(scale, own)
-    yield from _shifts(scale, samples, own)
+    yield from _shifts(scale, evened, by_bot(evened))
     yield from _accuracy(own)
 
 
@@ -65,7 +65,7 @@ def _ordering(scale: Scale, own: dict[str, list[Sample]]) -> Iterator[str]:
                 when=EARLIEST,
                 number=1,
                 actions=0,
-                players=len(each.others) + 1,
+                players=each.players,
                 cost=each.cost,
                 at_stake=each.at_stake,
             )
@@ -100,7 +100,7 @@ def _shifts(scale: Scale, samples: Sequence[Sample], own: dict[str, list[Sample]
         return f"{points:+.0f} ± {spread:.0f} | {len(group)}"
 
     groupings: list[Callable[[Sample], str]] = [
-        lambda each: f"{len(each.others) + 1} players",
+        lambda each: f"{each.players} players",
         lambda each: f"`{each.preset}`",
         lambda each: "Stronger opponents" if strong_company(each) else "Weaker opponents",
         lambda each: "Good luck" if each.luck > 0 else "Bad luck",
