@@ -71,6 +71,17 @@ def test_the_result_has_one_obvious_step_and_at_most_two_others(game, through, m
     assert (len(widgets), game.screen.controls.focused.label) == (3, main)
 
 
+def test_the_keyboards_focus_shows_on_the_results_paper(game):
+    game.sit(finished())
+    game.key(pygame.K_TAB)
+    game.screen.controls.focus = next(w.name for w in game.widgets() if w.kind is Kind.MAIN)
+    game.app.canvas.invalidate()
+    game.app.frame(0)
+    button, scale = game.screen.controls.focused.rect, game.app.canvas.scale
+    ring = [(button.centerx * scale, (button.top - gap) * scale) for gap in range(2, 8)]
+    assert min(game.app.window.surface.get_at(point).g for point in ring) < 100
+
+
 def test_the_result_tells_of_the_biggest_pick_up(game):
     match = game.sit(finished(count=4))
     moments = all_moments(match.round, match.round.cursor)

@@ -13,7 +13,7 @@ HOLDS = {
         pygame.KEYDOWN, key=pygame.K_LSHIFT, scancode=0, mod=0, unicode=""
     ),
     "controller": lambda game: game.post(
-        pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_DPAD_LEFT
+        pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_DPAD_LEFT
     ),
 }
 

@@ -69,7 +69,8 @@ class _Plate(NamedTuple):
         lower = upper.move(0, _LINE + 1)
         if self.is_out:
             count_width = 24.0
-            canvas.icon("wild", (upper.right - 14, upper.bottom), 22, theme.GOLD)
+            star = theme.INK if self.to_move else theme.GOLD
+            canvas.icon("wild", (upper.right - 14, upper.bottom), 22, star)
         else:
             # An empty hand's "0" would read as being out, so then it counts the table cards.
             where = say("table.in_hand" if self.in_hand else "table.on_table")

@@ -42,6 +42,8 @@ class Widget(Box):
         """A screen reader has moved its cursor to one of its rows or options, or pressed it."""
 
     def draw_focus(self, canvas: Canvas) -> None:
+        """A light ring on a dark one shows on paper as well as on a dark sheet."""
+        canvas.box(self.rect.inflate(14, 14), theme.CLEAR, self.radius + 7, theme.INK, 6.5)
         canvas.box(self.rect.inflate(10, 10), theme.CLEAR, self.radius + 5, theme.TEXT, 2.5)
 
     def press(self, event: Press) -> None:
