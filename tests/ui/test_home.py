@@ -32,7 +32,7 @@ def test_it_has_eight_buttons_at_most_and_tells_how_the_player_stands(game):
         "trail": "The Trail, Stop 4 of 8: Pub",
         "daily": "Daily deal, 3 days in a row. Keep it going!",
         "puzzles": f"Puzzles, 30 of {len(puzzle_files())} solved",
-        "menu": f"Menu, Old fox, {rating}",
+        "menu": f"Menu, Tactician, {rating}",
     }
     assert len(game.widgets()) == 8
 
@@ -97,7 +97,7 @@ def test_a_click_beside_the_menu_only_closes_it(game):
 
 
 @pytest.mark.parametrize(
-    ("value", "share"), [(300, 0), (775, 0.75), (800, 0), (1240, 0.4), (1700, 1)]
+    ("value", "share"), [(300, 0), (875, 0.75), (900, 0), (1240, 0.4), (1700, 1)]
 )
 def test_the_bar_shows_the_way_to_the_next_rank(value, share):
     assert _way_to_next(Rating(value, 30)) == pytest.approx(share)
