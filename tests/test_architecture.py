@@ -28,7 +28,7 @@ def test_no_name_means_two_classes():
     assert [name for name, count in names.items() if count > 1] == []
 
 
-def test_outside_the_engine_only_the_editors_first_joker_names_an_effect():
+def test_outside_the_engine_effects_are_named_only_to_make_or_describe_rules():
     naming = {
         path.name
         for path, tree in SOURCES.items()
@@ -37,7 +37,7 @@ def test_outside_the_engine_only_the_editors_first_joker_names_an_effect():
         and getattr(node.value, "id", "") in ("PileEffect", "TurnEffect")
         and "engine" not in path.parts
     }
-    assert naming == {"draft.py"}
+    assert naming == {"draft.py", "rules.py", "_rulebook.py"}
 
 
 @pytest.fixture
@@ -113,7 +113,7 @@ def test_a_new_option_or_value_is_one_line_and_reaches_codes_and_files(copy):
     rules = copy / "shithead" / "engine" / "_rules.py"
     end = "\n    def __post_init__"
     change(rules, end, '    loud: bool = option(False, "turns")\n' + end)
-    change(rules, 'option(3, "deal", 3, 4, 5)', 'option(3, "deal", 3, 4, 5, 6)')
+    change(rules, 'option(3, "deal", 3, 4, 5, 6)', 'option(3, "deal", 3, 4, 5, 6, 7)')
     with (copy / "assets" / "languages" / "en" / "rules.po").open("a") as file:
         print('\nmsgid "option.loud.about"\nmsgstr "Shout."', file=file)
     program = """
@@ -124,7 +124,7 @@ from shithead.match import Match, Player
 from shithead.storage import load_match, save_match
 from shithead.storage import HouseRulesFolder
 
-for change in ({}, {"loud": True}, {"hand_size": 6}):
+for change in ({}, {"loud": True}, {"hand_size": 7}):
     rules = replace(PRESETS["pub"], name=f"Ours {list(change)}", **change)
     save_match(match := Match.new([Player("A"), Player("B")], rules, seed=1), "m")
     assert load_match("m").rules == DealCode.parse(str(match.round.code)).rules == rules

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from shithead.ai import LEVELS, _levels, choose
+from shithead.ai import LEVELS, _levels, analysis_of, choose
 from shithead.ai._analysis import analyse
 from shithead.ai._levels import OPPONENTS, think
 from shithead.ai._thinker import Question
@@ -108,9 +108,16 @@ def test_a_double_is_stacked(level):
     assert isinstance(action, Stack)
 
 
-@pytest.mark.parametrize("level", OPPONENTS)
+@pytest.mark.parametrize("level", OPPONENTS[:-1])
 def test_a_forbidden_finish_is_not_walked_into(level):
     assert laid(level, playing(BACKPACKER, "A A", "4 / / 5", pile="9")) == "A"
+
+
+def test_master_fails_a_finish_on_purpose_where_that_is_a_certain_escape():
+    """The Aces come back with the 9. They then stop the last blind card, and the 9 goes out."""
+    table = playing(BACKPACKER, "A A", "4 / / 5", pile="9")
+    assert laid("master", table) == "A A"
+    assert analysis_of(view_of(table)).chance == 0
 
 
 @pytest.mark.parametrize("level", OPPONENTS)

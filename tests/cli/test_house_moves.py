@@ -96,6 +96,7 @@ def test_a_hint_is_a_legal_move_for_the_seat_to_move(run, name, level):
 
 
 @pytest.mark.parametrize("name", ["hostel", "calls-and-names", "naming"])
+@pytest.mark.slow
 def test_a_review_weighs_each_of_the_seats_moves_and_offers_only_legal_ones(run, name):
     played = load_match(path_of(name)).round
     found = json.loads(run("review", path_of(name), "--seat", 0, "--json"))

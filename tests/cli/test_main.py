@@ -69,6 +69,7 @@ def test_terminal_commands_do_not_import_pygame(run):
     assert run("replay", "--json", str(GAME), script=script).stdout.endswith("False\n")
 
 
+@pytest.mark.slow
 def test_the_self_test_passes_and_leaves_the_players_folder_alone(run, tmp_path):
     result = run("--self-test")
     assert result.returncode == 0, result.stderr

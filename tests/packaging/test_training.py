@@ -33,6 +33,7 @@ def run():
     return learner
 
 
+@pytest.mark.slow
 def test_a_short_run_learns_that_few_cards_are_better_than_many():
     learner = Learner.new(SEED)
     for number in range(3):

@@ -21,6 +21,7 @@ def pad(game):
 
 
 @pytest.mark.parametrize("rules", [PRESETS["backpacker"], DECLARING], ids=lambda r: r.name)
+@pytest.mark.slow
 def test_a_whole_round(game, pad, rules):
     game.app.settings.wait_for_me = game.app.settings.reduced_motion = True
     match = game.sit(Match.new(players(3), rules, seed=4))

@@ -17,12 +17,13 @@ TABLES = [
 
 
 @pytest.mark.parametrize(("rules", "seats"), TABLES, ids=[rules.name for rules, _ in TABLES])
+@pytest.mark.slow
 def test_after_random_input_the_display_equals_the_view(game, rules, seats):
     match = Match.new(seats, rules, seed=5)
     monkey = Monkey(game, seed=len(seats))
     game.start(match, deal=True)
     table = game.app.navigator.screens[1]
-    for burst in range(40):
+    for burst in range(120):
         # How soon random input gets a round going depends on where everything lies.
         if burst >= 12 and sum(played.cursor for played in match.rounds) > 10:
             break

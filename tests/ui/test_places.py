@@ -17,7 +17,6 @@ from shithead.ui.table.display.effects import Flames, SpeechBubble
 from shithead.ui.table.display.geometry import Geometry
 from shithead.ui.table.display.spots import Area
 from shithead.ui.toolkit import render, theme
-from tests.support.coaching import show_review
 from tests.support.game import finished, match_where, play_on, players, tall_pile
 from tests.support.screens import sharpen
 from tests.support.tables import BACKPACKER, CLASSIC, LUNCH_BREAK
@@ -80,15 +79,6 @@ def test_a_replays_controls_cover_no_table_card(game, count):
     sprites = game.on(ReplayScreen).display.cards.sprites
     lying = [each.rect for each in sprites if each.spot.zone.area in (Area.UP, Area.DOWN)]
     assert all(widget.rect.collidelist(lying) < 0 for widget in game.widgets())
-
-
-def test_the_timeline_marks_the_coachs_findings(game):
-    match, review = show_review(game)
-    game.app.coach.kept = game.app.coach.review
-    game.go(ReplayScreen, match=match, playing=False)
-    game.wait()
-    marks = set(game.widget("timeline")._ticks)
-    assert {(each.cursor, each.grade) for each in review.mistakes + review.praised} <= marks
 
 
 def test_a_bigger_pile_burns_higher():

@@ -82,6 +82,7 @@ def test_a_screen_fits_is_polite_and_works_by_keyboard_controller_and_screen_rea
 
 
 @pytest.mark.parametrize("name", SCREENS)
+@pytest.mark.slow
 def test_in_the_made_up_language_a_screen_has_no_english_or_clipping_and_survives_a_monkey(
     tmp_path, name
 ):
@@ -117,6 +118,7 @@ def scenes(kind=Screen):
 
 
 @pytest.mark.parametrize("language", ["de", "sv"])
+@pytest.mark.slow
 def test_in_each_language_every_scene_is_visited_polite_and_not_clipped(tmp_path, language):
     for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
         importlib.import_module(module.name)

@@ -17,6 +17,7 @@ sys.exit(main([]))
 
 
 @pytest.mark.parametrize("ending", ["dismissed", "terminated"])
+@pytest.mark.slow
 def test_the_crash_box_and_the_game_end_together(desktop, ending):
     desktop.manage_windows()
     game = desktop.spawn(sys.executable, "-c", CRASH_AT_ONCE)

@@ -1,7 +1,10 @@
 """The system's own Open and Save dialogs."""
 
+import pytest
+
 from shithead.storage import load_match, save_match
 from tests.support.desktop import eventually
+from tests.support.game import finished
 from tests.support.positions import my_turn
 
 
@@ -20,6 +23,7 @@ def answer(desktop, title, *typing):
     eventually(closed, "the dialog to take its answer")
 
 
+@pytest.mark.slow
 def test_a_match_is_opened_and_a_dialog_left_open_goes_with_the_game(desktop, tmp_path):
     save_match(my_turn(), path := tmp_path / "from a friend.shithead")
     title = "Open a match or house rules"
@@ -38,14 +42,13 @@ def test_a_match_is_opened_and_a_dialog_left_open_goes_with_the_game(desktop, tm
     eventually(lambda: desktop.own_moves() == ["0 ready", "0 play 3C"], "the match")
 
 
+@pytest.mark.slow
 def test_an_export_is_saved_under_the_name_that_was_suggested(desktop, tmp_path):
-    save_match(my_turn(), tmp_path / "turn.shithead")
+    save_match(match := finished(count=2), tmp_path / "over.shithead")
     (sent := tmp_path / "sent").mkdir()
     desktop.manage_windows()
     desktop.settle(folder=str(sent))
-    desktop.start(tmp_path / "turn.shithead")
-    desktop.await_first_frame()
-    desktop.press("Escape", *["Tab"] * 4, "Return")
+    desktop.start(tmp_path / "over.shithead", module="tests.support.exporting")
     answer(desktop, "Save a copy", "sleep", 0)
     [path] = eventually(lambda: list(sent.glob("* Sam Mira.shithead")), "the file")
-    assert load_match(path).round.actions == my_turn().round.actions
+    assert load_match(path).round.actions == match.round.actions

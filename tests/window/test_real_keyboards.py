@@ -13,6 +13,7 @@ BEFORE = ["0 ready", "0 play 3C"]
 
 
 @pytest.mark.parametrize(("layout", "z"), [("ru", Z), ("gr", Z), ("fr", W)])
+@pytest.mark.slow
 def test_letters_digits_and_the_keypad_play_cards_in_any_layout(desktop, tmp_path, layout, z):
     def expect(*moves):
         eventually(lambda: desktop.own_moves() == [*BEFORE, *moves], moves)

@@ -14,6 +14,7 @@ def double_click_the_title(desktop):
     desktop.run("xdotool", "mousemove", left + 300, top - 8, "click", "--repeat", 2, 1)
 
 
+@pytest.mark.slow
 def test_it_comes_back_maximised_and_still_knows_its_old_place(desktop):
     desktop.manage_windows()
     desktop.settle(window=(1000, 640), position=(120, 90))
@@ -32,6 +33,7 @@ def test_it_comes_back_maximised_and_still_knows_its_old_place(desktop):
 
 
 @pytest.mark.parametrize(("size", "position"), [((1024, 600), None), ((800, 480), (2200, 40))])
+@pytest.mark.slow
 def test_it_fits_a_small_screen_even_after_a_large_one_that_has_gone(tmp_path, size, position):
     with real_desktop(tmp_path, size) as desktop:
         desktop.manage_windows()

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from shithead.engine import PRESETS
 from shithead.match import Match
 from shithead.storage import load_match, save_match
@@ -12,6 +14,7 @@ LISTENER = Path(__file__).parents[1] / "support" / "listener.py"
 SYSTEMS_PYTHON = "/usr/bin/python3"
 
 
+@pytest.mark.slow
 def test_a_whole_round_by_what_is_spoken(desktop):
     desktop.start_accessibility()
     desktop.settle(window=SMALLEST, pace="brisk", reduced_motion=True)

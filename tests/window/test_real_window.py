@@ -2,6 +2,8 @@
 
 import signal
 
+import pytest
+
 from shithead.storage import save_match
 from shithead.ui.table.display.geometry import Geometry
 from tests.support.desktop import SIZE
@@ -9,6 +11,7 @@ from tests.support.game import match_of
 from tests.support.tables import CLASSIC, dealt
 
 
+@pytest.mark.slow
 def test_a_real_drag_survives_a_kill_and_can_be_undone_after_continue(desktop, tmp_path):
     table = Geometry(SIZE, players=2, near=0, slots=3)
     match = match_of(dealt(CLASSIC, "4C 9H KD / 3 Q Q", "5 6 7 / K K K"))

@@ -2,6 +2,8 @@
 
 import sys
 
+import pytest
+
 from shithead.storage import save_match
 from tests.support.desktop import eventually
 from tests.support.positions import my_turn
@@ -14,6 +16,7 @@ sys.exit(main(sys.argv[1:]))
 """
 
 
+@pytest.mark.slow
 def test_a_match_opens_in_a_real_window(desktop, tmp_path):
     save_match(my_turn(), path := tmp_path / "turn.shithead")
     desktop.game = desktop.spawn(sys.executable, "-c", WITHOUT_ACCESSKIT, path)

@@ -43,6 +43,7 @@ class Style(NamedTuple):
 TITLE = Style("SourceSerifPro-Black", 88)
 PROCLAMATION = Style("SourceSerifPro-Black", 60)
 HEADING = Style("SourceSerifPro-Bold", 34)
+CHALK = Style("SourceSerifPro-BoldIt", 36)
 LARGE = Style("SourceSansPro-Bold", 22)
 LABEL = Style("SourceSansPro-Semibold", 18)
 BODY = Style("SourceSansPro-Regular", 18)

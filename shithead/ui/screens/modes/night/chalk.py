@@ -20,9 +20,9 @@ GREY: theme.Colour = (184, 200, 190)
 YELLOW: theme.Colour = (250, 222, 130)
 PINK: theme.Colour = (255, 178, 168)
 
-HEADLINE = theme.Style("SourceSerifPro-BoldIt", 36)
-HEADING = theme.Style("SourceSerifPro-BoldIt", 23)
-SMALL_HEADING = theme.Style("SourceSerifPro-BoldIt", 18)
+HEADLINE = theme.CHALK
+HEADING = theme.CHALK._replace(size=23)
+SMALL_HEADING = theme.CHALK._replace(size=18)
 
 _WIDE_FRAME, _NARROW_FRAME = 14, 6
 _SHADOW = 8
