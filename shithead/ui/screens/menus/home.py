@@ -227,9 +227,5 @@ def _about(latest: Entry) -> str:
     if label := mode_label(latest.mode):
         return label
     code = "home.continue_caption_many" if others[3:] else "home.continue_caption"
-    return say(
-        code,
-        round=latest.rounds + 1 if latest.finished else latest.rounds,
-        names=others,
-        count=len(others),
-    )
+    to_play = latest.rounds + 1 if latest.finished else latest.rounds
+    return say(code, round=to_play, names=others, count=len(others))
