@@ -75,5 +75,6 @@ def draw_lesson(canvas: Canvas, live: LiveTable, lesson: Lesson) -> None:
         target = card_rect((x, y - PLAYABLE), width)
     cards = (card_rect(s.spot.pose[:2], s.spot.pose.width) for s in live.selection.in_reach())
     buttons = (rect for rect, _ in move_buttons(live))
-    prompt = table.prompt.inflate(-200, 0)
-    Note(lesson.heading, lesson.text).draw_beside(canvas, table, target, *cards, *buttons, prompt)
+    Note(lesson.heading, lesson.text).draw_beside(
+        canvas, table, target, *cards, *buttons, table.prompt
+    )
