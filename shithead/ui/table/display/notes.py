@@ -24,8 +24,8 @@ class Note(NamedTuple):
         panel = FRect(0, 0, width, canvas.height_of(self.text, width - 28, theme.BODY) + 42)
         wishes = (
             panel.move_to(center=tip + Vector2(way * (width / 2 + away), -rise - panel.height / 2))
-            for away in range(20, 300, 35)
-            for rise in (14, -40)
+            for away in range(20, 380, 35)
+            for rise in (14, -40, 10 - panel.height)
             for way in ((-1, 1) if target.centerx <= table.pile[0] else (1, -1))
         )
         panel = table.clear_of_cards(wishes, target, *clear)
