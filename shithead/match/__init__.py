@@ -43,6 +43,7 @@ from ._rating import (
     Weakness,
     bots_rating,
     chance_against,
+    strength_in_brief,
     strength_in_words,
 )
 from ._review import BLUNDER, Decision, Grade, JudgedMove, Review, mark, review

@@ -12,8 +12,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from shithead._assets import asset_text
-from shithead.ai import QUICK, strength_of
-from shithead.text import level_name, say
+from shithead.ai import QUICK, regulars
+from shithead.text import level_name, rank_name, say
 
 RANKS = {
     "beginner": 0,
@@ -81,8 +81,15 @@ def bots_rating(bot: str) -> int:
 
 
 def strength_in_words(bot: str) -> str:
-    """The nearest level and the rating, such as "Normal · 1000"."""
-    return say("rating.of_bot", level=level_name(strength_of(bot)), rating=bots_rating(bot))
+    """A level's name or a regular's rank, and then the rating, such as "Normal · 1000"."""
+    rating = bots_rating(bot)
+    name = rank_name(rank_of(rating)) if bot in regulars() else level_name(bot)
+    return say("rating.of_bot", level=name, rating=rating)
+
+
+def strength_in_brief(bot: str) -> str:
+    """A level's name or a regular's rating, for where there is no room for more."""
+    return str(bots_rating(bot)) if bot in regulars() else level_name(bot)
 
 
 def chance_against(own: float, theirs: float) -> float:

@@ -1,5 +1,7 @@
 """The rating's arithmetic, and what goes into it."""
 
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
@@ -14,8 +16,11 @@ from shithead.match import (
     bots_rating,
     chance_against,
     fitting_company,
+    strength_in_brief,
+    strength_in_words,
 )
 from shithead.match._rating import scale
+from shithead.text import rank_name, regulars_name
 from tests.support.game import match_where
 from tests.support.rating import judged
 from tests.support.tables import CLASSIC
@@ -30,6 +35,20 @@ def test_every_bot_has_a_rating_and_the_levels_rise():
     ratings = list(map(bots_rating, OPPONENTS))
     assert ratings == sorted(set(ratings))
     assert bots_rating("from a later release") == bots_rating("normal") == 1000
+
+
+@pytest.mark.parametrize("name", regulars())
+def test_a_regular_has_the_rank_that_a_player_with_their_rating_would(name):
+    rating = bots_rating(name)
+    rank = rank_name(Rating(rating, rounds=10).rank)
+    assert strength_in_words(name) == f"{rank} · {rating}"
+    assert strength_in_brief(name) == str(rating)
+    manual = (Path(__file__).parents[2] / "docs/opponents.md").read_text("utf-8")
+    assert f"| {regulars_name(name)} | {rank} | {rating} |" in manual
+
+
+def test_a_level_goes_by_its_own_name():
+    assert (strength_in_words("normal"), strength_in_brief("normal")) == ("Normal · 1000", "Normal")
 
 
 def test_two_hundred_points_mean_two_escapes_in_three():

@@ -24,8 +24,7 @@ def face_of(name: str, size: float) -> Box:
 
 def introduction(name: str, size: float) -> Box:
     """A face, a name and a style, in a row, to be written on paper."""
-    level = strength_in_words(name)
-    who = say("regulars.at_level", name=regulars_name(name), level=level)
+    who = say("regulars.at_level", name=regulars_name(name), level=strength_in_words(name))
     style = aside(say(f"regular.{name}"), PAPER_INK)
     words = Column(space(), Label(who, theme.LABEL, theme.INK), style, space(), gap=0)
     return Row(face_of(name, size), words.growing())

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from shithead.ai import strength_of
 from shithead.engine import Phase
-from shithead.match import Match, strength_in_words
-from shithead.text import level_name, say
+from shithead.match import Match, strength_in_brief, strength_in_words
+from shithead.text import say
 
 from ...art import Mood, Portrait, draw_crown
 from ...toolkit import Canvas, theme
@@ -21,10 +20,10 @@ _LINE = 21
 
 
 class _Strength(NamedTuple):
-    """How good a bot is. A narrow plate has room only for its level."""
+    """How good a bot is. A narrow plate has room only for the brief form."""
 
-    with_rating: str
-    level: str
+    in_full: str
+    in_brief: str
 
 
 class _Plate(NamedTuple):
@@ -83,9 +82,9 @@ class _Plate(NamedTuple):
         if isinstance(self.status, str):
             canvas.text(self.status, lower, theme.TINY, soft)
         elif isinstance(self.status, _Strength):
-            with_rating, level = self.status
-            fits = canvas.width_of(with_rating, theme.TINY) <= lower.width
-            canvas.text(with_rating if fits else level, lower, theme.TINY, soft)
+            in_full, in_brief = self.status
+            fits = canvas.width_of(in_full, theme.TINY) <= lower.width
+            canvas.text(in_full if fits else in_brief, lower, theme.TINY, soft)
         else:
             self.status.draw(canvas, lower)
 
@@ -135,5 +134,5 @@ def _status(match: Match, shown: Shown, seat: int) -> str | _Strength | LastPlay
     if view.phase is Phase.SETUP and view.seats[seat].ready:
         return say("table.ready")
     if bot := match.players[seat].bot:
-        return _Strength(strength_in_words(bot), level_name(strength_of(bot)))
+        return _Strength(strength_in_words(bot), strength_in_brief(bot))
     return say("table.you" if match.people == (seat,) and not match.imported else "level.person")
