@@ -46,7 +46,7 @@ from ._rating import (
     strength_in_brief,
     strength_in_words,
 )
-from ._review import BLUNDER, Decision, Grade, JudgedMove, Review, mark, review
+from ._review import BLUNDER, Decision, Grade, JudgedMove, Review, chance_conceded, mark, review
 from ._round import Accuracy, ReviewSummary, Round, new_id
 from ._session import Pace, Session
 from ._trail import THROUGH, TrailMode, trail

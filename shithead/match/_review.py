@@ -93,6 +93,12 @@ def accuracy_of(moves: Iterable[JudgedMove]) -> Accuracy:
     return Accuracy(sum(cost <= NEAR_ENOUGH for cost in costs), len(costs))
 
 
+def chance_conceded(played: Round, review: Review) -> float:
+    """The chance of escaping that the seat gave up by conceding, if that mattered, or else 0."""
+    mattered = (move for move in review.moves if move.mattered)
+    return sum(move.cost for move in mattered if isinstance(played.actions[move.cursor], Concede))
+
+
 def grade_of(cost: float) -> Grade | None:
     return next((grade for least, grade in _GRADES if round(cost, 2) >= least), None)
 

@@ -59,9 +59,14 @@ def rank_name(rank: str) -> str:
     return say(f"rank_name.{rank}")
 
 
-def accuracy_in_words(found: int, mattered: int) -> str:
+def accuracy_in_words(found: int, mattered: int, conceded: bool = False) -> str:
+    """`conceded` says that one of the moves that mattered was a concession."""
     if not mattered:
         return say("accuracy.no_choice")
+    if conceded and mattered == 1:
+        return say("accuracy.only_conceded")
+    if conceded:
+        return say("accuracy.conceded", found=found, count=mattered)
     code = "none" if not found else "all" if found == mattered else "some"
     return say(f"accuracy.{code}", found=found, count=mattered)
 

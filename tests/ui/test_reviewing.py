@@ -173,3 +173,51 @@ def test_luck_is_set_against_the_tables_so_not_everybody_can_be_unlucky():
     assert [text.startswith("A loss") for text in texts] == [seat == loser for seat in range(3)]
     texts, _ = summary([], (-0.6, -0.3, 0))
     assert ["bad luck" in text for text in texts] == [True, False, False]
+
+
+def conceded_after(*earlier, mattered=True):
+    """A conceded match and its review. Each earlier move is a cost and an idea."""
+    match = about_to_blunder()
+    moves = [JudgedMove(0, cost, True, idea) for cost, idea in earlier]
+    moves.append(JudgedMove(match.round.cursor, 0.4 if mattered else 0.0, mattered, None))
+    luck = (Luck._make([0.0] * len(Luck._fields)),) * 2
+    return match, Review((), (), (), None, tuple(moves), luck)
+
+
+@pytest.mark.parametrize(
+    ("earlier", "mattered", "line"),
+    [
+        ([], True, "You conceded when you could still have escaped."),
+        (
+            [(0, None)],
+            True,
+            "You found 1 of the 2 moves that mattered. Conceding counts as a miss.",
+        ),
+        ([(0.2, None)], False, "You missed the one move that mattered."),
+    ],
+)
+def test_the_result_says_when_conceding_was_a_missed_move(game, earlier, mattered, line):
+    match, review = conceded_after(*earlier, mattered=mattered)
+    game.sit(match)
+    game.app.coach.apart, game.app.coach.review = True, lambda *asked: review
+    game.live.commit(Concede(0))
+    game.wait_until(lambda: game.showing == "Result")
+    game.wait(0.1)
+    assert line in " ".join(game.texts())
+
+
+@pytest.mark.parametrize(
+    ("earlier", "habit"),
+    [
+        ([], ""),
+        (
+            [(0.2, Idea.STOP)],
+            " The idea to work on is “Stopping a rival”: one move cost 20 points.",
+        ),
+    ],
+)
+def test_the_summary_tells_a_concession_apart_from_slips_and_habits(earlier, habit):
+    match, review = conceded_after(*earlier)
+    match.act(Concede(0))
+    _, text, *_ = summary_note(match.round, 0, review)
+    assert text.endswith(f"even. Conceding gave up a chance of 40%.{habit}")

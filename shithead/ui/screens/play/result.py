@@ -148,8 +148,9 @@ class ResultScreen(Screen):
 
     def _progress(self) -> list[tuple[str, str]]:
         """Up to two lines about the player's own play, each with the name of its icon."""
-        accuracy = self._marking.accuracy if self._marking else None
-        lines = [("hint", accuracy_in_words(*accuracy))] if accuracy and accuracy.mattered else []
+        marking, lines = self._marking, []
+        if marking and (accuracy := marking.accuracy) and accuracy.mattered:
+            lines.append(("hint", accuracy_in_words(*accuracy, marking.conceded_a_chance)))
         return [*lines, ("star", self._rating.line)] if self._rating.line else lines
 
     def commands(self) -> Commands:

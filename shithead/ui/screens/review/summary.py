@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from shithead.ai import NEAR_ENOUGH, Idea, is_strange
-from shithead.match import Review, Round
+from shithead.match import Review, Round, chance_conceded
 from shithead.text import say
 
 from ...table import Note, idea_name
@@ -14,7 +14,7 @@ _NOTABLE_LUCK = 0.15
 def summary_note(played: Round, seat: int, review: Review) -> Note:
     found, mattered = review.found
     heading = say("summary.found", found=found, of=mattered) if mattered else say("result.review")
-    said = [_luck(played, seat, review), _habit(review)]
+    said = [_luck(played, seat, review), _costs(played, review)]
     if is_strange(played.deal.rules):
         said.append(say("why.less_sure"))
     return Note(heading, " ".join(said))
@@ -33,6 +33,15 @@ def costliest_habit(review: Review) -> Idea | None:
     """The idea to work on, if missing it cost enough to speak of."""
     costs = review.cost_by_idea()
     return next((idea for idea, cost in costs.items() if cost >= NEAR_ENOUGH), None)
+
+
+def _costs(played: Round, review: Review) -> str:
+    """A concession is told apart, since it is neither a habit nor a small slip."""
+    if not (given_up := chance_conceded(played, review)):
+        return _habit(review)
+    conceding = say("rating.why.conceded", share=given_up)
+    before = review._replace(moves=review.moves[:-1])
+    return f"{conceding} {_habit(before)}" if costliest_habit(before) else conceding
 
 
 def _habit(review: Review) -> str:

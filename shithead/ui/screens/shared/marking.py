@@ -1,6 +1,6 @@
 """Waits for the coach's review of a finished round, and saves its marks with the match."""
 
-from shithead.match import Accuracy, Coach, Match, Review, mark
+from shithead.match import Accuracy, Coach, Match, Review, chance_conceded, mark
 from shithead.storage import Autosave
 from shithead.text import say
 
@@ -27,6 +27,10 @@ class Marking:
     @property
     def accuracy(self) -> Accuracy | None:
         return self.review.found if self.review else None
+
+    @property
+    def conceded_a_chance(self) -> bool:
+        return self.review is not None and chance_conceded(self._round, self.review) > 0
 
     def update(self) -> bool:
         """Returns True once, when the review comes in."""
