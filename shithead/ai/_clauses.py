@@ -390,6 +390,9 @@ def stopper(outlook: Outlook, rank: Rank | None = None) -> tuple[Rank, int] | No
 def use_for(outlook: Outlook, kept: Cards) -> Clause | None:
     """What the player soon does with kept cards of one rank: stop a rival, or answer one."""
     view, rank = outlook.view, kept[0].rank
+    # The whole set is named, since "you keep an Ace" is also true of spending one Ace of two.
+    in_hand = tuple(card for card in kept_after(outlook) if card.rank is rank and card in view.hand)
+    kept = max(kept, in_hand, key=len)
     cards, words = named(view.seat, kept), set_of(rank, len(kept))
     if found := stopper(outlook, rank):
         message = Message("then.keep_to_stop", cards=words, name=Who(found[1]))

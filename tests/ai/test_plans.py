@@ -102,6 +102,13 @@ EXAMPLES = [
         "One King is as hard to follow as two, and you keep a King",
     ),
     (
+        playing(
+            BACKPACKER, "J J K K A A / 7 4 6 / 3 3 5", "/ / 4", "6 7 7 7 K / / 9", pile="8 J Q"
+        ),
+        ("K K", "A", Idea.KEEP),
+        "Mira probably picks up either way, and you keep two Aces",
+    ),
+    (
         playing(BACKPACKER, "4 5 K / / 3 3", "6 6 6 A / / 9", pile="4"),
         ("K", "5", Idea.DRAW_OUT),
         "Mira can follow that only by spending an Ace",
