@@ -19,7 +19,7 @@ MOST_CROWNS = {1: 3, 2: 2, 3: 1}
 # what is drawn: not these lists, and not the order in which the dice are thrown.
 _SALT = 0x1A57_0DE5
 _CASUAL = ("kai", "pip", "bea", "dot", "nigel", "ravi", "linnea")
-"""Half of the house is drawn from these regulars, who are listed weakest first."""
+"""Half of the house is drawn from these regulars, who sit down in this order."""
 _STRONGEST = ("yuki", "gus", "idris", "ama")
 """These regulars are there every night."""
 _COMPANY, _DECK, _OFFERS, _PICKER = range(4)
