@@ -65,10 +65,9 @@ def accuracy_in_words(found: int, mattered: int, conceded: bool = False) -> str:
         return say("accuracy.no_choice")
     if conceded and mattered == 1:
         return say("accuracy.only_conceded")
-    if conceded:
-        return say("accuracy.conceded", found=found, count=mattered)
     code = "none" if not found else "all" if found == mattered else "some"
-    return say(f"accuracy.{code}", found=found, count=mattered)
+    tally = say(f"accuracy.{code}", found=found, count=mattered)
+    return f"{tally} {say('accuracy.conceded')}" if conceded else tally
 
 
 def night_name() -> str:

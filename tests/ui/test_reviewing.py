@@ -193,6 +193,7 @@ def conceded_after(*earlier, mattered=True):
             True,
             "You found 1 of the 2 moves that mattered. Conceding counts as a miss.",
         ),
+        ([(0.2, None)], True, "You missed the 2 moves that mattered. Conceding counts as a miss."),
         ([(0.2, None)], False, "You missed the one move that mattered."),
     ],
 )
@@ -220,4 +221,4 @@ def test_the_summary_tells_a_concession_apart_from_slips_and_habits(earlier, hab
     match, review = conceded_after(*earlier)
     match.act(Concede(0))
     _, text, *_ = summary_note(match.round, 0, review)
-    assert text.endswith(f"even. Conceding gave up a chance of 40%.{habit}")
+    assert text.endswith(f"even.{habit} Conceding gave up a chance of 40%.")

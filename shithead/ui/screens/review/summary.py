@@ -41,7 +41,7 @@ def _costs(played: Round, review: Review) -> str:
         return _habit(review)
     conceding = say("rating.why.conceded", share=given_up)
     before = review._replace(moves=review.moves[:-1])
-    return f"{conceding} {_habit(before)}" if costliest_habit(before) else conceding
+    return f"{_habit(before)} {conceding}" if costliest_habit(before) else conceding
 
 
 def _habit(review: Review) -> str:
