@@ -8,6 +8,8 @@ from shithead.match import RANKS, bots_rating
 from shithead.storage import FITTING, Chair
 from shithead.ui.screens.rating.wording import rating_line
 from shithead.ui.screens.shared import deal
+from shithead.ui.screens.shared.regular_cards import all_regulars
+from shithead.ui.toolkit.layout import Box
 from tests.support.game import match_where
 from tests.support.rating import open_rating, with_a_rating
 from tests.support.tables import CLASSIC
@@ -87,3 +89,9 @@ def test_the_result_tells_of_the_rating_and_then_of_a_new_rank(game):
     assert any(text.startswith("Rating down") for text in game.texts())
     game.wait_until(lambda: game.showing == "NewRank")
     assert "You have earned your first rank" in game.texts()
+
+
+def test_the_regulars_cards_are_laid_out_weakest_first():
+    names = []
+    all_regulars(lambda name: names.append(name) or Box())
+    assert list(map(bots_rating, names)) == sorted(map(bots_rating, regulars()))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from shithead.ai import regulars
-from shithead.match import strength_in_words
+from shithead.match import bots_rating, strength_in_words
 from shithead.storage import Rivalry
 from shithead.text import regulars_name, say
 
@@ -45,4 +45,5 @@ def regular_card(name: str, rivalry: Rivalry) -> Box:
 
 
 def all_regulars(card: Callable[[str], Box]) -> Box:
-    return Grid([card(name) for name in regulars()], 4, gap=10).growing()
+    weakest_first = sorted(regulars(), key=bots_rating)
+    return Grid([card(name) for name in weakest_first], 4, gap=10).growing()
