@@ -14,6 +14,7 @@ from shithead.text import move_in_words
 from shithead.ui.art import Tint
 from shithead.ui.screens.review.replay import review_screen
 from shithead.ui.screens.school import SchoolScreen
+from shithead.ui.table import touched_by
 from tests.support.coaching import show_review
 from tests.support.game import running
 from tests.support.modes import played_day, settle
@@ -209,3 +210,13 @@ def test_the_review_sends_the_player_to_the_chapter_that_cost_them_most(game):
     game.click("practise")
     settle(game)
     assert game.screen.chapter is Idea.STOP
+
+
+@pytest.mark.parametrize("chapter", chapters(), ids=lambda idea: idea.name)
+def test_a_worked_example_can_be_undone_after_its_first_move(game, chapter):
+    mode = open_puzzle(game, chapters()[chapter][0].name)
+    game.live.commit(move := mode.right_move())
+    game.key(pygame.K_z, pygame.KMOD_CTRL)
+    game.wait()
+    assert (mode.match.round.cursor, game.live.seat) == (mode.puzzle.start, mode.puzzle.seat)
+    assert game.live.selection.suggested == touched_by(game.live.display, move)

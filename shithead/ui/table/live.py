@@ -237,10 +237,11 @@ class LiveTable:
         """Drop the drag and the queue, and show the match as it now stands."""
         self._let_go()
         self.tempo.waited, self.just_played = 0.0, False
-        played = self.match.round
+        # A change of match resets the display's seat, so the viewer's is read first.
+        played, seat = self.match.round, self.seat if seat is None else seat
         if self.match is not self.display.match:
             self.display.change_match(self.match)
-        self.display.show(played, played.cursor, self.seat if seat is None else seat)
+        self.display.show(played, played.cursor, seat)
         self.display.forget_undone()
 
     def update(self, seconds: float) -> bool:
