@@ -104,7 +104,10 @@ def grade_of(cost: float) -> Grade | None:
 
 
 def judged_moves(played: Round, seat: int) -> list[int]:
-    """Their cursors. A swap is judged by where it led, and a call after going out not at all."""
+    """The cursors of the seat's moves that the review judges.
+
+    A swap is judged by the layout that it led to, and a call made after going out is not judged.
+    """
     return [
         cursor
         for cursor, action in enumerate(played.actions)
@@ -143,7 +146,7 @@ def review_of(
             each.idea,
         )
         for cursor, each in verdicts.items()
-        if (grade_of(each.cost) or each.saved >= NOTABLE) and not isinstance(each.worse, Concede)
+        if (grade_of(each.cost) or _deserves_praise(each)) and not isinstance(each.worse, Concede)
     ]
     notable.sort(key=lambda each: -each.gap)
     moves = tuple(
@@ -157,6 +160,11 @@ def review_of(
         moves=moves,
         luck=luck,
     )
+
+
+def _deserves_praise(verdict: Verdict) -> bool:
+    """Only a move that accuracy counts as found is praised, so that the two never disagree."""
+    return verdict.mattered and verdict.saved >= NOTABLE
 
 
 def mark(played: Round, seat: int, review: Review) -> None:

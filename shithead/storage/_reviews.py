@@ -13,7 +13,7 @@ from shithead.engine import Action, format_action, parse_action
 from shithead.match import Decision, Grade, JudgedMove, Luck, Review, Round
 
 _MOST_KEPT = 2_000
-_LAYOUT = 4
+_LAYOUT = 5
 """This number is in each file's name, so that a file with other fields is never opened."""
 
 

@@ -3,7 +3,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from shithead.ai import analysis_of, choose
+from shithead.ai import Verdict, analysis_of, choose
 from shithead.engine import (
     Add,
     Aim,
@@ -23,7 +23,7 @@ from shithead.engine import (
 from shithead.engine._random import Dice
 from shithead.match import Round
 from shithead.match._luck import luck_of
-from shithead.match._review import Grade, grade_of, review
+from shithead.match._review import Grade, grade_of, review, review_of
 from tests.ai.playing import (
     NAMING,
     any_action,
@@ -88,6 +88,14 @@ def test_following_the_coach_is_wholly_accurate_and_careless_play_is_not(hasty):
     result = review(followed, 0)
     assert (result.accuracy, result.lost, result.mistakes) == (1, 0, ())
     assert review(careless_round(CLASSIC, 2, seed=7), 0).accuracy < 0.5
+
+
+@pytest.mark.parametrize("mattered", [True, False])
+def test_a_good_move_is_always_one_of_the_key_moves_found(mattered):
+    played = careless_round(CLASSIC, 2, seed=7, limit=5)
+    verdict = Verdict(0.5, 0.0, mattered, 0.1, 0.2, played.actions[0], None, None)
+    result = review_of(played, 0, {0: verdict}, ())
+    assert len(result.praised) == result.found.found == mattered
 
 
 def test_the_chance_is_nil_from_the_moment_a_player_is_out(hasty):
