@@ -2,7 +2,7 @@
 
 from ._coach import Coach
 from ._company import fitting_company, rating_to_match
-from ._daily import Daily, best_streak, daily_deal, day_of, masters_placing, streak_at, today
+from ._daily import Daily, MastersRun, best_streak, daily_deal, day_of, streak_at, today
 from ._deeds import RECORDS, deeds_of
 from ._friend import FriendsDeal, round_to_beat
 from ._lines import play_line

@@ -7,11 +7,13 @@ from itertools import count
 from typing import NamedTuple, Self
 
 from shithead.ai import choose
-from shithead.engine import PRESETS, SEED_BITS, DealCode, Dice, Phase, put
+from shithead.engine import PRESETS, SEED_BITS, Action, DealCode, Dice, Phase, put
 
 from ._match import Match, Player, now, placing_of, regular
 from ._mode import Mode
 from ._round import Round
+
+_ACTIONS_AT_A_TIME = 8
 
 # Every release must deal the same for a date, so nothing from here to `daily_deal` may change.
 _SALT = 0x5D17_4EAD
@@ -79,12 +81,25 @@ class Daily(Mode):
         return self.match.round.over
 
 
-def masters_placing(day: date) -> int:
-    """Where Master comes, in the player's seat. It takes a few seconds."""
-    match = _dealt(day, Player(""))
-    match.players = put(match.players, 0, Player("", "master"))
-    match.play_out(instead=lambda level: level)
-    return placing_of(match.round.state, 0)
+class MastersRun(NamedTuple):
+    """Master's round in the player's seat, as far as it has been played.
+
+    The whole round takes many seconds, so it is played a few actions at a time. That way the
+    coach's process is never taken for hung, and a hint never waits long behind it.
+    """
+
+    day: date
+    actions: tuple[Action, ...] = ()
+    placing: int | None = None
+    """Where Master came. It is None until the round is over."""
+
+    def played_on(self) -> "MastersRun":
+        match = _dealt(self.day, Player(""))
+        match.players, played = put(match.players, 0, Player("", "master")), match.round
+        played.extend(self.actions[played.cursor :])
+        match.play_out(instead=lambda level: level, until=played.cursor + _ACTIONS_AT_A_TIME)
+        placing = placing_of(played.state, 0) if played.over else None
+        return MastersRun(self.day, played.actions, placing)
 
 
 def _dealt(day: date, you: Player) -> Match:

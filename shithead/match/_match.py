@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from math import inf
 from typing import NamedTuple, Self
 
 from shithead.ai import QUICK, Question, choose, interject, is_known, stand_in
@@ -256,9 +257,12 @@ class Match:
                     if move := ask(level, view, seed, kind):
                         yield move
 
-    def play_out(self, instead: Callable[[str], str] = stand_in) -> None:
-        """Play on with no clock. As a rule a quick bot plays `instead` of one that looks ahead."""
-        while (seat := self.bot_to_move()) is not None:
+    def play_out(self, instead: Callable[[str], str] = stand_in, until: float = inf) -> None:
+        """Play on with no clock, for as long as a bot is to move and the cursor is below `until`.
+
+        As a rule a quick bot plays `instead` of one that looks ahead.
+        """
+        while self.round.cursor < until and (seat := self.bot_to_move()) is not None:
             if (move := next(self.interjections(), None)) is not None:
                 self.act(move)
             else:

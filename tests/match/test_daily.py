@@ -1,5 +1,6 @@
 import json
 from datetime import date, timedelta
+from itertools import pairwise
 from pathlib import Path
 from unittest import mock
 
@@ -8,7 +9,18 @@ import pytest
 from shithead.ai import choose
 from shithead.cli import main
 from shithead.engine import DealCode, Phase
-from shithead.match import Daily, Pace, Player, Session, best_streak, daily_deal, streak_at, today
+from shithead.match import (
+    Daily,
+    MastersRun,
+    Pace,
+    Player,
+    Session,
+    best_streak,
+    daily_deal,
+    streak_at,
+    today,
+)
+from shithead.match._match import placing_of
 from shithead.storage._match_file.table import digest
 from tests.support.game import quiet_coach
 from tests.support.modes import DAY, SAM
@@ -43,6 +55,18 @@ def test_the_same_moves_get_the_same_replies():
 
     week = [DAY + timedelta(n) for n in range(7)]
     assert [ending(day) for day in week] == [ending(day) for day in week]
+
+
+def test_masters_run_comes_in_short_steps_and_is_the_round_that_one_go_would_give(monkeypatch):
+    monkeypatch.setattr("shithead.match._match.choose", lambda _, *asked: choose("easy", *asked))
+    runs = [MastersRun(DAY)]
+    while runs[-1].placing is None:
+        runs.append(runs[-1].played_on())
+    whole = Daily.of(DAY, SAM).match
+    whole.players = (Player("", "master"), *whole.players[1:])
+    whole.play_out(instead=lambda level: level)
+    assert runs[-1] == (DAY, whole.round.actions, placing_of(whole.round.state, 0))
+    assert max(len(b.actions) - len(a.actions) for a, b in pairwise(runs[1:])) == 8
 
 
 def test_the_opponents_have_set_up_before_the_player_can_and_are_never_hurried():

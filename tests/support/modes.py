@@ -8,11 +8,11 @@ from shithead.match import (
     THROUGH,
     Accuracy,
     Daily,
+    MastersRun,
     Player,
     ReviewSummary,
     TrailMode,
     deeds_of,
-    masters_placing,
     today,
     trail,
 )
@@ -78,7 +78,7 @@ def with_a_past(game, stops=3, days=(1, 2, 3, 5, 9)):
         game.app.autosave.save(decode_match(_day_gone_by(back), ""))
     result = game.app.coach.result
     game.app.coach.result = lambda work, *a, **k: (
-        2 if work is masters_placing else result(work, *a, **k)
+        a[0]._replace(placing=2) if work is MastersRun.played_on else result(work, *a, **k)
     )
 
 

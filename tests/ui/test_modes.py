@@ -109,7 +109,7 @@ def test_the_daily_deal_has_one_first_try_even_if_it_is_deleted(game):
 def test_after_the_daily_deal_come_place_accuracy_master_and_a_line_with_no_cards(
     game, monkeypatch
 ):
-    monkeypatch.setattr(daily, "masters_placing", lambda day: 1)
+    monkeypatch.setattr(daily.MastersRun, "played_on", lambda run: run._replace(placing=1))
     monkeypatch.setattr(daily, "today", lambda: day)
     monkeypatch.setattr(clipboard, "copy", (copied := []).append)
     day = today().replace(2026, 3, 17)

@@ -7,10 +7,10 @@ from functools import partial
 from shithead.match import (
     Accuracy,
     Daily,
+    MastersRun,
     Match,
     best_streak,
     daily_deal,
-    masters_placing,
     streak_at,
     today,
 )
@@ -40,7 +40,7 @@ class DailyScreen(ProgressPage):
         self._today = today()
         self.day = day or self._today
         self._marking: Marking | None = None
-        self._masters: dict[date, int] = {}
+        self._masters: dict[date, MastersRun] = {}
 
     def heading(self) -> str:
         return say("home.daily")
@@ -74,10 +74,14 @@ class DailyScreen(ProgressPage):
         busy = super().update(seconds)
         if self._marking and not self._marking.done:
             return self._marking.update() or busy
-        wanted = self.day in self.progress.days and self.day not in self._masters
-        if wanted and (placing := self._coach.result(masters_placing, self.day)):
-            self._masters[self.day], busy = placing, True
+        wanted = self.day in self.progress.days and self._masters_run.placing is None
+        if wanted and (run := self._coach.result(MastersRun.played_on, self._masters_run)):
+            self._masters[self.day], busy = run, True
         return busy
+
+    @property
+    def _masters_run(self) -> MastersRun:
+        return self._masters.get(self.day, MastersRun(self.day))
 
     def frame(self, contents: Box) -> Box:
         """The calendar and the papers lie straight on the table."""
@@ -142,7 +146,7 @@ class DailyScreen(ProgressPage):
 
     def _outcome(self, played: PastRound) -> list[Box]:
         result, accuracy = played.result, self._accuracy(played)
-        players, master = len(result.opponents) + 1, self._masters.get(self.day)
+        players, master = len(result.opponents) + 1, self._masters_run.placing
         waiting = "…" if self._marking and not self._marking.done else "–"
         found = waiting if accuracy is None else accuracy_figure(accuracy)
         scores = Row(
