@@ -6,18 +6,19 @@ import pygame
 import pytest
 
 from shithead.ai import Idea, analysis_of, chance_at_table
-from shithead.engine import PRESETS, Concede
-from shithead.match import Grade, JudgedMove, Luck, Match, Player, Review
+from shithead.engine import PRESETS, Concede, Ready
+from shithead.match import Decision, Grade, JudgedMove, Luck, Match, Player, Review
 from shithead.text import move_in_words
 from shithead.ui.art import Tint
+from shithead.ui.screens.review.question import options_for
 from shithead.ui.screens.review.replay import ReplayScreen, review_screen
 from shithead.ui.screens.review.summary import summary_note
 from shithead.ui.screens.review.timeline import GRADE_SHAPES
 from shithead.ui.toolkit import svg
 from tests.support.coaching import about_to_blunder, blunder_in, open_moment, show_review
-from tests.support.game import finished, play_on
+from tests.support.game import finished, match_of, play_on
 from tests.support.pad import Pad
-from tests.support.tables import CLASSIC
+from tests.support.tables import CLASSIC, dealt
 
 
 @pytest.fixture
@@ -49,6 +50,29 @@ def lit(game):
     game.wait()
     sprites = game.screen.display.cards.sprites
     return sorted(s.spot.card for s in sprites if s.emphasis.tint is Tint.LIT)
+
+
+def test_a_slip_in_set_up_is_asked_too_and_only_a_swap_towards_the_best_layout_is_right(game):
+    match = match_of(dealt(CLASSIC, "2 4 K / 3 T A", ""), ready=False)
+    view, cursor = match.round.view(0), match.round.cursor
+    match.act(Ready(0))
+    match.act(Concede(0))
+    _, made_up = show_review(game)
+    game.screen.back()
+    slip = Decision(cursor, analysis_of(view).best, Ready(0), 0.1, Grade.MISTAKE, Idea.FACE_UP)
+    review = made_up._replace(chances=((cursor, 0.5),), mistakes=(slip,), praised=())
+    game.app.coach.review = lambda *asked: review
+    game.go(review_screen, match=match, round_index=0, seat=0)
+    game.wait()
+    open_moment(game)
+    assert "What would you do before play begins?" in game.texts()
+    offered = options_for(view, analysis_of(view), slip.worse)
+    assert (len(offered), lit(game)) == (4, [])
+    for wrong in set(offered) - {slip.better}:
+        game.click(option(game, wrong))
+        assert game.screen.question.asking
+    game.click(option(game, slip.better))
+    assert lit(game) == sorted([slip.better.hand_card, slip.better.up_card])
 
 
 def test_a_mistake_is_asked_before_it_is_answered(game, blundered):

@@ -1,11 +1,12 @@
 """One graded move of a review. It asks "What would you play?" before it shows the answer."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from shithead.ai import NEAR_ENOUGH, Analysis, Plan, analysis_of, plan_for
-from shithead.engine import Action, Phase, View, format_action
+from shithead.engine import Action, Phase, Stack, Swap, View, format_action
 from shithead.match import Decision, Grade, Match
 from shithead.text import move_in_words, say
 
@@ -29,21 +30,39 @@ class CoachsAnswer(NamedTuple):
 
 
 def work_out(view: View, better: Action | None, worse: Action | None) -> CoachsAnswer:
-    """This is slow, so the coach's process does it."""
+    """The analysis and the plan take time, so they are worked out in the coach's process."""
     return CoachsAnswer(analysis_of(view), plan_for(view, better, worse))
 
 
 def options_for(view: View, analysis: Analysis, played: Action | None) -> list[Action | None]:
     """The best move, the move played, and some wrong ones, in an order that gives nothing away."""
     by_chance = sorted(analysis.chances, key=analysis.chances.__getitem__)
-    wrong = (move for move in by_chance if analysis.cost(view, move) > NEAR_ENOUGH)
-    wanted = dict.fromkeys([analysis.best, analysis.listed(view, played), *wrong, *by_chance])
-    chosen = list(wanted)[:_MOST_OPTIONS]
+    wrong = (move for move in by_chance if not is_right(view, analysis, move))
+    wanted: dict[object, Action | None] = {}
+    for move in (analysis.best, analysis.listed(view, played), *wrong, *by_chance):
+        if not (isinstance(move, Swap) and move.hand_card.rank is move.up_card.rank):
+            wanted.setdefault(_apart_from_suits(move), move)
+    chosen = list(wanted.values())[:_MOST_OPTIONS]
     return [move for move in analysis.chances if move in chosen]
 
 
+def is_right(view: View, analysis: Analysis, move: Action | None) -> bool:
+    """A swap costs nothing, since it can be undone, so it is right if it nears the best layout."""
+    if not isinstance(move, Swap):
+        return analysis.cost(view, move) <= NEAR_ENOUGH
+    wanted, up = Counter(analysis.face_up), Counter(card.rank for card in sum(view.own.up, ()))
+    return move.hand_card.rank in wanted - up and move.up_card.rank in up - wanted
+
+
+def _apart_from_suits(move: Action | None) -> object:
+    """The analysis lists a step of set-up once for each suit, and any other move only once."""
+    if isinstance(move, Swap):
+        return move.hand_card.rank, move.up_card.rank
+    return (move.hand_card.rank, "on", move.other) if isinstance(move, Stack) else move
+
+
 class ReviewQuestion:
-    """A good move, or a slip in set-up, has nothing to find, and so is explained at once."""
+    """A good move leaves nothing to find, and so is explained at once."""
 
     def __init__(
         self,
@@ -58,7 +77,7 @@ class ReviewQuestion:
         self._answer: CoachsAnswer | None = None
         self._tried: list[Action | None] = []
         self._remark = ""
-        self.asking = decision.grade is not Grade.GOOD and view.phase is Phase.PLAY
+        self.asking = decision.grade is not Grade.GOOD
 
     @property
     def plan(self) -> Plan | None:
@@ -110,13 +129,12 @@ class ReviewQuestion:
         if self._answer is None:
             return [say("prompt.thinking")]
         if self.asking:
-            return [self._remark or say("question.ask")]
+            setting_up = self._view.phase is Phase.SETUP
+            return [self._remark or say("question.ask_set_up" if setting_up else "question.ask")]
         better, worse = (move_in_words(move, names) for move in (self._better, decision.worse))
         verdict = say("review.comparison", better=better, worse=worse)
         if decision.grade is Grade.GOOD:
             verdict = say("review.found", better=better, worse=worse)
-        elif self._view.phase is Phase.SETUP:
-            verdict = say("review.set_up")
         note = plan_note(self._view, self._answer.plan, names)
         return [f"{self._remark} {verdict}".strip(), note.heading, note.text]
 
@@ -133,7 +151,7 @@ class ReviewQuestion:
         return [*options, Button("reveal", say("question.reveal"), self._reveal, Kind.ON_FELT)]
 
     def _choose(self, analysis: Analysis, move: Action | None) -> None:
-        if analysis.cost(self._view, move) > NEAR_ENOUGH:
+        if not is_right(self._view, analysis, move):
             self._tried.append(move)
             was_played = move == analysis.listed(self._view, self.decision.worse)
             self._remark = say("question.played" if was_played else "question.wrong")
