@@ -60,7 +60,7 @@ def test_a_slip_in_set_up_is_asked_too_and_only_a_swap_towards_the_best_layout_i
     _, made_up = show_review(game)
     game.screen.back()
     slip = Decision(cursor, analysis_of(view).best, Ready(0), 0.1, Grade.MISTAKE, Idea.FACE_UP)
-    review = made_up._replace(chances=((cursor, 0.5),), mistakes=(slip,), praised=())
+    review = made_up._replace(chances=((cursor, 0.5),), mistakes=(slip,), praised=(), moves=())
     game.app.coach.review = lambda *asked: review
     game.go(review_screen, match=match, round_index=0, seat=0)
     game.wait()
