@@ -2,7 +2,6 @@
 
 from ._advice import Advice, Verdict, advise, against_the_rest, judge
 from ._analysis import NEAR_ENOUGH, Analysis, analysis_of, at_a_glance, is_strange, same_move
-from ._clauses import NamedCard, move_as_cause
 from ._facts import fact
 from ._ideas import Idea
 from ._levels import LEVELS, OPPONENTS, QUICK, choose, interject, is_known, stand_in, strength_of
@@ -15,6 +14,7 @@ from ._regulars import regulars
 from ._shown_chance import chance_at_table
 from ._stakes import NOTABLE, stakes_of
 from ._thinker import Question, Thinker
+from ._wording import NamedCard, move_as_cause
 from ._worker import Child, Worker, exit_with_parent, interrupts_held
 
 __all__ = ["LEVELS", "choose"]

@@ -31,6 +31,7 @@ from shithead.engine.for_bots import (
     fitting_ranks,
     is_a_range,
     marking,
+    set_of,
 )
 
 from ._declaring import after_call, next_seats, pending
@@ -57,7 +58,7 @@ def fact(view: View, action: Action) -> Message:
             return (
                 _for_the_finish(view, action)
                 or _for_the_turn(view, action)
-                or Message(code, cards=_set_of(action.cards[0].rank, len(action.cards)))
+                or Message(code, cards=set_of(action.cards[0].rank, len(action.cards)))
             )
         case Name():
             return (
@@ -146,10 +147,10 @@ def _for_blocking(view: View, seat: int, fitting: frozenset[Rank]) -> Message | 
 def _for_the_hand(view: View, play: Play) -> Message:
     rank, count = play.cards[0].rank, len(play.cards)
     if 0 < len(view.hand) < count:
-        return Message("hint.with_face_up", cards=_set_of(rank, count - len(view.hand)))
+        return Message("hint.with_face_up", cards=set_of(rank, count - len(view.hand)))
     playable = Counter(card.rank for card in view.playable)
     if (spare := playable[rank] - count) and view.choices().lays_sets:
-        return Message("hint.keeps_some", laid=_set_of(rank, count), kept=_set_of(rank, spare))
+        return Message("hint.keeps_some", laid=set_of(rank, count), kept=set_of(rank, spare))
     if len(playable) == 1:
         laid = {a.cards[0].rank for a in view.legal_actions() if isinstance(a, Play | Snap | Add)}
         return Message("hint.only_rank" if laid == {rank} else "hint.only_fit")
@@ -223,7 +224,7 @@ def _for_picking_up(view: View, action: PickUp) -> Message:
     if view.playable:
         kept = [card.rank for card in view.pile if not power(card.rank).vanishes]
         if 0 < len(wild := Counter(rank for rank in kept if power(rank).wild)) <= 3:
-            prize = [_set_of(rank, count) for rank, count in wild.items()]
+            prize = [set_of(rank, count) for rank, count in wild.items()]
             return Message("hint.prize", prize=prize)
         if len(kept) < len(view.pile):
             return Message("hint.vanishes", count=len(view.pile) - len(kept))
@@ -231,7 +232,7 @@ def _for_picking_up(view: View, action: PickUp) -> Message:
     if view.is_legal(Chance(view.seat)):
         return Message("hint.no_risk")
     if action.more:
-        return Message("hint.takes_set", cards=_set_of(action.more[0].rank, len(action.taken)))
+        return Message("hint.takes_set", cards=set_of(action.more[0].rank, len(action.taken)))
     if action.up_card is not None:
         return Message("hint.takes_face_up", rank=action.up_card.rank)
     return Message("hint.may_pick_up" if view.legal_actions()[1:] else "hint.must_pick_up")
@@ -256,10 +257,6 @@ def _for_being_ready(view: View) -> Message:
     if any(goes_on(view, s.hand_card.rank) > goes_on(view, s.up_card.rank) for s in swaps):
         return Message("hint.strong_hand")
     return Message("hint.no_better_swap")
-
-
-def _set_of(rank: Rank, count: int) -> Message:
-    return Message("cards", rank=rank, count=count)
 
 
 def goes_on(view: View, rank: Rank) -> int:

@@ -7,7 +7,7 @@ A finding's weight is a rough measure of how much the idea explains, and the hea
 from enum import Enum
 from typing import NamedTuple
 
-from ._clauses import Clause
+from ._wording import Clause
 
 
 class Idea(Enum):

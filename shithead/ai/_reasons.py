@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from shithead._message import Message
-from shithead.engine.for_bots import Action, Phase, Play, Snap, Swap, View
+from shithead.engine.for_bots import Action, Phase, Play, Snap, Swap, View, sets_in
 
 from . import _own_ideas, _rival_ideas
 from ._analysis import NEAR_ENOUGH, Analysis, analysis_of
-from ._clauses import NamedCard, Who, move_as_cause, named, sets_in
 from ._facts import fact
 from ._ideas import Finding, Idea
 from ._lines import Line, line_of, telling_lines
 from ._outlook import Outlook, future_along, outlooks_of
 from ._proof import Prover
 from ._setbacks import after, setback
+from ._wording import NamedCard, Who, move_as_cause, named
 
 _SETBACKS_THAT_STAND_ALONE = (
     "instead.plays",

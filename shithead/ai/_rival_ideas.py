@@ -1,15 +1,19 @@
 """Finds the ideas that are about the rivals: stopping them, and giving them nothing."""
 
 from shithead._message import Message
-from shithead.engine.for_bots import PickUp, Play
+from shithead.engine.for_bots import PickUp, Play, set_of
 
 from . import _clauses as clauses
+from . import _follow_ups as follow_ups
+from . import _futures as futures
 from . import _setbacks as setbacks
-from ._clauses import Clause, Who, cards_of, following_reply, named, set_of, stuck_reply
+from ._futures import following_reply, stuck_reply
+from ._holdings import cards_of, is_strong, own_cards
 from ._ideas import Finding, Idea
 from ._lowest import spending_order
 from ._outlook import LIKELY, TELLING, Future, Outlook
 from ._setbacks import more_pick_ups, setback
+from ._wording import Clause, Who, named
 
 
 def _stakes(outlook: Outlook, seat: int) -> float:
@@ -20,15 +24,15 @@ def _stakes(outlook: Outlook, seat: int) -> float:
 
 
 def _stop(better: Outlook, worse: Outlook) -> Finding | None:
-    seat = clauses.replier(better)
-    if seat is None or clauses.blind_odds(better):
+    seat = futures.replier(better)
+    if seat is None or futures.blind_odds(better):
         return None
-    same_rival = clauses.replier(worse) == seat
+    same_rival = futures.replier(worse) == seat
     gain = better.share(stuck_reply) - (worse.share(stuck_reply) if same_rival else 0)
     if gain < TELLING:
         return None
     first = clauses.sure_to_pick_up(better) or clauses.likely_to_pick_up(better)
-    then = first and clauses.follow_up(better, stuck_reply)
+    then = first and follow_ups.follow_up(better, stuck_reply)
     instead = setbacks.answer_to(worse) if same_rival else setbacks.burned_first(worse)
     answers_more = worse.share(following_reply) - better.share(following_reply) >= TELLING
     if first and same_rival and answers_more and not instead:
@@ -47,7 +51,7 @@ def _stop_further_round(better: Outlook, worse: Outlook) -> Finding | None:
     def stopped(future: Future) -> int:
         own = future.turns(me)[:1]
         before = own[0] - 1 if own else 0
-        return before if before > clauses.reply(future) > 0 and future.steps[before].stuck else 0
+        return before if before > futures.reply(future) > 0 and future.steps[before].stuck else 0
 
     seat = better.usual(lambda future: future.steps[n].seat if (n := stopped(future)) else None)
     gain = better.share(stopped) - worse.share(stopped)
@@ -58,7 +62,7 @@ def _stop_further_round(better: Outlook, worse: Outlook) -> Finding | None:
         return index if (index := stopped(future)) and future.steps[index].seat == seat else 0
 
     first = Clause(Message("plan.stuck_further", name=Who(seat)), (), witness)
-    then = clauses.follow_up(better, witness)
+    then = follow_ups.follow_up(better, witness)
     return Finding(4 * gain, Idea.STOP, first, then, setback(better, worse))
 
 
@@ -87,7 +91,7 @@ def _pass_by(better: Outlook, worse: Outlook) -> Finding | None:
 
 
 def _before_blind_cards(better: Outlook, worse: Outlook) -> Finding | None:
-    odds, other = clauses.blind_odds(better), clauses.blind_odds(worse)
+    odds, other = futures.blind_odds(better), futures.blind_odds(worse)
     if odds is None or other is None or odds.seat != other.seat or odds.fit >= other.fit:
         return None
     unseen = len(better.view.unseen_cards())
@@ -104,7 +108,7 @@ def _before_blind_cards(better: Outlook, worse: Outlook) -> Finding | None:
 
 def _draw_out(better: Outlook, worse: Outlook) -> Finding | None:
     """The rival has to answer the better move with a card that they would rather keep."""
-    dear, cheap, view = clauses.usual_reply(better), clauses.usual_reply(worse), better.view
+    dear, cheap, view = futures.usual_reply(better), futures.usual_reply(worse), better.view
     if dear is None or cheap is None or dear.laying.goes_out or isinstance(worse.move, PickUp):
         return None
     spent, saved, order = dear.laying, cheap.laying, spending_order(view.rules)
@@ -116,7 +120,7 @@ def _draw_out(better: Outlook, worse: Outlook) -> Finding | None:
             return None
         first = Clause(Message("plan.spends", name=Who(spent.seat), cards=spent.words), dear.cards)
     then = stop_later(better, worse)
-    weight = 2.5 + clauses.is_strong(view, spent.rank) + saved.size - spent.size
+    weight = 2.5 + is_strong(view, spent.rank) + saved.size - spent.size
     weight += 3 * bool(then) + 8 * saved.goes_out
     instead = setbacks.stopped_by(worse) if more_pick_ups(better, worse) >= TELLING else None
     first = first._replace(witness=dear.witness)
@@ -125,7 +129,7 @@ def _draw_out(better: Outlook, worse: Outlook) -> Finding | None:
 
 def _shut_out(better: Outlook, worse: Outlook) -> Finding | None:
     """Weak cards that the rival was seen to hold can go after the worse move only."""
-    view, few, many = better.view, clauses.seen_answers(better), clauses.seen_answers(worse)
+    view, few, many = better.view, futures.seen_answers(better), futures.seen_answers(worse)
     if few is None or many is None or few.seat != many.seat or not many.cards:
         return None
     seat, cheapest = many.seat, many.cards[0].rank
@@ -138,7 +142,7 @@ def _shut_out(better: Outlook, worse: Outlook) -> Finding | None:
         instead = setbacks.after(
             worse, "instead.plays", following_reply, lit, name=Who(seat), cards=words
         )
-        weight = 2.5 + clauses.is_strong(view, few.cards[0].rank)
+        weight = 2.5 + is_strong(view, few.cards[0].rank)
         return Finding(weight, Idea.DRAW_OUT, first, stop_later(better, worse), instead)
     first = Clause(Message("plan.shuts_out", name=Who(seat), cards=words), lit)
     instead = setbacks.after(worse, "instead.lets_in", following_reply)
@@ -147,27 +151,27 @@ def _shut_out(better: Outlook, worse: Outlook) -> Finding | None:
 
 def stop_later(better: Outlook, worse: Outlook) -> Clause | None:
     """The player goes on to stop a rival, as they would less often after the worse move."""
-    if (found := clauses.stopper(better)) is None:
+    if (found := futures.stopper(better)) is None:
         return None
     rank, seat = found
-    stops = clauses.later_stop(seat=seat)
+    stops = futures.later_stop(seat=seat)
     if better.share(stops) - worse.share(stops) < TELLING:
         return None
     message = Message("then.stop", name=Who(seat), rank=rank)
-    return Clause(message, clauses.own_cards(better, rank, 1), clauses.later_stop(rank, seat))
+    return Clause(message, own_cards(better, rank, 1), futures.later_stop(rank, seat))
 
 
 def _no_gifts(better: Outlook, worse: Outlook) -> Finding | None:
     """The worse move hands a rival something: good cards, the fourth of a kind, or the lead."""
-    seat, spent = clauses.replier(better), cards_of(worse.move)
+    seat, spent = futures.replier(better), cards_of(worse.move)
     if seat is None or not cards_of(better.move) or not spent:
         return None
-    reply = clauses.usual_reply(better)
+    reply = futures.usual_reply(better)
     if (instead := setbacks.completed_set(worse)) and not (reply and reply.laying.burns):
         first = Clause(Message("plan.no_set", rank=spent[0].rank))
         return Finding(7, Idea.NO_GIFTS, first, None, instead)
     instead = setbacks.gift(better, worse) or setbacks.lead_given_away(better, worse)
-    if instead is None or seat != clauses.replier(worse) or better.share(following_reply) < LIKELY:
+    if instead is None or seat != futures.replier(worse) or better.share(following_reply) < LIKELY:
         return None
     if better.view.seats[seat].card_count == 1:
         return None

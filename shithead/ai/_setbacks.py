@@ -4,12 +4,14 @@ Each function gives a sentence if it is true of the outlooks, and None if it is 
 """
 
 from shithead._message import Message
-from shithead.engine.for_bots import Chance, PickUp, Rank
+from shithead.engine.for_bots import Chance, PickUp, Rank, sets_in
 
 from . import _clauses as clauses
-from ._clauses import Clause, NamedCard, Who, always, cards_of, move_as_cause
+from . import _futures as futures
+from ._holdings import cards_of, own_cards, prize_in
 from ._outlook import LIKELY, TELLING, Future, Outlook, Witness
 from ._packing import count
+from ._wording import Clause, NamedCard, Who, always, move_as_cause
 
 
 def after(
@@ -36,15 +38,15 @@ def setback(better: Outlook, worse: Outlook) -> Clause | None:
         return (
             Clause(Message("instead.chance", count=misses, unseen=len(unseen))) if misses else None
         )
-    reply = clauses.usual_reply(worse)
+    reply = futures.usual_reply(worse)
     if reply and reply.laying.goes_out:
         return answer_to(worse)
     if more_pick_ups(better, worse) >= TELLING:
-        if worse.share(clauses.own_pick_up) < LIKELY:
-            return after(worse, "instead.pick_up_likelier", clauses.own_pick_up)
-        return stopped_by(worse) or after(worse, "instead.pick_up", clauses.own_pick_up)
+        if worse.share(futures.own_pick_up) < LIKELY:
+            return after(worse, "instead.pick_up_likelier", futures.own_pick_up)
+        return stopped_by(worse) or after(worse, "instead.pick_up", futures.own_pick_up)
     for seat in range(len(view.seats)):
-        out = clauses.going_out(seat)
+        out = futures.going_out(seat)
         if seat != view.seat and worse.share(out) - better.share(out) >= TELLING:
             return after(worse, "instead.rival_out", out, name=Who(seat))
     return None
@@ -52,12 +54,12 @@ def setback(better: Outlook, worse: Outlook) -> Clause | None:
 
 def more_pick_ups(better: Outlook, worse: Outlook) -> float:
     """How much likelier the player is to pick up soon after the worse move."""
-    return worse.share(clauses.own_pick_up) - better.share(clauses.own_pick_up)
+    return worse.share(futures.own_pick_up) - better.share(futures.own_pick_up)
 
 
 def answer_to(worse: Outlook) -> Clause | None:
     """The next rival can follow the move with cards that the player has seen."""
-    if (reply := clauses.usual_reply(worse)) is None:
+    if (reply := futures.usual_reply(worse)) is None:
         return None
     laying, cards, witness = reply
     code = "instead.burns" if laying.burns else "instead.plays"
@@ -67,7 +69,7 @@ def answer_to(worse: Outlook) -> Clause | None:
 
 def completed_set(worse: Outlook) -> Clause | None:
     """The next rival can burn the pile by adding to the very cards that were laid."""
-    reply, laid = clauses.usual_reply(worse), cards_of(worse.move)
+    reply, laid = futures.usual_reply(worse), cards_of(worse.move)
     completes = reply and laid and reply.laying.burns and reply.laying.rank is laid[0].rank
     return answer_to(worse) if completes else None
 
@@ -80,12 +82,12 @@ def burned_first(worse: Outlook) -> Clause | None:
 
 def stopped_by(worse: Outlook) -> Clause | None:
     """The next rival lays cards that the player has seen, and the player then picks up."""
-    if (reply := clauses.usual_reply(worse)) is None:
+    if (reply := futures.usual_reply(worse)) is None:
         return None
     laying, cards, replies = reply
 
     def witness(future: Future) -> int:
-        return 2 if replies(future) and clauses.own_pick_up(future) == 2 else 0
+        return 2 if replies(future) and futures.own_pick_up(future) == 2 else 0
 
     if worse.share(witness) < LIKELY:
         return None
@@ -98,7 +100,7 @@ def bigger_pile(worse: Outlook) -> Clause | None:
     """The player soon picks up all the same, and takes more than the pile holds now."""
 
     def witness(future: Future) -> int:
-        index = clauses.own_pick_up(future)
+        index = futures.own_pick_up(future)
         return index if index and count(future.steps[index].pile) > len(worse.view.pile) else 0
 
     return after(worse, "instead.bigger", witness) if worse.share(witness) >= LIKELY else None
@@ -106,28 +108,28 @@ def bigger_pile(worse: Outlook) -> Clause | None:
 
 def gift(better: Outlook, worse: Outlook) -> Clause | None:
     """The next rival picks up a pile of which a third or more is strong cards."""
-    view, seat, laid = worse.view, clauses.replier(worse), cards_of(worse.move)
+    view, seat, laid = worse.view, futures.replier(worse), cards_of(worse.move)
 
     def takes(future: Future) -> int:
-        index = clauses.reply(future)
+        index = futures.reply(future)
         return index if index and future.steps[index].picks_up else 0
 
     pile = view.pile + laid
-    prize = clauses.prize_in(view, pile)
+    prize = prize_in(view, pile)
     if seat is None or not laid or 3 * len(prize) < len(pile):
         return None
     if worse.share(takes) < max(LIKELY, better.share(takes) + TELLING):
         return None
     cards = tuple(NamedCard(view.seat if card in laid else None, card) for card in prize)
-    return after(worse, "instead.gift", takes, cards, name=Who(seat), cards=clauses.sets_in(prize))
+    return after(worse, "instead.gift", takes, cards, name=Who(seat), cards=sets_in(prize))
 
 
 def lead_given_away(better: Outlook, worse: Outlook) -> Clause | None:
     """The next rival picks up, and so a more dangerous rival gets to lead."""
-    view, seat = worse.view, clauses.replier(worse)
+    view, seat = worse.view, futures.replier(worse)
 
     def leader(future: Future) -> int | None:
-        leads = clauses.stuck_reply(future) == 1 and 2 in future.turns()
+        leads = futures.stuck_reply(future) == 1 and 2 in future.turns()
         return future.steps[2].seat if leads else None
 
     other = worse.usual(leader)
@@ -150,6 +152,6 @@ def shut_out(worse: Outlook, rank: Rank) -> Clause | None:
         fits = turns and future.steps[turns[0]].fits & future.guess.packing.one[rank]
         return turns[0] if turns and not fits else 0
 
-    if worse.share(witness) < LIKELY or not clauses.own_cards(worse, rank):
+    if worse.share(witness) < LIKELY or not own_cards(worse, rank):
         return None
     return after(worse, "instead.shut_out", witness, rank=rank)

@@ -16,7 +16,7 @@ from ._actions import (
     Stack,
     Swap,
 )
-from ._cards import JOKER, ONE_DECK, Card, Cards, Rank, Suit
+from ._cards import JOKER, ONE_DECK, Card, Cards, Rank, Suit, sets_in
 from ._deal import Deal
 from ._deal_code import (
     SEED_BITS,

@@ -1,8 +1,11 @@
 """Cards are values: with two decks, equal cards cannot be told apart."""
 
+from collections import Counter
 from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
+
+from shithead._message import Message
 
 
 class Rank(IntEnum):
@@ -75,3 +78,14 @@ def without(held: Cards, cards: Iterable[Card]) -> Cards:
     for card in cards:
         rest.remove(card)
     return tuple(rest)
+
+
+def set_of(rank: Rank, count: int) -> Message:
+    """Cards of one rank as they are said, such as "three 9s"."""
+    return Message("cards", rank=rank, count=count)
+
+
+def sets_in(cards: Iterable[Card]) -> list[Message]:
+    """Any cards as they are said: one set for each rank, with the lowest rank first."""
+    counts = Counter(sorted(card.rank for card in cards))
+    return [set_of(rank, count) for rank, count in counts.items()]

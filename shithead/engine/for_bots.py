@@ -16,7 +16,7 @@ from ._actions import (
     Stack,
     Swap,
 )
-from ._cards import Card, Cards, Rank
+from ._cards import Card, Cards, Rank, set_of, sets_in
 from ._options import AfterPickUp, Snapping, StartCard, Starter
 from ._pile import as_named, demand, fitting_beneath, fitting_ranks, is_a_range, rank_to_beat
 from ._powers import Traits, mirroring

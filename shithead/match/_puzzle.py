@@ -19,8 +19,8 @@ from shithead.ai import (
     plan_for,
     same_move,
 )
-from shithead.engine import Action, Blind, PickUp, Play, Ready, View
-from shithead.text import move_in_words, say, sentences, sets_in
+from shithead.engine import Action, Blind, PickUp, Play, Ready, View, sets_in
+from shithead.text import move_in_words, say, sentences
 
 from ._match import Match
 from ._round import Round

@@ -6,7 +6,6 @@ from ._aloud import (
     others_in_turn,
     own_cards_aloud,
     pile_aloud,
-    sets_in,
 )
 from ._language import language_names, languages, use_language
 from ._names import (

@@ -1,12 +1,11 @@
 """The table, read aloud. It has only a View to go on, so it can give nothing away."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import groupby, islice
 
 from shithead import engine as e
 from shithead._message import Message
-from shithead.engine import as_named, demand
+from shithead.engine import as_named, demand, sets_in
 
 from ._say import say
 
@@ -57,11 +56,6 @@ def _table_cards(player: e.SeatView) -> list[str]:
     up, down = [card for slot in player.up for card in slot], sum(player.down)
     said = [say("aloud.face_up", cards=sets_in(up))] if up else []
     return [*said, say("aloud.face_down", count=down)] if down else said
-
-
-def sets_in(cards: Iterable[e.Card]) -> list[Message]:
-    counts = Counter(sorted(card.rank for card in cards))
-    return [Message("cards", rank=rank, count=count) for rank, count in counts.items()]
 
 
 def _stopped(text: str) -> str:

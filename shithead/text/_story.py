@@ -1,6 +1,5 @@
 """Events in plain words, for the table's log, the replay's move list and the terminal."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -85,9 +84,7 @@ def _deed(event: e.Event, names: Sequence[str], you: int | None) -> _Deed | None
         case e.TurnedUp():
             return NOBODY, "turned_up", {"rank": event.card.rank}
         case e.Vanished():
-            counts = Counter(card.rank for card in event.cards)
-            sets = [Message("cards", rank=rank, count=count) for rank, count in counts.items()]
-            return NOBODY, "vanished", {"sets": sets, "count": len(event.cards)}
+            return NOBODY, "vanished", {"sets": e.sets_in(event.cards), "count": len(event.cards)}
         case e.ChanceTurned():
             return (
                 event.seat,

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from shithead._message import Message
 from shithead.ai import Plan
-from shithead.ai._clauses import move_as_cause
+from shithead.ai._wording import move_as_cause
 from shithead.engine import (
     Blind,
     Burned,

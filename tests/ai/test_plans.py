@@ -89,7 +89,7 @@ EXAMPLES = [
     (
         playing(BACKPACKER, "4 4 5 K / Q / 3 3 6", "/ J 7 Q / 8 9 9", pile="3"),
         ("K", "5", Idea.STOP),
-        "Mira shows only a Jack, a 7 and a Queen, so has to pick up, and you lead",
+        "Mira shows only a 7, a Jack and a Queen, so has to pick up, and you lead",
     ),
     (
         playing(BACKPACKER, "5 6 K / / 3 3", "/ / 7 8 9", pile="4"),

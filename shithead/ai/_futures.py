@@ -1,0 +1,192 @@
+"""Finds things that happen in guessed futures, such as a rival's reply or a pick-up.
+
+A function that takes a Future is a Witness: it gives the index of a step, or 0 if there is none.
+"""
+
+from typing import NamedTuple
+
+from shithead._message import Message
+from shithead.engine.for_bots import (
+    Cards,
+    Rank,
+    Snapping,
+    set_of,
+)
+
+from ._holdings import own_cards, seen_reach
+from ._lowest import spending_order
+from ._outlook import Future, GuessedMove, Outlook, Witness
+from ._packing import packing_of
+from ._wording import NamedCard, named
+
+_SOON = 2
+"""A thing happens soon if it does within this many of the player's turns."""
+
+
+class Laying(NamedTuple):
+    """Some cards of one rank, as a seat lays them in a future."""
+
+    seat: int
+    rank: Rank
+    size: int
+    burns: bool
+    goes_out: bool
+
+    @property
+    def words(self) -> Message:
+        return set_of(self.rank, self.size)
+
+
+class RivalsReply(NamedTuple):
+    """What the next rival usually lays, from cards that the player has seen."""
+
+    laying: Laying
+    cards: tuple[NamedCard, ...]
+    witness: Witness
+
+
+class Answers(NamedTuple):
+    seat: int
+    cards: Cards
+
+
+class BlindOdds(NamedTuple):
+    seat: int
+    fit: int
+    """How many of the unseen cards would go on the pile."""
+
+
+def reply(future: Future) -> int:
+    """The index of a rival's turn that follows the move, unless a rival's snap comes between."""
+    me = future.steps[0].seat
+    index = next((n for n, step in enumerate(future.steps) if step.seat != me), 0)
+    return index if future.turns()[:1] == [index] else 0
+
+
+def following_reply(future: Future) -> int:
+    index = reply(future)
+    return index if index and not future.steps[index].picks_up else 0
+
+
+def stuck_reply(future: Future) -> int:
+    index = reply(future)
+    return index if index and future.steps[index].stuck else 0
+
+
+def replier(outlook: Outlook) -> int | None:
+    """The rival who usually has to follow the move."""
+    return outlook.usual(lambda future: future.steps[n].seat if (n := reply(future)) else None)
+
+
+def sure_demand(outlook: Outlook) -> frozenset[Rank] | None:
+    """The ranks that the next rival is certain to need, if nothing can come between."""
+    view, rules = outlook.view, outlook.view.rules
+    if rules.snap is not Snapping.NEVER or (rules.add_drawn and view.stock):
+        return None
+    first = outlook.futures[0].steps[0]
+    if first.is_gamble or any(reply(future) != 1 for future in outlook.futures):
+        return None
+    fits, one = outlook.futures[0].steps[1].fits, packing_of(rules).one
+    return frozenset(rank for rank in rules.ranks if one[rank] & fits)
+
+
+def blind_odds(outlook: Outlook) -> BlindOdds | None:
+    """The next rival's odds, if they have to play blind."""
+    view, seat = outlook.view, replier(outlook)
+    if seat is None or view.stock or view.seats[seat].card_count != sum(view.seats[seat].down):
+        return None
+    fits = outlook.usual(lambda future: future.steps[1].fits if reply(future) == 1 else None)
+    if fits is None:
+        return None
+    one = packing_of(view.rules).one
+    return BlindOdds(seat, sum(bool(one[card.rank] & fits) for card in view.unseen_cards()))
+
+
+def seen_answers(outlook: Outlook) -> Answers | None:
+    """The next rival's seen cards that are sure to fit after the move, the cheapest first."""
+    view, seat, needed = outlook.view, replier(outlook), sure_demand(outlook)
+    if seat is None or needed is None or view.rules.set_on_anything:
+        return None
+    order = spending_order(view.rules)
+    fitting = (card for card in seen_reach(view, seat) if card.rank in needed)
+    return Answers(seat, tuple(sorted(fitting, key=lambda card: order[card.rank])))
+
+
+def laying_in(step: GuessedMove) -> Laying | None:
+    if step.rank is None or step.is_gamble or not step.laid:
+        return None
+    return Laying(step.seat, step.rank, step.laid, step.burns, step.goes_out)
+
+
+def usual_reply(outlook: Outlook, least: float = 0.5) -> RivalsReply | None:
+    """What the next rival usually lays at once, if the player has seen those cards."""
+
+    def laid(future: Future) -> Laying | None:
+        return laying_in(future.steps[1]) if reply(future) == 1 else None
+
+    if outlook.futures[0].steps[0].is_gamble or (usual := outlook.usual(laid, least)) is None:
+        return None
+    seen = [card for card in seen_reach(outlook.view, usual.seat) if card.rank is usual.rank]
+    if len(seen) < usual.size:
+        return None
+    cards = named(usual.seat, seen[: usual.size])
+    return RivalsReply(usual, cards, lambda future: int(laid(future) == usual))
+
+
+def own_pick_up(future: Future) -> int:
+    """The index of a pick-up that the player soon has to make."""
+    soon = future.turns(future.steps[0].seat)[:_SOON]
+    return next((index for index in soon if future.steps[index].picks_up), 0)
+
+
+def going_out(seat: int) -> Witness:
+    def witness(future: Future) -> int:
+        found = (n for n, step in enumerate(future.steps) if step.seat == seat and step.goes_out)
+        return next(found, 0)
+
+    return witness
+
+
+def later_stop(rank: Rank | None = None, seat: int | None = None) -> Witness:
+    """Finds a rival's forced pick-up on a later card of the player's. None matches any."""
+
+    def witness(future: Future) -> int:
+        steps = future.steps
+        for index in future.turns(steps[0].seat)[:_SOON]:
+            if steps[index].picks_up or index + 1 == len(steps):
+                break
+            own, answer = steps[index], steps[index + 1]
+            stopped = answer.stuck and answer.seat != own.seat and not own.is_gamble
+            if stopped and rank in (None, own.rank) and seat in (None, answer.seat):
+                return index + 1
+        return 0
+
+    return witness
+
+
+def stopper(outlook: Outlook, rank: Rank | None = None) -> tuple[Rank, int] | None:
+    """A rank that the player keeps and probably stops a rival with later, and that rival."""
+
+    def found(future: Future) -> tuple[Rank | None, int] | None:
+        index = later_stop(rank)(future)
+        return (future.steps[index - 1].rank, future.steps[index].seat) if index else None
+
+    usual = outlook.usual(found)
+    if usual is None or usual[0] is None or not own_cards(outlook, usual[0]):
+        return None
+    return usual[0], usual[1]
+
+
+def laying_soon(rank: Rank, *, leading: bool) -> Witness:
+    """Finds the player laying that rank before any pick-up: on an empty pile, or else on cards."""
+
+    def witness(future: Future) -> int:
+        for index in future.turns(future.steps[0].seat)[:_SOON]:
+            step = future.steps[index]
+            if step.picks_up:
+                break
+            if step.rank is rank and not step.is_gamble and leading == (not step.pile):
+                return index
+        return 0
+
+    return witness

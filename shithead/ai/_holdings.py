@@ -1,0 +1,66 @@
+"""What the player can see of who holds which cards, and which of them are worth having."""
+
+from shithead.engine.for_bots import (
+    Action,
+    Add,
+    Cards,
+    PickUp,
+    Play,
+    Rank,
+    Snap,
+    View,
+)
+
+from ._lowest import spending_order
+from ._outlook import Outlook
+from ._wording import NamedCard
+
+MOST_RANKS_LISTED = 3
+"""A sentence that lists more ranks than this is too long to take in."""
+
+
+def cards_of(move: Action | None) -> Cards:
+    return move.cards if isinstance(move, Play | Add | Snap) else ()
+
+
+def is_strong(view: View, rank: Rank) -> bool:
+    """Whether a rank goes on anything, burns, or is one of the top two."""
+    rules = view.rules
+    ordinary = [
+        r for r in spending_order(rules) if not (rules.power(r).wild or rules.traits(r).burns)
+    ]
+    return rank not in ordinary[:-2]
+
+
+def prize_in(view: View, pile: Cards) -> Cards:
+    """The strong cards that come with a pile: the best first, and three ranks at most."""
+    order = spending_order(view.rules)
+    lasting = (card for card in pile if not view.rules.power(card.rank).vanishes)
+    strong = [card for card in lasting if is_strong(view, card.rank)]
+    strong.sort(key=lambda card: -order[card.rank])
+    best_ranks = list(dict.fromkeys(card.rank for card in strong))[:MOST_RANKS_LISTED]
+    return tuple(card for card in strong if card.rank in best_ranks)
+
+
+def kept_after(outlook: Outlook) -> Cards:
+    """The cards that the player can see and still has after the move, face-up ones included."""
+    view = outlook.view
+    kept = [*view.hand, *sum(view.own.up, ())]
+    for card in cards_of(outlook.move):
+        kept.remove(card)
+    if isinstance(outlook.move, PickUp):
+        kept += [card for card in view.pile if not view.rules.power(card.rank).vanishes]
+    return tuple(kept)
+
+
+def own_cards(outlook: Outlook, rank: Rank, most: int | None = None) -> tuple[NamedCard, ...]:
+    view = outlook.view
+    cards = [card for card in kept_after(outlook) if card.rank is rank][:most]
+    in_pile = view.pile if isinstance(outlook.move, PickUp) else ()
+    return tuple(NamedCard(None if card in in_pile else view.seat, card) for card in cards)
+
+
+def seen_reach(view: View, seat: int) -> Cards:
+    """The cards that the player knows a rival to have within reach."""
+    rival = view.seats[seat]
+    return rival.known if rival.hand_count else sum(rival.up, ())
