@@ -16,6 +16,14 @@ def pytest_configure(config):
         compileall.compile_dir(Path(__file__).parents[1] / "shithead", quiet=1)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _scratch_home(tmp_path_factory):
+    """The commands note the decks that they show, which must not reach a real data folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SHITHEAD_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _real_name_and_english_again(monkeypatch):
     """Whatever language the machine is set to."""

@@ -12,7 +12,7 @@ from shithead import __version__
 from shithead._message import MessageError
 from shithead.text import languages, say, use_language
 
-from ._terminal import BAD_CALL, BadCall, Parser, complain, prepare_streams, refuse
+from ._terminal import BAD_CALL, BadCall, Parser, check_home, complain, prepare_streams, refuse
 
 _COMMANDS = ("replay", "simulate", "hint", "review", "rate", "rules", "daily")
 
@@ -56,8 +56,7 @@ def _run(words: list[str]) -> int:
         if options.file.isidentifier():
             parser.error(say("call.no_command", text=options.file))
         return refuse(say("call.no_file", file=options.file))
-    if os.path.expanduser(home := os.environ.get("SHITHEAD_HOME", "")).startswith("~"):  # noqa: PTH111
-        raise BadCall(say("call.no_home", text=home))
+    check_home()
 
     from ._window import run_self_test, run_window
 

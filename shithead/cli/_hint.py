@@ -8,20 +8,14 @@ from shithead.engine import format_action, must_act
 from shithead.storage import MatchFileError, load_match
 from shithead.text import say, sentences
 
+from ._matches import note_looked_into, seen_decks
 from ._plans import plan_fields
 from ._terminal import Parser, refuse
 
 
 def add_arguments(parser: Parser) -> None:
     parser.add("file", "help.match", metavar="FILE")
-    parser.add(
-        "--bot",
-        "help.bot",
-        LEVELS,
-        type=str.lower,
-        choices=LEVELS,
-        metavar="LEVEL",
-    )
+    parser.add("--bot", "help.bot", LEVELS, type=str.lower, choices=LEVELS, metavar="LEVEL")
     parser.add("--seed", "help.hint_seed", type=int, default=0, metavar="S")
     parser.add("--json", "help.hint_json", action="store_true")
 
@@ -34,6 +28,7 @@ def run(options: argparse.Namespace) -> int:
     if match.round.over:
         message = say("print_hint.over", file=options.file, round=len(match.rounds))
         return refuse(message, as_json=options.json)
+    note_looked_into(seen_decks(), match, match.round)
     view = match.round.view(must_act(match.round.state)[0])
     analysis = analysis_of(view)
     action = choose(options.bot, view, options.seed) if options.bot else analysis.best

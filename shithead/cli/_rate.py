@@ -10,7 +10,8 @@ from shithead.match import FirstTry, RatingHistory
 from shithead.storage import MatchFileError, load_match
 from shithead.text import rank_name, say
 
-from ._terminal import BadCall, Parser, refuse
+from ._matches import seat_in
+from ._terminal import Parser, refuse
 
 
 def add_arguments(parser: Parser) -> None:
@@ -49,9 +50,7 @@ def _first_tries(files: list[str], chosen_seat: int | None) -> list[FirstTry]:
     found: dict[str, FirstTry] = {}
     for file in files:
         match = load_match(file)
-        seat = next(iter(match.people), 0) if chosen_seat is None else chosen_seat
-        if not 0 <= seat < len(match.players):
-            raise BadCall(say("call.no_seat", file=file, last=len(match.players) - 1))
+        seat = seat_in(match, file, chosen_seat)
         for index in range(len(match.rounds)):
             each = FirstTry.of(match, index, seat)
             if found.setdefault(each.round, each).played.cursor < each.played.cursor:

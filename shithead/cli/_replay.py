@@ -9,6 +9,7 @@ from shithead.match import Match, Round
 from shithead.storage import MatchFileError, load_match, table_fields
 from shithead.text import NOBODY, Narrator, Story, plain, rules_name, say
 
+from ._matches import note_looked_into, seen_decks
 from ._terminal import Parser, refuse
 
 
@@ -18,7 +19,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    status = 0
+    status, seen = 0, seen_decks()
     for name in options.files:
         try:
             match = load_match(name)
@@ -26,8 +27,10 @@ def run(options: argparse.Namespace) -> int:
             status = refuse(error, as_json=options.json)
             continue
         if options.json:
+            note_looked_into(seen, match, match.round)
             print(json.dumps(table_fields(match.round.state)))
         else:
+            seen.note_shown(match, match.rounds)
             heading = [f"== {plain(name)}"] if len(options.files) > 1 else []
             print(*heading, *_match_in_words(match), sep="\n")
     return status

@@ -13,6 +13,7 @@ from shithead.match import Decision, Luck, Review, Round, review
 from shithead.storage import MatchFileError, load_match
 from shithead.text import say, sentences
 
+from ._matches import note_looked_into, seat_in, seen_decks
 from ._plans import plan_fields
 from ._terminal import BadCall, Parser, at_least_one, refuse
 
@@ -33,12 +34,10 @@ def run(options: argparse.Namespace) -> int:
     except MatchFileError as error:
         return refuse(error, as_json=options.json)
     number = options.round or max(1, sum(played.over for played in match.rounds))
-    seat = next(iter(match.people), 0) if options.seat is None else options.seat
     if number > len(match.rounds):
         raise BadCall(say("call.no_round", file=options.file, last=len(match.rounds)))
-    if not 0 <= seat < len(match.players):
-        raise BadCall(say("call.no_seat", file=options.file, last=len(match.players) - 1))
-    played = match.rounds[number - 1]
+    seat, played = seat_in(match, options.file, options.seat), match.rounds[number - 1]
+    note_looked_into(seen_decks(), match, played)
     with tqdm(total=1.0, bar_format=_BAR, leave=False, disable=None) as bar:
         result = review(played, seat, report=lambda share: bar.update(share - bar.n))
     if options.json:

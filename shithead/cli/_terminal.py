@@ -49,6 +49,13 @@ def at_least_one(text: str) -> int:
     return int(text)
 
 
+def check_home() -> None:
+    """Refuse a SHITHEAD_HOME that starts with the home folder of a user who does not exist."""
+    home = os.environ.get("SHITHEAD_HOME", "")
+    if os.path.expanduser(home).startswith("~"):  # noqa: PTH111
+        raise BadCall(say("call.no_home", text=home))
+
+
 def complain(message: object) -> None:
     print(f"shithead: {plain(words(message))}", file=sys.stderr)
 

@@ -12,6 +12,7 @@ from ._house_rules.folder import (
 from ._library.autosave import Autosave
 from ._library.library import Library, LibraryError
 from ._library.progress import PastRound, Progress, Rivalry, Where
+from ._library.seen import SeenDecks
 from ._library.sharing import export_stem, for_export
 from ._library.statistics import Statistics, Tally
 from ._library.summary import Entry

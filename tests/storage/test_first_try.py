@@ -1,11 +1,14 @@
 """A round's first try lasts until the player gets help, or sees its deck anywhere else."""
 
 import json
+import os
 import shutil
 from dataclasses import replace
+from unittest import mock
 
 import pytest
 
+from shithead.cli import main
 from shithead.engine import PRESETS, Concede
 from shithead.match import Daily, FreePlay, FriendsDeal, Match, Round
 from shithead.storage import load_match, save_match
@@ -37,6 +40,16 @@ def export_a_friends_copy(game, tmp_path):
     game.library.export(friends_daily(game, tmp_path))
 
 
+def in_a_terminal(game, *words):
+    with mock.patch.dict(os.environ, SHITHEAD_HOME=str(game.folders.data)):
+        assert main(list(map(str, words))) == 0
+
+
+def print_a_friends_copy(game, tmp_path):
+    friends_daily(game, tmp_path)
+    in_a_terminal(game, "replay", tmp_path / "theirs")
+
+
 def type_its_code(game, tmp_path):
     game.keep(FreePlay.from_code(daily().players, daily().round.code).match)
 
@@ -55,6 +68,7 @@ PEEKS = [
     play_a_friends_copy,
     watch_a_friends_copy,
     export_a_friends_copy,
+    print_a_friends_copy,
     type_its_code,
     sit_elsewhere_under_other_rules,
     start_and_erase_it,
@@ -117,6 +131,17 @@ def test_watching_ones_own_round_is_no_help_but_exporting_it_is(game):
     game.library.export(match)
     game.keep(play(match, 2))
     assert match.round.first_try == match.round.actions[:4]
+
+
+@pytest.mark.parametrize(
+    ("command", "helps"),
+    [("replay", False), ("replay --json", True), ("hint", True), ("review", True)],
+)
+def test_a_command_that_tells_more_than_the_player_saw_is_help(game, command, helps):
+    path = game.keep(match := play(new_match(), 2))
+    in_a_terminal(game, *command.split(), path)
+    game.keep(play(match, 2))
+    assert len(match.round.first_try) == (2 if helps else 4)
 
 
 def test_two_copies_that_play_on_in_one_match_end_each_others_first_try(launch):

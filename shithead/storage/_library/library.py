@@ -25,7 +25,7 @@ from .index import Index, Shelf
 from .latest import find_latest, note_written
 from .progress import Progress
 from .results import keep_forfeit, keep_results, keep_tries
-from .seen import Sighting, deck_name, sighting_of
+from .seen import deck_name
 from .sharing import carries_on, export_match, file_named_by, fingerprint
 from .statistics import Statistics, count
 from .summary import Entry
@@ -247,11 +247,11 @@ class Library:
 
     def note_seen(self, match: Match, played: Round) -> None:
         """Call this on showing a round that is not being played. Saving a match notes its own."""
-        self._autosave.seen.add([sighting_of(match, played)])
+        self._autosave.seen.note_shown(match, [played])
 
     def note_exported(self, match: Match) -> None:
         """An export holds every deck of the match, for anyone to read."""
-        self._autosave.seen.add(Sighting(deck_name(each.deal.deck)) for each in match.rounds)
+        self._autosave.seen.note_given_away(match.rounds)
 
     def close(self) -> None:
         """Let go of the index. Any later call opens it again."""

@@ -53,6 +53,14 @@ class SeenDecks:
             self._read_new_lines()
             self._journal.add(" ".join(new).encode() for new in filter(self._remember, sightings))
 
+    def note_shown(self, match: Match, rounds: Iterable[Round]) -> None:
+        """Note rounds that were shown as their player saw them, or after their end."""
+        self.add(sighting_of(match, each) for each in rounds)
+
+    def note_given_away(self, rounds: Iterable[Round]) -> None:
+        """Note rounds whose hidden cards or best moves were told, even the player's own."""
+        self.add(Sighting(deck_name(each.deal.deck)) for each in rounds)
+
     def _remember(self, sighting: Sighting) -> bool:
         """Returns whether the sighting is new."""
         if sighting in self._sightings:
