@@ -18,6 +18,7 @@ from ._match import (
     Standing,
     moment_of,
     now,
+    placing_in,
     placing_of,
     regular,
 )

@@ -74,6 +74,14 @@ def placing_of(state: State, seat: int) -> int:
     return players - 1 if state.ending is Ending.STALEMATE else 1 + len(state.out)
 
 
+def placing_in(played: Round, seat: int) -> int:
+    """The seat's placing as it was recorded, since a result stands when the scoring changes."""
+    state = played.state
+    if played.has_old_placings and seat != state.shithead and seat not in state.out:
+        return 1 + len(state.out)
+    return placing_of(state, seat)
+
+
 def now() -> datetime:
     return moment_of(time.time())
 
@@ -155,9 +163,9 @@ class Match:
 
     def standings(self) -> list[Standing]:
         """Fewest times the shithead first; between equals, whoever went out sooner."""
-        seats, states = range(len(self.players)), [r.state for r in self._rounds if r.over]
-        losses = [sum(state.shithead == seat for state in states) for seat in seats]
-        placings = [sum(placing_of(state, seat) for state in states) for seat in seats]
+        seats, finished = range(len(self.players)), [each for each in self._rounds if each.over]
+        losses = [sum(each.state.shithead == seat for each in finished) for seat in seats]
+        placings = [sum(placing_in(each, seat) for each in finished) for seat in seats]
         scores = list(zip(losses, placings, strict=True))
         return [
             Standing(seat, 1 + sum(other < scores[seat] for other in scores), losses[seat])

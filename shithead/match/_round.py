@@ -68,6 +68,8 @@ class Round:
         """Whether the player had seen this deck before it was dealt."""
         self.ended: datetime | None = None
         self.review_summary: ReviewSummary | None = None
+        self.has_old_placings = False
+        """Whether its ending was saved by a release that gave a stalemate better placings."""
         self.deeds: dict[str, int] | None = None
         """The person's, kept once the match has moved on to another round."""
         self.unknown_keys: dict[str, bytes] = {}
@@ -126,7 +128,7 @@ class Round:
         cursor = self._cursor
         if cursor < len(self._log):
             del self._log[cursor:], self._steps[cursor:]
-            self.review_summary = None
+            self.review_summary, self.has_old_placings = None, False
             for views in self._views.values():
                 del views[cursor + 1 :]
         if len(self._steps) == cursor:

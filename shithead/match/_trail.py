@@ -12,7 +12,7 @@ from shithead._assets import asset_text
 from shithead.engine import PRESETS
 from shithead.text import say
 
-from ._match import Match, Player, placing_of, regular
+from ._match import Match, Player, placing_in, regular
 from ._mode import Mode
 
 THROUGH = "through"
@@ -112,7 +112,7 @@ class TrailMode(Mode):
 
     @property
     def placings(self) -> list[int]:
-        return [placing_of(each.state, 0) for each in self.match.rounds if each.over]
+        return [placing_in(each, 0) for each in self.match.rounds if each.over]
 
     @property
     def finished(self) -> bool:

@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from shithead.engine import DealCode
+from shithead.match import mode_of
 from shithead.storage import load_match, puzzle_files, table_fields
 from shithead.storage._folders import Folders
 from shithead.storage._house_rules.folder import HouseRulesFolder
@@ -99,3 +100,25 @@ def test_old_settings_keep_every_value(release):
     written = json.loads((release / "settings.json").read_bytes())
     read = json.loads(msgspec.json.encode(SettingsFile(release / "settings.json").settings))
     assert {name: read[name] for name in written} == written
+
+
+def test_a_stamp_won_by_a_stalemate_stays_when_its_match_is_saved_again(tmp_path):
+    """Its release put all who survived a stalemate first, which got them past the Rooftop."""
+    folders = Folders.under(shutil.copytree(HERE / "0.2.0" / "stalemate", tmp_path / "home"))
+    autosave = Autosave(folders)
+    library = Library(folders, autosave)
+    (entry,) = library.entries()
+    for title in ("Saved again", "And again"):
+        match = library.load(entry.key)
+        assert mode_of(match).verdict
+        match.title = title
+        autosave.save(match)
+        assert autosave.flush(30)
+        assert "through" in library.progress().passport.stamps["rooftop"]
+        assert library.statistics().placings == {4: (1, 0, 0, 0)}
+    autosave.close()
+
+    last = match.round.actions[-1]
+    match.round.seek(match.round.cursor - 1)
+    match.act(last)
+    assert mode_of(match).placings == [3], "an ending that is played now is scored as now"

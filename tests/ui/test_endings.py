@@ -1,12 +1,14 @@
 """Going out, the crowning, the result, and a stop's feats from the deal to the stamp."""
 
 from functools import cache
+from pathlib import Path
 
 import pygame
 import pytest
 
 from shithead.engine import Concede
 from shithead.match import TrailMode, all_moments, deeds_of
+from shithead.storage import load_match
 from shithead.ui.art import crown_shapes
 from shithead.ui.toolkit.widgets import Kind
 from tests.support.game import finished, match_where
@@ -147,3 +149,10 @@ def test_a_feat_shows_its_progress_and_is_cheered_once_when_it_is_done(game):
     for _ in range(6):
         game.wait()
     assert heard.count("out") == 1
+
+
+def test_surviving_a_stalemate_of_two_is_not_coming_first(game):
+    match = game.sit(load_match(Path(__file__).parents[1] / "games" / "backpacker-stalemate.json"))
+    game.wait_until(lambda: game.showing == "Result")
+    assert (len(match.players), match.round.state.out) == (2, ())
+    assert {"1st", "2nd"} & set(game.texts()) == {"2nd"}

@@ -15,6 +15,7 @@ from shithead.engine import (
     Deal,
     DealCode,
     DealCodeError,
+    Ending,
     NotationError,
     Refusal,
     Rules,
@@ -175,6 +176,8 @@ def _replay(entry: RoundEntry, number: int, played: Round) -> None:
             played.seek(0)
             played.note_help()
         raise fault("match_file.digest", round=number)
+    if played.state.ending is Ending.STALEMATE and isinstance(entry.result, dict):
+        played.has_old_placings = "places" not in entry.result
     if entry.undone:
         try:
             _act(played, entry.undone, "match_file.in_undone", number)

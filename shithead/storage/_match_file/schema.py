@@ -41,7 +41,7 @@ class ReviewEntry(Struct, omit_defaults=True):
         return ReviewSummary(self.found and Accuracy(*self.found), self.mistakes, self.accuracy)
 
 
-class ResultEntry(Struct):
+class ResultEntry(Struct, omit_defaults=True):
     shithead: int
     out: tuple[int, ...]
     placings: tuple[int, ...] = field(default=(), name="places")

@@ -146,7 +146,7 @@ def _encode_round(match: Match, played: Round, cursor: int) -> msgspec.Raw:
         helped_at=len(before_help),
         repeated=played.repeated,
         ended=None if state.shithead is None else played.ended,
-        result=None if state.shithead is None else _result_of(state, state.shithead),
+        result=_result_of(played, state),
         deeds=None if state.shithead is None else match.own_deeds(played, cursor),
         marks=None if state.shithead is None or marks is None else ReviewEntry.of(marks),
         digest=digest(state),
@@ -158,9 +158,11 @@ def _encode_round(match: Match, played: Round, cursor: int) -> msgspec.Raw:
     return _on_its_own_line(encode_with(entry, played.unknown_keys))
 
 
-def _result_of(state: State, shithead: int) -> ResultEntry:
-    placings = tuple(placing_of(state, seat) for seat in range(len(state.seats)))
-    return ResultEntry(shithead, state.out, placings)
+def _result_of(played: Round, state: State) -> ResultEntry | None:
+    if state.shithead is None:
+        return None
+    seats = () if played.has_old_placings else range(len(state.seats))
+    return ResultEntry(state.shithead, state.out, tuple(placing_of(state, each) for each in seats))
 
 
 def _on_its_own_line(encoded: bytes) -> msgspec.Raw:

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from shithead.match import Coach, FriendsDeal, Match, deeds_of, placing_of
+from shithead.match import Coach, FriendsDeal, Match, deeds_of, placing_in
 from shithead.storage import Autosave, MatchFileError
 from shithead.text import rules_name, say, words
 
@@ -42,7 +42,7 @@ class _Side:
     def __init__(self, coach: Coach, autosave: Autosave | None, match: Match, index: int) -> None:
         self.match, self.index, self.seat = match, index, match.people[0]
         played = match.rounds[index]
-        self.placing = placing_of(played.state, self.seat)
+        self.placing = placing_in(played, self.seat)
         self.lost = played.state.shithead == self.seat
         self.caveat = ""
         if played.repeated or played.first_try != played.actions:

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from shithead.match import Match, Standing, placing_of
+from shithead.engine import Ending
+from shithead.match import Match, Standing, placing_in
 from shithead.text import say, words
 
 from ...art import PAPER_INK, PAPER_RULE, Mood, Portrait, crown_shapes
@@ -19,38 +20,57 @@ _MOST_CROWNS_DRAWN = 3
 
 def finishing_order(match: Match, portraits: Sequence[Portrait]) -> Box:
     """The last round's order, with each player's crowns in the whole match."""
-    state = match.round.state
-    order = [each._replace(placing=placing_of(state, each.seat)) for each in match.standings()]
-    return _rows(match, portraits, sorted(order, key=lambda each: each.placing))
+    played = match.round
+    order = [each._replace(placing=placing_in(played, each.seat)) for each in match.standings()]
+    nobody_first = played.state.ending is Ending.STALEMATE and not played.state.out
+    return _rows(match, portraits, sorted(order, key=lambda each: each.placing), nobody_first)
 
 
 def final_standings(match: Match, portraits: Sequence[Portrait]) -> Box:
     return _rows(match, portraits, match.standings())
 
 
-def _rows(match: Match, portraits: Sequence[Portrait], order: Sequence[Standing]) -> Box:
+def _rows(
+    match: Match,
+    portraits: Sequence[Portrait],
+    order: Sequence[Standing],
+    nobody_first: bool = False,
+) -> Box:
     height = min(_TALLEST_ROW, _HEIGHT / len(order))
     rows = []
     for each in order:
         last = each.placing == order[-1].placing > 1
-        paint = partial(_paint_row, match.names[each.seat], portraits[each.seat], each, last)
+        # Surviving a stalemate is only an escape, even at a table of two.
+        placing = None if nobody_first and each.placing == 1 else each.placing
+        name, portrait = match.names[each.seat], portraits[each.seat]
+        paint = partial(_paint_row, name, portrait, placing, each.losses, last)
         rows.append(Picture(paint).sized(height=height))
     return Column(*rows, gap=0)
 
 
 def _paint_row(
-    name: str, portrait: Portrait, standing: Standing, last: bool, canvas: Canvas, row: FRect
+    name: str,
+    portrait: Portrait,
+    placing: int | None,
+    losses: int,
+    last: bool,
+    canvas: Canvas,
+    row: FRect,
 ) -> None:
     ink, face = theme.RED if last else theme.INK, row.height - 6
     canvas.box(FRect(row.left, row.bottom - 1, row.width, 1.5), PAPER_RULE, 0)
-    placing = words(standing.placing, "ordinal")
-    canvas.text(placing, row.move_to(width=40), theme.TAG, theme.RED if last else PAPER_INK)
-    mood = Mood.GLUM if last else Mood.GLAD if standing.placing == 1 else Mood.RELAXED
+    margin = row.move_to(width=40)
+    if placing is None:
+        canvas.icon("yes", (margin.left + 12, margin.centery), 18, theme.GREEN)
+        canvas.describe(say("result.safe"), margin)
+    else:
+        canvas.text(words(placing, "ordinal"), margin, theme.TAG, theme.RED if last else PAPER_INK)
+    mood = Mood.GLUM if last else Mood.GLAD if placing == 1 else Mood.RELAXED
     portrait.draw(canvas, (row.left + 42 + face / 2, row.centery), face, mood)
     crowns = row.move_to(width=72).move_to(right=row.right)
     left = row.left + face + 52
     canvas.text(name, FRect(left, row.top, crowns.left - left, row.height), theme.LABEL, ink)
-    _paint_crowns(canvas, crowns, standing.losses)
+    _paint_crowns(canvas, crowns, losses)
 
 
 def _paint_crowns(canvas: Canvas, cell: FRect, count: int) -> None:
