@@ -44,6 +44,7 @@ from ._rating import (
     Weakness,
     bots_rating,
     chance_against,
+    rank_of,
     strength_in_brief,
     strength_in_words,
 )

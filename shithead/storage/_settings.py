@@ -84,7 +84,6 @@ class Settings(Struct):
     tips_seen: list[str] = []
     stamps_seen: dict[str, list[str]] = {}
     """The stamps that have been announced at each stop. The results say which are earned."""
-    daily_seen: _Name = ""
     rank_seen: _Name = ""
     """The highest rank that has been announced."""
     last_company: list[_Name] = []
@@ -123,7 +122,7 @@ class SettingsFile:
 class _Stored(NamedTuple):
     good: dict[str, Any]
     unknown: dict[str, Any]
-    """A newer version's settings, which it will want back."""
+    """Another version's settings, which it will want back."""
     damaged: bool
 
 

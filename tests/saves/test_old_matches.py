@@ -99,6 +99,7 @@ def test_an_old_folder_gives_its_stamps_days_puzzles_and_records(path, tmp_path)
 def test_old_settings_keep_every_value(release):
     written = json.loads((release / "settings.json").read_bytes())
     read = json.loads(msgspec.json.encode(SettingsFile(release / "settings.json").settings))
+    written.pop("daily_seen", None)  # It hid a badge that Home no longer has.
     assert {name: read[name] for name in written} == written
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from shithead.engine import Concede
-from shithead.match import THROUGH, Accuracy, Daily, ReviewSummary, deeds_of
+from shithead.match import THROUGH, Accuracy, Daily, ReviewSummary, bots_rating, deeds_of, rank_of
 from shithead.storage import Autosave, Folders, Library, Rivalry, load_match, save_match
 from tests.support.game import finished
 from tests.support.modes import DAY, SAM, feats_of, go_at, played_day, quickly
@@ -155,7 +155,8 @@ def test_a_rivalry_counts_who_finished_ahead(home):
         Rivalry(1, 1, 0),
         Rivalry(),
     )
-    assert list(home.library.statistics().by_level) == ["normal"]
+    toughest = max(bots_rating("bea"), bots_rating("nigel"))
+    assert list(home.library.statistics().by_rank) == [rank_of(toughest)]
 
 
 def test_a_pick_up_is_a_record_only_if_it_was_survived(home):

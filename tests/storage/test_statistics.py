@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from shithead.engine import PRESETS, Concede
-from shithead.match import Match, Player
+from shithead.match import Match, Player, bots_rating, rank_of
 from shithead.storage import save_match
 from shithead.storage._library.statistics import Outcome, Tally, count
 from tests.storage.playing import concede, finish, new_match, play
@@ -32,7 +32,10 @@ def test_rounds_streaks_and_groups(game):
     assert (statistics.losing_streak, statistics.worst_streak) == (0, 2)
     assert statistics.placings == {2: (4, 2), 4: (1, 0, 0, 0)}
     assert statistics.by_rules == {"Backpacker": Tally(6, 2, 3), "Pub": Tally(1, 0, 0.25)}
-    assert statistics.by_level == {"easy": Tally(6, 2, 3), "normal": Tally(1, 0, 0.25)}
+    assert statistics.by_rank == {
+        rank_of(bots_rating("easy")): Tally(6, 2, 3),
+        rank_of(bots_rating("normal")): Tally(1, 0, 0.25),
+    }
     assert [point.so_far.losses for point in statistics.history] == [0, 0, 0, 1, 2, 2, 2]
     assert statistics.history[-1] == (four.rounds[0].ended, statistics.total)
 

@@ -5,6 +5,7 @@ import os
 import sys
 import tempfile
 from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
 from unittest import mock
 
@@ -23,6 +24,7 @@ from shithead.engine import (
     TurnEffect,
 )
 from shithead.match import Match, Player
+from shithead.match._rating import scale
 from shithead.storage._settings import Chair
 from shithead.text import use_language
 from shithead.ui.screens.files.choosing import choose_file
@@ -117,6 +119,15 @@ def _with_history(*names):
         game.wait_until(lambda: not game.app.frame(0.5))
 
     return reach
+
+
+def _against_everyone(game):
+    """Statistics at their longest, with every set of rules and every rank."""
+    for seed, (bot, rules) in enumerate(zip(scale().bots, cycle(PRESETS.values()), strict=False)):
+        match = Match.new([Player("Sam"), Player("Mira", bot)], rules, seed=seed)
+        match.act(Concede(1))
+        game.app.autosave.save(match)
+    game.click("statistics")
 
 
 def _sitting(make_match, *keys):
@@ -316,6 +327,7 @@ SCREENS = {
     "no-statistics": _clicking("statistics"),
     "library": _with_history("library"),
     "statistics": _with_history("statistics"),
+    "statistics-full": _against_everyone,
     "tutorial": _lesson(0),
     "longest-lesson": _lesson(8),
     "tutorial-done": _lesson(12),

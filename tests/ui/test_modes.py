@@ -210,9 +210,3 @@ def test_help_at_a_stop_says_what_it_costs_and_the_pause_menu_has_the_feats(game
     assert "earns no feat" in game.app.navigator.banners.passing
     game.click("menu")
     assert any("Bonfire: Burn a pile of 8" in text for text in game.texts())
-
-
-def test_todays_deal_is_marked_as_new_until_it_is_looked_at(game):
-    assert "New" in game.texts()
-    open_page(game, "daily", "back")
-    assert "New" not in game.texts()

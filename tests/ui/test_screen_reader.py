@@ -276,3 +276,14 @@ def test_a_reversal_is_announced_and_the_opponents_are_then_read_the_other_way_r
     assert opponents() == ["Otto", "Mira"]
     game.key(pygame.K_F4)
     assert heard[-1].startswith("Otto has")
+
+
+def test_f2_reads_how_the_player_stands_on_home_and_no_loose_words(game, heard):
+    game.key(pygame.K_F2)
+    lines = heard[-1].splitlines()
+    assert "New" not in lines
+    assert any(line.startswith("The Trail") and "Stop 1 of 8" in line for line in lines)
+    game.click("daily")
+    game.click("month left")
+    game.key(pygame.K_F2)
+    assert "Mon" not in heard[-1].splitlines()

@@ -22,8 +22,7 @@ from msgspec import Raw, Struct, json, msgpack
 from msgspec.structs import replace
 
 from shithead._job import quietly, report
-from shithead.ai import LEVELS, strength_of
-from shithead.match import moment_of
+from shithead.match import bots_rating, moment_of
 from shithead.text import say, shown_name
 
 from .._folders import Folders
@@ -342,10 +341,9 @@ def _raw(value: object) -> Raw:
 def _outcomes(shelf: Shelf, results: Sequence[RoundResult]) -> Raw:
     outcomes = []
     for each in results:
-        levels = map(strength_of, each.opponents)
-        level = max(levels, key=lambda name: LEVELS.index(name) if name in LEVELS else -1)
         ended = int(each.ended.timestamp()) + (min(each.number, 1023) * 4 + shelf) / 4096
-        table = each.rules, level, len(each.opponents) + 1, each.placing
+        toughest = max(each.opponents, key=bots_rating)
+        table = each.rules, toughest, len(each.opponents) + 1, each.placing
         outcomes.append(Outcome(each.round, each.apart, ended, *table))
     return _raw(outcomes)
 

@@ -1,19 +1,19 @@
 """How the player has done. docs/saved-games.md says what counts, and why."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from operator import attrgetter
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from shithead.ai import LEVELS
+from shithead.match import RANKS, bots_rating, rank_of
 
 _MOST_POINTS = 200
 _Kinds = Counter[tuple[str, str, int, int]]
-"""How many rounds had each set of rules, level, table size and placing."""
+"""How many rounds had each set of rules, toughest opponent, table size and placing."""
 
 
 class Outcome(Struct, array_like=True, gc=False):
@@ -24,7 +24,8 @@ class Outcome(Struct, array_like=True, gc=False):
     ended: float
     """A timestamp. Its fraction puts the endings within one second in order."""
     rules: str
-    level: str
+    toughest: str
+    """The opponent with the highest rating."""
     players: int
     placing: int
 
@@ -60,8 +61,8 @@ class Statistics:
     """For each table size played, rising: how often first, second ... and last, the shithead."""
     by_rules: Mapping[str, Tally]
     """A tally for each set of rules by its name, most played first."""
-    by_level: Mapping[str, Tally]
-    """A tally for each level of the strongest opponent at the table, weakest first."""
+    by_rank: Mapping[str, Tally]
+    """A tally for each rank of the toughest opponent at the table, lowest first."""
     history: tuple[Point, ...]
     """Running totals, oldest first: after every round, or 200 evenly spaced. The last is now."""
     counted_apart: int
@@ -78,8 +79,10 @@ def count(outcomes: Sequence[Outcome], apart: bool) -> Statistics:
     rounds = [each for each in first_endings if each.apart == apart]
     escapes = _runs(not each.lost for each in first_endings if each.lost or each.apart == apart)
     losses = _runs(each.lost for each in rounds)
-    kinds = Counter(map(attrgetter("rules", "level", "players", "placing"), rounds))
-    by_rules, by_level, history = _tallies(kinds, 0), _tallies(kinds, 1), _history(rounds)
+    kinds = Counter(map(attrgetter("rules", "toughest", "players", "placing"), rounds))
+    by_rules = _tallies(kinds, lambda rules, toughest: rules)
+    by_rank = _tallies(kinds, lambda rules, toughest: rank_of(bots_rating(toughest)))
+    history = _history(rounds)
     return Statistics(
         total=history[-1].so_far if history else Tally(),
         streak=escapes[-1],
@@ -88,7 +91,7 @@ def count(outcomes: Sequence[Outcome], apart: bool) -> Statistics:
         worst_streak=max(losses),
         placings=_placings(kinds),
         by_rules=dict(sorted(by_rules.items(), key=lambda row: (-row[1].rounds, row[0]))),
-        by_level={level: by_level[level] for level in (*LEVELS, *by_level) if level in by_level},
+        by_rank={rank: by_rank[rank] for rank in RANKS if rank in by_rank},
         history=history,
         counted_apart=sum(each.apart for each in first_endings),
     )
@@ -110,14 +113,14 @@ def _tally(rounds: Sequence[Outcome]) -> Tally:
     return Tally(len(rounds), losses, sum([1 / each.players for each in rounds]))
 
 
-def _tallies(kinds: _Kinds, label: Literal[0, 1]) -> dict[str, Tally]:
+def _tallies(kinds: _Kinds, label_of: Callable[[str, str], str]) -> dict[str, Tally]:
     tallies: dict[str, Tally] = {}
-    for kind, number in kinds.items():
-        _, _, players, placing = kind
-        rounds, losses, expected = tallies.get(kind[label], Tally())
+    for (rules, toughest, players, placing), number in kinds.items():
+        label = label_of(rules, toughest)
+        rounds, losses, expected = tallies.get(label, Tally())
         if placing == players:
             losses += number
-        tallies[kind[label]] = Tally(rounds + number, losses, expected + number / players)
+        tallies[label] = Tally(rounds + number, losses, expected + number / players)
     return tallies
 
 

@@ -118,11 +118,9 @@ class HomeScreen(Screen):
             x, y = Vector2(0, -560).rotate(angle) + stage.mat.move(0, 834).midbottom
             pack.draw(canvas, card, (x, y), 170, angle=angle, passing=spread < 1)
 
-    def paint_over(self, canvas: Canvas) -> None:
-        daily = self.controls.named("daily")
-        if daily and self._settings.daily_seen != today().isoformat():
-            new = panel(Label(say("home.new"), theme.TAG, theme.INK), 8, 1, theme.GOLD, 11)
-            Centred(new, on=daily.rect.move(-26, 0).topright).show(canvas, canvas.rect)
+    def prose(self) -> str:
+        """How the player stands is written on the buttons, so those are read as well."""
+        return "\n".join(item.name for item in self.scene().items)
 
     def pad_hints(self) -> list[tuple[str, str]]:
         return [hint for hint in super().pad_hints() if hint[0] != "b"]

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from shithead.storage import Statistics, Tally
-from shithead.text import level_name, rules_name, say, words
+from shithead.text import rank_name, rules_name, say, words
 
 from ...services import Services
 from ...toolkit import Canvas, theme
@@ -17,7 +17,8 @@ from ...toolkit.widgets import Chart, Choice, Stepper, percent
 from ..shared import ProgressPage, all_regulars, regular_card
 from .records import records
 
-_MOST_ROWS = 6
+_MOST_ROWS = 12
+"""The tallies by rules and by opponent share this many rows."""
 
 
 class StatisticsScreen(ProgressPage):
@@ -83,10 +84,12 @@ class StatisticsScreen(ProgressPage):
             gap=8,
         )
         by_rules = {rules_name(name): tally for name, tally in found.by_rules.items()}
-        by_level = {level_name(level): tally for level, tally in found.by_level.items()}
+        by_rank = {rank_name(rank): tally for rank, tally in found.by_rank.items()}
         tables = Column(
-            _tallies(say("statistics.by_rules"), by_rules).sized(height=250),
-            _tallies(say("statistics.by_level"), by_level).growing(),
+            _tallies(say("statistics.by_rules"), by_rules, _MOST_ROWS - len(by_rank)),
+            _tallies(say("statistics.by_rank"), by_rank, len(by_rank)),
+            space(),
+            gap=20,
         )
         below = Row(charts.growing(), tables.sized(460), gap=40)
         about = aside(say("statistics.apart_about")) if self._apart else None
@@ -149,15 +152,15 @@ def _placings(counts: tuple[int, ...]) -> Box:
     return even_row(*(column(*each) for each in enumerate(counts, 1)), gap=6)
 
 
-def _tallies(heading: str, tallies: Mapping[str, Tally]) -> Box:
+def _tallies(heading: str, tallies: Mapping[str, Tally], most: int) -> Box:
     def line(name: str, cells: Iterable[str], style: Style, ink: Colour) -> Box:
         numbers = (Label(text, style, ink, "right").sized(84) for text in cells)
         return Row(Label(name).growing(), *numbers, gap=4)
 
     rows = list(tallies.items())
-    if len(rows) > _MOST_ROWS + 1:
-        rest = Tally(*map(sum, zip(*(tally for _, tally in rows[_MOST_ROWS:]), strict=True)))
-        rows = [*rows[:_MOST_ROWS], (say("statistics.others"), rest)]
+    if len(rows) > most:
+        rest = Tally(*map(sum, zip(*(tally for _, tally in rows[most - 1 :]), strict=True)))
+        rows = [*rows[: most - 1], (say("statistics.others"), rest)]
     heads = (say(f"statistics.column_{name}") for name in ("rounds", "lost", "chance"))
     lines = [line("", heads, theme.SMALL, theme.SOFT)]
     for name, (rounds, losses, expected) in rows:

@@ -64,14 +64,14 @@ class Calendar:
         if after > self._today:
             after = min((day for day in self._played if day >= after), default=date.max)
         month = Label(words(first, "month"), theme.HEADING, theme.RED, "centre")
-        heads = (Label(say(f"weekday.{n}"), theme.TAG, PAPER_INK, "centre") for n in range(1, 8))
+        heads = (_unspoken(partial(_paint_weekday, number)) for number in range(1, 8))
         grid = Padded(Grid(cells, 7, gap=0), 0, 0, partial(_paint_rules, len(cells)))
         page = Column(
             Picture(self._paint_view).sized(height=112),
             Row(
                 self._arrow("left", first - _ONE_DAY), month.growing(), self._arrow("right", after)
             ),
-            even_row(*(head.sized(60) for head in heads), gap=0),
+            even_row(*(head.sized(60, 22) for head in heads), gap=0),
             grid.growing(),
             gap=8,
         )
@@ -95,7 +95,7 @@ class Calendar:
     def _day(self, day: date) -> Box:
         paint = partial(self._paint_day, day)
         if not self._is_open(day):
-            return Picture(paint)
+            return _unspoken(paint)
         note, played = words(day), self._played.get(day)
         if played and _crowned(played):
             note = say("daily.crowned_on", day=day)
@@ -135,6 +135,20 @@ class _Arrow(Button):
 
 def _crowned(played: PastRound) -> bool:
     return played.result.placing > len(played.result.opponents)
+
+
+def _unspoken(paint: Callable[[Canvas, FRect], None]) -> Picture:
+    """A screen reader is told the date of each day that can be chosen, and needs no more."""
+
+    def quietly(canvas: Canvas, cell: FRect) -> None:
+        with canvas.undescribed():
+            paint(canvas, cell)
+
+    return Picture(quietly)
+
+
+def _paint_weekday(number: int, canvas: Canvas, cell: FRect) -> None:
+    canvas.text(say(f"weekday.{number}"), cell, theme.TAG, PAPER_INK, "centre")
 
 
 def _paint_page(canvas: Canvas, rect: FRect) -> None:

@@ -47,7 +47,6 @@ class DailyScreen(ProgressPage):
 
     def read(self) -> None:
         super().read()
-        self._settings.daily_seen = self._today.isoformat()
         self._choose(self.day)
 
     def _choose(self, day: date) -> None:

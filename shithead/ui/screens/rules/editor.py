@@ -21,9 +21,21 @@ from .grid import EditableGrid, beside
 from .saying_list import SayingList
 
 TABS = ("sayings", "cards", "options")
-TOPICS = {
-    option.topic: [each for each in OPTIONS if each.topic == option.topic] for option in OPTIONS
+_BUILDS_ON = {
+    "stack_on_others": "stack_doubles",
+    "chance_by_choice": "chance_card",
+    "pick_up_takes_set": "pick_up_takes_face_up",
 }
+
+
+def _options_of(topic: str) -> list[Option]:
+    """An option is listed straight after the one that it builds on."""
+    options = [each for each in OPTIONS if each.topic == topic]
+    fields = [each.field for each in options]
+    return sorted(options, key=lambda each: fields.index(_BUILDS_ON.get(each.field, each.field)))
+
+
+TOPICS = {option.topic: _options_of(option.topic) for option in OPTIONS}
 
 
 class RuleEditorScreen(Page):
