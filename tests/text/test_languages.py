@@ -112,6 +112,8 @@ def test_a_language_counts_wherever_english_does_and_has_every_form_that_it_asks
     specs = (spec for e in found for text in texts(e) for _, _, spec, _ in Formatter().parse(text))
     forms = {word.lower() for spec in specs for word in (spec or "").split() if word.isalpha()}
     assert forms - {entry.msgctxt for entry in found} - BUILT_IN == set()
+    # A form that nothing asks for means that sentences were reworded without their parts.
+    assert {entry.msgctxt for entry in found} - forms - {None, *ASKED_BY_THE_CODE} == set()
 
 
 def test_the_made_up_language_is_accented_and_forty_per_cent_longer():
@@ -198,3 +200,9 @@ def test_a_refusal_is_a_code_with_values_that_text_puts_into_words():
         Rank.NINE,
     )
     assert words(error) == sentence
+
+
+def test_players_meet_one_word_for_an_invisible_card():
+    """The other word is kept for what is typed: in a file, where it is quoted, and in a search."""
+    shown = (text for e in entries("en") if not e.msgid.endswith(".also") for text in texts(e))
+    assert [text for text in shown if re.search('(?<!")transparent', text.lower())] == []

@@ -62,18 +62,18 @@ def sentences(rules):
             giving(PUB, Power(Rank.THREE, pile=PileEffect.TRANSPARENT)),
             Rank.THREE,
             "A 3 is played in order, so it only goes on a 2 or a 7. "
-            "It is transparent: the card under it still counts.",
+            "It is invisible: the card under it still counts.",
         ),
         (
             giving(CLASSIC, Power(Rank.QUEEN, pile=PileEffect.TRANSPARENT)),
             Rank.QUEEN,
             "A Queen is played in order, so it does not go on a King or an Ace. "
-            "It is transparent: the card under it still counts.",
+            "It is invisible: the card under it still counts.",
         ),
         (
             giving(PUB, follows={Rank.THREE: set(Rank) - {Rank.TEN}}),
             Rank.THREE,
-            "A 3 goes on anything. It is transparent: the card under it still counts. "
+            "A 3 goes on anything. It is invisible: the card under it still counts. "
             "Anything but a 10 may follow it.",
         ),
         (
@@ -123,7 +123,7 @@ def test_a_power_in_words(rules, rank, sentence):
         (CLASSIC, "The game is for 2 to 8 players."),
         (LUNCH_BREAK, "Face-up cards are played one at a time."),
         (LUNCH_BREAK, "Only you see a face-down card that did not fit."),
-        (PUB, "A transparent card in between breaks them up."),
+        (PUB, "An invisible card in between breaks them up."),
         (PALACE, "It uses one deck of 52 cards, or two with 3 or more players."),
         (PALACE, "The round ends as soon as one player is out."),
         (Rules(two_decks_from=7), "The game is for 2 to 5, 7 or 8 players."),
@@ -143,7 +143,7 @@ def test_what_the_rules_leave_out_is_not_mentioned():
     bare = Rules(four_burns=False, powers=(JOKER,))
     assert not {"Special cards", "Burning the pile"} & {each.heading for each in rulebook(bare)}
     text = " ".join(sentences(bare)).lower()
-    assert not [word for word in ("joker", "chance", "stack", "transparent") if word in text]
+    assert not [word for word in ("joker", "chance", "stack", "invisible") if word in text]
 
 
 @pytest.mark.parametrize("option", OPTIONS, ids=lambda option: option.field)

@@ -58,7 +58,7 @@ def test_a_power_given_in_the_editor_is_badged_and_felt_at_the_table(game, edito
     pick(game, "pile", 4)
     pick(game, "turn", 2)
     game.click("finish")
-    assert "Transparent: beat the card under it" in game.texts()
+    assert "Invisible: beat the card under it" in game.texts()
     rules = save_and_deal(game)
     eight = Power(Rank.EIGHT, Plays.ON_ANYTHING, PileEffect.TRANSPARENT, TurnEffect.SKIP)
     forbidden = BACKPACKER.forbidden_finish | {Rank.EIGHT}
