@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from shithead.engine.for_bots import Action, Concede, Phase, View
+from shithead.engine.for_bots import Action, Concede, Phase, PickUp, View
 
 from ._analysis import NEGLIGIBLE, Analysis, analysis_of, normals_move
 from ._ideas import Idea
@@ -57,7 +57,10 @@ def judge(view: View, played: Action) -> Verdict:
 
 
 def _rival_move(view: View, action: Action | None) -> Action | None:
-    """The obvious move, or if that is `action` itself, the best of the rest."""
+    """The obvious move, or if that is `action` itself, the best of the rest.
+
+    Hardly anybody thinks of picking up by choice, so that is the rival only if nothing else is.
+    """
     analysis = analysis_of(view)
     own, obvious = analysis.listed(view, action), analysis.listed(view, _obvious(view))
     if obvious != own:
@@ -65,6 +68,7 @@ def _rival_move(view: View, action: Action | None) -> Action | None:
     if not view.to_move and own is not None:
         return None
     others = [each for each in analysis.chances if each != own]
+    others = [each for each in others if not isinstance(each, PickUp)] or others
     return min(others, key=analysis.chances.__getitem__, default=action)
 
 

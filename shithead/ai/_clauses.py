@@ -9,13 +9,17 @@ from shithead.engine.for_bots import (
     Add,
     Play,
     Snap,
+    View,
+    set_of,
     sets_in,
 )
 
-from ._futures import replier, seen_answers, stuck_reply, sure_demand
-from ._holdings import MOST_RANKS_LISTED, kept_after, seen_reach
+from ._futures import blind_odds, replier, seen_answers, stuck_reply, sure_demand, usual_reply
+from ._holdings import MOST_RANKS_LISTED, cards_of, kept_after, possible_reach, prize_in, seen_reach
 from ._outlook import LIKELY, Outlook
 from ._wording import Clause, Who, named
+
+_SMALL_PILE = 3
 
 
 def goes_again(outlook: Outlook) -> Clause | None:
@@ -67,12 +71,77 @@ def sure_to_pick_up(outlook: Outlook) -> Clause | None:
 
 def only_answers(outlook: Outlook) -> Clause | None:
     """The next rival's cards are all known, and only a few ranks of them follow the move."""
-    answers = seen_answers(outlook)
-    if answers is None or outlook.view.seats[answers.seat].unknown:
+    view, answers = outlook.view, seen_answers(outlook)
+    if answers is None or view.seats[answers.seat].unknown:
         return None
     ranks = list(dict.fromkeys(card.rank for card in answers.cards))
-    if not 1 <= len(ranks) <= MOST_RANKS_LISTED:
+    has_free_choice = len(ranks) > 1 and len(answers.cards) == len(seen_reach(view, answers.seat))
+    if has_free_choice or not 1 <= len(ranks) <= MOST_RANKS_LISTED:
         return None
     return Clause(
         Message("plan.only_answers", name=Who(answers.seat), ranks=ranks), named(*answers)
     )
+
+
+def hard_to_follow(outlook: Outlook, seat: int) -> Clause:
+    """That rival may be stuck. Where it can, the clause names or counts the cards that fit."""
+    view, needed = outlook.view, sure_demand(outlook)
+    no_way_round = not (view.rules.set_on_anything or (view.stock and view.rules.chance_card))
+    if needed is not None and no_way_round:
+        ranks = sorted(needed & {card.rank for card in possible_reach(view, seat)})
+        if 1 <= len(ranks) <= MOST_RANKS_LISTED:
+            return Clause(Message("plan.needs", name=Who(seat), ranks=ranks), (), stuck_reply)
+        unseen = view.unseen_cards()
+        fit = sum(card.rank in needed for card in unseen)
+        if view.seats[seat].unknown and 0 < 3 * fit <= 2 * len(unseen):
+            message = Message("plan.harder_odds", name=Who(seat), count=fit, unseen=len(unseen))
+            return Clause(message, (), stuck_reply)
+    return Clause(Message("plan.harder", name=Who(seat)), (), stuck_reply)
+
+
+def gets_rid(outlook: Outlook) -> Clause:
+    """The plainest thing that can be said of any move."""
+    if laid := cards_of(outlook.move):
+        return Clause(Message("plan.gets_rid", cards=set_of(laid[0].rank, len(laid))))
+    return Clause(Message("plan.spends_none"))
+
+
+def same_either_way(better: Outlook, worse: Outlook) -> Clause | None:
+    """The next rival does the same after both moves, so the better one gives nothing up."""
+    seat = replier(better)
+    if seat is None or seat != replier(worse):
+        return None
+    if min(better.share(stuck_reply), worse.share(stuck_reply)) >= LIKELY:
+        return Clause(Message("plan.stuck_anyway", name=Who(seat)), (), stuck_reply)
+    if (odds := blind_odds(better)) and odds == blind_odds(worse):
+        return Clause(Message("plan.blind_anyway", name=Who(seat)))
+    one, other = usual_reply(better, LIKELY), usual_reply(worse, LIKELY)
+    if one is None or other is None or one.laying != other.laying:
+        return None
+    message = Message("plan.replies_anyway", name=Who(seat), cards=one.laying.words)
+    return Clause(message, one.cards, one.witness)
+
+
+def blind_chances(outlook: Outlook) -> Clause | None:
+    """The next rival plays blind, and the clause counts the unseen cards that would fit."""
+    if (odds := blind_odds(outlook)) is None:
+        return None
+    unseen = len(outlook.view.unseen_cards())
+    if not odds.fit:
+        code = "plan.blind_none"
+    else:
+        code = "plan.blind_few" if 2 * odds.fit <= unseen else "plan.blind"
+    message = Message(code, name=Who(odds.seat), count=odds.fit, unseen=unseen)
+    return Clause(message, (), stuck_reply)
+
+
+def what_the_pile_holds(view: View) -> Clause | None:
+    """Why the pile is no great burden: it has strong cards, or few, or only ranks already held."""
+    if prize := prize_in(view, view.pile):
+        return Clause(Message("plan.prize", cards=sets_in(prize)), named(None, prize))
+    pile, held = named(None, view.pile), {card.rank for card in view.hand}
+    if len(view.pile) <= _SMALL_PILE:
+        return Clause(Message("plan.small_pile", cards=sets_in(view.pile)), pile)
+    if all(card.rank in held for card in view.pile):
+        return Clause(Message("plan.joins"), pile)
+    return None

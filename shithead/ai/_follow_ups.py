@@ -11,11 +11,13 @@ from shithead.engine.for_bots import (
     set_of,
 )
 
+from ._facts import goes_on
 from ._futures import Laying, later_stop, laying_in, laying_soon, stopper
-from ._holdings import is_strong, kept_after, own_cards
+from ._holdings import cards_of, is_hard_to_follow, is_strong, kept_after, own_cards
 from ._outlook import LIKELY, Future, Outlook, Witness
 from ._wording import Clause, Who, named
 
+_BIG_PILE = 6
 _OFTEN = 0.4
 """A card is worth keeping as an answer if it is needed in this share of the guesses."""
 
@@ -57,15 +59,14 @@ def follow_up(outlook: Outlook, after: Witness) -> Clause | None:
 def use_for(outlook: Outlook, kept: Cards) -> Clause | None:
     """What the player soon does with kept cards of one rank: stop a rival, or answer one."""
     view, rank = outlook.view, kept[0].rank
-    # The whole set is named, since "you keep an Ace" is also true of spending one Ace of two.
-    in_hand = tuple(card for card in kept_after(outlook) if card.rank is rank and card in view.hand)
-    kept = max(kept, in_hand, key=len)
+    kept, laid = _whole_set(outlook, kept), cards_of(outlook.move)
     cards, words = named(view.seat, kept), set_of(rank, len(kept))
     if found := stopper(outlook, rank):
         message = Message("then.keep_to_stop", cards=words, name=Who(found[1]))
         return Clause(message, cards, later_stop(*found))
     answers = laying_soon(rank, leading=False)
-    if outlook.share(answers) < _OFTEN:
+    spent_a_better_answer = bool(laid) and goes_on(view, laid[0].rank) > goes_on(view, rank)
+    if spent_a_better_answer or outlook.share(answers) < _OFTEN:
         return None
 
     def threat(future: Future) -> tuple[int, Rank | None] | None:
@@ -75,7 +76,7 @@ def use_for(outlook: Outlook, kept: Cards) -> Clause | None:
     seat, theirs = outlook.usual(threat, _OFTEN) or (view.seat, None)
     rival = view.seats[seat]
     seen = [card for card in rival.known + sum(rival.up, ()) if card.rank is theirs]
-    if seat == view.seat or theirs is None or not seen or rank not in view.rules.may_follow(theirs):
+    if seat == view.seat or theirs is None or not seen or not _is_needed_for(view, rank, theirs):
         return Clause(Message("then.keep_answer", cards=words), cards, answers)
     return Clause(
         Message("then.keep_for", cards=words, name=Who(seat), theirs=theirs),
@@ -84,9 +85,44 @@ def use_for(outlook: Outlook, kept: Cards) -> Clause | None:
     )
 
 
-def keeps_for_later(view: View, kept: Cards) -> Clause:
-    message = Message("then.keep", cards=set_of(kept[0].rank, len(kept)))
-    return Clause(message, named(view.seat, kept))
+def _is_needed_for(view: View, answer: Rank, theirs: Rank) -> bool:
+    """Nobody keeps a card for a rank that nearly anything follows."""
+    followers = view.rules.may_follow(theirs)
+    return answer in followers and 3 * len(followers) <= 2 * len(view.rules.ranks)
+
+
+def _whole_set(outlook: Outlook, kept: Cards) -> Cards:
+    """The whole set is named, since "you keep an Ace" is also true of spending one Ace of two."""
+    same_rank = (card for card in kept_after(outlook) if card.rank is kept[0].rank)
+    return max(kept, tuple(card for card in same_rank if card in outlook.view.hand), key=len)
+
+
+def keeps(outlook: Outlook, kept: Cards, code: str = "then.keep") -> Clause:
+    """The player keeps these cards of one rank. The code chooses what is said of them."""
+    kept = _whole_set(outlook, kept)
+    message = Message(code, cards=set_of(kept[0].rank, len(kept)), count=len(kept))
+    return Clause(message, named(outlook.view.seat, kept))
+
+
+def worth_of(outlook: Outlook, kept: Cards) -> Clause | None:
+    """What the kept cards can do that the cards laid cannot."""
+    view, rank, laid = outlook.view, kept[0].rank, cards_of(outlook.move)
+    if not laid:
+        return None
+    rules, spent = view.rules, laid[0].rank
+    if is_hard_to_follow(view, rank) and len(rules.may_follow(rank)) < len(rules.may_follow(spent)):
+        return keeps(outlook, kept, "then.keep_hard")
+    if rules.traits(rank).burns and not rules.traits(spent).burns:
+        return keeps(outlook, kept, "then.keep_burner")
+    if rules.power(rank).wild and not rules.power(spent).wild:
+        return keeps(outlook, kept, "then.keep_wild")
+    return None
+
+
+def big_pile(outlook: Outlook) -> Clause | None:
+    """The move leaves a pile that is worth making a rival take."""
+    size = len(outlook.view.pile) + len(cards_of(outlook.move))
+    return Clause(Message("then.big_pile", count=size)) if size >= _BIG_PILE else None
 
 
 def led_later(outlook: Outlook, rank: Rank) -> Clause | None:

@@ -3,6 +3,7 @@
 A function that takes a Future is a Witness: it gives the index of a step, or 0 if there is none.
 """
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from shithead._message import Message
@@ -95,11 +96,9 @@ def blind_odds(outlook: Outlook) -> BlindOdds | None:
     view, seat = outlook.view, replier(outlook)
     if seat is None or view.stock or view.seats[seat].card_count != sum(view.seats[seat].down):
         return None
-    fits = outlook.usual(lambda future: future.steps[1].fits if reply(future) == 1 else None)
-    if fits is None:
+    if (needed := usual_demand(outlook)) is None:
         return None
-    one = packing_of(view.rules).one
-    return BlindOdds(seat, sum(bool(one[card.rank] & fits) for card in view.unseen_cards()))
+    return BlindOdds(seat, sum(card.rank in needed for card in view.unseen_cards()))
 
 
 def seen_answers(outlook: Outlook) -> Answers | None:
@@ -188,5 +187,24 @@ def laying_soon(rank: Rank, *, leading: bool) -> Witness:
             if step.rank is rank and not step.is_gamble and leading == (not step.pile):
                 return index
         return 0
+
+    return witness
+
+
+def usual_demand(outlook: Outlook) -> frozenset[Rank] | None:
+    """The ranks that fit after the move, if a rival usually has to follow it at once."""
+    fits = outlook.usual(lambda future: future.steps[1].fits if reply(future) == 1 else None)
+    if fits is None:
+        return None
+    one = packing_of(outlook.view.rules).one
+    return frozenset(rank for rank in outlook.view.rules.ranks if one[rank] & fits)
+
+
+def replying_with(ranks: Collection[Rank]) -> Witness:
+    """Finds the next rival following the move at once with one of these ranks."""
+
+    def witness(future: Future) -> int:
+        laying = laying_in(future.steps[1]) if reply(future) == 1 else None
+        return int(laying is not None and laying.rank in ranks)
 
     return witness

@@ -8,6 +8,7 @@ from shithead.engine.for_bots import (
     Play,
     Rank,
     Snap,
+    Traits,
     View,
 )
 
@@ -64,3 +65,20 @@ def seen_reach(view: View, seat: int) -> Cards:
     """The cards that the player knows a rival to have within reach."""
     rival = view.seats[seat]
     return rival.known if rival.hand_count else sum(rival.up, ())
+
+
+def possible_reach(view: View, seat: int) -> Cards:
+    """Every card that a rival may have within reach: those seen, and any that could be in hand."""
+    return seen_reach(view, seat) + (view.unseen_cards() if view.seats[seat].unknown else ())
+
+
+def is_hard_to_follow(view: View, rank: Rank) -> bool:
+    """Whether at least half of the ranks cannot go on that one."""
+    rules = view.rules
+    return not rules.traits(rank).calls and 2 * len(rules.may_follow(rank)) <= len(rules.ranks)
+
+
+def stops_nobody(view: View, rank: Rank) -> bool:
+    """Whether that rank does nothing but let the next player lay anything, as a 2 usually does."""
+    rules, traits = view.rules, view.rules.traits(rank)
+    return traits == Traits(traits.asks) and len(rules.may_follow(rank)) == len(rules.ranks)

@@ -9,7 +9,7 @@ from . import _futures as futures
 from . import _setbacks as setbacks
 from ._facts import goes_on
 from ._futures import stuck_reply
-from ._holdings import cards_of, is_strong, kept_after, prize_in
+from ._holdings import cards_of, is_hard_to_follow, is_strong, kept_after, stops_nobody
 from ._ideas import Finding, Idea
 from ._lowest import spending_order
 from ._outlook import LIKELY, TELLING, Outlook
@@ -17,7 +17,6 @@ from ._rival_ideas import passes_to, passing, stop_later
 from ._setbacks import more_pick_ups, setback
 from ._wording import Clause, Who, named
 
-_SMALL_PILE = 3
 _FEW_SETS = 3
 _DECISIVE = 100.0
 """The weight of an idea that is plain from the two moves themselves."""
@@ -26,13 +25,18 @@ _DECISIVE = 100.0
 def certain_escape(better: Outlook, worse: Outlook) -> Finding:
     """How to tell a move that has been proved to get out."""
     view, kept = better.view, kept_after(better)
+    few_left, odds = len(sets_in(kept)) <= _FEW_SETS, futures.blind_odds(better)
     first = clauses.goes_again(better) or clauses.sure_to_pick_up(better)
+    if odds and not odds.fit:
+        first = clauses.blind_chances(better)
     then = Clause(Message("then.sure"))
-    if first and not any(view.own.down) and len(sets_in(kept)) <= _FEW_SETS:
-        message = Message("then.sure_with", cards=sets_in(kept))
-        then = Clause(message, named(view.seat, kept))
+    if first and few_left and not any(view.own.down):
+        then = Clause(Message("then.sure_with", cards=sets_in(kept)), named(view.seat, kept))
+    if first is None and few_left:
+        first = clauses.leaves(better)
+    first = first or clauses.only_answers(better) or clauses.gets_rid(better)
     instead = setback(better, worse) or setbacks.after(worse, "instead.not_sure")
-    return Finding(_DECISIVE, Idea.WAY_OUT, first or clauses.leaves(better), then, instead)
+    return Finding(_DECISIVE, Idea.WAY_OUT, first, then, instead)
 
 
 def _way_out(better: Outlook, worse: Outlook) -> Finding | None:
@@ -41,7 +45,8 @@ def _way_out(better: Outlook, worse: Outlook) -> Finding | None:
     if gain < TELLING or better.view.stock or not 0 < len(sets_in(kept)) <= _FEW_SETS:
         return None
     code = "then.out_probably" if better.share(out) >= LIKELY else "then.out_likelier"
-    then = Clause(Message(code), (), out)
+    is_a_set = len(kept) > 1 == len(sets_in(kept)) and set(kept) <= set(better.view.hand)
+    then = Clause(Message("then.one_turn" if is_a_set else code), (), out)
     return Finding(10 * gain, Idea.WAY_OUT, clauses.leaves(better), then, setback(better, worse))
 
 
@@ -69,43 +74,62 @@ def _spared(better: Outlook, worse: Outlook) -> Cards:
 
 
 def _split(better: Outlook, worse: Outlook) -> Finding | None:
-    view, laid, kept = better.view, cards_of(better.move), _spared(better, worse)
+    """The better move lays only part of a set that the worse move lays more of."""
+    laid, kept = cards_of(better.move), _spared(better, worse)
     if not laid or not kept or laid[0].rank is not kept[0].rank:
         return None
-    first = clauses.goes_again(better) or _gets_rid(better)
+    then = follow_ups.use_for(better, kept) or follow_ups.keeps(better, kept)
+    instead = (
+        setbacks.completed_set(worse)
+        or setbacks.burned_first(better, worse)
+        or setback(better, worse)
+        or setbacks.bigger_gift(better, worse)
+    )
+    first = _enough(better, worse)
+    if first.message.code in ("plan.enough_to_burn", "plan.enough_for_a_turn"):
+        then = follow_ups.keeps(better, kept, "then.keep_to_repeat")
+    return Finding(_DECISIVE, Idea.SPLIT, first, then, instead)
+
+
+def _enough(better: Outlook, worse: Outlook) -> Clause:
+    """What part of a set does at least as well as more of it."""
+    view, laid = better.view, cards_of(better.move)
+    part = {"rank": laid[0].rank, "count": len(laid)}
+    if again := clauses.goes_again(better):
+        burns = again.message.code == "plan.burns"
+        return Clause(Message("plan.enough_to_burn" if burns else "plan.enough_for_a_turn", **part))
+    if seats := passes_to(better, worse):
+        return passing(seats)
+    if clauses.likely_to_pick_up(better) and (seat := futures.replier(better)) is not None:
+        sure = clauses.sure_to_pick_up(better)
+        code = "plan.enough_to_stop" if sure else "plan.enough_to_stop_probably"
+        return Clause(
+            Message(code, name=Who(seat), **part), sure.cards if sure else (), stuck_reply
+        )
     if isinstance(better.move, Play) and isinstance(worse.move, Play):
         few, many = view.preview(better.move), view.preview(worse.move)
         alike = not (few.asks or many.burns or many.goes_out or many.fails)
         if alike and few.next_seat == many.next_seat != view.seat:
-            sizes = {"count": len(laid), "more": len(worse.move.cards)}
-            first = Clause(Message("plan.as_hard", rank=laid[0].rank, **sizes))
-    if seats := passes_to(better, worse):
-        first = passing(seats)
-    then = follow_ups.use_for(better, kept) or follow_ups.keeps_for_later(view, kept)
-    instead = setbacks.completed_set(worse) or setback(better, worse)
-    if (stuck := clauses.likely_to_pick_up(better)) and (burned := setbacks.burned_first(worse)):
-        first, then, instead = stuck, follow_ups.keeps_for_later(view, kept), burned
-    return Finding(_DECISIVE, Idea.SPLIT, first, then, instead)
+            return Clause(Message("plan.as_hard", more=len(worse.move.cards), **part))
+        if (
+            many.burns
+            and follow_ups.big_pile(better)
+            and not (few.asks or few.goes_out or few.fails)
+        ):
+            return Clause(Message("plan.no_burn", name=Who(few.next_seat), count=len(few.pile)))
+    return clauses.gets_rid(better)
 
 
-def _gets_rid(outlook: Outlook) -> Clause:
-    if laid := cards_of(outlook.move):
-        return Clause(Message("plan.gets_rid", cards=set_of(laid[0].rank, len(laid))))
-    return Clause(Message("plan.spends_none"))
-
-
-def _same_either_way(better: Outlook, worse: Outlook) -> Clause | None:
-    """The next rival does the same after both moves, so the better one costs nothing."""
-    seat = futures.replier(better)
-    if seat is None or seat != futures.replier(worse):
-        return None
-    if min(better.share(stuck_reply), worse.share(stuck_reply)) >= LIKELY:
-        return Clause(Message("plan.stuck_anyway", name=Who(seat)), (), stuck_reply)
-    one, other = futures.usual_reply(better, LIKELY), futures.usual_reply(worse, LIKELY)
-    if one is None or other is None or one.laying != other.laying:
-        return None
-    message = Message("plan.replies_anyway", name=Who(seat), cards=one.laying.words)
-    return Clause(message, one.cards, one.witness)
+def _why_spend(better: Outlook, worse: Outlook) -> Clause:
+    """Why the player can do without the cards that the better move lays."""
+    laid = cards_of(better.move)
+    if same := clauses.same_either_way(better, worse):
+        return same
+    if laid and stops_nobody(better.view, laid[0].rank) and not clauses.goes_again(better):
+        kept = _spared(better, worse)
+        if is_hard_to_follow(better.view, kept[0].rank):
+            return Clause(Message("plan.stops_nobody", rank=laid[0].rank))
+    return clauses.gets_rid(better)
 
 
 def _keep(better: Outlook, worse: Outlook) -> Finding | None:
@@ -120,27 +144,29 @@ def _keep(better: Outlook, worse: Outlook) -> Finding | None:
     weight = gain + 2 if stronger else gain / 2 + 0.5
     if stronger and is_strong(view, rank):
         weight += 0.5
-    first = _same_either_way(better, worse) or _gets_rid(better)
-    return Finding(weight, Idea.KEEP, first, then, setback(better, worse))
+    instead = setback(better, worse) or setbacks.bigger_gift(better, worse)
+    return Finding(weight, Idea.KEEP, _why_spend(better, worse), then, instead)
 
 
 def _save_for_later(better: Outlook, worse: Outlook) -> Finding | None:
-    """The worse move uses up a free turn, or more strong cards, and gains nothing by it."""
+    """The worse move uses up a free turn, or more useful cards, and gains nothing by it."""
     view, laid, kept = better.view, cards_of(better.move), _spared(better, worse)
     if not kept or not laid:
         return None
-    same, instead = _same_either_way(better, worse), setback(better, worse)
-    first, words = same or _gets_rid(better), set_of(kept[0].rank, len(kept))
+    first = _why_spend(better, worse)
+    instead = setback(better, worse) or setbacks.bigger_gift(better, worse)
     on_any_pile = (
         isinstance(worse.move, Play)
         and view._replace(pile=(), marks=()).preview(worse.move).next_seat == view.seat
     )
     if on_any_pile and clauses.goes_again(worse) and not clauses.goes_again(better):
-        then = Clause(Message("then.keep_turn", cards=words), named(view.seat, kept))
+        then = follow_ups.keeps(better, kept, "then.keep_turn")
         return Finding(2.3, Idea.KEEP, first, then, instead)
-    soon_stuck = more_pick_ups(better, worse) >= TELLING
-    if is_strong(view, kept[0].rank) and (same or soon_stuck or len(kept) > len(laid)):
-        return Finding(1.2, Idea.KEEP, first, follow_ups.keeps_for_later(view, kept), instead)
+    if worth := follow_ups.worth_of(better, kept):
+        return Finding(1.4, Idea.KEEP, first, worth, instead)
+    same = clauses.same_either_way(better, worse)
+    if is_strong(view, kept[0].rank) and (same or instead or len(kept) > len(laid)):
+        return Finding(1.2, Idea.KEEP, first, follow_ups.keeps(better, kept), instead)
     return None
 
 
@@ -163,35 +189,30 @@ def _burn(better: Outlook, worse: Outlook) -> Finding | None:
     spent = cards_of(worse.move)
     if then and spent and then.message.values.get("cards") == set_of(spent[0].rank, len(spent)):
         then = then._replace(message=Message("then.still", **then.message.values))
+    if then is None and first.message.code == "plan.again":
+        first, then = clauses.gets_rid(better), Clause(Message("then.again"))
     instead = setback(better, worse) or setbacks.gift(better, worse)
     return Finding(_DECISIVE / 2, Idea.BURN, first, then, instead)
 
 
 def _take_pile(better: Outlook, worse: Outlook) -> Finding | None:
+    """Picking up wins good cards, or saves the player's own from a pile that would come anyway."""
     view, spent = better.view, cards_of(worse.move)
     if not isinstance(better.move, PickUp) or isinstance(worse.move, PickUp):
         return None
-    held = {card.rank for card in view.hand}
-    vanishing = any(view.rules.power(card.rank).vanishes for card in view.pile)
-    if prize := prize_in(view, view.pile):
-        first = Clause(Message("plan.prize", cards=sets_in(prize)), named(None, prize))
-    elif all(card.rank in held for card in view.pile):
-        first = Clause(Message("plan.joins"), named(None, view.pile))
-    elif len(view.pile) <= _SMALL_PILE:
-        first = Clause(Message("plan.small_pile", count=len(view.pile)), named(None, view.pile))
-    elif len(sets_in(view.pile)) <= _FEW_SETS and not vanishing:
-        first = Clause(Message("plan.prize", cards=sets_in(view.pile)), named(None, view.pile))
-    else:
-        first = Clause(Message("plan.spends_none"))
-    then = stop_later(better, worse)
-    if then and then.cards[0].card.rank not in (card.rank for card in prize):
-        then = None
-    if then is None and first.cards and spent and is_strong(view, spent[0].rank):
-        words = set_of(spent[0].rank, len(spent))
-        then = Clause(Message("then.not_spend", cards=words), named(view.seat, spent))
-    instead = setbacks.bigger_pile(worse) or setbacks.gift(better, worse) or setback(better, worse)
-    if not (prize or instead or first.cards):
-        return None
+    instead = setbacks.gift(better, worse) or setback(better, worse)
+    saved = {"rank": spent[0].rank, "count": len(spent)} if spent else {}
+    if (first := clauses.what_the_pile_holds(view)) is None:
+        if instead is None and not (spent and is_strong(view, spent[0].rank)):
+            return None
+        first = clauses.gets_rid(better)
+        if spent:
+            first = Clause(Message("plan.saves", **saved), named(view.seat, spent))
+        return Finding(_DECISIVE, Idea.TAKE_PILE, first, None, instead)
+    won, then = {each.card.rank for each in first.cards}, stop_later(better, worse)
+    if then is None or then.cards[0].card.rank not in won:
+        code = "then.save_own" if spent and won == {spent[0].rank} else "then.save"
+        then = Clause(Message(code, **saved), named(view.seat, spent)) if spent else None
     return Finding(_DECISIVE, Idea.TAKE_PILE, first, then, instead)
 
 
@@ -202,7 +223,7 @@ def _make_room(better: Outlook, worse: Outlook) -> Finding | None:
         return None
     if (instead := setbacks.shut_out(worse, then.cards[0].card.rank)) is None:
         return None
-    return Finding(2.4, Idea.SHED, _gets_rid(better), then, instead)
+    return Finding(2.4, Idea.SHED, clauses.gets_rid(better), then, instead)
 
 
 def _shed(better: Outlook, worse: Outlook) -> Finding | None:
@@ -210,25 +231,55 @@ def _shed(better: Outlook, worse: Outlook) -> Finding | None:
     view, laid, spent = better.view, cards_of(better.move), cards_of(worse.move)
     if not laid:
         return None
-    rank, words = laid[0].rank, set_of(laid[0].rank, len(laid))
-    first, instead = Clause(Message("plan.sheds", cards=words)), setback(better, worse)
-    if view.rules.power(rank).wild:
-        first = _gets_rid(better)
+    rank, words, instead = laid[0].rank, set_of(laid[0].rank, len(laid)), setback(better, worse)
+    first = Clause(Message("plan.sheds", cards=words))
     whole_set = Clause(Message("plan.sheds_set", cards=words))
     if not spent:
+        if is_strong(view, rank):
+            first = Clause(Message("plan.worth_it", cards=words))
         return Finding(3, Idea.SHED, first, None, instead)
-    other = spent[0].rank
+    other, lays_more = spent[0].rank, len(laid) > len(spent)
     if other is rank:
         instead = instead or setbacks.after(worse, "instead.left_over")
-        return Finding(3, Idea.SHED, whole_set, None, instead) if len(laid) > len(spent) else None
+        return Finding(3, Idea.SHED, whole_set, None, instead) if lays_more else None
+    same = clauses.same_either_way(better, worse)
     if goes_on(view, other) > goes_on(view, rank):
+        if view.rules.power(rank).wild:
+            first = clauses.gets_rid(better)
+        elif same and futures.blind_odds(better):
+            first = same
         message = Message("then.keep_easier", rank=other, count=len(spent))
         return Finding(2.2, Idea.SHED, first, Clause(message, named(view.seat, spent)), instead)
-    if not is_strong(view, rank) and (lead := follow_ups.led_later(better, other)):
-        return Finding(1.5, Idea.SHED, _same_either_way(better, worse) or first, lead, instead)
-    if len(laid) > len(spent) and not is_strong(view, rank):
-        return Finding(1, Idea.SHED, whole_set, None, instead)
-    return None
+    if is_strong(view, rank):
+        return None
+    if lead := follow_ups.led_later(better, other):
+        return Finding(1.5, Idea.SHED, whole_set if lays_more else same or first, lead, instead)
+    return Finding(1, Idea.SHED, whole_set, None, instead) if lays_more else None
+
+
+def _keep_together(better: Outlook, worse: Outlook) -> Finding | None:
+    """The worse move breaks up a set, which then takes two turns to lay."""
+    laid, spent = cards_of(better.move), cards_of(worse.move)
+    if not laid or not spent or laid[0].rank is spent[0].rank:
+        return None
+    if sum(card.rank is spent[0].rank for card in better.view.hand) <= len(spent):
+        return None
+    then = follow_ups.keeps(better, spent, "then.keep_together")
+    return Finding(1.1, Idea.SHED, _why_spend(better, worse), then, setback(better, worse))
+
+
+def _take_the_weaker(better: Outlook, worse: Outlook) -> Finding | None:
+    """A face-up card must come with the pile, and the one left behind should go on more."""
+    if not (isinstance(better.move, PickUp) and isinstance(worse.move, PickUp)):
+        return None
+    view, taken, left = better.view, better.move.taken, worse.move.taken
+    if not taken or not left or goes_on(view, taken[0].rank) >= goes_on(view, left[0].rank):
+        return None
+    first, then = (
+        Clause(Message(code, rank=cards[0].rank, count=len(cards)), named(view.seat, cards))
+        for code, cards in (("plan.takes_weaker", taken), ("then.leave_easier", left))
+    )
+    return Finding(3, Idea.FACE_UP, first, then)
 
 
 FINDERS = (
@@ -242,4 +293,6 @@ FINDERS = (
     _ready_for_the_reply,
     _make_room,
     _shed,
+    _keep_together,
+    _take_the_weaker,
 )

@@ -7,14 +7,14 @@ from shithead._message import Message
 from shithead.engine.for_bots import Action, Phase, Play, Snap, Swap, View, sets_in
 
 from . import _own_ideas, _rival_ideas
-from ._analysis import NEAR_ENOUGH, Analysis, analysis_of
+from ._analysis import NEAR_ENOUGH, NEGLIGIBLE, Analysis, analysis_of
 from ._facts import fact
 from ._ideas import Finding, Idea
 from ._lines import Line, line_of, telling_lines
 from ._outlook import Outlook, future_along, outlooks_of
 from ._proof import Prover
 from ._setbacks import after, setback
-from ._wording import NamedCard, Who, move_as_cause, named
+from ._wording import Clause, NamedCard, Who, move_as_cause, named
 
 _SETBACKS_THAT_STAND_ALONE = (
     "instead.plays",
@@ -23,6 +23,7 @@ _SETBACKS_THAT_STAND_ALONE = (
     "instead.stops_you",
     "instead.pick_up",
     "instead.gift",
+    "instead.rival_out_probably",
     "instead.gives_lead",
     "instead.pile",
     "instead.chance",
@@ -68,7 +69,8 @@ def plan_for(
     if analysis.moves_to_escape(view, better) is not None:
         return _for_a_certain_escape(analysis, good, bad)
     if better != worse and (found := best_finding(good, bad)):
-        return _told(found, good, bad)
+        instead = _close(analysis, good, bad) or found.instead
+        return _told(found._replace(instead=instead), good, bad)
     return _without_an_idea(analysis, good, bad)
 
 
@@ -96,6 +98,12 @@ def _can_be_shown(finding: Finding, better: Outlook) -> bool:
     """Two things that each happen often may still never happen together."""
     first, then = finding.first, finding.then
     return then is None or any(first.witness(f) and then.witness(f) for f in better.futures)
+
+
+def _close(analysis: Analysis, good: Outlook, bad: Outlook) -> Clause | None:
+    """Where the two moves are about as good, the coach says so, and warns of nothing."""
+    gap = analysis.cost(good.view, bad.move) - analysis.cost(good.view, good.move)
+    return after(bad, "instead.close") if abs(gap) <= NEGLIGIBLE else None
 
 
 def _told(found: Finding, good: Outlook, bad: Outlook) -> Plan:
@@ -139,7 +147,7 @@ def _without_an_idea(analysis: Analysis, good: Outlook, bad: Outlook) -> Plan:
     first = _fact(view, good.move)
     if analysis.cost(view, bad.move) - analysis.cost(view, good.move) >= NEAR_ENOUGH:
         first = Message("plan.no_idea", move=move_as_cause(bad.move))
-    instead = setback(good, bad) if good.move != bad.move else None
+    instead = (_close(analysis, good, bad) or setback(good, bad)) if good.move != bad.move else None
     if instead is None:
         return Plan(good.move, bad.move, None, (first,), (), telling_lines((good, bad), ([], [])))
     lines = telling_lines((good, bad), ([], [instead.witness]))

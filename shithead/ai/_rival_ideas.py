@@ -1,14 +1,14 @@
 """Finds the ideas that are about the rivals: stopping them, and giving them nothing."""
 
 from shithead._message import Message
-from shithead.engine.for_bots import PickUp, Play, set_of
+from shithead.engine.for_bots import PickUp, Play, set_of, sets_in
 
 from . import _clauses as clauses
 from . import _follow_ups as follow_ups
 from . import _futures as futures
 from . import _setbacks as setbacks
 from ._futures import following_reply, stuck_reply
-from ._holdings import cards_of, is_strong, own_cards
+from ._holdings import MOST_RANKS_LISTED, cards_of, is_strong, own_cards, possible_reach
 from ._ideas import Finding, Idea
 from ._lowest import spending_order
 from ._outlook import LIKELY, TELLING, Future, Outlook
@@ -24,6 +24,7 @@ def _stakes(outlook: Outlook, seat: int) -> float:
 
 
 def _stop(better: Outlook, worse: Outlook) -> Finding | None:
+    """The next rival has to pick up more often after the better move than after the worse."""
     seat = futures.replier(better)
     if seat is None or futures.blind_odds(better):
         return None
@@ -32,14 +33,16 @@ def _stop(better: Outlook, worse: Outlook) -> Finding | None:
     if gain < TELLING:
         return None
     first = clauses.sure_to_pick_up(better) or clauses.likely_to_pick_up(better)
-    then = first and follow_ups.follow_up(better, stuck_reply)
-    instead = setbacks.answer_to(worse) if same_rival else setbacks.burned_first(worse)
-    answers_more = worse.share(following_reply) - better.share(following_reply) >= TELLING
-    if first and same_rival and answers_more and not instead:
-        instead = setbacks.after(worse, "instead.answers", following_reply, name=Who(seat))
-    if not (first or same_rival):
+    then = (first and follow_ups.follow_up(better, stuck_reply)) or follow_ups.big_pile(better)
+    if isinstance(worse.move, PickUp):
+        instead = None
+    elif same_rival:
+        instead = setbacks.answer_to(worse) or (first and setbacks.answers_more(better, worse))
+    else:
+        instead = setbacks.burned_first(better, worse)
+    if not (first or same_rival or instead):
         return None
-    first = first or Clause(Message("plan.harder", name=Who(seat)), (), stuck_reply)
+    first = first or clauses.hard_to_follow(better, seat)
     weight = gain * _stakes(better, seat) + 1
     return Finding(weight, Idea.STOP, first, then, instead or setback(better, worse))
 
@@ -55,7 +58,7 @@ def _stop_further_round(better: Outlook, worse: Outlook) -> Finding | None:
 
     seat = better.usual(lambda future: future.steps[n].seat if (n := stopped(future)) else None)
     gain = better.share(stopped) - worse.share(stopped)
-    if seat is None or gain < 2 * TELLING:
+    if seat is None or gain < 1.5 * TELLING:
         return None
 
     def witness(future: Future) -> int:
@@ -82,24 +85,30 @@ def passing(seats: tuple[int, int]) -> Clause:
 
 
 def _pass_by(better: Outlook, worse: Outlook) -> Finding | None:
-    """A skip or a reverse keeps the turn from the rival who is nearer to going out."""
+    """A skip or a reverse keeps the turn from a rival who is nearer to going out, or a threat."""
     if (seats := passes_to(better, worse)) is None:
         return None
     plays, waits = (better.view.seats[seat].card_count for seat in seats)
-    finding = Finding(2.3, Idea.STOP, passing(seats), None, setback(better, worse))
-    return finding if waits < plays else None
+    instead = setback(better, worse)
+    if waits < plays:
+        first = Clause(Message("plan.passes_by", name=Who(seats[1]), count=waits))
+        return Finding(2.3, Idea.STOP, first, None, instead)
+    instead = instead or setbacks.answer_to(worse)
+    return Finding(0.8, Idea.STOP, passing(seats), None, instead) if instead else None
 
 
 def _before_blind_cards(better: Outlook, worse: Outlook) -> Finding | None:
-    odds, other = futures.blind_odds(better), futures.blind_odds(worse)
-    if odds is None or other is None or odds.seat != other.seat or odds.fit >= other.fit:
+    """The next rival plays blind, and fewer of the unseen cards fit after the better move."""
+    odds, first = futures.blind_odds(better), clauses.blind_chances(better)
+    if odds is None or first is None:
         return None
-    unseen = len(better.view.unseen_cards())
-    code = "plan.blind_few" if 2 * odds.fit <= unseen else "plan.blind"
-    code = code if odds.fit else "plan.blind_none"
-    first = Clause(
-        Message(code, name=Who(odds.seat), count=odds.fit, unseen=unseen), (), stuck_reply
-    )
+    other, unseen = futures.blind_odds(worse), len(better.view.unseen_cards())
+    if other is None or other.seat != odds.seat:
+        # The worse move skips that rival, or keeps the turn, so there are no odds to compare.
+        instead = setbacks.burned_first(better, worse) or setback(better, worse)
+        return Finding(2.4, Idea.BLIND, first, None, instead) if 2 * odds.fit <= unseen else None
+    if odds.fit >= other.fit:
+        return None
     code = "instead.blind" if other.fit < unseen else "instead.blind_all"
     instead = setbacks.after(worse, code, following_reply, count=other.fit)
     weight = (other.fit - odds.fit) / unseen * _stakes(better, odds.seat) + 2
@@ -110,6 +119,8 @@ def _draw_out(better: Outlook, worse: Outlook) -> Finding | None:
     """The rival has to answer the better move with a card that they would rather keep."""
     dear, cheap, view = futures.usual_reply(better), futures.usual_reply(worse), better.view
     if dear is None or cheap is None or dear.laying.goes_out or isinstance(worse.move, PickUp):
+        return None
+    if cheap.laying.rank in (futures.usual_demand(better) or ()):
         return None
     spent, saved, order = dear.laying, cheap.laying, spending_order(view.rules)
     if order[spent.rank] <= order[saved.rank] or view.rules.power(saved.rank).wild:
@@ -138,15 +149,35 @@ def _shut_out(better: Outlook, worse: Outlook) -> Finding | None:
     cards = tuple(card for card in many.cards if card.rank is cheapest)
     cards = cards if view.seats[seat].hand_count or view.rules.face_up_sets else cards[:1]
     words, lit = set_of(cheapest, len(cards)), named(seat, cards)
+    instead = setbacks.after(
+        worse, "instead.plays", following_reply, lit, name=Who(seat), cards=words
+    )
     if first := clauses.only_answers(better):
-        instead = setbacks.after(
-            worse, "instead.plays", following_reply, lit, name=Who(seat), cards=words
-        )
         weight = 2.5 + is_strong(view, few.cards[0].rank)
         return Finding(weight, Idea.DRAW_OUT, first, stop_later(better, worse), instead)
-    first = Clause(Message("plan.shuts_out", name=Who(seat), cards=words), lit)
-    instead = setbacks.after(worse, "instead.lets_in", following_reply)
-    return Finding(1.6, Idea.DRAW_OUT, first, None, instead)
+    barred = tuple(card for card in many.cards if card not in few.cards)
+    message = Message("plan.shuts_out", name=Who(seat), cards=sets_in(barred))
+    if len(sets_in(barred)) > MOST_RANKS_LISTED:
+        message = Message("plan.shuts_out_many", name=Who(seat), count=len(barred))
+    return Finding(1.6, Idea.DRAW_OUT, Clause(message, named(seat, barred)), None, instead)
+
+
+def _shut_out_unseen(better: Outlook, worse: Outlook) -> Finding | None:
+    """Ordinary cards that the rival may well hold can go after the worse move only."""
+    view, seat = better.view, futures.replier(better)
+    few, many = futures.usual_demand(better), futures.usual_demand(worse)
+    if seat is None or few is None or many is None or seat != futures.replier(worse):
+        return None
+    if view.rules.set_on_anything or not cards_of(worse.move) or len(few) >= len(many):
+        return None
+    barred = (many - few) & {card.rank for card in possible_reach(view, seat)}
+    laid = sorted(rank for rank in barred if worse.share(futures.replying_with([rank])))
+    ranks = laid[:MOST_RANKS_LISTED]
+    if worse.share(replies := futures.replying_with(ranks)) < TELLING:
+        return None
+    first = Clause(Message("plan.shuts_out_any", name=Who(seat), ranks=ranks))
+    instead = setbacks.after(worse, "instead.sheds_one", replies, name=Who(seat))
+    return Finding(1.55, Idea.DRAW_OUT, first, None, instead)
 
 
 def stop_later(better: Outlook, worse: Outlook) -> Clause | None:
@@ -168,7 +199,7 @@ def _no_gifts(better: Outlook, worse: Outlook) -> Finding | None:
         return None
     reply = futures.usual_reply(better)
     if (instead := setbacks.completed_set(worse)) and not (reply and reply.laying.burns):
-        first = Clause(Message("plan.no_set", rank=spent[0].rank))
+        first = Clause(Message("plan.no_set", rank=spent[0].rank, count=len(spent)))
         return Finding(7, Idea.NO_GIFTS, first, None, instead)
     instead = setbacks.gift(better, worse) or setbacks.lead_given_away(better, worse)
     if instead is None or seat != futures.replier(worse) or better.share(following_reply) < LIKELY:
@@ -179,6 +210,23 @@ def _no_gifts(better: Outlook, worse: Outlook) -> Finding | None:
     return Finding(5, Idea.NO_GIFTS, first, stop_later(better, worse), instead)
 
 
+def _no_set_to_complete(better: Outlook, worse: Outlook) -> Finding | None:
+    """The worse move leaves a set that the next rival may have the hidden cards to burn."""
+    seat, laid, spent = futures.replier(worse), cards_of(better.move), cards_of(worse.move)
+    if seat is None or not laid or not spent or laid[0].rank is spent[0].rank:
+        return None
+    replies = futures.replying_with([spent[0].rank])
+
+    def completes(future: Future) -> int:
+        return int(replies(future) and future.steps[1].burns)
+
+    if worse.share(completes) - better.share(completes) < TELLING / 2:
+        return None
+    first = Clause(Message("plan.no_set", rank=spent[0].rank, count=len(spent)))
+    instead = setbacks.after(worse, "instead.may_burn", completes, name=Who(seat))
+    return Finding(1.7, Idea.NO_GIFTS, first, None, instead)
+
+
 FINDERS = (
     _stop,
     _stop_further_round,
@@ -186,5 +234,7 @@ FINDERS = (
     _before_blind_cards,
     _draw_out,
     _shut_out,
+    _shut_out_unseen,
     _no_gifts,
+    _no_set_to_complete,
 )

@@ -8,7 +8,7 @@ from shithead.engine.for_bots import Chance, PickUp, Rank, sets_in
 
 from . import _clauses as clauses
 from . import _futures as futures
-from ._holdings import cards_of, own_cards, prize_in
+from ._holdings import cards_of, is_hard_to_follow, own_cards, prize_in
 from ._outlook import LIKELY, TELLING, Future, Outlook, Witness
 from ._packing import count
 from ._wording import Clause, NamedCard, Who, always, move_as_cause
@@ -38,17 +38,34 @@ def setback(better: Outlook, worse: Outlook) -> Clause | None:
         return (
             Clause(Message("instead.chance", count=misses, unseen=len(unseen))) if misses else None
         )
-    reply = futures.usual_reply(worse)
-    if reply and reply.laying.goes_out:
+    if _lets_out(worse) and not _lets_out(better):
         return answer_to(worse)
-    if more_pick_ups(better, worse) >= TELLING:
-        if worse.share(futures.own_pick_up) < LIKELY:
-            return after(worse, "instead.pick_up_likelier", futures.own_pick_up)
-        return stopped_by(worse) or after(worse, "instead.pick_up", futures.own_pick_up)
-    for seat in range(len(view.seats)):
+    return _own_pick_up(better, worse) or _rival_out(better, worse)
+
+
+def _lets_out(outlook: Outlook) -> bool:
+    reply = futures.usual_reply(outlook)
+    return reply is not None and reply.laying.goes_out
+
+
+def _own_pick_up(better: Outlook, worse: Outlook) -> Clause | None:
+    """Where the better move is itself a pick-up, only a bigger pile is any worse."""
+    if isinstance(better.move, PickUp):
+        return bigger_pile(worse)
+    if more_pick_ups(better, worse) < TELLING:
+        return None
+    if worse.share(futures.own_pick_up) < LIKELY:
+        return after(worse, "instead.pick_up_likelier", futures.own_pick_up)
+    return stopped_by(worse) or after(worse, "instead.pick_up", futures.own_pick_up)
+
+
+def _rival_out(better: Outlook, worse: Outlook) -> Clause | None:
+    for seat in range(len(worse.view.seats)):
         out = futures.going_out(seat)
-        if seat != view.seat and worse.share(out) - better.share(out) >= TELLING:
-            return after(worse, "instead.rival_out", out, name=Who(seat))
+        if seat != worse.view.seat and worse.share(out) - better.share(out) >= TELLING:
+            probably = worse.share(out) >= LIKELY > better.share(out)
+            code = "instead.rival_out_probably" if probably else "instead.rival_out"
+            return after(worse, code, out, name=Who(seat))
     return None
 
 
@@ -67,6 +84,14 @@ def answer_to(worse: Outlook) -> Clause | None:
     return after(worse, code, witness, cards, name=Who(laying.seat), cards=laying.words)
 
 
+def answers_more(better: Outlook, worse: Outlook) -> Clause | None:
+    """The next rival follows the worse move more often than the better."""
+    seat, follows = futures.replier(worse), futures.following_reply
+    if seat is None or worse.share(follows) - better.share(follows) < TELLING:
+        return None
+    return after(worse, "instead.answers", follows, name=Who(seat))
+
+
 def completed_set(worse: Outlook) -> Clause | None:
     """The next rival can burn the pile by adding to the very cards that were laid."""
     reply, laid = futures.usual_reply(worse), cards_of(worse.move)
@@ -74,10 +99,12 @@ def completed_set(worse: Outlook) -> Clause | None:
     return answer_to(worse) if completes else None
 
 
-def burned_first(worse: Outlook) -> Clause | None:
-    """The move burns a pile that a rival could have been made to take."""
+def burned_first(better: Outlook, worse: Outlook) -> Clause | None:
+    """The worse move burns a pile that the better one may make a rival take."""
     burns = clauses.goes_again(worse)
-    return after(worse, "instead.burned") if burns and burns.message.code == "plan.burns" else None
+    if burns is None or burns.message.code != "plan.burns" or clauses.goes_again(better):
+        return None
+    return after(worse, "instead.burned") if better.share(futures.stuck_reply) >= TELLING else None
 
 
 def stopped_by(worse: Outlook) -> Clause | None:
@@ -103,11 +130,13 @@ def bigger_pile(worse: Outlook) -> Clause | None:
         index = futures.own_pick_up(future)
         return index if index and count(future.steps[index].pile) > len(worse.view.pile) else 0
 
-    return after(worse, "instead.bigger", witness) if worse.share(witness) >= LIKELY else None
+    if (share := worse.share(witness)) < 2 * TELLING:
+        return None
+    return after(worse, "instead.bigger" if share >= LIKELY else "instead.bigger_maybe", witness)
 
 
 def gift(better: Outlook, worse: Outlook) -> Clause | None:
-    """The next rival picks up a pile of which a third or more is strong cards."""
+    """The next rival picks up a pile of which a third or more is good cards."""
     view, seat, laid = worse.view, futures.replier(worse), cards_of(worse.move)
 
     def takes(future: Future) -> int:
@@ -116,12 +145,24 @@ def gift(better: Outlook, worse: Outlook) -> Clause | None:
 
     pile = view.pile + laid
     prize = prize_in(view, pile)
+    if laid and not prize and is_hard_to_follow(view, laid[0].rank):
+        prize = laid
     if seat is None or not laid or 3 * len(prize) < len(pile):
         return None
     if worse.share(takes) < max(LIKELY, better.share(takes) + TELLING):
         return None
     cards = tuple(NamedCard(view.seat if card in laid else None, card) for card in prize)
     return after(worse, "instead.gift", takes, cards, name=Who(seat), cards=sets_in(prize))
+
+
+def bigger_gift(better: Outlook, worse: Outlook) -> Clause | None:
+    """The next rival picks up after either move, and the worse one hands over more strong cards."""
+    view, seat, stuck = worse.view, futures.replier(worse), futures.stuck_reply
+    if seat is None or min(better.share(stuck), worse.share(stuck)) < LIKELY:
+        return None
+    if len(prize_in(view, cards_of(worse.move))) <= len(prize_in(view, cards_of(better.move))):
+        return None
+    return after(worse, "instead.bigger_gift", stuck, name=Who(seat))
 
 
 def lead_given_away(better: Outlook, worse: Outlook) -> Clause | None:

@@ -198,6 +198,46 @@ def rank_of(cards):
     return cards.values["rank"]
 
 
+def rank_laid(move):
+    return next(iter(laid(move)), None)
+
+
+def burns(case):
+    return has(step(case.state, case.move).events, Burned) and case.after.turn == case.me
+
+
+def goes_again(case):
+    return case.after.turn == case.me and not case.after.declaring
+
+
+def lays_part(case, rank, count):
+    return laid(case.move)[rank] == count < laid(case.other)[rank]
+
+
+def saves(case, rank, count):
+    return laid(case.other) == {rank: count} and counted(case.own_cards())[rank] >= count
+
+
+def shut_out(case):
+    """The ranks that fit after the other move, and not after this one."""
+    return fitting(step(case.state, case.other).state) - fitting(case.after)
+
+
+def unseen_that_fit(case, state):
+    return sum(card.rank in fitting(state) for card in case.view.unseen_cards())
+
+
+def picks_up_more(case):
+    return any(
+        has(events, PickedUp, case.me) and len(before.pile) > len(case.state.pile)
+        for _, before, events in case.later()
+    )
+
+
+def rival_gets_out(case, name):
+    return name.seat in case.line.state.out[len(case.state.out) :]
+
+
 CLAIMS = {
     "plan.stuck": must_pick_up,
     "plan.stuck_holding": lambda c, name, cards: (
@@ -219,23 +259,69 @@ CLAIMS = {
     "plan.shuts_out": lambda c, name, cards: (
         c.after.turn == name.seat
         and counted(cards) <= counted(reach(c.after, name.seat))
-        and rank_of(cards) not in fitting(c.after)
-        and rank_of(cards) in fitting(step(c.state, c.other).state)
+        and counted(cards).keys() <= shut_out(c)
     ),
+    "plan.shuts_out_many": lambda c, name, count: (
+        c.after.turn == name.seat
+        and count <= sum(card.rank in shut_out(c) for card in reach(c.after, name.seat))
+    ),
+    "plan.shuts_out_any": lambda c, name, ranks: (
+        set(ranks).isdisjoint(fitting(before := first_turn(c, name.seat)[1]))
+        and before.turn == name.seat
+    ),
+    "plan.needs": lambda c, name, ranks: (
+        c.after.turn == name.seat
+        and all(isinstance(move, PickUp) or rank_laid(move) in ranks for move in legal_in(c.after))
+    ),
+    "plan.passes_by": lambda c, name, count: (
+        c.after.turn != name.seat == step(c.state, c.other).state.turn
+        and count == c.state.seats[name.seat].card_count < c.state.seats[c.after.turn].card_count
+    ),
+    "plan.blind_anyway": lambda c, name: (
+        c.after.turn == name.seat
+        and not reach(c.after, name.seat)
+        and unseen_that_fit(c, c.after) == unseen_that_fit(c, step(c.state, c.other).state)
+    ),
+    "plan.enough_to_burn": lambda c, **part: lays_part(c, **part) and burns(c),
+    "plan.enough_for_a_turn": lambda c, **part: lays_part(c, **part) and goes_again(c),
+    "plan.enough_to_stop": lambda c, name, **part: lays_part(c, **part) and must_pick_up(c, name),
+    "plan.enough_to_stop_probably": lambda c, name, **part: (
+        lays_part(c, **part) and is_stuck(c, name)
+    ),
+    "plan.harder_odds": lambda c, name, count, unseen: (
+        is_stuck(c, name)
+        and (count, unseen) == (unseen_that_fit(c, c.after), len(c.view.unseen_cards()))
+    ),
+    "instead.may_burn": lambda c, name: has(first_turn(c, name.seat)[2], Burned),
+    "plan.no_burn": lambda c, name, count: (
+        (c.after.turn, len(c.after.pile)) == (name.seat, count)
+        and has(step(c.state, c.other).events, Burned)
+    ),
+    "plan.stops_nobody": lambda c, rank: (
+        rank in laid(c.move) and fitting(c.after) == set(c.view.rules.ranks)
+    ),
+    "plan.saves": saves,
+    "plan.worth_it": gets_rid,
     "plan.passes_to": lambda c, name, other: (
         name.seat == c.after.turn != step(c.state, c.other).state.turn == other.seat
     ),
     "plan.spends": replies,
     "plan.replies": replies,
     "plan.replies_anyway": replies,
-    "plan.burns": lambda c: has(step(c.state, c.move).events, Burned) and c.after.turn == c.me,
-    "plan.again": lambda c: c.after.turn == c.me and not c.after.declaring,
+    "plan.burns": burns,
+    "plan.again": goes_again,
     "plan.as_hard": as_hard,
-    "plan.no_set": lambda c, rank: rank in laid(c.other) and rank not in laid(c.move),
+    "plan.no_set": lambda c, rank, count: laid(c.other)[rank] == count and rank not in laid(c.move),
+    "plan.takes_weaker": lambda c, rank, count: counted(c.move.taken) == {rank: count},
+    "then.leave_easier": lambda c, rank, count: (
+        counted(sum(c.after.seats[c.me].up, ()))[rank] >= count
+        and goes_on(c.view.rules, rank) > goes_on(c.view.rules, c.move.up_card.rank)
+    ),
+    "then.keep_together": lambda c, cards, count: keeps(c, cards) and count > 1,
     "plan.lets_play": lambda c, name: not is_stuck(c, name),
     "plan.prize": lambda c, cards: keeps(c, cards) and counted(cards) <= counted(c.state.pile),
     "plan.joins": lambda c: counted(c.state.pile).keys() <= counted(c.view.hand).keys(),
-    "plan.small_pile": lambda c, count: len(c.state.pile) == count,
+    "plan.small_pile": lambda c, cards: counted(c.state.pile) == counted(cards),
     "plan.gets_rid": gets_rid,
     "plan.sheds": gets_rid,
     "plan.sheds_set": lambda c, cards: gets_rid(c, cards) and cards.values["count"] > 1,
@@ -259,10 +345,27 @@ CLAIMS = {
     ),
     "then.stop": lambda c, name, rank: rank in counted(c.own_cards()) and stops(c, name, rank),
     "then.keep": keeps,
-    "then.keep_turn": lambda c, cards: (
+    "then.keep_turn": lambda c, cards, count: (
         keeps(c, cards) and step(c.state, c.other).state.turn == c.me
     ),
-    "then.not_spend": lambda c, cards: keeps(c, cards) and laid(c.other) == counted(cards),
+    "then.keep_to_repeat": lambda c, cards, count: (
+        keeps(c, cards) and rank_of(cards) in laid(c.move)
+    ),
+    "then.keep_hard": lambda c, cards, count: (
+        keeps(c, cards)
+        and 2 * len(c.view.rules.may_follow(rank_of(cards))) <= len(c.view.rules.ranks)
+    ),
+    "then.keep_burner": lambda c, cards, count: (
+        keeps(c, cards) and c.view.rules.traits(rank_of(cards)).burns
+    ),
+    "then.keep_wild": lambda c, cards, count: (
+        keeps(c, cards) and c.view.rules.power(rank_of(cards)).wild
+    ),
+    "then.big_pile": lambda c, count: len(c.after.pile) == count,
+    "then.one_turn": lambda c: len(counted(c.own_cards())) == 1 < len(c.own_cards()),
+    "then.again": goes_again,
+    "then.save": saves,
+    "then.save_own": lambda c, rank, count: saves(c, rank, count) and rank in counted(c.state.pile),
     "then.keep_answer": lambda c, cards: keeps(c, cards) and lays_later(c, rank_of(cards), False),
     "then.keep_for": lambda c, cards, name, theirs: (
         keeps(c, cards)
@@ -289,18 +392,21 @@ CLAIMS = {
     "instead.goes_out": lambda c, **said: has(reply_with(c, **said), WentOut),
     "instead.stops_you": lambda c, **said: reply_with(c, **said) and picks_up(c, c.me),
     "instead.answers": lambda c, name: not is_stuck(c, name),
-    "instead.lets_in": lambda c: fitting(c.after) - fitting(step(c.state, c.other).state),
+    "instead.sheds_one": lambda c, name: (
+        laid(first_turn(c, name.seat)[0]).keys() - fitting(step(c.state, c.other).state)
+    ),
+    "instead.close": lambda c: c.move != c.other,
+    "instead.bigger_gift": lambda c, name: is_stuck(c, name) and laid(c.move) != laid(c.other),
+    "instead.bigger_maybe": picks_up_more,
+    "instead.rival_out_probably": rival_gets_out,
     "instead.blind": blind_odds,
     "instead.blind_all": lambda c, count: (
         blind_odds(c, count) and count == len(c.view.unseen_cards())
     ),
     "instead.pick_up": lambda c: picks_up(c, c.me),
     "instead.pick_up_likelier": lambda c: picks_up(c, c.me),
-    "instead.bigger": lambda c: any(
-        has(events, PickedUp, c.me) and len(before.pile) > len(c.state.pile)
-        for _, before, events in c.later()
-    ),
-    "instead.rival_out": lambda c, name: name.seat in c.line.state.out[len(c.state.out) :],
+    "instead.bigger": picks_up_more,
+    "instead.rival_out": rival_gets_out,
     "instead.gift": lambda c, name, cards: (
         is_stuck(c, name) and counted(cards) <= counted(c.state.pile + c.move.cards)
     ),

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from shithead.ai import Idea, advise, analysis_of, judge, plan_for
+from shithead.ai import Analysis, Idea, advise, against_the_rest, analysis_of, judge, plan_for
 from shithead.ai._analysis import analyse
 from shithead.ai._proof import certain_escapes
 from shithead.engine import PRESETS, Dice, Phase, PickUp, Ready, Snapping, format_action
@@ -94,10 +94,11 @@ EXAMPLES = [
     (
         playing(BACKPACKER, "5 6 K / / 3 3", "/ / 7 8 9", pile="4"),
         ("K", "5", Idea.BLIND),
-        "Mira plays blind, and no unseen card goes on that. After a 5, 3 would fit.",
+        "No unseen card goes on that, so the blind card that Mira turns must fail."
+        " After a 5, 3 of them would fit.",
     ),
     (
-        playing(BACKPACKER, "4 K K / / 3 3", "5 6 7 8 / / 9", pile="Q"),
+        playing(BACKPACKER, "4 K K / / 3 3", "5 6 7 A / / 9", pile="Q"),
         ("K", "K K", Idea.SPLIT),
         "One King is as hard to follow as two, and you keep a King",
     ),
@@ -116,12 +117,32 @@ EXAMPLES = [
     (
         playing(CLASSIC, "3 4 K / / 5", "6 7 8 / / 9", pile="A 2 A 2 5"),
         ("pick up", "K", Idea.TAKE_PILE),
-        "The pile gives you two 2s and two Aces",
+        "The pile gives you two 2s and two Aces, and",
     ),
     (
         playing(BACKPACKER, "3 3 T A / / 5 6", "6 7 A / / 9", pile="K"),
         ("T", "A", Idea.BURN),
         "That burns the pile, and you still get to play an Ace.",
+    ),
+    (
+        playing(BACKPACKER, "2 5 6 K / / 3 3", "4 7 8 9 A / / 9", pile="4 5 6 7 8 9 J Q"),
+        ("2", "K", Idea.KEEP),
+        "A 2 never stops anyone, so it is the card to spend, and you keep a King",
+    ),
+    (
+        playing(BACKPACKER, "4 K K K / / 3 3", "5 6 7 8 / / 9", pile="Q"),
+        ("K", "K K K", Idea.SPLIT),
+        "One King is enough to make Mira pick up, and you keep two Kings",
+    ),
+    (
+        playing(BACKPACKER, "3 T T / / 5 6", "6 7 A / / 9", pile="K"),
+        ("T", "T T", Idea.SPLIT),
+        "One 10 is enough to burn the pile, and you keep a 10 to do it again.",
+    ),
+    (
+        playing(CLASSIC, "2 4 5 / / 5", "J Q K / / 8", pile="9 9"),
+        ("pick up", "2", Idea.TAKE_PILE),
+        "The pile is only two 9s, and you save your 2.",
     ),
     (
         playing(BACKPACKER, "4 K", "9", pile="3"),
@@ -174,6 +195,22 @@ def test_no_certain_escape_is_marked_and_throwing_one_away_is():
     quick, slow, thrown = (judge(view, laying(view, code)) for code in ("K K", "K", "4"))
     assert [grade_of(each.cost) for each in (quick, slow, thrown)] == [None, None, Grade.BLUNDER]
     assert (quick.chance, thrown.idea) == (0, Idea.WAY_OUT)
+
+
+@pytest.mark.parametrize(("gap", "called_close"), [(0.005, True), (0.05, False)])
+def test_the_coach_says_so_when_two_moves_are_about_as_good(gap, called_close):
+    view = view_of(playing(BACKPACKER, "4 5 K / / 3 3", "6 7 8 A / / 9", pile="3"))
+    four, five = laying(view, "4"), laying(view, "5")
+    reason = plan_for(view, four, five, Analysis(four, {four: 0.3, five: 0.3 + gap})).reason(NAMES)
+    assert sentences(reason).endswith("little to choose between that and a 5.") == called_close
+
+
+def test_a_hint_is_set_against_picking_up_only_if_nothing_else_can_be_done():
+    def rival(hand):
+        view = view_of(playing(CLASSIC, f"{hand} / / 3", "6 7 8 / / 9", pile="A 2 A 2 5"))
+        return against_the_rest(view, laying(view, "6")).worse
+
+    assert [isinstance(rival(hand), PickUp) for hand in ("4 6 T", "4 4 6")] == [False, True]
 
 
 def test_the_named_cards_are_those_of_the_reason():
