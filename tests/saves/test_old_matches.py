@@ -23,7 +23,7 @@ RELEASES = sorted({path.parents[1] for path in MATCHES})
 
 
 def test_there_are_old_saves_to_check():
-    assert len(MATCHES) >= 24
+    assert len(MATCHES) >= 30
 
 
 @pytest.mark.parametrize("path", MATCHES, ids=lambda path: f"{path.parents[1].name}/{path.stem}")
@@ -37,6 +37,16 @@ def test_an_old_match_gives_its_table_its_redo_and_its_deal_codes(path):
     # A round only keeps its code if that still deals the same deck.
     codes = [each.code and str(each.code) for each in match.rounds]
     assert codes == [each.get("code") for each in written]
+
+
+@pytest.mark.parametrize(
+    "path", sorted(HERE.glob("*/first-tries.json")), ids=lambda path: path.parent.name
+)
+def test_old_matches_keep_their_first_tries_and_their_key_moves(path):
+    for name, expected in json.loads(path.read_bytes()).items():
+        played = load_match(path.parent / "matches" / f"{name}.shithead").round
+        found = played.review_summary and list(played.review_summary.accuracy)
+        assert {"first_try": len(played.first_try), "found": found} == expected
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
