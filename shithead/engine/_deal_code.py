@@ -16,6 +16,7 @@ SEED_BITS = 38
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011", "\N{MINUS SIGN}")
 _FILLER = ("Pd", "Cf")
+_AROUND_A_CODE = "\"'`*“”„‘’«»().,;:"
 _CHECK_BITS = 10
 _SHORTEST, _LONGEST = 12, 400
 
@@ -50,7 +51,7 @@ class DealCode:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Ignores case, spaces and dashes. Raises DealCodeError, for a typo too."""
+        """Ignores case, spaces, dashes and quotes. Raises DealCodeError, for a typo too."""
         body = Bits(bits_of_code(text))
         try:
             preset = body.take(3) if (version := body.take(2)) == 1 else None
@@ -97,7 +98,8 @@ def bits_of_code(text: str) -> str:
 def _text_bits(text: str) -> str:
     # Chat programs turn hyphens into other dashes, and slip in invisible characters.
     kept = [c for c in text[:1000] if not c.isspace() and unicodedata.category(c) not in _FILLER]
-    letters = unicodedata.normalize("NFKC", "".join(kept)).upper().translate(_LOOK_ALIKES)
+    bare = unicodedata.normalize("NFKC", "".join(kept)).strip(_AROUND_A_CODE)
+    letters = bare.upper().translate(_LOOK_ALIKES)
     if strange := [letter for letter in letters if letter not in _ALPHABET]:
         raise DealCodeError(Message("bad_code.character", character=strange[0]))
     if len(letters) < _SHORTEST:

@@ -296,6 +296,8 @@ def test_a_dropped_or_doubled_character_is_caught(text):
     "typed",
     [
         "8075xhvkdfaa",
+        "`8075-XHVK-DFAA`",
+        "„8075-XHVK-DFAA“.",
         " 8075 XHVK\tdfaa\r\n",
         "80-75-XH-VK-DF-AA",
         "8075–XHVK—DFAA",

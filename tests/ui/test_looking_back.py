@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from shithead.engine import Phase, Ready
+from shithead.match import NightCode
 from shithead.storage import load_match, save_match
 from shithead.storage._library import autosave
 from shithead.ui.screens.review.replay import ReplayScreen
@@ -268,3 +269,18 @@ def test_continue_passes_over_a_match_that_has_played_all_its_rounds(game):
     game.screen.shown()
     game.click("continue")
     assert game.live.match.id == unfinished.id
+
+
+@pytest.mark.parametrize(
+    ("code", "told"), [(str(NightCode(1, 5)), "whole night"), ("8075-XHVK-DFAB", "typo")]
+)
+def test_a_code_that_is_no_deals_is_told_why_whether_pasted_or_typed(game, clipboard, code, told):
+    clipboard.append(code)
+    game.key(pygame.K_v, pygame.KMOD_CTRL)
+    assert any(told in text for text in game.texts())
+    game.key(pygame.K_ESCAPE)
+    game.click("new_game")
+    game.click("code")
+    game.write(code)
+    game.key(pygame.K_RETURN)
+    assert told in game.screen.problem

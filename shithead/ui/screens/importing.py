@@ -1,7 +1,7 @@
 """Opening a match, a deal code or house rules from a file or the clipboard."""
 
+import re
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -22,7 +22,9 @@ from .files.opening import Damage, open_match, with_views
 from .modes.side_by_side import offer_deal
 from .review.replay import ReplayScreen
 from .rules.house_rules import HouseRulesScreen
-from .shared import play_code
+from .shared import play_code, why_no_deal
+
+_LIKE_A_CODE = re.compile(r"\w{3,5}(-\w{1,5}){2,}")
 
 
 def open_file(services: Services, path: str) -> None:
@@ -37,10 +39,14 @@ def open_pasted(services: Services) -> None:
     if not (text := clipboard.paste()).strip():
         services.navigator.flash(say("open.empty_clipboard"))
         return
-    with suppress(DealCodeError):
+    try:
         play_code(services, DealCode.parse(text))
-        return
-    _open_foreign(services, say("open.the_clipboard"), partial(services.library.open_text, text))
+    except DealCodeError as error:
+        if _LIKE_A_CODE.fullmatch(text.strip()):
+            services.navigator.open(Dialog(say("open.heading"), why_no_deal(text, error)))
+        else:
+            read = partial(services.library.open_text, text)
+            _open_foreign(services, say("open.the_clipboard"), read)
 
 
 def _open_foreign(services: Services, source: str, read: Callable[[], Match]) -> None:

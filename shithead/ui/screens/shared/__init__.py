@@ -6,5 +6,5 @@ from .indexed import IndexedPage, ProgressPage
 from .marking import Marking, accuracy_figure
 from .regular_cards import all_regulars, face_of, introduction, portrait_of, regular_card
 from .rule_list import RuleList
-from .starting import ask_for_deal_code, branch, challenge, deal, next_round, play_code
+from .starting import ask_for_deal_code, branch, challenge, deal, next_round, play_code, why_no_deal
 from .welcome import WelcomeScreen, tutorial, with_own_name

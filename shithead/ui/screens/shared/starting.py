@@ -1,9 +1,11 @@
 """The ways in which a round comes to be dealt."""
 
+from contextlib import suppress
+
 from shithead.engine import DealCode, DealCodeError, RulesError
-from shithead.match import FreePlay, Match, Mode, Player
+from shithead.match import FreePlay, Match, Mode, NightCode, NightCodeError, Player
 from shithead.storage import Chair
-from shithead.text import as_sentence, say, words
+from shithead.text import as_sentence, night_name, say, words
 
 from ...services import Services
 from ...toolkit import Ask, Dialog
@@ -44,11 +46,19 @@ def ask_for_deal_code(services: Services) -> None:
         try:
             play_code(services, DealCode.parse(text))
         except DealCodeError as error:
-            return words(error)
+            return why_no_deal(text, error)
         return None
 
     texts = say("code.heading"), say("code.text"), say("code.deal")
     services.navigator.open(Ask(*texts, accept, limit=500))
+
+
+def why_no_deal(text: str, error: DealCodeError) -> str:
+    """A night's code looks just like a deal's, so a friend may well enter it in the wrong place."""
+    with suppress(NightCodeError):
+        NightCode.parse(text)
+        return say("bad_code.night", name=night_name())
+    return words(error)
 
 
 def play_code(services: Services, code: DealCode) -> None:
