@@ -194,7 +194,8 @@ class Choices(NamedTuple):
         if action.hand_card not in self.hand:
             return Message("refusal.not_in_hand", card=action.hand_card)
         if isinstance(action, Stack) and action.other is not None:
-            return self._why_not_reach(action.other, action.up_card) or self._why_not_stack(action)
+            refused = self._why_not_theirs(action.other, action.up_card)
+            return refused or self._why_not_stack(action)
         if not any(action.up_card in slot for slot in self.up):
             return Message("refusal.not_face_up", card=action.up_card)
         if isinstance(action, Stack):
@@ -203,7 +204,7 @@ class Choices(NamedTuple):
             return Message("refusal.no_swapping")
         return None if (action.up_card,) in self.up else Message("refusal.stacked")
 
-    def _why_not_reach(self, other: int, up_card: Card) -> Message | None:
+    def _why_not_theirs(self, other: int, up_card: Card) -> Message | None:
         """The reason that nothing can be stacked on this card of another player's."""
         if not self.rules.stack_on_others:
             return Message("refusal.own_cards_only")

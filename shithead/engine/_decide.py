@@ -241,7 +241,7 @@ class _Move:
     def _preview(self, fresh: int) -> Preview:
         state, seat = self.state, self.state.seats[self.seat]
         assert state.last is not None
-        gone = not seat.hand and not state.stock and not seat.card_count
+        gone = not state.stock and not seat.card_count
         _, size, over, _ = state.last
         return laying(self.rules, state.pile, state.marks, self._seating, size, fresh, gone, over)
 

@@ -45,8 +45,9 @@ def changes_of(table: _Middle, event: PileEvent) -> dict[str, Any]:
             marks = marking(marks, range(len(pile), len(pile) + size), name=event.rank)
             return {"pile": pile + table.declaring.jokers, "marks": marks, "declaring": None}
         case e.Called():
-            indexes = range(len(pile) - size * event.lower, len(pile))
-            return {"marks": marking(marks, indexes, lower=True), "declaring": None}
+            if event.lower:
+                marks = marking(marks, range(len(pile) - size, len(pile)), lower=True)
+            return {"marks": marks, "declaring": None}
         case e.Aimed():
             return {"declaring": None}
         case e.Vanished():

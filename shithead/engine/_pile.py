@@ -12,23 +12,24 @@ from ._table import PileMarks
 
 def as_named(pile: Cards, marks: PileMarks) -> Cards:
     """Return the pile with each named joker as the rank that it stands for."""
+    if not marks:
+        return pile
     names = {mark.pile_index: Card(mark.name, Suit.NONE) for mark in marks if mark.name}
     return tuple(names.get(index, card) for index, card in enumerate(pile))
 
 
 def index_to_beat(rules: Rules, pile: Cards, marks: PileMarks) -> int | None:
     """Where the card that sets the demand is, looking through transparent ones."""
-    pile, index = as_named(pile, marks) if marks else pile, len(pile)
-    for card in reversed(pile):
-        index -= 1
-        if card.rank not in rules.transparent:
+    named = as_named(pile, marks)
+    for index in reversed(range(len(named))):
+        if named[index].rank not in rules.transparent:
             return index
     return None
 
 
 def rank_to_beat(rules: Rules, pile: Cards, marks: PileMarks = ()) -> Rank | None:
     """The top rank, looking through transparent cards. None if there is no such card."""
-    for card in reversed(as_named(pile, marks) if marks else pile):
+    for card in reversed(as_named(pile, marks)):
         if card.rank not in rules.transparent:
             return card.rank
     return None
@@ -62,7 +63,7 @@ def rank_in_the_way(rules: Rules, pile: Cards, marks: PileMarks, refused: Rank) 
 def run_of(rules: Rules, rank: Rank, pile: Cards, marks: PileMarks) -> int:
     """How many cards on top of the pile would count with one more of this rank."""
     count = 0
-    for card in reversed(as_named(pile, marks) if marks else pile):
+    for card in reversed(as_named(pile, marks)):
         if card.rank is rank:
             count += 1
         elif not (rules.four_through_transparent and card.rank in rules.transparent):
@@ -71,7 +72,7 @@ def run_of(rules: Rules, rank: Rank, pile: Cards, marks: PileMarks) -> int:
 
 
 def top_rank(pile: Cards, marks: PileMarks) -> Rank:
-    return (as_named(pile, marks) if marks else pile)[-1].rank
+    return as_named(pile, marks)[-1].rank
 
 
 def equal_on_top(rules: Rules, pile: Cards, marks: PileMarks = ()) -> int:

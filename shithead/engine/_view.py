@@ -147,26 +147,22 @@ class View(NamedTuple):
 
     def preview(self, move: Play | Snap | Add | Name) -> Preview:
         """What a legal move is sure to bring about."""
-        marks, last = self.marks, self.last
+        marks, last, left = self.marks, self.last, self.own.card_count
         if isinstance(move, Name):
             assert self.declaring is not None and last is not None
-            cards, left = self.declaring.jokers, self.own.card_count
-            marks = marking(
-                marks, range(len(self.pile), len(self.pile) + len(cards)), name=move.rank
-            )
+            cards, top = self.declaring.jokers, len(self.pile)
+            marks = marking(marks, range(top, top + len(cards)), name=move.rank)
         else:
-            cards, left = move.cards, self.own.card_count - len(move.cards)
+            cards = move.cards
+            left -= len(cards)
             if isinstance(move, Add):
                 assert last is not None
                 marks = changes_of(self, Added(self.seat, cards))["marks"]
                 last = last._replace(size=last.size + len(cards))
             else:
                 last = laid_on(last, self.seat, len(cards))
-        seating, gone = (
-            (self.seat, self.direction, len(self.seats), self.out),
-            not left + self.stock,
-        )
-        pile = self.pile + cards
+        seating = self.seat, self.direction, len(self.seats), self.out
+        pile, gone = self.pile + cards, left == 0 and self.stock == 0
         then = laying(self.rules, pile, marks, seating, last.size, len(cards), gone, last.over)
         if isinstance(move, Add) and self.turn is not None:
             return as_added(then, last.size - len(cards), self.turn)
