@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, NamedTuple, get_origin
 
 import msgspec
 from msgspec import Meta, Struct, field
+from msgspec.structs import force_setattr
 
 from shithead.match import MAX_NAME, MAX_ROUNDS
 
@@ -35,6 +36,9 @@ class Chair(Struct, frozen=True):
 
     level: _Name = "normal"
     name: _Name = ""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "level", self.level.strip().lower())
 
 
 class Settings(Struct):
@@ -133,7 +137,8 @@ def _read(path: Path) -> _Stored:
         if option.name in found:
             try:
                 value = found.pop(option.name)
-                if get_origin(option.type) is Literal and isinstance(value, str):
+                is_keyword = get_origin(option.type) is Literal or option.name == "place"
+                if is_keyword and isinstance(value, str):
                     value = value.strip().lower()
                 value = msgspec.convert(value, option.type, strict=False, str_keys=True)
                 msgspec.json.encode(value)

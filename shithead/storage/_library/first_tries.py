@@ -79,7 +79,7 @@ class JudgedRounds:
         news: dict[str, JudgedRound] = {}
         for line in filter(None, lines):
             with suppress(ValueError, RecursionError):
-                judged = msgspec.json.decode(line, type=JudgedRound)
+                judged = msgspec.json.decode(line, type=JudgedRound, strict=False)
                 known = news.get(judged.round) or self._rounds.get(judged.round)
                 if known is None or known.actions < judged.actions:
                     news[judged.round] = judged

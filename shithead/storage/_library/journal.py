@@ -17,14 +17,17 @@ class Journal:
         self._bytes_read = 0
 
     def new_lines(self) -> list[bytes]:
-        """The whole lines that anyone has added since the last call. Any may be damaged."""
+        """The lines that anyone has added since the last call. Any may be damaged.
+
+        A last line with no line break may be half written, so it is given again next time.
+        """
         with suppress(OSError):
             if self._path.stat().st_size > self._bytes_read:
                 with self._path.open("rb") as file:
                     file.seek(self._bytes_read)
-                    lines, end, _ = file.read().rpartition(b"\n")
-                self._bytes_read += len(lines + end)
-                return lines.splitlines()
+                    added = file.read()
+                self._bytes_read += added.rfind(b"\n") + 1
+                return [line.strip() for line in added.splitlines()]
         return []
 
     def add(self, lines: Iterable[bytes]) -> None:

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct, field
@@ -69,7 +69,7 @@ class RoundResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
 class Kept(Struct, omit_defaults=True):
     """A results file."""
 
-    format: Literal[1]
+    format: Annotated[int, Meta(ge=1, le=1)]
     results: Sequence[RoundResult]
     solved: tuple[str, ...] = ()
     """The names of the puzzles that were solved."""
@@ -105,6 +105,6 @@ def _write(folder: Path, kept: Kept) -> None:
 def read_results(path: Path) -> Kept:
     """A damaged or newer file gives no results, and is left as it is."""
     try:
-        return msgspec.json.decode(read_text(path, MAX_BYTES), type=Kept)
+        return msgspec.json.decode(read_text(path, MAX_BYTES), type=Kept, strict=False)
     except (UnreadableError, msgspec.DecodeError, RecursionError):
         return Kept(1, ())
