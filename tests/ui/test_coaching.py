@@ -121,3 +121,11 @@ def test_show_me_is_the_same_whatever_the_hidden_cards_really_are():
         lines = [play_line(each.view(0), line) for line in advise(each.view(0)).plan.lines]
         shown.append([(line.state_at(0), line.actions) for line in lines])
     assert shown[0] == shown[1]
+
+
+def test_the_edge_of_a_named_card_never_strays_over_its_face(game):
+    for width in range(30, 260):
+        blank = pygame.Surface(picture_size(width), pygame.SRCALPHA)
+        edged = tinted(blank, width, Tint.NAMED)
+        face = pygame.Rect(0, 0, 0.8 * width, 1.2 * width).move_to(center=edged.get_rect().center)
+        assert edged.get_bounding_rect() and not edged.subsurface(face).get_bounding_rect(), width

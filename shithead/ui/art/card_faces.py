@@ -117,19 +117,28 @@ def tinted(picture: Surface, width: int, tint: Tint) -> Surface:
         rect = edge.get_rect(center=picture.get_rect().center)
         picture.blit(edge, rect)
         if tint is Tint.NAMED:
-            picture.blit(_dashes(size, radius, out + 1), rect)
+            _draw_dashes(picture, rect, radius, out + 1)
     return picture
 
 
-def _dashes(size: tuple[int, int], radius: int, thickness: int) -> Surface:
-    """To a colour-blind player, a plain green edge looks like the gold one, or like none."""
-    half = thickness / 2
-    outline = (
-        f'<rect x="{half}" y="{half}" width="{size[0] - thickness}" height="{size[1] - thickness}" '
-        f'rx="{radius - half}" fill="none" stroke="{_NAMED_DASHES}" stroke-width="{thickness}" '
-        f'stroke-dasharray="{1.5 * thickness} {2.5 * thickness}"/>'
-    )
-    return render(outline, size, size)
+def _draw_dashes(picture: Surface, edge: pygame.Rect, radius: int, thickness: int) -> None:
+    """To a colour-blind player, a plain green edge looks like the gold one, or like none.
+
+    SDL's loader draws a stray line across a dashed SVG outline at some sizes, so these are boxes.
+    """
+    dash = round(1.5 * thickness)
+
+    def starts(first: int, last: int) -> list[int]:
+        span = last - first - 2 * radius - dash
+        gaps = max(1, round(span / (4 * thickness)))
+        return [first + radius + round(span * index / gaps) for index in range(gaps + 1)]
+
+    for x in starts(edge.left, edge.right):
+        for y in (edge.top, edge.bottom - thickness):
+            picture.fill(_NAMED_DASHES, (x, y, dash, thickness))
+    for y in starts(edge.top, edge.bottom):
+        for x in (edge.left, edge.right - thickness):
+            picture.fill(_NAMED_DASHES, (x, y, thickness, dash))
 
 
 @lru_cache(maxsize=8)
