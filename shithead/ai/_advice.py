@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from shithead.engine.for_bots import Action, Concede, Phase, PickUp, View
+from shithead.engine.for_bots import Action, Concede, Phase, PickUp, Play, View
 
 from ._analysis import NEGLIGIBLE, Analysis, analysis_of, normals_move
+from ._holdings import cards_of
 from ._ideas import Idea
+from ._lowest import spending_order
 from ._reasons import Plan, idea_of, plan_for
 from ._stakes import NOTABLE, stakes_of
 
@@ -57,9 +59,10 @@ def judge(view: View, played: Action) -> Verdict:
 
 
 def _rival_move(view: View, action: Action | None) -> Action | None:
-    """The obvious move, or if that is `action` itself, the best of the rest.
+    """The move that a player would most likely make in place of `action`.
 
-    Hardly anybody thinks of picking up by choice, so that is the rival only if nothing else is.
+    That is the obvious move, or else all the cards of the next cheapest rank. Hardly anybody thinks
+    of picking up by choice, so that comes last.
     """
     analysis = analysis_of(view)
     own, obvious = analysis.listed(view, action), analysis.listed(view, _obvious(view))
@@ -68,6 +71,10 @@ def _rival_move(view: View, action: Action | None) -> Action | None:
     if not view.to_move and own is not None:
         return None
     others = [each for each in analysis.chances if each != own]
+    laid, order = {card.rank for card in cards_of(own)}, spending_order(view.rules)
+    plays = [each for each in others if isinstance(each, Play) and each.cards[0].rank not in laid]
+    if plays:
+        return min(plays, key=lambda play: (order[play.cards[0].rank], -len(play.cards)))
     others = [each for each in others if not isinstance(each, PickUp)] or others
     return min(others, key=analysis.chances.__getitem__, default=action)
 

@@ -48,6 +48,12 @@ class Plan(NamedTuple):
     def reason(self, names: Sequence[str]) -> list[Message]:
         return [with_names(sentence, names) for sentence in self.sentences]
 
+    def as_an_answer(self) -> "Plan":
+        """For a puzzle, where a deeper search has shown that the two moves are not close."""
+        return self._replace(
+            sentences=tuple(s for s in self.sentences if s.code != "instead.close")
+        )
+
     def setback(self, names: Sequence[str]) -> Message | None:
         """What goes wrong after the worse move, where that makes sense without the better one."""
         last = self.reason(names)[-1]

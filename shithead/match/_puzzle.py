@@ -106,7 +106,8 @@ class Puzzle:
 
     def plan(self, view: View, move: Action, tried: Action | None = None) -> Plan:
         """The case for a right move, set against the wrong one that was `tried`, if any."""
-        return plan_for(view, move, tried) if tried else against_the_rest(view, move)
+        plan = plan_for(view, move, tried) if tried else against_the_rest(view, move)
+        return plan.as_an_answer() if self.answer else plan
 
     def why(self, attempt: Attempt, names: Sequence[str], tried: Action | None = None) -> str:
         """Names a right move, and gives the reason for it."""

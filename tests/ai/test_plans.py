@@ -95,7 +95,7 @@ EXAMPLES = [
         playing(BACKPACKER, "5 6 K / / 3 3", "/ / 7 8 9", pile="4"),
         ("K", "5", Idea.BLIND),
         "No unseen card goes on that, so the blind card that Mira turns must fail."
-        " After a 5, 3 of them would fit.",
+        " If you play a 5, then 3 of them fit.",
     ),
     (
         playing(BACKPACKER, "4 K K / / 3 3", "5 6 7 A / / 9", pile="Q"),
@@ -148,7 +148,7 @@ EXAMPLES = [
         playing(BACKPACKER, "4 K", "9", pile="3"),
         ("K", "4", Idea.WAY_OUT),
         "Mira holds only a 9, so has to pick up, and you are sure to get out with a 4."
-        " After a 4, Mira can go out with a 9.",
+        " If you play a 4, Mira can go out with a 9.",
     ),
 ]
 
@@ -211,6 +211,11 @@ def test_a_hint_is_set_against_picking_up_only_if_nothing_else_can_be_done():
         return against_the_rest(view, laying(view, "6")).worse
 
     assert [isinstance(rival(hand), PickUp) for hand in ("4 6 T", "4 4 6")] == [False, True]
+
+
+def test_a_hint_for_the_obvious_move_is_set_against_the_next_cheapest_cards():
+    view = view_of(playing(CLASSIC, "5 5 7 7 Q A / / 3", "6 8 9 / / 9", pile="4"))
+    assert against_the_rest(view, laying(view, "5 5")).worse == laying(view, "7 7")
 
 
 def test_the_named_cards_are_those_of_the_reason():
