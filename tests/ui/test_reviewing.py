@@ -10,15 +10,16 @@ from shithead.engine import PRESETS, Concede, Ready
 from shithead.match import Decision, Grade, JudgedMove, Luck, Match, Player, Review
 from shithead.text import move_in_words
 from shithead.ui.art import Tint
-from shithead.ui.screens.review.question import options_for
+from shithead.ui.screens.review.question import ReviewQuestion, options_for
 from shithead.ui.screens.review.replay import ReplayScreen, review_screen
 from shithead.ui.screens.review.summary import summary_note
 from shithead.ui.screens.review.timeline import GRADE_SHAPES
 from shithead.ui.toolkit import svg
+from tests.ai.playing import view_of
 from tests.support.coaching import about_to_blunder, blunder_in, open_moment, show_review
 from tests.support.game import finished, match_of, play_on
 from tests.support.pad import Pad
-from tests.support.tables import CLASSIC, dealt
+from tests.support.tables import CLASSIC, dealt, playing
 
 
 @pytest.fixture
@@ -73,6 +74,24 @@ def test_a_slip_in_set_up_is_asked_too_and_only_a_swap_towards_the_best_layout_i
         assert game.screen.question.asking
     game.click(option(game, slip.better))
     assert lit(game) == sorted([slip.better.hand_card, slip.better.up_card])
+
+
+def test_the_list_keeps_a_mistakes_idea_back_until_it_has_been_answered(game, blundered):
+    assert "It cost 31 points" in game.texts() and "Shedding weak cards" not in game.texts()
+    open_moment(game)
+    game.click("reveal")
+    game.key(pygame.K_ESCAPE)
+    assert "Shedding weak cards" in game.texts() and "It cost 31 points" not in game.texts()
+
+
+@pytest.mark.parametrize(
+    ("pile", "listed"), [("5 2 5 K", "A 2, two 5s and a King."), ("5 K", None)]
+)
+def test_a_question_lists_a_pile_that_is_too_deep_to_see(pile, listed):
+    view = view_of(playing(CLASSIC, "4 A", "9", pile=pile))
+    mistake = Decision(0, None, None, 0.1, Grade.MISTAKE, None)
+    note = ReviewQuestion(None, None, view, mistake, None).pile_note()
+    assert (note and note.text) == listed
 
 
 def test_a_mistake_is_asked_before_it_is_answered(game, blundered):

@@ -1,6 +1,9 @@
 """A plan as the table shows it: its words, the cards that it names, and the numbers behind it."""
 
 from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
 
 from shithead.ai import Analysis, Idea, Plan, chance_at_table, is_strange
 from shithead.engine import Action, Phase, View
@@ -8,13 +11,14 @@ from shithead.match import Match
 from shithead.text import move_in_words, say, sentences
 
 from ..art import Tint
-from ..toolkit import Dialog, theme
-from ..toolkit.labels import Label
+from ..toolkit import Canvas, Dialog, theme
+from ..toolkit.labels import Label, Picture
 from ..toolkit.layout import Box, Column, Row
 from ..toolkit.widgets import percent
 from .display import Area, Note, Sprite, TableDisplay
 
 _MOST_MOVES_LISTED = 8
+_BAR_WIDTH = 190
 
 
 def idea_name(idea: Idea) -> str:
@@ -71,6 +75,14 @@ class NumbersDialog(Dialog):
         def row(index: int, move: str, chance: float) -> Box:
             colour = theme.TEXT if index else theme.MINT
             figure = Label(percent(chance), theme.LABEL, colour, "right").sized(70)
-            return Row(Label(move, theme.LABEL, colour).growing(), figure)
+            bar = Picture(partial(_draw_bar, chance, theme.GOLD if index else theme.MINT))
+            return Row(Label(move, theme.LABEL, colour).growing(), bar.sized(_BAR_WIDTH), figure)
 
         return Column(*(row(index, *each) for index, each in enumerate(self._rows)), gap=6)
+
+
+def _draw_bar(share: float, colour: theme.Colour, canvas: Canvas, cell: FRect) -> None:
+    bar = FRect(0, 0, cell.width, 10).move_to(center=cell.center)
+    canvas.box(bar, theme.WASH, 5)
+    with canvas.clipped(bar.move_to(width=bar.width * share)):
+        canvas.box(bar, colour, 5)

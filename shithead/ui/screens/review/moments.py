@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from shithead.match import Decision, Moment, Review, Round, moments_of, turning_point
+from shithead.match import Decision, Grade, Moment, Review, Round, moments_of, turning_point
 from shithead.text import say
 
 from ...table import idea_name
@@ -46,11 +46,14 @@ def grade_heading(decision: Decision) -> str:
     return say("review.graded", grade=grade, move=decision.cursor + 1)
 
 
-def moment_row(moment: Decision | Moment, telling: Telling) -> Box:
+def moment_row(moment: Decision | Moment, telling: Telling, *, answered: bool) -> Box:
+    """A mistake's idea would give its answer away, so until it is `answered` it shows its cost."""
     if isinstance(moment, Decision):
         icon = Picture(lambda canvas, cell: draw_grade(canvas, moment.grade, cell.center, 22))
-        idea = idea_name(moment.idea) if moment.idea else say("review.no_idea")
-        words: Box = two_lines(Label(grade_heading(moment), theme.LABEL), idea).sized(height=44)
+        detail = idea_name(moment.idea) if moment.idea else say("review.no_idea")
+        if not answered and moment.grade is not Grade.GOOD:
+            detail = say("review.cost", count=round(100 * moment.gap))
+        words: Box = two_lines(Label(grade_heading(moment), theme.LABEL), detail).sized(height=44)
     else:
         name = MOMENT_ICONS[moment.kind]
         icon = Picture(lambda canvas, cell: canvas.icon(name, cell.center, 20, theme.SOFT))

@@ -17,7 +17,7 @@ from .summary import costliest_habit, summary_note
 
 
 class CoachPanel:
-    """It is for one seat of one finished round. `go_to` moves the replay to a cursor."""
+    """The panel reviews one seat of one finished round. `go_to` moves the replay to a cursor."""
 
     def __init__(
         self,
@@ -35,6 +35,7 @@ class CoachPanel:
         self.summary: Note | None = None
         self.question: ReviewQuestion | None = None
         self._progress, self._opened = 0.0, -1
+        self._answered: set[int] = set()
         self._moments: list[Decision | Moment] = []
         self._list = ListBox("moments", ROW_HEIGHT, self._row, self._open, choose_by_arrows=False)
 
@@ -42,6 +43,8 @@ class CoachPanel:
         """Unless it is `wanted`, a review is never worked out in the window's own process."""
         coach = self._services.coach
         if self.question is not None:
+            if not self.question.asking:
+                self._answered.add(self._opened)
             return self.question.update()
         if self.review is not None or not (wanted or coach.apart):
             return False
@@ -95,4 +98,4 @@ class CoachPanel:
         self._go_to(moment.cursor)
 
     def _row(self, index: int) -> Box:
-        return moment_row(self._moments[index], self._telling)
+        return moment_row(self._moments[index], self._telling, answered=index in self._answered)

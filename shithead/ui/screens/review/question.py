@@ -6,15 +6,15 @@ from functools import partial
 from typing import NamedTuple
 
 from shithead.ai import NEAR_ENOUGH, Analysis, Plan, analysis_of, plan_for
-from shithead.engine import Action, Phase, Stack, Swap, View, format_action
+from shithead.engine import Action, Phase, Stack, Swap, View, format_action, sets_in
 from shithead.match import Decision, Grade, Match
-from shithead.text import move_in_words, say
+from shithead.text import as_sentence, move_in_words, say, words
 
 from ...services import Services
-from ...table import DemonstrationScreen, NumbersDialog, plan_note
+from ...table import DemonstrationScreen, Note, NumbersDialog, plan_note
 from ...toolkit import theme
 from ...toolkit.labels import Label, Paragraph, Picture, aside
-from ...toolkit.layout import Box, Column, Row, even_row
+from ...toolkit.layout import Box, Column, Row, even_row, space
 from ...toolkit.widgets import Button, Kind
 from ..school import SchoolScreen
 from .moments import grade_heading
@@ -22,6 +22,7 @@ from .timeline import draw_grade
 
 _MOST_OPTIONS = 4
 _BUTTON_HEIGHT = 34
+_PILE_CARDS_ON_SHOW = 3
 
 
 class CoachsAnswer(NamedTuple):
@@ -93,10 +94,16 @@ class ReviewQuestion:
         return self._answer is not None
 
     def buttons(self) -> list[Button]:
-        """From the top down. The first is the one to start on."""
+        """The buttons from the top down. The focus starts on the first."""
         if self._answer is None:
             return []
         return self._options(self._answer.analysis) if self.asking else self._steps(self._answer)
+
+    def pile_note(self) -> Note | None:
+        """What the pile holds, if it is too deep to see. A move cannot be judged without that."""
+        if len(self._view.pile) <= _PILE_CARDS_ON_SHOW:
+            return None
+        return Note(say("review.pile"), as_sentence(words(sets_in(self._view.pile), "and")))
 
     def spoken(self) -> str:
         return f"{grade_heading(self.decision)}. {' '.join(self._words())}"
@@ -114,9 +121,10 @@ class ReviewQuestion:
         verdict, idea, reason = self._words()
         return Column(
             heading,
-            aside(verdict, theme.TEXT),
+            aside(verdict),
             Label(idea, theme.TAG, theme.MINT),
-            aside(reason).growing(),
+            aside(reason, theme.TEXT).growing(),
+            space(2),
             *(
                 even_row(*buttons[first : first + 2], gap=5).sized(height=_BUTTON_HEIGHT)
                 for first in range(0, len(buttons), 2)

@@ -12,6 +12,7 @@ from shithead.text import own_cards_aloud, pile_aloud, rules_name, say, words
 from ...keys import REPLAY
 from ...services import Services
 from ...table import (
+    Note,
     TableDisplay,
     light_named_cards,
     prompt_for,
@@ -273,7 +274,9 @@ class ReplayScreen(Screen):
     def scene(self) -> Scene:
         """The focus rests on the current move, so that each is read out as it is played."""
         scene, view = super().scene(), self.display.view
-        said = filter(None, (self._last_said, own_cards_aloud(view), pile_aloud(view)))
+        pile = self.question.pile_note() if self.question else None
+        whole_pile = pile and f"{pile.heading}: {pile.text}"
+        said = filter(None, (self._last_said, own_cards_aloud(view), pile_aloud(view), whole_pile))
         scene = scene.saying(*said)._replace(title=say("result.replay"))
         if scene.focus is not None:
             return scene
@@ -335,7 +338,9 @@ class ReplayScreen(Screen):
         return Timeline(self.cursor, length, coach.review, self._pick_move, coach.open_graded)
 
     def _choices(self) -> list[Box]:
-        choices: list[Box] = [Stepper("round", self._numbered, self._index, self._turn_to_round)]
+        choices: list[Box] = []
+        if len(self._rounds) > 1:
+            choices.append(Stepper("round", self._numbered, self._index, self._turn_to_round))
         if self._round.over:
             seats = [(n, say("replay.seat", name=name)) for n, name in enumerate(self.match.names)]
             watch = partial(self._watch, all_cards=self._all_cards)
@@ -356,8 +361,13 @@ class ReplayScreen(Screen):
         self.display.draw_table(canvas)
         table, prompt = self.display.table, prompt_for(self.display, watching=True)
         self.display.draw_air(canvas, partial(prompt.draw, canvas, table.prompt))
-        if self.coach and self.coach.summary and self.lists_moments and not self.question:
-            self.coach.summary.draw(canvas, table.note)
+        if note := self._note():
+            note.draw(canvas, table.note)
+
+    def _note(self) -> Note | None:
+        if self.question:
+            return self.question.pile_note()
+        return self.coach.summary if self.coach and self.lists_moments else None
 
     def _told(self, cursor: int) -> str:
         return " ".join(self.display.told(cursor - 1))
