@@ -53,7 +53,7 @@ WORLDS, DEPTH = 160, 10
 """The deep analysis plays every move on for DEPTH more, in WORLDS guesses at the hidden cards."""
 LEAST_LOSS_UNSWAPPED = 3 * NEAR_ENOUGH
 """What it must cost to say ready with the cards as they were dealt."""
-_MOST_HIDDEN, _MOST_EFFORT, _MOST_TURNS = 5, 20_000, 6
+_MOST_HIDDEN, _MOST_EFFORT, _MOST_TURNS = 5, 20_000, 4
 _DATE = datetime(2026, 1, 1, tzinfo=UTC)
 
 
@@ -92,6 +92,8 @@ def best_move(match: Match, view: View, wanted: Collection[Idea]) -> Puzzle | No
     if found is None or found.idea not in wanted:
         return None
     if analysis_of(view).best != best or view.own.card_count <= len(getattr(best, "cards", ())):
+        return None
+    if analysis_of(view).cost(view, obvious) < LEAST_GAP / 2:
         return None
     puzzle = _posed(Puzzle, match, view.seat, [best], "puzzle")
     if len(analysis_of(view).escapes) > 1 or chapter_of(puzzle) not in wanted:
@@ -172,7 +174,7 @@ def _puzzles_from(match: Match, wanted: Collection[Idea]) -> Iterator[tuple[str,
             if view.phase is Phase.PLAY and not (view.declaring or view.stock or view.idle > 20):
                 if puzzle := best_move(match, view, wanted):
                     yield "best", puzzle
-                elif Idea.WAY_OUT in wanted and (puzzle := go_out(match, view, wanted)):
+                elif puzzle := go_out(match, view, wanted):
                     yield "out", puzzle
             move = choose(*match.question_for(seat, ("easy", "normal")[seat % 2]))
         match.act(move)
@@ -189,7 +191,9 @@ def mine(least: int, seeds: range) -> None:
         if match.round.deal.deck in used:
             continue
         for kind, puzzle in islice(_puzzles_from(match, wanted), 1):
-            sizes[idea := chapter_of(puzzle)] += 1
+            idea = chapter_of(puzzle)
+            assert idea is not None
+            sizes[idea] += 1
             (FOLDER / idea.value).mkdir(exist_ok=True)
             save_match(puzzle.match, FOLDER / idea.value / f"99-{kind}-{puzzle.name}.shithead")
 

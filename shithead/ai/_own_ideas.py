@@ -29,12 +29,13 @@ def certain_escape(better: Outlook, worse: Outlook) -> Finding:
     first = clauses.goes_again(better) or clauses.sure_to_pick_up(better)
     if odds and not odds.fit:
         first = clauses.blind_chances(better)
+    first = first or clauses.only_answers(better)
     then = Clause(Message("then.sure"))
     if first and few_left and not any(view.own.down):
         then = Clause(Message("then.sure_with", cards=sets_in(kept)), named(view.seat, kept))
     if first is None and few_left:
         first = clauses.leaves(better)
-    first = first or clauses.only_answers(better) or clauses.gets_rid(better)
+    first = first or clauses.gets_rid(better)
     instead = setback(better, worse) or setbacks.after(worse, "instead.not_sure")
     return Finding(_DECISIVE, Idea.WAY_OUT, first, then, instead)
 

@@ -21,7 +21,7 @@ class Exercise(NamedTuple):
     heading: str
     detail: str
     lesson: str = ""
-    """What a worked example teaches. With a lesson, the player is told each move."""
+    """What to notice in a worked example. With a lesson, the player is told each move."""
 
 
 class PuzzleStage(Enum):

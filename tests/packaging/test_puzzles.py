@@ -19,16 +19,32 @@ OUT, BEST, UP = ([f.name for f in puzzle_files() if f.kind == k] for k in ("out"
 
 def test_every_released_puzzle_is_still_there_under_its_name():
     released = set(Path(__file__).with_name("released_puzzles.txt").read_text("utf-8").split())
-    assert len(released) >= 129 and released <= PUZZLES.keys()
+    assert len(released) >= 187 and released <= PUZZLES.keys()
     assert len(PUZZLES) == len(puzzle_files())
 
 
 @pytest.mark.parametrize("idea", chapters(), ids=lambda idea: idea.value)
 def test_a_chapter_has_an_example_and_then_puzzles_that_get_harder(idea):
     files = chapters()[idea]
-    assert [file.number for file in files] == list(range(len(files))) and len(files) >= 8
+    assert [file.number for file in files] == list(range(len(files))) and len(files) >= 12
     levels = [difficulty(PUZZLES[file.name]) for file in files[1:]]
     assert levels == sorted(levels) and levels[0] < levels[-1]
+
+
+def test_each_worked_example_is_the_position_that_its_message_describes():
+    assert {idea.value: files[0].name for idea, files in chapters().items()} == {
+        "face_up": "edf3fc3e",
+        "shed": "cc147fa8",
+        "keep": "48fb6025",
+        "burn": "d68b8c52",
+        "stop": "7de6eb07",
+        "blind": "ce2fa301",
+        "draw_out": "dcfafbde",
+        "split": "a39be45c",
+        "take_pile": "5d0f14d7",
+        "no_gifts": "9c8b9d99",
+        "way_out": "f62a7226",
+    }
 
 
 def test_every_preset_is_met_and_normal_fails_most():

@@ -15,7 +15,7 @@ from shithead.storage import (
     load_puzzle,
     own_puzzle,
 )
-from shithead.text import say
+from shithead.text import others_in_turn, say
 
 from ...services import Services
 from ...table import idea_name
@@ -27,8 +27,10 @@ def from_chapter(idea: Idea, first: int, progress: Progress) -> Iterator[Exercis
     files = chapters()[idea]
     for file in files[first:]:
         if file.number == 0:
-            lesson = say(f"school.lesson.{idea.value}")
-            yield Exercise(load_puzzle(file), idea_name(idea), say("school.example"), lesson)
+            example = load_puzzle(file)
+            rival = example.match.names[others_in_turn(example.view)[0]]
+            lesson = say(f"school.example.{idea.value}", name=rival)
+            yield Exercise(example, idea_name(idea), say("school.example"), lesson)
         elif file.number == first or file.name not in progress.solved:
             detail = say("school.number", number=file.number, of=len(files) - 1)
             yield Exercise(load_puzzle(file), idea_name(idea), detail)
