@@ -82,6 +82,17 @@ def test_a_deleted_round_is_still_in_play_and_an_erased_one_is_lost(home):
     assert home.nights().current == night.after(2, 0)
 
 
+def test_erasing_a_spare_copy_of_a_round_does_not_lose_the_one_in_play(home):
+    night = play_night(home.autosave, [1])
+    mode = home.deal(night, pick=2)
+    matches = home.folders.matches
+    shutil.copy(matches / f"{mode.match.id}.shithead", matches / "spare.shithead")
+    assert "spare" in home.match_keys()
+    home.library.erase(home.library.delete("spare"))
+    assert home.nights().mode_in_play(night) == mode.match.mode
+    assert home.nights().current.crowns == 0
+
+
 def test_of_two_endings_of_one_round_the_first_stands(home):
     first, second = decided(Night(CODE), 0), decided(Night(CODE), 1)
     first.match.round.ended = second.match.round.ended.replace(year=2001)

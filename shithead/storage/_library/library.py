@@ -197,7 +197,10 @@ class Library:
             raise LibraryError(say("saving.damaged_stays"))
         entry = self._index.summary(Shelf.DELETED, key).entry
         if record_in(entry.mode) and not (entry.finished or entry.imported):
-            self.keep_forfeit(entry.mode)
+            copies = [*self.entries(), *self.deleted()]
+            # A night's round is lost only with the last file that it could be played on in.
+            if sum(each.mode == entry.mode and not each.imported for each in copies) < 2:
+                self.keep_forfeit(entry.mode)
         with _failing_as("saving.not_deleted"):
             self._keep_what_counts(Shelf.DELETED, key)
             with suppress(MatchFileError):
