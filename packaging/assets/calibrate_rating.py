@@ -16,7 +16,7 @@ from calibration.fitting import fitted_scale, from_results, samples_of
 from calibration.games import Game, Played, duels, play, tables
 from calibration.report import report
 from tqdm import tqdm
-from training.compiling import compile_model
+from training.compiling import compile_bots
 
 from shithead.match._rating import Scale
 
@@ -32,7 +32,7 @@ def played(games: list[Game], cache: Path, jobs: int, *, compiled: bool) -> list
         done = {each.game: each for each in msgspec.json.Decoder(Played).decode_lines(file.read())}
         if missing := [game for game in games if game not in done]:
             if compiled:
-                compile_model(_ROOT / "build" / "compiled")
+                compile_bots()
             with multiprocessing.get_context("spawn").Pool(jobs) as pool:
                 for each in tqdm(pool.imap_unordered(play, missing), total=len(missing)):
                     done[each.game] = each

@@ -18,7 +18,7 @@ from collections import deque
 from pathlib import Path
 
 from tqdm import tqdm
-from training.compiling import compile_model
+from training.compiling import compile_bots
 from training.learner import Learner
 from training.self_play import play_rounds
 
@@ -72,7 +72,7 @@ def main() -> None:
     options = parser.parse_args()
     try:
         if not options.slow:
-            compile_model(_ROOT / "build" / "compiled")
+            compile_bots()
         train(options.rounds, options.seed, options.jobs, options.checkpoint, options.weights)
     except KeyboardInterrupt:
         parser.exit(130, f"Stopped. Run it again to carry on from {options.checkpoint}.\n")

@@ -83,9 +83,13 @@ class Network:
     def chance(self, first_sums: int) -> int:
         second, signals = self._second, self.first.signals(first_sums)
         sums = sum(map(mul, compress(second.rows, signals), filter(None, signals)), second.start)
-        log_odds = sum(map(mul, self._last, second.signals(sums)), self._last_bias)
-        step = log_odds // (WEIGHT_UNIT * SIGNAL_UNIT // _ODDS_STEPS)
-        return _CHANCES[min(max(step, -_ODDS_RANGE), _ODDS_RANGE) + _ODDS_RANGE]
+        return chance_for(sum(map(mul, self._last, second.signals(sums)), self._last_bias))
+
+
+def chance_for(log_odds: int) -> int:
+    """The chance that the last layer's sum stands for."""
+    step = log_odds // (WEIGHT_UNIT * SIGNAL_UNIT // _ODDS_STEPS)
+    return _CHANCES[min(max(step, -_ODDS_RANGE), _ODDS_RANGE) + _ODDS_RANGE]
 
 
 def _rows(stored: bytes, width: int) -> list[int]:

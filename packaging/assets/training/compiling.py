@@ -1,4 +1,4 @@
-"""Compiles a copy of the bots' model with mypyc, which makes self-play several times as fast."""
+"""Makes a compiled copy of the bots, which plays the same moves several times as fast."""
 
 import shutil
 import subprocess
@@ -6,16 +6,19 @@ import sys
 from pathlib import Path
 
 _ROOT = Path(__file__).resolve().parents[3]
+COMPILED = _ROOT / "build" / "compiled"
 _MODEL = ("_packing", "_world", "_moves", "_options", "_inputs", "_layouts")
+_SEARCH = ("_look_ahead", "_endgame", "_weighing", "_sampling")
 
 
-def compile_model(folder: Path) -> None:
+def compile_bots() -> None:
     """Processes that are started afterwards import the compiled copy."""
-    shutil.rmtree(folder, ignore_errors=True)
+    shutil.rmtree(COMPILED, ignore_errors=True)
     for part in ("shithead", "assets", "packaging/assets/training"):
-        shutil.copytree(_ROOT / part, folder / Path(part).name)
-    files = [*(f"shithead/ai/{name}.py" for name in _MODEL), "training/rounds.py"]
-    subprocess.run(
-        [sys.executable, "-m", "mypyc", "--follow-imports=silent", *files], cwd=folder, check=True
-    )
-    sys.path.insert(0, str(folder))
+        shutil.copytree(_ROOT / part, COMPILED / Path(part).name)
+    files = [*(f"shithead/ai/{name}.py" for name in _MODEL + _SEARCH), "training/rounds.py"]
+    mypyc = [sys.executable, "-m", "mypyc", "--follow-imports=silent"]
+    subprocess.run([*mypyc, *files], cwd=COMPILED, check=True, stdout=subprocess.DEVNULL)
+    with (COMPILED / "shithead" / "ai" / "_network.py").open("a") as network:
+        network.write("\nfrom training.fast_network import evaluator_for\n")
+    sys.path.insert(0, str(COMPILED))
