@@ -1,6 +1,6 @@
 """Run a long simulation with compiled bots. The results are the same, in a quarter of the time.
 
-    uv run --group train python packaging/assets/faster.py tests.benchmarks.night balance master 60
+uv run --group train python packaging/assets/faster.py tests.benchmarks.night balance master 60
 """
 
 import runpy

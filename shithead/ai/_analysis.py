@@ -26,7 +26,7 @@ Stop = Callable[[], bool]
 
 _COACHS_EFFORT = 4_000
 """Master thinks harder, but it has no whole round to get through."""
-_THOROUGH = 4_000
+_THOROUGH = 500
 """From this effort up, the endgame is searched and proved, and not just played on."""
 _IN_THE_ENDGAME, _WITH_NO_CHOICE = 1.5, 0.25
 """These multiply the effort. Most points are lost once the stock is gone."""

@@ -15,14 +15,14 @@ class Learned:
     """It misjudges each move by up to this much, so it errs only where the choice is close.
 
     That is against one rival. Among more, every chance is smaller, and so is the blur.
-    No such slip makes it pick up by choice or lead a special card.
+    No such slip makes it pick up by choice, lead a special card or miss a proved escape.
     """
 
     def __call__(self, view: View, dice: Dice, stop: Stop) -> Action:
         # A set-up that was cut short might not agree with the last, and swap back and forth.
         setting_up = view.phase is Phase.SETUP
-        best, chances, *_ = analyse(view, self.effort, never if setting_up else stop)
-        if self.blur and not setting_up:
+        best, chances, _, escapes = analyse(view, self.effort, never if setting_up else stop)
+        if self.blur and not setting_up and not escapes:
             most = round(self.blur * CERTAIN) * 2 // (len(view.seats) - len(view.out))
             blurred = {
                 action: round(chance * CERTAIN)
@@ -35,5 +35,5 @@ class Learned:
 
 
 HARD = Learned(effort=150, blur=0.16)
-EXPERT = Learned(effort=150, blur=0.08)
+EXPERT = Learned(effort=500, blur=0.05)
 MASTER = Learned(effort=8_000)

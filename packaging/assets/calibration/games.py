@@ -13,10 +13,18 @@ from shithead.match._review import judged_moves
 
 BOTS = (*LEVELS, *regulars())
 _SEED = 2031
-_SLOW = {"hard": 3, "expert": 3, "idris": 3, "master": 8, "ama": 8}
-"""The bots that look ahead, each with how many batches pass between its duels."""
-_SPARRING = ("normal", "nigel", "ravi", "linnea", "yuki", "gus")
-"""The quick bots that the slow ones meet. A duel tells most when it is nearly even."""
+_SLOW = {
+    "hard": ("normal", "nigel", "linnea", "yuki", "gus"),
+    "idris": ("linnea", "yuki", "gus", "hard"),
+    "expert": ("yuki", "gus", "hard", "idris"),
+    "ama": ("yuki", "gus", "idris", "expert"),
+    "master": ("yuki", "gus", "idris", "expert"),
+}
+"""The bots that look ahead meet only these, since a duel tells most when it is nearly even."""
+_SLOWEST = ("ama", "master")
+"""These two sit out every other batch."""
+PROBE = "normal"
+"""It plays by the same rules of thumb at every table, so it shows what else moves a rating."""
 _SEATED_AGAIN = (*("normal", "hard", "expert") * 2, "normal", "master")
 _TABLE_SIZES = (2, 3, 4, 2, 3, 5, 3, 4)
 
@@ -44,19 +52,23 @@ class Played(Struct, array_like=True):
 def duels(batches: int) -> Iterator[Game]:
     """Two-player rounds. Each deal is played from both seats, which cancels much of its luck."""
     quick, presets = [bot for bot in BOTS if bot not in _SLOW], list(PRESETS)
-    pairs = [(pair, 1) for pair in itertools.combinations(quick, 2)]
-    pairs += [((bot, other), gap) for bot, gap in _SLOW.items() for other in _SPARRING]
-    for batch in range(batches):
-        for number, (pair, gap) in enumerate(pairs):
-            for deal in range(1 if gap == 1 else 4 * ((batch + number) % gap == 0)):
-                preset = presets[(batch + number + deal) % len(presets)]
-                seed = Dice(_SEED, batch, number, deal).bits()
-                yield Game(pair, preset, seed, judged=False)
-                yield Game(pair[::-1], preset, seed, judged=False)
+    pairs = list(itertools.combinations(quick, 2))
+    pairs += [(bot, other) for bot, others in _SLOW.items() for other in others]
+    for batch, (number, pair) in itertools.product(range(batches), enumerate(pairs)):
+        if pair[0] not in _SLOWEST or batch % 2:
+            preset, seed = (
+                presets[(batch + number) % len(presets)],
+                Dice(_SEED, batch, number).bits(),
+            )
+            yield Game(pair, preset, seed, judged=False)
+            yield Game(pair[::-1], preset, seed, judged=False)
 
 
 def tables(batches: int) -> Iterator[Game]:
-    """Rounds in which every move is judged. A batch seats every bot, and some levels again."""
+    """Rounds in which every move is judged.
+
+    A batch seats every bot, and some levels again, and then the probe at tables of its own.
+    """
     presets = itertools.cycle(PRESETS)
     for batch in range(batches):
         dice = Dice(_SEED, batch)
@@ -64,6 +76,8 @@ def tables(batches: int) -> Iterator[Game]:
         for size in _TABLE_SIZES:
             bots = tuple(itertools.islice(waiting, size))
             yield Game(bots, next(presets), dice.bits(), judged=True)
+        for size in sorted(set(_TABLE_SIZES)):
+            yield Game((PROBE,) * size, next(presets), dice.bits(), judged=True)
 
 
 def play(game: Game) -> Played:

@@ -13,11 +13,10 @@ from shithead.match._rating import PROVISIONAL_ROUNDS, Scale
 from shithead.match._review import accuracy_of
 
 from .fitting import FromResults, Sample, by_bot, evened_out, share_lost
+from .games import PROBE
 
 _ORDERED = ("normal", "hard", "expert", "master")
 _DRAWS = 4_000
-_PROBE = "normal"
-"""It plays by the same rules of thumb at every table."""
 
 
 def report(
@@ -105,11 +104,11 @@ def _shifts(scale: Scale, samples: Sequence[Sample], own: dict[str, list[Sample]
         lambda each: "Stronger opponents" if strong_company(each) else "Weaker opponents",
         lambda each: "Good luck" if each.luck > 0 else "Bad luck",
     ]
-    yield f"| Rounds with | `{_PROBE}` | Rounds | All the bots | Rounds |\n|---|---|---|---|---|"
+    yield f"| Rounds with | `{PROBE}` | Rounds | All the bots | Rounds |\n|---|---|---|---|---|"
     for label_of in groupings:
         for label, rounds in itertools.groupby(sorted(samples, key=label_of), label_of):
             group = list(rounds)
-            probes = [each for each in group if each.bot == _PROBE]
+            probes = [each for each in group if each.bot == PROBE]
             yield f"| {label} | {shift(probes) if probes else '| 0'} | {shift(group)} |"
 
 

@@ -9,6 +9,11 @@ _ROOT = Path(__file__).resolve().parents[3]
 COMPILED = _ROOT / "build" / "compiled"
 _MODEL = ("_packing", "_world", "_moves", "_options", "_inputs", "_layouts")
 _SEARCH = ("_look_ahead", "_endgame", "_weighing", "_sampling")
+_USING_THE_FAST_NETWORK = """
+import gc
+from training.fast_network import evaluator_for
+gc.set_threshold(50_000)  # A search makes so many objects that collecting them often is slow.
+"""
 
 
 def compile_bots() -> None:
@@ -20,5 +25,5 @@ def compile_bots() -> None:
     mypyc = [sys.executable, "-m", "mypyc", "--follow-imports=silent"]
     subprocess.run([*mypyc, *files], cwd=COMPILED, check=True, stdout=subprocess.DEVNULL)
     with (COMPILED / "shithead" / "ai" / "_network.py").open("a") as network:
-        network.write("\nfrom training.fast_network import evaluator_for\n")
+        network.write(_USING_THE_FAST_NETWORK)
     sys.path.insert(0, str(COMPILED))
