@@ -22,10 +22,10 @@ from ._weighing import weigh
 from ._world import Move, World
 
 Stop = Callable[[], bool]
-"""Asked between samples whether to settle for the best so far."""
+"""A search asks this now and then, and settles for its best move so far if it is true."""
 
 _COACHS_EFFORT = 4_000
-"""Master thinks harder, but it has no whole round to get through."""
+"""The coach thinks less hard than Master, because it has a whole round to judge."""
 _THOROUGH = 500
 """From this effort up, the endgame is searched and proved, and not just played on."""
 _IN_THE_ENDGAME, _WITH_NO_CHOICE = 1.5, 0.25
@@ -39,23 +39,26 @@ _RISK_WITH_NO_ESCAPE = CERTAIN // 50
 """Beside a certain escape, a move that was shown to have none is taken to risk at least this."""
 _DEPTH = 5
 _STRANGE = 2
-"""Under strange rules it looks this many times as far ahead, and as hard."""
+"""Under strange rules the analysis looks this many times as far ahead, and as hard."""
 
 # These moves annoy people, so a bot needs this much gain to choose one.
 _PICKING_UP = 0.03 * CERTAIN
 _LEADING_SPECIAL = 0.02 * CERTAIN
 _SPLITTING_A_FOUR = 0.03 * CERTAIN
 _RACING = 0.03
-"""The network takes a card that is kept to be thrown on later, so it is too ready to wait."""
+"""The network assumes that a card kept can be thrown on later, so it is too ready to wait."""
 _LETTING_OFF = 0.15 * CERTAIN
-"""For the same reason it cannot see what is lost by burning a pile that a rival must take."""
+"""The network cannot see what is lost by burning, out of turn, a pile that a rival must take."""
 _RESTLESS_AFTER = 24
 _A_REPEAT, _IDLE_AHEAD, _IDLE_BEHIND = 0.03, 0.002, 0.01
 """What Normal's move gains from a repeated position, and from each further idle action."""
 
 
 class Analysis(NamedTuple):
-    """Out of turn, None stands for letting the chance to add or snap go."""
+    """A seat's moves, each with its chance of being the shithead.
+
+    Out of turn, the move None stands for letting the chance to add or snap go.
+    """
 
     best: Action | None
     chances: dict[Action | None, float]
@@ -99,7 +102,7 @@ def never() -> bool:
 
 
 def is_strange(rules: Rules) -> bool:
-    """Whether they lie beyond nearly all that the network was trained on."""
+    """Whether the rules lie beyond nearly all that the network was trained on."""
     wild = sum(rules.power(rank).wild for rank in rules.ranks)
     attacks = sum(len(rules.may_follow(rank)) <= 2 for rank in rules.ranks)
     burns = sum(rules.traits(rank).burns for rank in rules.ranks)
@@ -187,12 +190,12 @@ def at_a_glance(view: View) -> Action:
 
 
 def same_move(view: View, one: Action, other: Action) -> bool:
-    """Whether they differ at most in suits or slots."""
+    """Whether two actions differ at most in suits or slots."""
     return _key(view, one) == _key(view, other)
 
 
 def sampler_for(view: View) -> Sampler:
-    """Seeded by the position, so that it guesses alike whoever asks and whenever."""
+    """A sampler that is seeded by the position, so that it always makes the same guesses."""
     if view.seat in view.out:
         return Sampler(view, Dice(0))
     seen = position(Sampler(view, Dice(0)).sample(), view.seat)
@@ -244,6 +247,7 @@ def _lean_to_habit(view: View, chance: int) -> float:
 
 
 def reluctance(view: View, action: Action | None) -> float:
+    """How much safer than the others a move must be, before a bot or a hint chooses it."""
     if isinstance(action, PickUp) and view.playable:
         return _PICKING_UP
     if action is not None and view.is_forbidden_finish(action):
@@ -258,7 +262,7 @@ def reluctance(view: View, action: Action | None) -> float:
 
 
 def _splits_a_low_four(view: View, play: Play) -> bool:
-    """Whether it keeps back part of a set of poor cards that would have burned the pile."""
+    """Whether a play keeps back part of a set of poor cards that would have burned the pile."""
     rules, rank = view.rules, play.cards[0].rank
     held = sum(card.rank is rank for card in view.hand)
     if not rules.four_burns or held < rules.cards_to_burn(rank) or is_precious(rules, rank):

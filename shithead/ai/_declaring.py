@@ -20,7 +20,7 @@ from shithead.engine.for_bots import (
 _FAILED_FINISH = -10.0
 _GOING_OUT = 10.0
 _ANOTHER_TURN = 0.02
-"""Less than a likely stop, which leaves a rival with the pile."""
+"""Keeping the turn is worth less than a likely stop, which leaves a rival with the pile."""
 _A_RANK_BARRED = 0.0001
 
 
@@ -74,7 +74,7 @@ def next_demands(view: View, then: Preview) -> Iterable[frozenset[Rank]]:
 
 
 def chance_stuck(view: View, seat: int, fitting: frozenset[Rank]) -> float:
-    """Going by the cards that were seen. Any other is as likely to be of one rank as another."""
+    """How likely a seat is to hold nothing that fits, if an unseen card may be of any rank."""
     player = view.seats[seat]
     seen = player.known if player.hand_count else sum(player.up, ())
     if any(card.rank in fitting for card in seen):
@@ -96,7 +96,7 @@ def _worth_of_name(view: View, then: Preview) -> float:
 
 
 def _worth(view: View, seat: int, fitting: frozenset[Rank]) -> float:
-    """Of giving that seat the turn. The nearer a rival is to going out, the more hangs on it."""
+    """The worth of giving a seat the turn. It counts for more the nearer they are to going out."""
     stuck = chance_stuck(view, seat, fitting)
     if seat == view.seat:
         return _ANOTHER_TURN - stuck

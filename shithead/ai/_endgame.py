@@ -16,7 +16,7 @@ from ._world import Move, World
 _CURIOSITY = 0.07
 """How far behind the best a move can look, and still be tried now and then."""
 _CURIOSITY_AT_FIRST = 0.3
-"""The same for the moves being analysed, since the coach must also say what a poor one costs."""
+"""The moves being analysed are tried more widely, since the coach must say what poor ones cost."""
 _LONGEST_LINE = 40
 
 
@@ -49,7 +49,7 @@ class _Position:
         """With only two players left, one's chance is the rest of the other's."""
 
     def option_to_try(self, curiosity: float) -> _Option:
-        """The safest, with an allowance for those that have seldom been tried."""
+        """The safest option, with an allowance for those that have seldom been tried."""
         allowance, scores = curiosity * sqrt(sqrt(self.visits)), []
         for option in self.options:
             # Where the round is all but decided either way, the chances lie closer together.

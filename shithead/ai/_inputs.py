@@ -56,7 +56,7 @@ NUMBERS = {
     "players in": (3, 4, 5, 6, 7, 8),
     "decks": (2,),
 }
-"""There is an input for reaching each of these."""
+"""There is an input for each number's reaching each of these values."""
 
 POSITION = Struct(f"<{len(HEAPS)}Q{len(NUMBERS)}B")
 _PACK: Final = POSITION.pack
@@ -68,7 +68,10 @@ _LEVEL: Final = 20
 
 
 def position(world: World, me: int, turning_over: bool = False) -> bytes:
-    """Of other hands it reads only their sizes and what was seen. The rival is whoever is next."""
+    """The world as one seat sees it, packed for the network. The rival is whoever is next.
+
+    Of the other hands it reads only their sizes and the cards that were seen.
+    """
     packing, seat, fits = world.packing, world.seat, world.fits
     hands, known, ups, downs = world.hands, world.known, world.ups, world.downs
     rival = following = world.after[me]
@@ -158,7 +161,7 @@ def _none_fits(unseen: int, lucky: int, drawn: int) -> int:
 
 
 def rank_inputs(rules: Rules, rank: Rank) -> list[bool]:
-    """A rank is known by what it does, so that what is learnt carries over to other rules."""
+    """What a rank does. The network knows ranks only by this, so it can play other rules."""
     power, traits, ranks = rules.power(rank), rules.traits(rank), rules.ranks
     goes_on = sum(rank in rules.may_follow(top) for top in ranks)
     followers = len(rules.may_follow(rank))

@@ -10,7 +10,7 @@ from ._packing import count
 from ._world import OPENING, World, others_of
 
 _IN_DOUBT = 5
-"""Of a bigger hand the poorest cards stay in it, or there could be millions of layouts."""
+"""Only this many of a hand's best cards may be swapped, or there could be millions of layouts."""
 _MOST_HANDS = 20
 
 
@@ -26,7 +26,7 @@ class Layout(NamedTuple):
 
 
 def layouts(world: World, seat: int, fixed: int) -> list[Layout]:
-    """Best cards up first. `fixed` is the face-up cards that are stacked, and so stay."""
+    """A seat's layouts, with best cards up first. `fixed` is the stacked cards, which stay."""
     packing, hand = world.packing, world.hands[seat]
     own, hands = hand + world.ups[seat], [hand]
     if packing.rules.swapping:
@@ -57,7 +57,7 @@ def layouts_with(world: World, seat: int, hand: int) -> list[Layout]:
 
 
 def lay_out(world: World, seat: int, layout: Layout) -> None:
-    """Stops short of drawing for a stacked card."""
+    """Arrange a seat's cards. The draw for a stacked card is left to `draw_for_stack`."""
     packing, hand = world.packing, world.hands[seat]
     for card in packing.singles(world.ups[seat]):
         lane = packing.faces[card.bit_length()].lane
@@ -80,7 +80,7 @@ def draw_for_stack(world: World, seat: int) -> None:
 
 
 def start_play(world: World, first: int, *, chosen: bool = False) -> None:
-    """`first` leads if `chosen` to, and otherwise wins ties, which really go by suit or by seat."""
+    """End the set-up. `first` leads if `chosen`, and otherwise wins any tie for the lead."""
     packing, rules = world.packing, world.packing.rules
     world.seat = first if chosen or rules.starter is Starter.DEALERS_LEFT else _lowest(world, first)
     if rules.open_with_lowest:

@@ -12,7 +12,7 @@ from ._network import CERTAIN
 class Learned:
     effort: int
     blur: float = 0.0
-    """It misjudges each move by up to this much, so it errs only where the choice is close.
+    """The bot misjudges each move by up to this much, so it errs only where the choice is close.
 
     That is against one rival. Among more, every chance is smaller, and so is the blur.
     No such slip makes it pick up by choice, lead a special card or miss a proved escape.

@@ -34,7 +34,7 @@ OPPONENTS = tuple(level for level in LEVELS if level != "lowest")
 """The levels offered to players, weakest first."""
 
 QUICK = "normal"
-"""Stands in for a level that this version does not know."""
+"""The level that plays for an unknown bot, and for any bot when there is no time to think."""
 
 
 def is_known(level: str | None) -> bool:

@@ -19,7 +19,10 @@ _EFFORT_A_LOOK, _EFFORT_A_NEW_LOOK = 1, 2
 
 
 class LookAhead:
-    """`effort` stands in for time, so that every machine stops at the same point."""
+    """Judges and plays moves in guessed worlds.
+
+    It counts its `effort`, which stands in for time, so that every machine stops at the same point.
+    """
 
     def __init__(self, packing: Packing) -> None:
         self._evaluate = evaluator_for(packing.rules)
@@ -27,7 +30,7 @@ class LookAhead:
         self.effort = 0
 
     def chance(self, world: World, seat: int, turning_over: bool = False) -> int:
-        """Of that seat being the shithead, at a glance."""
+        """The seat's chance of being the shithead, by the network alone."""
         if world.is_over_for(seat):
             return CERTAIN * (world.loser == seat)
         seen = position(world, seat, turning_over)
@@ -45,7 +48,7 @@ class LookAhead:
         return self.chance(world, seat)
 
     def chance_later(self, world: World, me: int, depth: int) -> int:
-        """At my first choice once `depth` moves are made. It changes the world."""
+        """My chance at my first choice after `depth` more moves, which are made in `world`."""
         for made in range(_MOST_MOVES):
             if world.is_over_for(me):
                 break

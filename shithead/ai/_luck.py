@@ -18,14 +18,14 @@ from ._world import TURN_OVER
 
 
 def chance_as_dealt(view: View) -> float:
-    """With the best cards put face up."""
+    """The seat's chance of being the shithead on the deal, with its best cards put face up."""
     world = Sampler(view, Dice(0)).sample()
     lay_out(world, view.seat, layouts(world, view.seat, 0)[0])
     return LookAhead(world.packing).chance(world, view.seat) / CERTAIN
 
 
 def luck_of_turning(view: View, card: Card, pool: Cards) -> float:
-    """Of a chance card or a blind card."""
+    """The luck of turning over this chance card or blind card."""
     world, me = Sampler(view, Dice(0)).sample(), view.seat
     ahead = LookAhead(world.packing)
 

@@ -11,7 +11,7 @@ _HEAP: Final = (1 << HEAP_BITS) - 1
 
 
 def make(world: World, seat: int, move: Move) -> None:
-    """Stops short of `draw`, since a move is judged before its luck is known."""
+    """Make a move, but not its draw, since a move is judged before its luck is known."""
     if move < TURN_OVER:
         world.ups[seat] -= ~move
         _pick_up(world, seat, ~move)
@@ -103,7 +103,7 @@ def _clear(world: World) -> None:
 
 
 def _lay(world: World, seat: int, cards: int, face: RankFace, added: bool = False) -> None:
-    """The cards have left their place. They count as `face`, which for a joker is its name."""
+    """Put cards that have left their seat on the pile. `face` is their rank, or a joker's name."""
     packing = world.packing
     lane, one, _, _, keeps, burns_at, _, traits, _, quiet = face
     if traits.named:

@@ -143,7 +143,7 @@ class _TwoLanes(dict[int, int]):
 
 @cache
 def weights() -> bytes:
-    """Raises WeightsError. gzip's checksum finds any damage."""
+    """The stored weights. Raises WeightsError if they are missing, or fail gzip's checksum."""
     try:
         stored = gzip.decompress(WEIGHTS.read_bytes())
     except FileNotFoundError:

@@ -15,14 +15,14 @@ from ._habits import (
 from ._lowest import spending_order
 from ._racing import by_habit
 
-# Each is worth so many places in the spending order.
+# Each of these is worth so many ranks in the spending order.
 _BAD_LAST_CARD = 30.0
 _BLOCK = 16.0
 _FOUR_OF_A_KIND = 2.0
 _EXTRA_CARD = 0.5
 
 _RISK = 0.6
-"""The cards it will expect to pick up, to save a precious one by trying the chance card."""
+"""Normal tries the chance card to save a precious one, if that should cost this many at most."""
 
 
 def normal(view: View, dice: Dice) -> Action:

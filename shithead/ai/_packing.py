@@ -36,12 +36,12 @@ class RankFace(NamedTuple):
     burns_at: int
     """The pile burns when the run's lane holds this heap or more."""
     full_set: int
-    """Its burn count, as a heap."""
+    """The number of this rank that burns the pile, as a heap."""
     traits: Traits
     mirrored: Traits
-    """The traits of a mirror that lies on it."""
+    """The traits of a mirror card that lies on this rank."""
     quiet: bool
-    """It asks for no declaration and does nothing to the turn."""
+    """Whether this rank asks for no declaration and does nothing to the turn."""
 
 
 def count(heap: int) -> int:

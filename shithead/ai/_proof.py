@@ -30,7 +30,7 @@ from ._world import ADD, TURN_OVER, Move, World
 LONGEST_ESCAPE = 10
 """No escape is looked for that takes more of the seat's own moves than this."""
 _LONGEST_LINE = 60
-"""Everybody's moves together. Under some rules the others can keep the turn for ever."""
+"""No line is followed for more moves than this, since the others may keep the turn for ever."""
 _MOST_WORLDS = 300
 
 _SHORT_ESCAPE, _MUCH_SLOWER, _FEW_UNSEEN = 5, 4, 3
@@ -188,7 +188,7 @@ class Prover:
         return then
 
     def _seen(self, world: World) -> Hashable:
-        """After one and the same move, only a blind card can have shown the seat something new."""
+        """What tells apart the outcomes of one move for the seat. Only a blind card can differ."""
         return world.hidden, world.hands[self._me]
 
 
@@ -200,7 +200,7 @@ class Escapes(NamedTuple):
 
 
 def certain_escapes(view: View) -> Escapes:
-    """All that can be proved in good time."""
+    """The escapes that can be proved within the coach's effort."""
     few_unseen = len(view.unseen_cards()) <= _FEW_UNSEEN
     prover = Prover(view, _EFFORT_WITH_FEW_UNSEEN if few_unseen else _EFFORT_FOR_SHORT)
     found: dict[Action | None, int] = {}
@@ -214,7 +214,7 @@ def certain_escapes(view: View) -> Escapes:
 
 
 def _worlds_of(view: View) -> Worlds:
-    """None at all where no proof is tried.
+    """Every way that the others' hands could be, or an empty list where no proof is tried.
 
     A snap could come at any moment, and a stalemate could end the round before the line does.
     """
@@ -229,7 +229,7 @@ def _worlds_of(view: View) -> Worlds:
 
 
 def _fewest_moves(world: World, seat: int) -> int:
-    """Each rank takes a move at least, and so does each face-down card."""
+    """A lower bound on the moves to get out: one for each rank, and one for each blind card."""
     return one_of_each(world.hands[seat] + world.ups[seat]).bit_count() + len(world.downs[seat])
 
 

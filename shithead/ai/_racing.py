@@ -31,7 +31,7 @@ def _is_thrifty(view: View, move: Add | Snap) -> bool:
 
 
 def lets_off(view: View, move: Add | Snap) -> bool:
-    """Whether it burns the pile that the last rival is sure to have to pick up."""
+    """Whether a move burns the pile that the last rival is sure to have to pick up."""
     if view.turn is None or view.turn == view.seat or len(view.seats) - len(view.out) > 2:
         return False
     then = view.preview(move)

@@ -1,4 +1,4 @@
-"""Opponents who are people, each with a strength and a style. None of them throws a die."""
+"""The regulars: opponents with a strength and a style each. They never play at random."""
 
 import tomllib
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ from ._styles import showing
 _A_RANK_HIGHER, _A_CARD_KEPT_BACK, _NOT_PLAYING = 4, 2, 30
 _SETTING_UP_BADLY = 10
 _SWAP_NOT_WORTH_IT = 6
-"""Places in the order of ranks. Those who play by rote make only the obvious swaps."""
+"""A regular who plays wholly by rote skips a swap that gains no more ranks than this."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Regular:
 
 @cache
 def regulars() -> dict[str, Regular]:
-    """By id, weakest first."""
+    """The regulars, by id."""
     rows = tomllib.loads(asset_text("regulars.toml"))
     return {name: Regular(**row) for name, row in rows.items()}
 
@@ -79,7 +79,7 @@ def _by_rote(view: View, move: Action | None) -> int:
 
 
 def _not_looking(view: View) -> View:
-    """As if the others held all their cards in their hands, unseen."""
+    """The view as if the others held all their cards in their hands, unseen."""
     seats = list(view.seats)
     for seat, player in enumerate(view.seats):
         if seat != view.seat:

@@ -99,7 +99,7 @@ class Sampler:
                 return world, unseen
 
     def _shuffled(self, cards: list[int]) -> tuple[int, ...]:
-        """`Dice.shuffled` rolls once a card, which is several times slower."""
+        """Shuffle with one roll for several cards, which is much faster than `Dice.shuffled`."""
         roll = 0
         for last in range(1, len(cards)):
             if last % _DRAWS_A_ROLL == 1:
@@ -131,7 +131,7 @@ def _deals(
 
 
 def _read_the_pile(world: World, view: View) -> None:
-    """What it asks for, who laid the top of it, and what may or must still be done about that."""
+    """Copy into the world what the pile asks for, who laid its top, and what is still due."""
     packing, last, due = world.packing, view.last, view.declaring
     world.seat = NOBODY if view.turn is None else view.turn
     world.pile, world.fits = packing.heap(view.pile), packing.lanes(view.fitting_ranks())

@@ -17,7 +17,7 @@ from ._weighing import weigh
 from ._world import World
 
 _HEAD_START = CERTAIN // 100
-"""For best cards up, which is nearly always right."""
+"""Putting the best cards face up is nearly always right, so that layout is favoured by this."""
 
 
 def set_up_chances(
@@ -55,7 +55,7 @@ def set_up_chances(
         chances.setdefault(way, min(CERTAIN, max(0, chances[plan] + glance(way) - glance(plan))))
 
     def chance_of(step: Action) -> int:
-        """A swap can always be undone, so it loses nothing."""
+        """The chance after a step. A swap can always be undone, so it loses nothing."""
         if isinstance(step, Stack):
             return chances[Layout(hand, packing.one[step.hand_card.rank], step.other)]
         return chances[plan if isinstance(step, Swap) else Layout(hand)]

@@ -23,13 +23,13 @@ def _spending_a_wild(view: View, play: Play) -> float:
 
 
 def _playing_high(view: View, play: Play) -> float:
-    """Wild cards are left out, or two players could pass an attack back and forth for ever."""
+    """How hard a play is to follow. Wild cards count for nothing, or attacks could loop."""
     wild = view.rules.power(play.cards[0].rank).wild
     return 0.0 if wild or _has_a_fistful(view) else _hardness(view, view.preview(play))
 
 
 def _splitting(view: View, play: Play) -> float:
-    """One card of a set."""
+    """Whether the play is a single card from a set."""
     rank = play.cards[0].rank
     held = sum(card.rank is rank for card in view.in_reach)
     return len(play.cards) == 1 < held and not _has_a_fistful(view)
@@ -63,14 +63,14 @@ def _sparing(view: View, play: Play) -> float:
 
 
 def _blocking(view: View, play: Play) -> float:
-    """With the cheapest rank that will do it."""
+    """Whether the play stops the next player, with the cheapest rank that will do it."""
     order = spending_order(view.rules)
     cheaper = (card for card in view.playable if order[card.rank] < order[play.cards[0].rank])
     return _blocks(view, play) and not any(_blocks(view, Play(view.seat, (c,))) for c in cheaper)
 
 
 def _blocks(view: View, play: Play) -> bool:
-    """None of the next player's cards fits, going by those that were seen."""
+    """Whether none of the next player's cards fits, going by those that were seen."""
     then = view.preview(play)
     return not then.burns and any(
         seat != view.seat and chance_stuck(view, seat, fitting) == 1

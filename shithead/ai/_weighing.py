@@ -16,7 +16,7 @@ _GLANCE_ERROR = 0.025 * CERTAIN
 _USUAL_NOISE = 0.1 * CERTAIN
 _FEWEST_WORLDS, _WORLDS_A_HEAT, _MOST_WORLDS = 8, 4, 200
 _SURE = 1.7
-"""Standard errors behind, at which an option is given up."""
+"""An option is given up once it is this many standard errors behind."""
 
 
 def weigh(
@@ -32,7 +32,7 @@ def weigh(
     results: dict[_T, list[int]] = {option: [] for option in glances}
 
     def gap(option: _T) -> tuple[float, float]:
-        """How far behind the leader it is, and the standard error of that."""
+        """How far behind the leader an option is, and the standard error of that."""
         gaps = [one - other for one, other in zip(results[option], results[leader], strict=False)]
         return _blend(glances[option] - glances[leader], gaps)
 
@@ -52,7 +52,7 @@ def weigh(
 
 
 def _blend(glance: int, results: list[int]) -> tuple[float, float]:
-    """The noisier the results, the more the glance counts."""
+    """An estimate and its standard error. The noisier the results, the more the glance counts."""
     count, total = len(results), sum(results)
     if not count:
         return glance, _GLANCE_ERROR

@@ -14,19 +14,18 @@ Above any heap, it is one of the verbs below plus what that needs.
 
 PICK_UP: Final = ~0
 TURN_OVER: Final = 0
-"""A blind card, or else the chance card."""
+"""The move that turns over the chance card, or a blind card once the stock is gone."""
 
-ADD: Final = 1 << HEAP_BITS
-SNAP: Final = 2 << HEAP_BITS
-NAME: Final = 3 << HEAP_BITS
-CALL: Final = 4 << HEAP_BITS
-AIM: Final = 5 << HEAP_BITS
+ADD: Final = 1 << HEAP_BITS  # Plus the heap to throw on.
+SNAP: Final = 2 << HEAP_BITS  # Plus the heap to snap.
+NAME: Final = 3 << HEAP_BITS  # Plus one card of the rank that is named.
+CALL: Final = 4 << HEAP_BITS  # Plus 1 for lower.
+AIM: Final = 5 << HEAP_BITS  # Plus the seat that is aimed at.
 WAIT: Final = 6 << HEAP_BITS
-"""Plus the heap, the heap, one card of the name, 1 for lower, the seat, and nothing."""
 
 NOBODY: Final = -1
 OPENING: Final = -2
-"""In place of the layer, before a first play that must be of the lowest rank."""
+"""`World.layer` has this value before a first play that must be of the lowest rank."""
 
 
 class World:
@@ -58,7 +57,7 @@ class World:
         self.after, self.before = after, before
         """For each seat, its neighbours among those still in."""
         self.seat = NOBODY
-        """To move, once set-up is over."""
+        """The seat to move, once set-up is over."""
         self.pile = self.run = 0
         self.fits = packing.anything
         """The lanes that may be laid now."""
@@ -73,7 +72,7 @@ class World:
         """A bit for each seat that has let this chance to snap go."""
         self.due: tuple[Declaration, ...] = ()
         self.jokers = 0
-        """Laid, and waiting for a name."""
+        """The jokers that have been laid and are waiting for a name."""
         self.following = NOBODY
         """Who plays once a call is made."""
         self.loser: int | None = None

@@ -3,11 +3,9 @@
     python -m tests.benchmarks.night balance BOT NIGHTS
     python -m tests.benchmarks.night mixes ROUNDS
 
-`balance` picks the player's rules at random. Each night is played on past its last crown until all
-eight are outlasted, so that the late tables are sampled as well as the early ones, and one sample
-serves all three difficulties, which differ only in their crowns. The estimate multiplies out the
-chance of a crown at each of the eight tables. Its interval comes from resampling the nights.
-Minutes allow 3 seconds for the player's moves and 1.2 for the others'.
+`balance` has the bot play first nights, and pick its rules at random. The harder nights differ only
+in their crowns, so the same sample serves for them. Minutes allow 3 seconds for the player's moves
+and 1.2 for the others'.
 
 `mixes` has the Normal bot play so many rounds of every mix that can stand. Any mix that had a
 stalemate is then played again on fresh deals.
@@ -17,8 +15,7 @@ import sys
 from collections import Counter
 from itertools import combinations
 from random import Random
-from statistics import median, quantiles
-from typing import NamedTuple
+from statistics import median
 
 from shithead.cli._simulate import _interval
 from shithead.engine import Ending
@@ -39,20 +36,8 @@ from shithead.match import (
 )
 
 SEED = 2031
-RESAMPLES = 1000
+NIGHTS_A_REPORT = 20
 ROUNDS_AGAIN = 500
-
-
-class EndlessNight(Night):
-    most_crowns = 1000
-
-
-class Sample(NamedTuple):
-    crowns: Counter
-    """By the number of regulars who had gone home."""
-    minutes: float
-    """Of the first night as a player would have it, which ends at the third crown."""
-    stalemates: int
 
 
 def play_round(night, bot, rng):
@@ -69,48 +54,36 @@ def seconds_in(played):
 
 
 def play_night(bot, seed):
-    night, rng = EndlessNight(NightCode(1, seed)), Random(seed)
-    crowns, seconds, stalemates = Counter(), 0, 0
-    while not night.won:
+    """The finished night, its minutes, and its stalemates."""
+    night, rng = Night(NightCode(1, seed)), Random(seed)
+    seconds = stalemates = 0
+    while not night.over:
         pick, played = play_round(night, bot, rng)
-        if night.crowns < MOST_CROWNS[1]:
-            seconds += seconds_in(played)
+        seconds += seconds_in(played)
         stalemates += played.state.ending is Ending.STALEMATE
-        crowns[night.outlasted] += played.state.shithead == PLAYER
         night = night.after(pick, played.state.shithead)
-    return Sample(crowns, seconds / 60, stalemates)
+    return night, seconds / 60, stalemates
 
 
-def crown_rates(samples):
-    """Every night passes each table once, after however many crowns it took there."""
-    taken = [sum(each.crowns[table] for each in samples) for table in range(HOUSE_SIZE)]
-    return [crowns / (crowns + len(samples)) for crowns in taken]
-
-
-def chance_of_winning(rates, most_crowns):
-    by_crowns = [1.0] + [0.0] * (most_crowns - 1)
-    for rate in rates:
-        by_crowns = [
-            sum(by_crowns[had] * rate ** (has - had) for had in range(has + 1)) * (1 - rate)
-            for has in range(most_crowns)
-        ]
-    return sum(by_crowns)
+def report(bot, samples):
+    nights, minutes, stalemates = zip(*samples, strict=True)
+    rounds = sum(len(night.rounds) for night in nights)
+    print(f"{bot}: {len(nights)} nights, {rounds} rounds, {sum(stalemates)} stalemates")
+    for difficulty, most_crowns in MOST_CROWNS.items():
+        won = sum(night.won and night.crowns < most_crowns for night in nights)
+        low, high = _interval(won, len(nights))
+        print(f"  night {difficulty}: won {won / len(nights):.1%} ({low:.1%} to {high:.1%})")
+    outlasted = Counter(night.outlasted for night in nights)
+    print("  nights by regulars outlasted:", *(outlasted[n] for n in range(HOUSE_SIZE + 1)))
+    print(f"  median {median(minutes):.0f} minutes", flush=True)
 
 
 def balance(bot, nights):
-    rng = Random(SEED)
-    samples = [play_night(bot, SEED + n) for n in range(int(nights))]
-    rounds = sum(HOUSE_SIZE + each.crowns.total() for each in samples)
-    print(f"{bot}: {nights} nights, {rounds} rounds,", end=" ")
-    print(f"{sum(each.stalemates for each in samples)} stalemates")
-    print("  crowned at each table:", *(f"{rate:.0%}" for rate in crown_rates(samples)))
-    resampled = [crown_rates(rng.choices(samples, k=len(samples))) for _ in range(RESAMPLES)]
-    for difficulty, most_crowns in MOST_CROWNS.items():
-        won = sum(each.crowns.total() < most_crowns for each in samples)
-        estimate = chance_of_winning(crown_rates(samples), most_crowns)
-        low, *_, high = quantiles([chance_of_winning(r, most_crowns) for r in resampled], n=40)
-        print(f"  night {difficulty}: won {won}; estimate {estimate:.1%} ({low:.1%} to {high:.1%})")
-    print(f"  median {median(each.minutes for each in samples):.0f} minutes")
+    samples = []
+    for number in range(1, int(nights) + 1):
+        samples.append(play_night(bot, SEED + number))
+        if number % NIGHTS_A_REPORT == 0 or number == int(nights):
+            report(bot, samples)
 
 
 def every_mix():
