@@ -11,7 +11,6 @@ from ._network import WeightsError, weights
 from ._proof import OutOfEffortError, Prover
 from ._reasons import Plan, idea_of, plan_for, with_names
 from ._regulars import regulars
-from ._shown_chance import chance_at_table
 from ._stakes import NOTABLE, stakes_of
 from ._thinker import Question, Thinker
 from ._wording import NamedCard, move_as_cause

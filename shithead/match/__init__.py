@@ -51,6 +51,7 @@ from ._rating import (
 from ._review import BLUNDER, Decision, Grade, JudgedMove, Review, chance_conceded, mark, review
 from ._round import Accuracy, ReviewSummary, Round, new_id
 from ._session import Pace, Session
+from ._shown_chance import chance_at_table
 from ._trail import THROUGH, TrailMode, trail
 from ._trial import RulesTrial
 from ._tutorial import Tutorial

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from shithead.ai import NEAR_ENOUGH, NOTABLE, Idea, Verdict, chance_at_table, judge
+from shithead.ai import NEAR_ENOUGH, NOTABLE, Idea, Verdict, judge
 from shithead.engine import Action, Concede, Phase, Swap
 
 from ._luck import Luck, luck_of
 from ._round import Accuracy, ReviewSummary, Round
+from ._shown_chance import chance_at_table
 
 BLUNDER = 0.15
 _MOST_PRAISED = 3

@@ -3,7 +3,7 @@
     uv run python -m tests.benchmarks.chances ROUNDS
 
 Normal sits at tables of two to four, under every preset. The odd rounds check the adjustment in
-`ai/_shown_chance.py`. A new one is fitted to the even rounds, and printed.
+`match/_shown_chance.py`. A new one is fitted to the even rounds, and printed.
 """
 
 import sys
@@ -12,15 +12,16 @@ from math import log
 from statistics import fmean
 from typing import NamedTuple
 
-from shithead.ai import OPPONENTS, analysis_of, chance_at_table
-from shithead.ai._shown_chance import FITTED
+from shithead.ai import OPPONENTS, analysis_of, regulars
 from shithead.engine import PRESETS, Dice, Phase, View
-from shithead.match import Match, Player
+from shithead.match import Match, Player, bots_rating, chance_at_table
+from shithead.match._shown_chance import FITTED
 
 SEED = 2033
 TURNS_A_MOMENT = 10
-LEVELS = (*OPPONENTS[:-1] * 2, "master")
-"""Master is seated half as often as the others, because its rounds take so long."""
+SLOWEST = ("master", "ama")
+RIVALS = (*[bot for bot in (*OPPONENTS, *regulars()) if bot not in SLOWEST] * 2, *SLOWEST)
+"""Master and Ama are seated half as often as the others, because their rounds take so long."""
 
 
 class Moment(NamedTuple):
@@ -32,9 +33,9 @@ class Moment(NamedTuple):
 
 
 def play(number):
-    """Half of the tables have one level all round, and the rest a mixture."""
+    """Half of the tables have one bot all round, and the rest a mixture."""
     dice = Dice(SEED, number)
-    rivals = [dice.pick(LEVELS) for _ in range(dice.pick((1, 1, 2, 2, 3)))]
+    rivals = [dice.pick(RIVALS) for _ in range(dice.pick((1, 1, 2, 2, 3)))]
     bots = ("normal", *(rivals if dice.chance(0.5) else rivals[:1] * len(rivals)))
     players = [Player(f"{bot.title()} {seat + 1}", bot) for seat, bot in enumerate(bots)]
     match = Match.new(players, dice.pick(list(PRESETS.values())), seed=dice.bits())
@@ -66,10 +67,8 @@ def fit(moments):
         return -sum(log(chance if lost else 1 - chance) for chance, lost in chances)
 
     def nudged(best, step):
-        yield best._replace(trust=round(best.trust + step / 2, 2))
-        yield best._replace(long_round=max(1, round(best.long_round + 20 * step)))
-        for level, strength in best.strengths.items():
-            yield best._replace(strengths={**best.strengths, level: round(strength + step, 2)})
+        for name, value in best._asdict().items():
+            yield best._replace(**{name: round(value + step, 2)})
 
     best = FITTED
     for step in (0.4, 0.2, 0.1, 0.05):
@@ -98,10 +97,12 @@ def check(moments):
     print("| Table | Rounds | Said → happened, in each fifth of the scale |")
     report("All, unadjusted", moments, lambda moment: moment.chance)
     report("All", moments, shown)
-    weak = [each for each in moments if set(each.bots) <= {"easy", "normal"}]
-    strong = [each for each in moments if not set(each.bots[1:]) & {"easy", "normal"}]
-    report("Easy and Normal only", weak, shown)
-    report("Hard and above only", strong, shown)
+    weak, strong = [], []
+    for each in moments:
+        weakest = min(map(bots_rating, each.bots[1:]))
+        (strong if weakest > bots_rating("normal") else weak).append(each)
+    report("Some no stronger than Normal", weak, shown)
+    report("All stronger than Normal", strong, shown)
 
 
 def main(rounds):

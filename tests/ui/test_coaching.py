@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pygame
 
-from shithead.ai import advise, analysis_of, chance_at_table
+from shithead.ai import advise, analysis_of
 from shithead.engine import Dice
-from shithead.match import play_line
+from shithead.match import chance_at_table, play_line
 from shithead.text import say
 from shithead.ui.art import Tint
 from shithead.ui.art.card_faces import picture_size, tinted

@@ -5,9 +5,9 @@ from itertools import combinations
 import pygame
 import pytest
 
-from shithead.ai import Idea, analysis_of, chance_at_table
+from shithead.ai import Idea, analysis_of
 from shithead.engine import PRESETS, Concede, Ready
-from shithead.match import Decision, Grade, JudgedMove, Luck, Match, Player, Review
+from shithead.match import Decision, Grade, JudgedMove, Luck, Match, Player, Review, chance_at_table
 from shithead.text import move_in_words
 from shithead.ui.art import Tint
 from shithead.ui.screens.review.question import ReviewQuestion, options_for

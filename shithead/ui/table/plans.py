@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from shithead.ai import Analysis, Idea, Plan, chance_at_table, is_strange
+from shithead.ai import Analysis, Idea, Plan, is_strange
 from shithead.engine import Action, Phase, View
-from shithead.match import Match
+from shithead.match import Match, chance_at_table
 from shithead.text import move_in_words, say, sentences
 
 from ..art import Tint

@@ -4,14 +4,14 @@ The analysis supposes that everybody plays like Master. Only what is shown is ad
 and stored figures stay as the analysis gave them.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import exp, log
 from statistics import fmean
 from typing import NamedTuple
 
-from shithead.engine.for_bots import View
+from shithead.engine import View
 
-from ._levels import strength_of
+from ._rating import TWO_TO_ONE, bots_rating
 
 _A_PERSON = "normal"
 
@@ -19,19 +19,17 @@ _A_PERSON = "normal"
 class Adjustment(NamedTuple):
     """These work on the log of the odds. `tests/benchmarks/chances.py` fits them."""
 
-    trust: float
-    """How much of a lead, or of a bad position, is still there at the end of the round."""
-    long_round: float
-    """With this many cards still to get through, the rivals' strength counts in full."""
-    strengths: Mapping[str, float]
-    """How much each level of rival adds to the danger of a player of Normal's strength."""
+    trust_ahead: float
+    """How much of a lead is still there at the end of the round."""
+    trust_behind: float
+    """How much of a bad position is still there at the end of the round."""
+    against_equals: float
+    """What is added to the danger among rivals who are as strong as the player."""
+    strength: float
+    """What is added for each TWO_TO_ONE points by which the rivals are rated higher."""
 
 
-FITTED = Adjustment(
-    trust=0.75,
-    long_round=2,
-    strengths={"easy": -0.45, "normal": -0.15, "hard": 0.4, "expert": 1.1, "master": 1.55},
-)
+FITTED = Adjustment(trust_ahead=0.75, trust_behind=0.75, against_equals=-0.05, strength=0.55)
 
 
 def chance_at_table(
@@ -44,12 +42,13 @@ def chance_at_table(
     rivals = [seat for seat in range(len(bots)) if seat != view.seat and seat not in view.out]
     if not 0 < chance < 1 or not rivals:
         return chance
-    strengths = adjustment.strengths
-    levels = [strength_of(bots[seat] or _A_PERSON) for seat in rivals]
+    gaps = [bots_rating(bots[seat] or _A_PERSON) - bots_rating(_A_PERSON) for seat in rivals]
     # Somebody else has to lose, so the weakest rivals count for the most.
-    strength = -log(fmean(exp(-strengths.get(level, strengths[_A_PERSON])) for level in levels))
+    danger = -log(fmean(exp(-adjustment.strength * gap / TWO_TO_ONE) for gap in gaps))
     held = min(view.own.card_count, max(view.seats[seat].card_count for seat in rivals))
-    still_to_play = min(1.0, (view.stock + held) / adjustment.long_round)
+    if view.stock + held <= 1:
+        return chance  # A last card leaves no room for skill.
     even = -log(len(rivals))
-    lead = log(chance / (1 - chance)) - even
-    return 1 / (1 + exp(-(even + adjustment.trust * lead + still_to_play * strength)))
+    behind_by = log(chance / (1 - chance)) - even
+    trust = adjustment.trust_behind if behind_by > 0 else adjustment.trust_ahead
+    return 1 / (1 + exp(-(even + trust * behind_by + adjustment.against_equals + danger)))

@@ -4,7 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from shithead.ai import OPPONENTS, chance_at_table
+from shithead.ai import OPPONENTS, regulars
+from shithead.match import bots_rating, chance_at_table
 from tests.ai.playing import view_of
 from tests.support.tables import CLASSIC, playing
 
@@ -25,17 +26,17 @@ def test_a_stronger_rival_means_more_danger():
     assert rising([chance_at_table(0.5, EARLY, (None, level)) for level in OPPONENTS])
 
 
-def test_a_regular_counts_as_their_level_and_a_person_or_an_unknown_bot_as_normal():
+def test_a_regular_counts_by_their_rating_and_a_person_or_an_unknown_bot_as_normal():
     def against(bot):
         return chance_at_table(0.4, EARLY, (None, bot))
 
-    assert against("ama") == against("master")
+    assert sorted(regulars(), key=against) == sorted(regulars(), key=bots_rating)
     assert against(None) == against("from a later release") == against("normal")
 
 
-def test_strength_counts_for_less_as_the_round_ends():
+def test_a_last_blind_card_has_the_same_chance_against_anybody():
     late = view_of(playing(CLASSIC, "/ / 6", "/ / 7"))
-    assert rising([0.5, *(chance_at_table(0.5, view, (None, "master")) for view in (late, EARLY))])
+    assert {chance_at_table(0.3, late, (None, level)) for level in OPPONENTS} == {0.3}
 
 
 def test_a_player_who_is_out_no_longer_counts():
