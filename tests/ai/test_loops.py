@@ -66,3 +66,13 @@ def test_it_is_covered_until_then_and_with_a_last_card(level):
     assert isinstance(choose(level, view_of(lone("A").do("1 play A")), 0), Play)
     last = view_of(playing(PUB, "A", "4 5", pile="A"))._replace(repeats=3)
     assert isinstance(choose(level, last, 0), Play)
+
+
+def test_only_the_player_whom_a_stalemate_would_beat_gives_up_the_move_that_repeats():
+    def choice(rivals_hand, repeats):
+        view = view_of(playing(PUB, "5 5 K", rivals_hand, pile="Q"))._replace(repeats=repeats)
+        king = laying(view, "K")
+        return choice_of(view, {king: 30_000, PickUp(0): 90_000}) == king
+
+    assert choice("6", repeats=1) and choice("6 6 7 8", repeats=4)
+    assert not choice("6", repeats=4)
