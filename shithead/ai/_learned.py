@@ -34,6 +34,6 @@ class Learned:
         return best
 
 
-HARD = Learned(effort=150, blur=0.16)
-EXPERT = Learned(effort=500, blur=0.05)
+HARD = Learned(effort=150, blur=0.12)
+EXPERT = Learned(effort=500, blur=0.06)
 MASTER = Learned(effort=8_000)
