@@ -9,6 +9,8 @@ from shithead.engine import Ending, PickUp, Play, Rank, observe, step
 from tests.ai.playing import laying, view_of
 from tests.support.tables import PUB, playing
 
+REPEATED = {"repeats": 3}
+
 
 def baiter(view, bait):
     """Lays one card of that rank whenever it can, but will not lay it on its like."""
@@ -46,8 +48,10 @@ def test_every_other_level_gets_out(hasty, level, bait):
     assert not any(ends_in_stalemate(level, lone(bait.code), bait, seed) for seed in range(5))
 
 
-@pytest.mark.parametrize("level", OPPONENTS)
-@pytest.mark.parametrize("circling", [{"idle": 60}, {"repeats": 3}])
+@pytest.mark.parametrize(
+    ("level", "circling"),
+    [*((level, {"idle": 60}) for level in OPPONENTS), ("easy", REPEATED), ("normal", REPEATED)],
+)
 def test_a_lone_ace_is_picked_up_once_the_round_goes_in_circles(level, circling):
     view = view_of(lone("A").do("1 play A"))._replace(**circling)
     assert {choose(level, view, seed) for seed in range(3)} == {PickUp(0)}

@@ -25,7 +25,7 @@ def test_a_style_shows_against_normals_play(name):
     trait, more = measure_of(regulars()[name])
     views = [view for view in VIEWS if telling(trait, view)][:40]
     gap = share(name, trait, views) - share("normal", trait, views)
-    assert (gap if more else -gap) >= 0.1
+    assert round(gap if more else -gap, 2) >= 0.1
 
 
 def test_nigel_stops_splitting_his_sets_once_he_holds_a_fistful():

@@ -11,15 +11,17 @@ if not os.environ.get("CI"):
 
 import numpy as np
 import train
+from training import fast_network
 from training.learner import Learner
 from training.self_play import play_rounds
 from training.tables import table
 
 from shithead.ai._analysis import is_strange
 from shithead.ai._inputs import position
-from shithead.ai._network import CERTAIN, Evaluator, Network
+from shithead.ai._network import CERTAIN, Evaluator, Network, evaluator_for
 from shithead.ai._sampling import Sampler
 from shithead.engine import PRESETS, Dice
+from shithead.match import Match, Player
 from tests.ai.playing import view_of
 from tests.support.tables import CLASSIC, playing
 
@@ -75,3 +77,16 @@ def test_tables_cover_the_presets_and_every_size_but_nothing_that_is_kept_out():
     assert sum(map(is_strange, rules)) < 20
     kept_out = [each for each in rules if each not in PRESETS.values()]
     assert not {table(Random(seed), kept_out)[0] for seed in range(100)} & set(kept_out)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("preset", ["backpacker", "hostel"])
+def test_the_compiled_network_gives_the_games_own_chances(preset):
+    rules = PRESETS[preset]
+    match = Match.new([Player("", "normal")] * 3, rules, seed=SEED)
+    match.play_out()
+    views = [match.round.view(0, cursor) for cursor in range(match.round.cursor)]
+    seen = [position(Sampler(v, Dice(0)).sample(), 0) for v in views if 0 not in v.out]
+    assert list(map(fast_network.evaluator_for(rules), seen)) == list(
+        map(evaluator_for(rules), seen)
+    )
