@@ -136,7 +136,7 @@ def test_after_the_daily_deal_come_place_accuracy_master_and_a_line_with_no_card
 def test_past_days_can_be_caught_up_and_days_of_a_wrong_clock_can_be_found(game):
     ahead = today() + timedelta(days=800)
     game.app.autosave.save(played_day(ahead))
-    game.app.coach.result = lambda work, day: 1
+    game.app.coach.result = lambda work, run: run._replace(placing=1)
     open_page(game, "daily", "month right")
     assert game.screen.day == ahead and game.widget("main").label == "Copy the line"
     open_page(game, "back", "daily", "month left", "day 3", "main")
