@@ -10,6 +10,7 @@ from shithead.engine import Concede
 from shithead.match import TrailMode, all_moments, deeds_of
 from shithead.storage import load_match
 from shithead.ui.art import crown_shapes
+from shithead.ui.table.display import Area
 from shithead.ui.toolkit.widgets import Kind
 from tests.support.game import finished, match_where
 from tests.support.modes import SAM, go_at, quickly
@@ -60,6 +61,11 @@ def test_whoever_loses_wears_the_crown_in_full_view_of_the_result(game, count):
         figure = head.union(worn[0].scale_by(0.7))
         assert figure.collidelist(covering) < 0
         assert canvas.rect.contains(figure)
+        chin = table.chair_of(loser).at((50, 82))
+        hand = game.live.display.cards.of_seat(loser, Area.HAND)
+        assert hand and all(
+            card.spot.pose.y - 0.7 * card.spot.pose.width > chin[1] for card in hand
+        )
 
 
 @pytest.mark.parametrize(

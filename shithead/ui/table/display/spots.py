@@ -6,6 +6,8 @@ from enum import IntEnum, auto
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
+from pygame import FRect
+
 from shithead.engine import Card, Phase, SeatView, View, equal_on_top, index_to_beat
 
 from ...art import CARD_HEIGHT, Cut
@@ -18,6 +20,7 @@ _SPRAWLED_REACH = 88
 _WIDEST_CURVE = 560
 """A wider hand bends no further at its ends, which would leave the window."""
 _MOST_SPRAWLED, _MOST_ASH = 11, 7
+_LOWERED = 22
 _NARROWEST_COUNT = 14
 """The width of a count such as "×3" on an opponent's card."""
 
@@ -109,7 +112,7 @@ def lay_out(shown: Shown, table: Geometry, *, show_known: bool) -> list[Spot]:
     spots += _pile(view, table)
     for seat, player in enumerate(view.seats):
         if not shown.in_tray(seat):
-            spots += _held_by_opponent(seat, player, table, show_known)
+            spots += _held_by_opponent(seat, player, _fan_of(view, seat, table), show_known)
         spots += _slots(seat, player, row_of(shown, seat, table))
     if not shown.covered:
         spots += _own_hand(view, table)
@@ -228,11 +231,14 @@ def _slots(seat: int, player: SeatView, row: SlotRow) -> Iterator[Spot]:
             yield Spot(Zone(Area.UP, seat, slot), card, pose, cut)
 
 
-def _held_by_opponent(
-    seat: int, player: SeatView, table: Geometry, show_known: bool
-) -> Iterator[Spot]:
-    """A fan of backs, or a row in which each rank can be read."""
-    room, zone = table.fans[seat], Zone(Area.HAND, seat)
+def _fan_of(view: View, seat: int, table: Geometry) -> FRect:
+    """When the round is over, a hand drops behind its owner's plate to leave their face in view."""
+    return table.fans[seat].move(0, _LOWERED if view.ending else 0)
+
+
+def _held_by_opponent(seat: int, player: SeatView, room: FRect, show_known: bool) -> Iterator[Spot]:
+    """Lay the hand out as a fan of backs, or as a row in which each rank can be read."""
+    zone = Zone(Area.HAND, seat)
     known = player.known if show_known else ()
     cards: list[Card | None] = [None] * (player.hand_count - len(known))
     cards += known
