@@ -2,12 +2,16 @@
 
 import logging
 import math
+import sys
 from contextlib import ExitStack
 from copy import deepcopy
 from functools import partial
+from importlib import import_module
+
+from msgspec.structs import replace
 
 from shithead.ai import Thinker
-from shithead.match import Coach, Mode, Puzzling, Rater
+from shithead.match import Coach, Mode, Rater
 from shithead.storage import (
     Autosave,
     Folders,
@@ -48,6 +52,7 @@ from .toolkit.widgets import Kind, TextField
 
 _log = logging.getLogger(__name__)
 
+_TABLE_MODULE = f"{__package__}.screens.play.seating"
 _RATING_DELAY = 2.0
 """Rating waits this many seconds after launch, so that the first screen is not held up."""
 _SETTINGS_DELAY = 0.6
@@ -118,18 +123,12 @@ class App:
         self._welcome()
 
     def open_table(self, mode: Mode, *, deal: bool = False) -> None:
-        # Most screens are imported on first use, since together they would delay the first frame.
-        from .screens.modes.presenters import presenter_of
-        from .screens.play.puzzle_table import PuzzleTable
-        from .screens.play.table import TableScreen
+        # Most screens are imported after launch, since together they would delay the first frame.
+        from .screens.play.seating import screen_for
 
         if not mode.practice:
             self.navigator.close_above(1)
-        if isinstance(mode, Puzzling):
-            self.navigator.open(PuzzleTable(self.services, mode))
-        else:
-            presenter = presenter_of(self.services, mode)
-            self.navigator.open(presenter.prelude() or TableScreen(presenter, deal=deal))
+        self.navigator.open(screen_for(self.services, mode, deal=deal))
 
     def open_file(self, path: str) -> None:
         from .screens.importing import open_file
@@ -175,7 +174,7 @@ class App:
             return False
         self._draw()
         # Whatever moved in this frame may have changed what the next one shows.
-        self.canvas.wanted = busy or self.pictures.owing + self.canvas.drafts.owing > 0
+        self.canvas.wanted = busy or self.pictures.owing + self.canvas.allowance.owing > 0
         return True
 
     def close(self) -> None:
@@ -264,7 +263,10 @@ class App:
         self.window.set_typing(focused if focused and focused.takes_text else None)
 
     def _use_spare_time(self) -> None:
-        if self.navigator.has_garbage:
+        """Do one job that would make a frame late if it were done while something moves."""
+        if _TABLE_MODULE not in sys.modules:
+            import_module(_TABLE_MODULE)
+        elif self.navigator.has_garbage:
             self.navigator.has_garbage = False
             collect_garbage()
         else:
@@ -286,19 +288,25 @@ class App:
             self._placement = placement
             settings.window, settings.position, settings.maximised = placement
         if settings != self._applied:
-            self._applied = deepcopy(settings)
+            before, self._applied = self._applied, deepcopy(settings)
             self._save_settings_at = self.clock + _SETTINGS_DELAY
-            if settings.language != self._language:
-                self._change_language(settings.language)
-            self._rename()
-            self.window.native.title = say("common.game")
-            self.window.set_full_screen(settings.full_screen)
-            self.sounds.volume = 0 if settings.muted else settings.volume / 100
-            self.window.reader.mode_allowed = settings.reader_mode
-            self.canvas.larger_text = settings.larger_text
-            self.canvas.invalidate()
+            # Tips are marked as seen while cards move, and are no reason to draw everything anew.
+            if before is None or replace(before, tips_seen=settings.tips_seen) != settings:
+                self._apply_settings()
         if self.clock >= self._save_settings_at:
             self._save_settings()
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        if settings.language != self._language:
+            self._change_language(settings.language)
+        self._rename()
+        self.window.native.title = say("common.game")
+        self.window.set_full_screen(settings.full_screen)
+        self.sounds.volume = 0 if settings.muted else settings.volume / 100
+        self.window.reader.mode_allowed = settings.reader_mode
+        self.canvas.larger_text = settings.larger_text
+        self.canvas.invalidate()
 
     def _save_settings(self) -> None:
         self._save_settings_at = math.inf

@@ -391,7 +391,7 @@ def sharpen(game, scenery=False):
     game.app.navigator.screens[0].update(1)
     game.app.canvas.invalidate()
     game.app.frame(0)
-    while game.app.pictures.owing or game.app.canvas.drafts.owing:
+    while game.app.pictures.owing or game.app.canvas.allowance.owing:
         game.app.frame(0)
 
 

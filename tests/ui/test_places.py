@@ -154,6 +154,7 @@ def test_the_last_blind_cards_caption_is_drawn_over_the_dimmed_table(game):
     canvas, order = game.app.canvas, []
     canvas.veil = order.append
     canvas.paragraph = lambda text, *rest: order.append(text)
+    canvas.invalidate()
     game.app.frame(0)
     assert order[-2:] == [0.62, game.prompt]
 

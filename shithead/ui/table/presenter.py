@@ -8,7 +8,7 @@ from shithead.match import Mode
 from shithead.text import rules_name, say
 
 from ..services import Services
-from ..toolkit import Answer, Dialog, Screen
+from ..toolkit import Answer, Dialog
 from ..toolkit.layout import Box
 from .display import Note
 
@@ -43,10 +43,6 @@ class Presenter(Generic[_Mode_co]):
         code = "table.round" if match.planned_rounds is None else "table.round_of"
         heading = say(code, number=len(match.rounds), of=match.planned_rounds)
         return heading, rules_name(match.rules.name)
-
-    def prelude(self) -> Screen | None:
-        """A screen to show instead of the table, for as long as the round cannot begin."""
-        return None
 
     def greeting(self) -> Dialog | None:
         """What to say before the deal."""

@@ -4,32 +4,41 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple, TypeVar, cast
 
 from pygame import Font, FRect, Rect, Surface
 
 from . import boxes, svg, theme
+from .allowance import Allowance
 from .cache import SurfaceCache
 from .drafts import Drafts
 from .fonts import runs_of
 from .pad_names import PadKind
-from .repaint import FADE_IN_FROM, Stroke, between, repaint
+from .repaint import FADE_IN_FROM, Stroke, between, flatten, repaint
 from .spoken import Text
 from .theme import Colour, Point, Style
 from .typeset import extents, fit_line, fit_lines, text_width
 
 Align = Literal["left", "centre", "right"]
+_State = TypeVar("_State")
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _LARGER_TEXT = 1.2
 _SCALE_STEPS = 40
 _FADE_SECONDS = 0.16
 _LONGEST_HOLD = 0.25
 """Seconds for which a fade may wait for the new screen's pictures."""
-_NEW_WHILE_UNSEEN = 14
-"""How many small pictures a frame makes for a screen that has yet to fade in."""
+_NEW_IN_A_FRAME, _NEW_WHILE_FADING, _NEW_WHILE_HELD = 1, 2, 8
 _LINE_HEIGHT = 1.32
 _FEWEST_PIXELS = (320, 200)
 """The canvas is never smaller than this. A smaller window shows only its corner."""
+
+
+class _Still(NamedTuple):
+    """What was drawn for a state, kept to be repeated."""
+
+    state: object
+    strokes: list[Stroke]
+    cut_short: list[str]
 
 
 class Canvas:
@@ -54,13 +63,13 @@ class Canvas:
         """The texts that have been drawn, while a screen is collecting them for the reader."""
         self.pixels = self._clip = Rect()
         self._pictures = SurfaceCache(0)
-        self.drafts = Drafts()
+        self.allowance = Allowance()
+        self.drafts = Drafts(self.allowance)
         self._strokes: list[Stroke] = []
         self._shown: list[Stroke] | None = None
         self._fading_from: list[Stroke] = []
         self._faded, self._fading_for = 1.0, 0.0
-        self._may_make = math.inf
-        self._stills: dict[str, tuple[object, list[Stroke], list[str]]] = {}
+        self._stills: dict[str, _Still] = {}
 
     def resize(self, pixels: tuple[int, int]) -> None:
         width, height = map(max, pixels, _FEWEST_PIXELS)
@@ -73,7 +82,7 @@ class Canvas:
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self.pixels = self._clip = Rect(0, 0, width, height)
         self._pictures.limit = 3 * width * height // 2
-        self.drafts.hold_back()
+        self.allowance.hold_back()
         self.invalidate()
 
     def invalidate(self) -> None:
@@ -87,10 +96,10 @@ class Canvas:
 
     def go_on_fading(self, seconds: float) -> bool:
         """The new screen stays out of sight for a moment more if its pictures are not ready."""
-        fading, held = self._faded < 1, self._unseen and self.drafts.owing > 0
+        fading, unready = self._faded < 1, self._unseen and self.allowance.owing > 0
         self._fading_for += seconds
         self._faded += seconds / _FADE_SECONDS
-        if held and self._fading_for < _LONGEST_HOLD:
+        if unready and self._fading_for < _LONGEST_HOLD:
             self._faded = min(self._faded, FADE_IN_FROM)
         return fading
 
@@ -101,8 +110,14 @@ class Canvas:
     def begin(self) -> None:
         """The first thing drawn must cover the whole canvas."""
         self._strokes, self.cut_short = [], []
-        self._may_make = _NEW_WHILE_UNSEEN if self._unseen else math.inf
+        self.allowance.begin_frame(self._new_pictures())
         self.drafts.begin_frame(unseen=self._unseen)
+
+    def _new_pictures(self) -> int:
+        """Return how many pictures this frame has time for. Painting a fade leaves it little."""
+        if not self._unseen:
+            return _NEW_IN_A_FRAME
+        return _NEW_WHILE_FADING if self._faded < FADE_IN_FROM else _NEW_WHILE_HELD
 
     def finish(self, target: Surface) -> bool:
         """Paint the frame. Returns whether it differs from the last."""
@@ -123,26 +138,55 @@ class Canvas:
 
     def still(self, name: str, state: object, draw: Callable[[], object]) -> None:
         """Call `draw`, unless `state` is as it was last time: then repeat what it drew."""
+        kept, for_the_reader = self._stills.get(name), self.texts is not None
+        if kept is not None and kept.state == state and not for_the_reader:
+            self._repeat(kept)
+        elif for_the_reader or not (self._unseen and self.allowance.put_off()):
+            strokes, cuts, owing = len(self._strokes), len(self.cut_short), self.allowance.owing
+            draw()
+            if self.allowance.owing == owing:
+                self._stills[name] = _Still(state, self._strokes[strokes:], self.cut_short[cuts:])
+
+    def unhurried(self, name: str, state: _State, draw: Callable[[], object]) -> _State:
+        """Draw a `still` that a busy frame may leave as it was. Returns the state that is shown."""
         kept = self._stills.get(name)
-        if kept is not None and kept[0] == state and self.texts is None:
-            self._strokes += kept[1]
-            self.cut_short += kept[2]
-            return
-        strokes, cuts = len(self._strokes), len(self.cut_short)
-        owing = self.drafts.owing
-        draw()
-        if self.drafts.owing == owing:
-            self._stills[name] = (state, self._strokes[strokes:], self.cut_short[cuts:])
+        if (
+            kept is not None
+            and kept.state != state
+            and self.texts is None
+            and self._is_on_show(kept)
+            and self.allowance.put_off()
+        ):
+            self._repeat(kept)
+            return cast(_State, kept.state)
+        self.still(name, state, draw)
+        return state
+
+    def _is_on_show(self, still: _Still) -> bool:
+        return not still.strokes or still.strokes[0] in (self._shown or ())
+
+    def _repeat(self, still: _Still) -> None:
+        self._strokes += still.strokes
+        self.cut_short += still.cut_short
 
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        """A picture that is kept until the window changes size."""
+        """Return a picture that is kept until the window changes size, or its room is needed."""
         if (picture := self._pictures.find(key)) is not None:
             return picture
-        if self._may_make < 1:
-            self.drafts.owing += 1
+        if self._unseen and self.allowance.put_off():
             return Surface((0, 0))
-        self._may_make -= 1
-        return self._pictures.put(key, make())
+        return self._pictures.put(key, self.allowance.spend_on(make))
+
+    @contextmanager
+    def flattened(self) -> Iterator[None]:
+        """What is drawn meanwhile becomes one picture, since many layers are slow to fade."""
+        first, owing = len(self._strokes), self.allowance.owing
+        yield
+        layers = tuple(self._strokes[first:])
+        if layers and self.allowance.owing == owing:
+            area = Rect(layers[0].area).unionall([layer.area for layer in layers])
+            del self._strokes[first:]
+            self._stroke(self.cached(layers, lambda: flatten(layers, area)), *area.topleft)
 
     def stamp(self, picture: Surface, centre: Point, alpha: int = 255) -> None:
         x, y = centre[0] * self.scale, centre[1] * self.scale

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 Point = tuple[float, float]
+Size = tuple[int, int]
+"""A width and a height in pixels."""
 
 MIN_WIDTH, MIN_HEIGHT = 1280, 800
 

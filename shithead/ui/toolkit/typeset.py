@@ -57,7 +57,9 @@ def _width(text: str, name: str, size: int) -> int:
     return sum(face.at(size).size(part)[0] for part, face in runs_of(text, name))
 
 
-def _wrap(text: str, name: str, size: int, room: int) -> list[str]:
+@lru_cache(maxsize=16)
+def _wrap(text: str, name: str, size: int, room: int) -> tuple[str, ...]:
+    """The lines are kept, since a paragraph is measured in several heights before it is drawn."""
     lines = []
     while (kept := max(1, _fitting(text, name, size, room))) < len(text):
         # A word longer than the line, such as a path, is broken where it must be.
@@ -68,7 +70,7 @@ def _wrap(text: str, name: str, size: int, room: int) -> list[str]:
         kept = kept if space < 0 else space
         lines.append(text[:kept])
         text = text[kept:].lstrip(" ")
-    return [*lines, text]
+    return (*lines, text)
 
 
 def _fitting(text: str, name: str, size: int, room: int) -> int:

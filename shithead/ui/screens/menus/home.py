@@ -213,9 +213,11 @@ def _pill(text: str, style: theme.Style, colour: theme.Colour) -> Box:
 
 def _paint_title(canvas: Canvas, room: FRect) -> None:
     """An outline of its own lets it stand on any sky."""
-    for offset in (*(Vector2(3.5, 0).rotate(turn) for turn in range(0, 360, 30)), Vector2(0, 7)):
-        canvas.text(say("common.game"), room.move(offset), theme.TITLE, theme.INK, "centre")
-    canvas.text(say("common.game"), room, theme.TITLE, theme.PAPER, "centre")
+    outline = [Vector2(3.5, 0).rotate(turn) for turn in range(0, 360, 30)]
+    with canvas.flattened():
+        for offset in (*outline, Vector2(0, 7)):
+            canvas.text(say("common.game"), room.move(offset), theme.TITLE, theme.INK, "centre")
+        canvas.text(say("common.game"), room, theme.TITLE, theme.PAPER, "centre")
 
 
 def _about(latest: Entry) -> str:

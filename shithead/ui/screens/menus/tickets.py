@@ -77,7 +77,8 @@ class Ticket(Tile):
         if look.pointer and not look.pressed:
             rect = rect.move(0, -_LIFT)
             canvas.halo(rect, theme.faded(theme.GOLD, 220), 16)
-        draw_paper(canvas, rect)
+        with canvas.flattened():
+            draw_paper(canvas, rect)
         self._write(canvas, rect)
 
     def draw_focus(self, canvas: Canvas) -> None:

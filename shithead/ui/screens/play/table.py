@@ -352,8 +352,7 @@ class TableScreen(Screen):
         live.display.draw_table(canvas, covered, banner)
         if banner is None:
             self._stakes.draw(canvas)
-        if note:
-            note.draw(canvas, room)
+        canvas.unhurried("note", (note, room), lambda: note and note.draw(canvas, room))
 
     def paint_over(self, canvas: Canvas) -> None:
         self.live.display.draw_air(canvas, partial(self._paint_words, canvas))
@@ -365,7 +364,8 @@ class TableScreen(Screen):
     def _paint_words(self, canvas: Canvas) -> None:
         live, table = self.live, self.live.display.table
         if not (live.match.round.over and live.display.caught_up):
-            self.prompt().draw(canvas, table.prompt)
+            prompt = self.prompt()
+            canvas.unhurried("prompt", (prompt, table), partial(prompt.draw, canvas, table.prompt))
         draw_handles(canvas, live.selection, live.pointer)
         if (
             (lesson := live.lesson)

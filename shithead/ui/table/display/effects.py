@@ -4,8 +4,7 @@ import math
 import random
 from functools import partial
 
-from pygame import FRect, Surface, Vector2
-from pygame.transform import smoothscale
+from pygame import FRect, Surface, Vector2, transform
 
 from ...art import SEAT_COLOURS, Pack
 from ...toolkit import Canvas, ease, svg, theme
@@ -87,8 +86,8 @@ class Flames(Effect):
 
 
 def _glare(scale: float) -> Surface:
-    """Drawn small and stretched, which a blur can bear, because a large gradient drops a frame."""
-    return smoothscale(svg.render(_GLARE, (100, 100), (64, 64)), (320 * scale, 320 * scale))
+    """The glare is drawn small and stretched, because a large gradient would drop a frame."""
+    return transform.scale(svg.render(_GLARE, (100, 100), (160, 160)), (320 * scale, 320 * scale))
 
 
 def _flame(stage: int, shape: int, scale: float) -> Surface:

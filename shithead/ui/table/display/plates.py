@@ -99,7 +99,7 @@ def draw_plates(
 ) -> None:
     def draw_each() -> None:
         for plate in _plates(match, shown, table, near, crowned):
-            canvas.still(f"plate {plate.seat}", plate, partial(plate.draw, canvas))
+            canvas.unhurried(f"plate {plate.seat}", plate, partial(plate.draw, canvas))
 
     canvas.still("plates", (match, shown, table, near, crowned), draw_each)
 

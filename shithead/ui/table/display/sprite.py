@@ -116,7 +116,7 @@ class Sprite:
         return True
 
     def draw(self, canvas: Canvas, pack: Pack) -> None:
-        x, y, width, _ = self.pose
+        x, y, width, angle = self.pose
         if self.held:
             canvas.halo(card_rect((x + 6, y + 12), width), (0, 0, 0, 120), 14)
         elif self.emphasis.tint is Tint.LIT and not self.travelling:
@@ -125,13 +125,14 @@ class Sprite:
             canvas.halo(self.outline, theme.faded(theme.MINT, 230), 14)
         if self.emphasis.pointed_at:
             self._draw_outline(canvas)
-        look = (self._at_rest, pack, canvas.scale)
+        # The cache may have dropped the picture while the card lay still, so the sprite keeps it.
+        look = self._drawn_as, width, angle, self._up, self.emphasis, self.held, pack, canvas.scale
         if self._drawn is not None and self._drawn[0] == look:
             canvas.stamp(self._drawn[1], (x, y))
             return
         owing = pack.pictures.owing
         picture = self._picture(pack)
-        self._drawn = (look, picture) if self._at_rest and pack.pictures.owing == owing else None
+        self._drawn = (look, picture) if pack.pictures.owing == owing else None
         canvas.stamp(picture, (x, y))
 
     def _draw_outline(self, canvas: Canvas) -> None:

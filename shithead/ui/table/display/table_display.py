@@ -259,7 +259,7 @@ class TableDisplay:
         props = (place, table, self.has_goals, tuple(rect for rect in covered if rect))
         canvas.still("props", props, lambda: furniture.draw_props(canvas, *props))
         markings = (shown, table, self.cues.spin)
-        canvas.still("markings", markings, lambda: furniture.draw_markings(canvas, *markings))
+        canvas.unhurried("markings", markings, lambda: furniture.draw_markings(canvas, *markings))
         figures = self._draw_figures(canvas)
         self._draw(canvas, layers[Depth.TUCKED])
         for seat, figure in figures.items():
@@ -287,7 +287,8 @@ class TableDisplay:
                 figure.draw(canvas)
                 crowning.draw_crown(canvas, figure.chair)
             else:
-                canvas.still(f"figure {seat}", figure, partial(figure.draw, canvas))
+                draw = partial(figure.draw, canvas)
+                figures[seat] = canvas.unhurried(f"figure {seat}", figure, draw)
                 if seat == self._crowned:
                     draw_seated_crown(canvas, figure.chair)
         return figures
@@ -304,9 +305,8 @@ class TableDisplay:
             canvas, self.match, shown, table, near, None if self.crowning else self._crowned
         )
         if not self.cues.escaping:
-            canvas.still(
-                "counts", (shown, table), lambda: furniture.draw_heap_counts(canvas, shown, table)
-            )
+            draw_counts = partial(furniture.draw_heap_counts, canvas, shown, table)
+            canvas.unhurried("counts", (shown, table), draw_counts)
         if self._near is not None and shown.in_tray(self.view.seat) and not self.view.ending:
             whose = say("table.whose", name=self.names[self.view.seat])
             furniture.draw_chip(canvas, (table.pile[0], table.hand.bottom - 12), whose, lit=True)
@@ -350,6 +350,7 @@ class TableDisplay:
             if isinstance(beat.cue, Swapped):
                 self._cross_over(beat.cue)
             self._set(beat.shown)
+            self._canvas.allowance.hold_back()
             self._hold = beat.hold
             self.cues.mark(beat, self.table)
             if speech := self.company.mark(beat, self.table):

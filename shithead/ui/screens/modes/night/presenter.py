@@ -4,11 +4,10 @@ from shithead.match import LastOrders
 from shithead.text import night_name, say
 
 from ....table import Presenter
-from ....toolkit import Answer, Screen
+from ....toolkit import Answer
 from ....toolkit.layout import Box
 from .chalk import crowns_aloud, rules_aloud
 from .house import NightScreen
-from .offers import OffersScreen
 from .slate import slate
 from .words import result_line
 
@@ -17,9 +16,6 @@ class NightPresenter(Presenter[LastOrders]):
     def title(self) -> tuple[str, str]:
         number = len(self.mode.record.night.rounds) + 1
         return night_name(), say("table.round", number=number)
-
-    def prelude(self) -> Screen | None:
-        return OffersScreen(self.services, self.mode) if self.mode.awaits_pick else None
 
     def goals(self, cursor: int) -> Box:
         # A crown goes on the slate only once the table has shown the round to its end.
