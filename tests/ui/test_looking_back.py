@@ -9,7 +9,7 @@ import pytest
 
 from shithead.engine import Phase, Ready
 from shithead.match import NightCode
-from shithead.storage import load_match, save_match
+from shithead.storage import Folders, load_match, save_match
 from shithead.storage._library import autosave
 from shithead.ui.screens.review.replay import ReplayScreen
 from shithead.ui.table.display.spots import Area
@@ -233,6 +233,16 @@ def test_the_statistics_page_shows_the_rounds_played(game):
     texts = game.texts()
     assert f"As the shithead ({losses} of 5)" in texts
     assert "Chance alone would give 25%" in texts
+
+
+def test_a_results_file_that_cannot_be_read_is_named_once_and_left_alone(game, tmp_path):
+    damaged = Folders.under(tmp_path).results / "damaged.json"
+    damaged.parent.mkdir(exist_ok=True)
+    damaged.write_text("{")
+    game.click("statistics")
+    game.wait_until(lambda: game.screen.figures)
+    assert str(damaged) in game.app.navigator.banners.passing
+    assert not game.app.library.take_unreadable_results() and damaged.read_text() == "{"
 
 
 def test_a_typed_file_resumes_with_bots_in_the_other_seats(tmp_path):

@@ -60,7 +60,10 @@ class _Record(Struct, array_like=True, gc=False):
     key: bytes
     """The key is held as bytes, because a file's name need not be valid text."""
     stamp: int | None
-    """The stamp changes whenever the file's content may have changed."""
+    """It changes whenever the file's content may have, and is None if the file could not be read.
+
+    Such a file is tried again at every scan, since it may only have been in use.
+    """
     outcomes: Raw
     """The little of `kept` that the statistics need, which is far quicker to decode."""
     kept: bytes
@@ -174,6 +177,12 @@ class Index:
             match = None if record.shelf == Shelf.RESULTS else where
             yield File(match, _decode_kept(record.kept), record.unfinished)
 
+    def unreadable_results(self) -> list[Path]:
+        """The results files that could not be read at the last scan."""
+        with self._lock:
+            records = self._records.get(Shelf.RESULTS, {})
+            return [self.path(Shelf.RESULTS, k) for k, r in records.items() if r.stamp is None]
+
     def tries(self) -> Iterator[tuple[TryNote, Shelf, str]]:
         """Every first try in every file, each with the file's shelf and key."""
         for record in self._current():
@@ -183,7 +192,8 @@ class Index:
     def read_tries(self, shelf: Shelf, key: str) -> Sequence[KeptTry]:
         """The first tries in one file, in full. Raises MatchFileError."""
         if shelf is Shelf.RESULTS:
-            return read_results(self.path(shelf, key)).tries
+            kept = read_results(self.path(shelf, key))
+            return kept.tries if kept else ()
         data = self.as_written(shelf, key, self.read(shelf, key))
         return cut_out_tries(data, summarise(key, data).tries)
 
@@ -274,10 +284,11 @@ class Index:
     def _read(self, shelf: Shelf, key: str, stamp: int) -> _Record:
         name = os.fsencode(key)
         if shelf is Shelf.RESULTS:
-            kept = read_results(self.path(shelf, key))
-            outcomes = _outcomes(shelf, kept.results)
-            notes, rest = _raw([each.note for each in kept.tries]), replace(kept, tries=())
-            return _Record(shelf, name, stamp, outcomes, json.encode(rest), _raw(None), name, notes)
+            found = read_results(self.path(shelf, key))
+            kept, read_at = (found, stamp) if found else (Kept(1, ()), None)
+            outcomes, rest = _outcomes(shelf, kept.results), json.encode(replace(kept, tries=()))
+            notes = _raw([each.note for each in kept.tries])
+            return _Record(shelf, name, read_at, outcomes, rest, _raw(None), name, notes)
         summary, readable = self._summary(shelf, key)
         entry, results, _, tries = summary
         # This is how the decks of matches from an older release or another folder come to be known.
@@ -286,7 +297,6 @@ class Index:
         return _Record(
             shelf,
             name,
-            # It may only have been in use, and no new stamp will tell us when it is free.
             stamp if readable else None,
             _outcomes(shelf, results),
             json.encode(Kept(1, results)),

@@ -57,6 +57,7 @@ class Library:
         self._index = Index(folders, autosave)
         self._solved: set[str] = set()
         self._judged = JudgedRounds(folders.judged)
+        self._reported: set[Path] = set()
 
     def latest(self) -> Entry | None:
         """The last one played that can go on: it may be between rounds, or damaged."""
@@ -87,6 +88,12 @@ class Library:
     def statistics(self, apart: bool = False) -> Statistics:
         """Sum up the rounds that ended within their first try, or with `apart`, the others."""
         return count(self._index.outcomes(), apart)
+
+    def take_unreadable_results(self) -> list[Path]:
+        """The results files that are being left out of the count. Each is returned only once."""
+        found = sorted(set(self._index.unreadable_results()) - self._reported)
+        self._reported.update(found)
+        return found
 
     def progress(self) -> Progress:
         found = Progress(self._index.files())

@@ -102,9 +102,9 @@ def _write(folder: Path, kept: Kept) -> None:
     write_atomically(folder / f"{hashlib.sha256(data).hexdigest()[:16]}{RESULTS_SUFFIX}", data)
 
 
-def read_results(path: Path) -> Kept:
-    """A damaged or newer file gives no results, and is left as it is."""
+def read_results(path: Path) -> Kept | None:
+    """None for a file that is damaged, newer or in use. It is left as it is."""
     try:
         return msgspec.json.decode(read_text(path, MAX_BYTES), type=Kept, strict=False)
     except (UnreadableError, msgspec.DecodeError, RecursionError):
-        return Kept(1, ())
+        return None

@@ -35,6 +35,9 @@ class IndexedPage(Page):
         if (done := next(self._steps, None)) is None:
             self._steps = None
             self.read()
+            if files := self.library.take_unreadable_results():
+                text = say("library.unreadable_results", count=len(files), path=str(files[0]))
+                self.services.navigator.flash(text)
         else:
             self._done = done
         return True
