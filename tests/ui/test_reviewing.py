@@ -85,12 +85,18 @@ def test_the_list_keeps_a_mistakes_idea_back_until_it_has_been_answered(game, bl
 
 
 @pytest.mark.parametrize(
-    ("pile", "listed"), [("5 2 5 K", "A 2, two 5s and a King."), ("5 K", None)]
+    ("rival", "pile", "listed"),
+    [
+        ("9", "5 2 5 K", "A 2, two 5s and a King."),
+        ("9 / / 7 7", "5 2 5 K", "A 2, two 5s and a King. Still unseen: two 7s."),
+        ("9 / / 7 7", "5 K", "Two 7s."),
+        ("9", "5 K", None),
+    ],
 )
-def test_a_question_lists_a_pile_that_is_too_deep_to_see(pile, listed):
-    view = view_of(playing(CLASSIC, "4 A", "9", pile=pile))
+def test_a_question_lists_a_deep_pile_and_the_last_unseen_cards(rival, pile, listed):
+    view = view_of(playing(CLASSIC, "4 A", rival, pile=pile))
     mistake = Decision(0, None, None, 0.1, Grade.MISTAKE, None)
-    note = ReviewQuestion(None, None, view, mistake, None).pile_note()
+    note = ReviewQuestion(None, None, view, mistake, None).cards_note()
     assert (note and note.text) == listed
 
 

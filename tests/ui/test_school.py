@@ -220,3 +220,8 @@ def test_a_worked_example_can_be_undone_after_its_first_move(game, chapter):
     game.wait()
     assert (mode.match.round.cursor, game.live.seat) == (mode.puzzle.start, mode.puzzle.seat)
     assert game.live.selection.suggested == touched_by(game.live.display, move)
+
+
+def test_a_puzzle_lists_the_last_unseen_cards_that_its_answer_turns_on(game):
+    open_puzzle(game, "864daa61")
+    assert "Still unseen: a 7, a Queen and an Ace." in game.texts()

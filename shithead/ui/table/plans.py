@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
+from shithead._message import Message
 from shithead.ai import Analysis, Idea, Plan, is_strange
-from shithead.engine import Action, Phase, View
+from shithead.engine import Action, Phase, View, sets_in
 from shithead.match import Match, chance_at_table
 from shithead.text import move_in_words, say, sentences
 
@@ -18,6 +19,7 @@ from ..toolkit.widgets import percent
 from .display import Area, Note, Sprite, TableDisplay
 
 _MOST_MOVES_LISTED = 8
+_MOST_UNSEEN_LISTED = 9
 _BAR_WIDTH = 190
 
 
@@ -30,6 +32,12 @@ def plan_note(view: View, plan: Plan, names: Sequence[str]) -> Note:
     if is_strange(view.rules):
         text += " " + say("why.less_sure")
     return Note(idea_name(plan.idea) if plan.idea else say("hint.why"), text, theme.MINT)
+
+
+def few_unseen(view: View) -> list[Message]:
+    """The sets of cards that nobody has shown yet, if they are few enough to reckon with."""
+    unseen = view.unseen_cards()
+    return sets_in(unseen) if len(unseen) <= _MOST_UNSEEN_LISTED else []
 
 
 def named_sprites(display: TableDisplay, plan: Plan) -> list[Sprite]:

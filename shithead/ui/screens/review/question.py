@@ -11,7 +11,7 @@ from shithead.match import Decision, Grade, Match
 from shithead.text import as_sentence, move_in_words, say, words
 
 from ...services import Services
-from ...table import DemonstrationScreen, Note, NumbersDialog, plan_note
+from ...table import DemonstrationScreen, Note, NumbersDialog, few_unseen, plan_note
 from ...toolkit import theme
 from ...toolkit.labels import Label, Paragraph, Picture, aside
 from ...toolkit.layout import Box, Column, Row, even_row, space
@@ -99,11 +99,16 @@ class ReviewQuestion:
             return []
         return self._options(self._answer.analysis) if self.asking else self._steps(self._answer)
 
-    def pile_note(self) -> Note | None:
-        """What the pile holds, if it is too deep to see. A move cannot be judged without that."""
-        if len(self._view.pile) <= _PILE_CARDS_ON_SHOW:
-            return None
-        return Note(say("review.pile"), as_sentence(words(sets_in(self._view.pile), "and")))
+    def cards_note(self) -> Note | None:
+        """Lists the cards that the question turns on but the table does not show."""
+        pile, unseen = self._view.pile, few_unseen(self._view)
+        if len(pile) > _PILE_CARDS_ON_SHOW:
+            said = [as_sentence(words(sets_in(pile), "and"))]
+            said += [say("coach.unseen", cards=unseen)] if unseen else []
+            return Note(say("review.pile"), " ".join(said))
+        if unseen:
+            return Note(say("coach.unseen_heading"), as_sentence(words(unseen, "and")))
+        return None
 
     def spoken(self) -> str:
         return f"{grade_heading(self.decision)}. {' '.join(self._words())}"

@@ -274,9 +274,9 @@ class ReplayScreen(Screen):
     def scene(self) -> Scene:
         """The focus rests on the current move, so that each is read out as it is played."""
         scene, view = super().scene(), self.display.view
-        pile = self.question.pile_note() if self.question else None
-        whole_pile = pile and f"{pile.heading}: {pile.text}"
-        said = filter(None, (self._last_said, own_cards_aloud(view), pile_aloud(view), whole_pile))
+        note = self.question.cards_note() if self.question else None
+        listed = note and f"{note.heading}: {note.text}"
+        said = filter(None, (self._last_said, own_cards_aloud(view), pile_aloud(view), listed))
         scene = scene.saying(*said)._replace(title=say("result.replay"))
         if scene.focus is not None:
             return scene
@@ -366,7 +366,7 @@ class ReplayScreen(Screen):
 
     def _note(self) -> Note | None:
         if self.question:
-            return self.question.pile_note()
+            return self.question.cards_note()
         return self.coach.summary if self.coach and self.lists_moments else None
 
     def _told(self, cursor: int) -> str:

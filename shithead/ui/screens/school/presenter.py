@@ -6,7 +6,7 @@ from shithead.match import Answered, FaceUp, PuzzleMove, PuzzleStage, Puzzling
 from shithead.text import for_keys, move_in_words, say
 
 from ...art import PAPER_INK, draw_paper
-from ...table import Note, Presenter
+from ...table import Note, Presenter, few_unseen
 from ...toolkit import Canvas, theme
 from ...toolkit.labels import Label, Paragraph, Picture
 from ...toolkit.layout import Box, Column, Padded, Row, space
@@ -79,6 +79,9 @@ class PuzzlePresenter(Presenter[Puzzling]):
         if mode.exercise.lesson and isinstance(mode.puzzle, FaceUp):
             how = say(for_keys("note.swap", self.services.navigator.by_keyboard))
             opening.append((how, PAPER_INK))
+        unseen = few_unseen(mode.match.round.view(mode.puzzle.seat))
+        if unseen and not (mode.exercise.lesson or mode.steps):
+            opening.append((say("coach.unseen", cards=unseen), PAPER_INK))
         advice = mode.advice()
         return [*opening, (advice, theme.BLUE)] if advice else opening
 

@@ -149,7 +149,7 @@ class SchoolScreen(ProgressPage):
             canvas.box(cell, theme.faded(theme.GREEN, 28), 8, theme.faded(theme.GREEN, 110), 1.5)
             for index, card in enumerate(cards):
                 aside = index - (len(cards) - 1) / 2
-                at = cell.x + 88 + 22 * aside, cell.centery - 2 + 1.4 * aside**2
+                at = cell.x + 88 + 22 * aside, cell.centery - 5 + 1.4 * aside**2
                 pack.draw(canvas, card, at, 52, angle=round(7 * aside))
             text = FRect(cell.x + 180, cell.y + 12, cell.width - 232, 28)
             canvas.text(say("school.example"), text, theme.LARGE, theme.INK)
