@@ -23,11 +23,11 @@ class Verdict(NamedTuple):
     """The chance of being the shithead after the best move."""
     cost: float
     mattered: bool
-    """Whether it was right where laying the lowest cards was wrong, or else a marked mistake."""
+    """A move matters if it avoided a trap that the lowest cards fall into, or is a mistake."""
     at_stake: float
     """What there was to lose in that position."""
     saved: float
-    """How much better than the obvious move it was, if it was right."""
+    """How much a right move gained over the obvious move. It is 0 for a wrong move."""
     better: Action | None
     """The move played if it was right, and otherwise the best move."""
     worse: Action | None
@@ -80,7 +80,7 @@ def _rival_move(view: View, action: Action | None) -> Action | None:
 
 
 def _obvious(view: View) -> Action | None:
-    """Normal's move, leaving aside the whims that it has when a round goes in circles."""
+    """Normal's move, without the variations that Normal tries when a position repeats."""
     if view.phase is Phase.SETUP:
         return analysis_of(view).best
     return normals_move(view._replace(idle=0, repeats=1))

@@ -147,7 +147,7 @@ def going_out(seat: int) -> Witness:
 
 
 def later_stop(rank: Rank | None = None, seat: int | None = None) -> Witness:
-    """Finds a rival's forced pick-up on a later card of the player's. None matches any."""
+    """Finds a rival being stuck on a later card of the player's. None means any rank or seat."""
 
     def witness(future: Future) -> int:
         steps = future.steps

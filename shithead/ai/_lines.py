@@ -21,7 +21,7 @@ class Guess(NamedTuple):
     downs: tuple[Cards, ...]
     """For each seat, its face-down cards in the order in which they are turned."""
     stock: Cards
-    """The top card is first."""
+    """The stock's cards, with the top card first."""
 
 
 class Line(NamedTuple):

@@ -31,7 +31,7 @@ class GuessedMove(NamedTuple):
     seat: int
     move: Move
     fits: int
-    """The lanes that could go on the pile before the move."""
+    """The ranks that could go on the pile before the move, as a mask of `Packing`'s lanes."""
     rank: Rank | None
     """The rank that was laid or turned over, if any."""
     laid: int
@@ -39,7 +39,7 @@ class GuessedMove(NamedTuple):
     stuck: bool
     """Whether the seat picked up without wanting to."""
     pile: int
-    """The heap that the pile was before the move."""
+    """The pile before the move, as one of `Packing`'s heaps."""
     burns: bool
     goes_out: bool
 
@@ -93,7 +93,7 @@ class Outlook(NamedTuple):
         return None
 
     def where(self, happens: Witness) -> "Outlook":
-        """Only the futures in which something happens, unless there are none."""
+        """This outlook, narrowed to the futures in which something happens if there are any."""
         return self._replace(futures=tuple(filter(happens, self.futures)) or self.futures)
 
 

@@ -31,15 +31,15 @@ _SETBACKS_THAT_STAND_ALONE = (
 
 
 class Plan(NamedTuple):
-    """A move of None stands for letting a chance to add or snap go."""
+    """The case for one move against another. A move of None lets a chance to add or snap go."""
 
     better: Action | None
     worse: Action | None
-    """The move that it is set against. It is the same move if there is no other."""
+    """The move that the better one is set against. They are the same if there is no other."""
     idea: Idea | None
-    """None if the coach can only state a plain fact about the move."""
+    """The idea behind the better move, or None if the coach can name none."""
     sentences: tuple[Message, ...]
-    """They hold `Who` in place of names, so use `reason` to say them."""
+    """The sentences hold `Who` in place of players' names, so use `reason` to say them."""
     cards: tuple[NamedCard, ...]
     """The cards that the sentences speak of."""
     lines: tuple[Line, Line]
@@ -49,7 +49,7 @@ class Plan(NamedTuple):
         return [with_names(sentence, names) for sentence in self.sentences]
 
     def as_an_answer(self) -> "Plan":
-        """For a puzzle, where a deeper search has shown that the two moves are not close."""
+        """The plan as a puzzle gives it. A deeper search has shown that its moves are not close."""
         return self._replace(
             sentences=tuple(s for s in self.sentences if s.code != "instead.close")
         )
@@ -148,7 +148,7 @@ def _for_a_certain_escape(analysis: Analysis, good: Outlook, bad: Outlook) -> Pl
 
 
 def _without_an_idea(analysis: Analysis, good: Outlook, bad: Outlook) -> Plan:
-    """Where the better move is well ahead, the coach owns up and does not invent a reason."""
+    """States a plain fact about the move, or admits to having no reason if it is well ahead."""
     view = good.view
     first = _fact(view, good.move)
     if analysis.cost(view, bad.move) - analysis.cost(view, good.move) >= NEAR_ENOUGH:

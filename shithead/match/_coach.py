@@ -56,7 +56,10 @@ class _Study:
 
 
 class Coach:
-    """Nothing here blocks while the process lives. Without it, it works only when asked to."""
+    """Hands slow work to another process, so that the window never waits for it.
+
+    If `apart` is false there is no such process, and work is done in place when it is asked for.
+    """
 
     def __init__(self, reviews: Reviews, *, apart: bool = True) -> None:
         self._reviews, self.apart = reviews, apart
@@ -78,12 +81,12 @@ class Coach:
             self._urgent = next((_Task(advise, (view,)) for view in views if view.to_move), None)
 
     def advice(self, view: View, *, wait: bool = False) -> Advice | None:
-        """None if it is not in yet."""
+        """Return the hint for a position, or None if it is not ready yet."""
         advice: Advice | None = self.result(advise, view, wait=wait)
         return advice
 
     def result(self, work: Callable[..., Any], *arguments: object, wait: bool = False) -> Any:
-        """Return the result of slow work, which goes before all else, or None if it is not in."""
+        """Return the result of slow work, or None if it is not ready. It jumps the queue."""
         task = self._urgent = _Task(work, arguments)
         if task not in self._results and (wait or not self.apart):
             self._keep(task, task.do())
@@ -91,7 +94,7 @@ class Coach:
         return self._results.get(task)
 
     def when_idle(self, work: Callable[..., Any], *arguments: object) -> Any:
-        """As `result`, but the work waits until there is nothing else to do."""
+        """Return the result of slow work, or None. It is done once nothing else is waiting."""
         self._idle = _Task(work, arguments)
         return self._results.get(self._idle)
 
@@ -111,7 +114,10 @@ class Coach:
         return self._reviews.get(played, seat)
 
     def work(self) -> None:
-        """Call often. If the process dies or hangs, what is waited for is worked out here once."""
+        """Collect an answer and send the next task. Call this every frame.
+
+        If the process has died or hung, the most urgent task is done here instead.
+        """
         try:
             self._exchange()
         except (OSError, EOFError):

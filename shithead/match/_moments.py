@@ -10,17 +10,17 @@ from ._review import Review
 from ._round import Round
 
 _WORTH_TELLING = {"pick_up": 4, "blind": 2, "burn": 5}
-"""Each kind's least size, the most telling kind first."""
+"""The size from which each kind of moment is listed. The most telling kind comes first."""
 _SWING = 0.2
 
 
 class Moment(NamedTuple):
     cursor: int
-    """Just before it."""
+    """The cursor of the position just before the moment."""
     kind: str
     seat: int
     size: int
-    """The number of cards, or for a turning point the chance in 100 after it."""
+    """The number of cards. For a turning point, it is the chance afterwards in percent."""
     before: int = 0
 
 
@@ -58,7 +58,7 @@ def moments_of(played: Round) -> list[Moment]:
 
 
 def turning_point(review: Review, seat: int) -> Moment | None:
-    """The biggest swing between two of the seat's moves, short of the end, towards how it ended."""
+    """The biggest change in the seat's chance, from one move to the next, towards the result."""
     lost = bool(review.chances) and review.chances[-1][1] == 1
     steps = pairwise(point for point in review.chances if 0 < point[1] < 1)
     swings = [

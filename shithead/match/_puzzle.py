@@ -36,9 +36,9 @@ class Answered(Enum):
 
     RIGHT = "right"
     SLOWER = "slower"
-    """It is sure to get out and is accepted, though there is a quicker way."""
+    """The move is sure to get out and is accepted, though there is a quicker way."""
     TOO_SLOW = "too_slow"
-    """It is sure to get out, but takes too many moves to be accepted."""
+    """The move is sure to get out, but takes too long to be accepted."""
     WRONG = "wrong"
 
     @property
@@ -77,14 +77,14 @@ class Puzzle:
         return say("puzzle.best"), say("puzzle.best_task" if self.answer else "puzzle.own_task")
 
     def moves_left(self, view: View) -> int:
-        """The player must be to move, and on course."""
+        """How many right moves remain. It must be the player's turn, with no mistake made."""
         return 1
 
     def is_judged(self, move: Action) -> bool:
         return move.seat == self.seat
 
     def judge(self, view: View, move: Action, made: int) -> Answered:
-        """The player has `made` right moves before this one."""
+        """Judges a move that comes after `made` right ones."""
         analysis = analysis_of(view)
         if (needed := analysis.moves_to_escape(view, move)) is not None:
             quickest = needed == min(analysis.escapes.values())
@@ -115,7 +115,7 @@ class Puzzle:
         return say("puzzle.best_idea", move=move_in_words(attempt.move, names), why=reason)
 
     def why_slower(self, view: View, move: Action, names: Sequence[str]) -> str:
-        """For a move that is sure to get out, where another is quicker."""
+        """Says that a move is sure to get out, and how much quicker another would be."""
         prover, said = Prover(view), move_in_words(move, names)
         needed, (_, quickest) = prover.moves_to_escape(move), next(prover.escapes())
         return say("puzzle.slower", move=said, count=needed, quickest=quickest)

@@ -45,7 +45,7 @@ class PuzzleMove(NamedTuple):
 
 
 class Puzzling(Mode):
-    """`solved` is given the name of each puzzle that the player solves."""
+    """The mode for a run of puzzles. `solved` is called with the name of each one solved."""
 
     kept = helps = bots_play = False
     practice = True
@@ -96,7 +96,7 @@ class Puzzling(Mode):
         """The right moves that are still to come, at the most."""
 
     def _branch_at(self, cursor: int) -> Match:
-        """It is always on the puzzle's own deal, which a punishment may have swapped."""
+        """Goes back to the puzzle's own deal, since playing out a mistake may change the cards."""
         source, start = self.puzzle.match, self.puzzle.start
         branch = source.branch(len(source.rounds) - 1, start)
         branch.round.extend(self.match.round.actions[start:cursor])

@@ -33,7 +33,7 @@ class Decision(NamedTuple):
     """The index of the action in the log, which is also the cursor of the position before it."""
     better: Action | None
     worse: Action | None
-    """The move played is the worse, unless the grade is GOOD. None is letting a race go."""
+    """This is the move played, unless the grade is GOOD. None means letting a race go."""
     gap: float
     """The difference between the two moves' chances of being the shithead, from 0 to 1."""
     grade: Grade
@@ -45,16 +45,16 @@ class JudgedMove(NamedTuple):
     cost: float
     """What the move added to the chance of being the shithead, however little."""
     mattered: bool
-    """Whether it was right where laying the lowest cards was wrong, or else a marked mistake."""
+    """A move matters if it avoided a trap that the lowest cards fall into, or is a mistake."""
     idea: Idea | None
     """The idea that the move missed, or that it found if it cost nothing."""
 
 
 class Review(NamedTuple):
     chances: tuple[tuple[int, float], ...]
-    """Cursors, each with the chance of being the shithead: at the seat's moves, then the result."""
+    """The cursor and the chance of being the shithead at each judged move, and at the end."""
     mistakes: tuple[Decision, ...]
-    """The costliest is first."""
+    """The marked mistakes, with the costliest first."""
     praised: tuple[Decision, ...]
     accuracy: float | None
     """The share of the moves that mattered that were found. None if there was no real choice."""

@@ -13,7 +13,8 @@ from shithead.match import Grade, Round, play_line
 from shithead.match._review import grade_of
 from shithead.text import languages, sentences, use_language
 from shithead.text._language import entries
-from tests.ai.claims import CLAIMS, clauses_of, false_claims
+from tests.ai.cases import clauses_of
+from tests.ai.claims import CLAIMS, false_claims
 from tests.ai.playing import NAMING, any_move, preset_round, random_round, turns, view_of
 from tests.ai.test_judgement import laying
 from tests.support.tables import BACKPACKER, CLASSIC, HOSTEL, dealt, giving, playing

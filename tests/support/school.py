@@ -86,6 +86,7 @@ def _failed(game):
     open_puzzle(game, first_of("best"))
     game.live.commit(wrong_move(game))
     await_ending(game)
+    game.wait_until(lambda: not game.live.display.cues.effects)
 
 
 SCHOOL = {

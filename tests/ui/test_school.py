@@ -10,7 +10,7 @@ from shithead.ai import Idea
 from shithead.engine import Play, Rank
 from shithead.match import JudgedMove, PuzzleStage, today
 from shithead.storage import chapters, load_puzzle, puzzle_files
-from shithead.text import move_in_words
+from shithead.text import move_in_words, use_language
 from shithead.ui.art import Tint
 from shithead.ui.screens.review.replay import review_screen
 from shithead.ui.screens.school import SchoolScreen
@@ -225,3 +225,15 @@ def test_a_worked_example_can_be_undone_after_its_first_move(game, chapter):
 def test_a_puzzle_lists_the_last_unseen_cards_that_its_answer_turns_on(game):
     open_puzzle(game, "864daa61")
     assert "Still unseen: a 7, a Queen and an Ace." in game.texts()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["en", "de", "sv"])
+def test_every_worked_example_fits_its_sheet(game, language):
+    use_language(language)
+    game.app.settings.larger_text = True
+    for example, *_ in chapters().values():
+        lesson = open_puzzle(game, example.name).exercise.lesson
+        assert lesson in game.texts()
+        assert not game.app.canvas.cut_short
+        game.app.navigator.go_home()

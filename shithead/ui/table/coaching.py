@@ -45,7 +45,7 @@ class Hint:
         return commands
 
     def buttons(self, room: FRect) -> tuple[FRect, Box]:
-        """They lie along the bottom of the note's room."""
+        """The hint's buttons, and their place along the bottom of the room for the note."""
         labels = {"show_me": say("show.me"), "numbers": say("numbers.heading")}
         buttons = (
             Button(name, labels[name], action, Kind.ON_FELT).sized(height=_BUTTONS_HEIGHT).growing()
@@ -66,7 +66,7 @@ def tutors_question(
     action: Action,
     anyway: Callable[[], None],
 ) -> Dialog | None:
-    """It names the idea and keeps the better move to itself, unless asked to show it."""
+    """The dialog for a blunder, if this is one. It names the idea, but not the better move."""
     analysis = advice.analysis
     if analysis.cost(view, action) < BLUNDER:
         return None

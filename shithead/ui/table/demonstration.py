@@ -18,12 +18,12 @@ from .input import single_out
 from .plans import light_named_cards, plan_note
 
 _FIRST_LOOK, _BETWEEN_MOVES = 1.0, 0.8
-"""Seconds for which the table lies still."""
+"""Seconds for which the table lies still before the first move, and between moves."""
 BETTER, WORSE = 0, 1
 
 
 class DemonstrationScreen(Screen):
-    """It shows `first` of the plan's two lines, and then offers the other.
+    """Plays the plan's line numbered `first`, and then offers the other line.
 
     It is given only a View, and the lines guess at every card that the View does not show.
     """

@@ -75,7 +75,7 @@ class CoachPanel:
         return Padded(Button("practise", label, school).sized(height=34), 4, 0)
 
     def open_next(self, by: int = 1) -> None:
-        """After the last moment comes the list again."""
+        """Opens the next moment, or goes back to the list after the last one."""
         index = self._opened + by
         if 0 <= index < len(self._moments):
             self._open(index)

@@ -112,7 +112,7 @@ class ReplayScreen(Screen):
         self.coach = CoachPanel(*here, self._go_to_moment) if self._round.over else None
 
     def _go_to_moment(self, cursor: int) -> None:
-        """A move is judged on what could be known, and anything else is simply watched."""
+        """A graded move is shown with only the cards that were known. Other moments play on."""
         self.playing, self.lists_moments = False, True
         self._all_cards &= self.question is None
         self.seek(cursor)
@@ -175,7 +175,7 @@ class ReplayScreen(Screen):
 
     @property
     def _may_branch(self) -> bool:
-        """Playing a round in play again from an earlier move would be an undo by another name."""
+        """Branching from an unfinished round is an undo, so only modes with undo allow it."""
         return self._round.over or self._helps
 
     def _branch(self) -> None:

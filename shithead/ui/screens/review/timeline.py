@@ -59,7 +59,7 @@ class Timeline(Slider):
         return so_far[-1] if so_far else chances[0][1] if chances else None
 
     def _marks(self) -> list[tuple[int, Grade, theme.Point]]:
-        """The gravest come last, and so lie on top."""
+        """The marks in drawing order, so that the worst mistakes lie on top."""
         if self._review is None:
             return []
         chances, graded = dict(self._review.chances), self._review.mistakes + self._review.praised

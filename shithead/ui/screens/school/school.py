@@ -25,7 +25,7 @@ _MOST_CARDS_PICTURED = 5
 
 
 class SchoolScreen(ProgressPage):
-    """It opens at `chapter`, or else at the first one that is not finished."""
+    """The book opens at `chapter`, or else at the first chapter that is not finished."""
 
     first_focus = "solve"
 
@@ -38,7 +38,7 @@ class SchoolScreen(ProgressPage):
 
     @property
     def chapter(self) -> Idea | None:
-        """None is the player's own mistakes, which come last."""
+        """The open chapter. None stands for the last one, which has the player's own mistakes."""
         return [*_IDEAS, None][self._contents.chosen]
 
     def heading(self) -> str:
@@ -57,7 +57,7 @@ class SchoolScreen(ProgressPage):
         return [file for file in chapters()[chapter] if file.name not in self.progress.solved]
 
     def _first_unfinished(self) -> Idea | None:
-        """The search begins at the open chapter, and goes round."""
+        """The first chapter with puzzles left, counting from the open one and wrapping round."""
         here = self._contents.chosen
         return next(filter(self._unsolved, _IDEAS[here:] + _IDEAS[:here]), None)
 
