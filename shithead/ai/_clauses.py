@@ -15,7 +15,15 @@ from shithead.engine.for_bots import (
 )
 
 from ._futures import blind_odds, replier, seen_answers, stuck_reply, sure_demand, usual_reply
-from ._holdings import MOST_RANKS_LISTED, cards_of, kept_after, possible_reach, prize_in, seen_reach
+from ._holdings import (
+    MOST_RANKS_LISTED,
+    cards_of,
+    is_strong,
+    kept_after,
+    possible_reach,
+    prize_in,
+    seen_reach,
+)
 from ._outlook import LIKELY, Outlook
 from ._wording import Clause, Who, named
 
@@ -75,7 +83,8 @@ def only_answers(outlook: Outlook) -> Clause | None:
     if answers is None or view.seats[answers.seat].unknown:
         return None
     ranks = list(dict.fromkeys(card.rank for card in answers.cards))
-    has_free_choice = len(ranks) > 1 and len(answers.cards) == len(seen_reach(view, answers.seat))
+    all_fit = len(answers.cards) == len(seen_reach(view, answers.seat))
+    has_free_choice = all_fit and not all(is_strong(view, rank) for rank in ranks)
     if has_free_choice or not 1 <= len(ranks) <= MOST_RANKS_LISTED:
         return None
     return Clause(

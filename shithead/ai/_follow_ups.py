@@ -3,17 +3,20 @@
 Each function gives a clause if it is true of the outlook, and None if it is not.
 """
 
+from collections import Counter
+
 from shithead._message import Message
 from shithead.engine.for_bots import (
     Cards,
     Rank,
     View,
     set_of,
+    sets_in,
 )
 
 from ._facts import goes_on
 from ._futures import Laying, later_stop, laying_in, laying_soon, stopper
-from ._holdings import cards_of, is_hard_to_follow, is_strong, kept_after, own_cards
+from ._holdings import cards_of, is_hard_to_follow, is_strong, kept_after, own_cards, prize_in
 from ._outlook import LIKELY, Future, Outlook, Witness
 from ._wording import Clause, Who, named
 
@@ -150,3 +153,26 @@ def next_shed(outlook: Outlook) -> Clause | None:
         cards,
         lambda future: future.turns(view.seat)[0] if rank_laid(future) is rank else 0,
     )
+
+
+def takes_pile_next(outlook: Outlook) -> Clause | None:
+    """The move keeps the turn, and the player uses that turn to take a pile of strong cards."""
+    view = outlook.view
+
+    def witness(future: Future) -> int:
+        return int(future.turns(view.seat)[:1] == [1] and future.steps[1].picks_up)
+
+    if outlook.share(witness) < LIKELY or not (prize := prize_in(view, view.pile)):
+        return None
+    return Clause(Message("then.take_pile", cards=sets_in(prize)), named(None, prize), witness)
+
+
+def makes_a_set(view: View) -> Clause | None:
+    """Picking up completes a set of the player's, which will burn a pile when it is laid."""
+    rules, held = view.rules, Counter(card.rank for card in view.hand)
+    for rank, size in Counter(card.rank for card in view.pile).items():
+        needed, lasts = rules.cards_to_burn(rank), not rules.power(rank).vanishes
+        if rules.four_burns and lasts and held[rank] < needed <= held[rank] + size:
+            cards = named(None, (card for card in view.pile if card.rank is rank))
+            return Clause(Message("then.makes_set", cards=set_of(rank, needed)), cards)
+    return None

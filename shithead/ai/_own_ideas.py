@@ -1,7 +1,7 @@
 """Finds the ideas that are about the player's own cards: what to shed, keep and take."""
 
 from shithead._message import Message
-from shithead.engine.for_bots import Cards, PickUp, Play, set_of, sets_in
+from shithead.engine.for_bots import Cards, PickUp, Play, View, set_of, sets_in
 
 from . import _clauses as clauses
 from . import _follow_ups as follow_ups
@@ -33,6 +33,8 @@ def certain_escape(better: Outlook, worse: Outlook) -> Finding:
     then = Clause(Message("then.sure"))
     if first and few_left and not any(view.own.down):
         then = Clause(Message("then.sure_with", cards=sets_in(kept)), named(view.seat, kept))
+    if first is None and (legal_last := _must_go_before_the_end(better)):
+        first = legal_last
     if first is None and few_left:
         first = clauses.leaves(better)
     first = first or clauses.gets_rid(better)
@@ -51,17 +53,28 @@ def _way_out(better: Outlook, worse: Outlook) -> Finding | None:
     return Finding(10 * gain, Idea.WAY_OUT, clauses.leaves(better), then, setback(better, worse))
 
 
-def _legal_last_card(better: Outlook, worse: Outlook) -> Finding | None:
-    """The worse move leaves only cards that the player may not finish on."""
-    view, laid = better.view, cards_of(better.move)
-    forbidden, left = view.rules.forbidden_finish, kept_after(worse)
+def _must_go_before_the_end(outlook: Outlook) -> Clause | None:
+    """The move lays a rank that may not be the last card, and keeps a few that may."""
+    view, laid, forbidden = (
+        outlook.view,
+        cards_of(outlook.move),
+        outlook.view.rules.forbidden_finish,
+    )
     if view.stock or any(view.own.down) or not laid or laid[0].rank not in forbidden:
         return None
-    kept = [card for card in kept_after(better) if card.rank not in forbidden]
-    if not kept or any(card.rank not in forbidden for card in left):
+    kept = [card for card in kept_after(outlook) if card.rank not in forbidden]
+    if not 0 < len(sets_in(kept)) < _FEW_SETS:
         return None
     message = Message("plan.not_last", rank=laid[0].rank, cards=sets_in(kept))
-    return Finding(_DECISIVE, Idea.WAY_OUT, Clause(message, named(view.seat, kept)))
+    return Clause(message, named(view.seat, kept))
+
+
+def _legal_last_card(better: Outlook, worse: Outlook) -> Finding | None:
+    """The worse move leaves only cards that the player may not finish on."""
+    forbidden, first = better.view.rules.forbidden_finish, _must_go_before_the_end(better)
+    if first is None or any(card.rank not in forbidden for card in kept_after(worse)):
+        return None
+    return Finding(_DECISIVE, Idea.WAY_OUT, first)
 
 
 def _spared(better: Outlook, worse: Outlook) -> Cards:
@@ -79,7 +92,8 @@ def _split(better: Outlook, worse: Outlook) -> Finding | None:
     laid, kept = cards_of(better.move), _spared(better, worse)
     if not laid or not kept or laid[0].rank is not kept[0].rank:
         return None
-    then = follow_ups.use_for(better, kept) or follow_ups.keeps(better, kept)
+    view, use = better.view, follow_ups.use_for(better, kept)
+    then = use or follow_ups.keeps(better, kept)
     instead = (
         setbacks.completed_set(worse)
         or setbacks.burned_first(better, worse)
@@ -89,6 +103,11 @@ def _split(better: Outlook, worse: Outlook) -> Finding | None:
     first = _enough(better, worse)
     if first.message.code in ("plan.enough_to_burn", "plan.enough_for_a_turn"):
         then = follow_ups.keeps(better, kept, "then.keep_to_repeat")
+    worth_keeping = is_strong(view, kept[0].rank) or is_hard_to_follow(view, kept[0].rank)
+    if first.message.code in ("plan.as_hard", "plan.gets_rid") and not (
+        worth_keeping or use or instead
+    ):
+        return None
     return Finding(_DECISIVE, Idea.SPLIT, first, then, instead)
 
 
@@ -112,6 +131,8 @@ def _enough(better: Outlook, worse: Outlook) -> Clause:
         alike = not (few.asks or many.burns or many.goes_out or many.fails)
         if alike and few.next_seat == many.next_seat != view.seat:
             return Clause(Message("plan.as_hard", more=len(worse.move.cards), **part))
+        if many.burns and (dear := clauses.only_answers(better)):
+            return dear
         if (
             many.burns
             and follow_ups.big_pile(better)
@@ -191,7 +212,8 @@ def _burn(better: Outlook, worse: Outlook) -> Finding | None:
     if then and spent and then.message.values.get("cards") == set_of(spent[0].rank, len(spent)):
         then = then._replace(message=Message("then.still", **then.message.values))
     if then is None and first.message.code == "plan.again":
-        first, then = clauses.gets_rid(better), Clause(Message("then.again"))
+        first = clauses.gets_rid(better)
+        then = follow_ups.takes_pile_next(better) or Clause(Message("then.again"))
     instead = setback(better, worse) or setbacks.gift(better, worse)
     return Finding(_DECISIVE / 2, Idea.BURN, first, then, instead)
 
@@ -202,19 +224,22 @@ def _take_pile(better: Outlook, worse: Outlook) -> Finding | None:
     if not isinstance(better.move, PickUp) or isinstance(worse.move, PickUp):
         return None
     instead = setbacks.gift(better, worse) or setback(better, worse)
-    saved = {"rank": spent[0].rank, "count": len(spent)} if spent else {}
-    if (first := clauses.what_the_pile_holds(view)) is None:
-        if instead is None and not (spent and is_strong(view, spent[0].rank)):
+    first, full_set = clauses.what_the_pile_holds(view), follow_ups.makes_a_set(view)
+    if first is None:
+        if not (instead or full_set or (spent and is_strong(view, spent[0].rank))):
             return None
-        first = clauses.gets_rid(better)
-        if spent:
-            first = Clause(Message("plan.saves", **saved), named(view.seat, spent))
-        return Finding(_DECISIVE, Idea.TAKE_PILE, first, None, instead)
+        first = _saving(view, "plan.saves", spent) if spent else clauses.gets_rid(better)
+        return Finding(_DECISIVE, Idea.TAKE_PILE, first, full_set, instead)
     won, then = {each.card.rank for each in first.cards}, stop_later(better, worse)
     if then is None or then.cards[0].card.rank not in won:
-        code = "then.save_own" if spent and won == {spent[0].rank} else "then.save"
-        then = Clause(Message(code, **saved), named(view.seat, spent)) if spent else None
+        then = full_set
+    if then is None and spent and (is_strong(view, spent[0].rank) or instead is None):
+        then = _saving(view, "then.save_own" if won == {spent[0].rank} else "then.save", spent)
     return Finding(_DECISIVE, Idea.TAKE_PILE, first, then, instead)
+
+
+def _saving(view: View, code: str, cards: Cards) -> Clause:
+    return Clause(Message(code, rank=cards[0].rank, count=len(cards)), named(view.seat, cards))
 
 
 def _make_room(better: Outlook, worse: Outlook) -> Finding | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from shithead._message import Message
-from shithead.engine.for_bots import Action, Phase, Play, Snap, Swap, View, sets_in
+from shithead.engine.for_bots import Action, Phase, Play, Snap, Stack, Swap, View, sets_in
 
 from . import _own_ideas, _rival_ideas
 from ._analysis import NEAR_ENOUGH, NEGLIGIBLE, Analysis, analysis_of
@@ -174,6 +174,8 @@ def _for_setting_up(
     (why,), sets = plan.sentences, sets_in(cards)
     if view.rules.face_up_sets and len(sets) < len(cards) and why.code != "hint.goes_on_more":
         why = Message("why.face_up_set")
+    if isinstance(worse, Stack) and worse.other is None:
+        why = Message("why.no_stack", rank=worse.hand_card.rank)
     sentences = Message("why.face_up", cards=sets), why
     return plan._replace(sentences=sentences, cards=named(view.seat, cards))
 

@@ -15,6 +15,9 @@ from ._outlook import LIKELY, TELLING, Future, Outlook
 from ._setbacks import more_pick_ups, setback
 from ._wording import Clause, Who, named
 
+_WORTH_TAKING = 4
+"""A smaller pile than this is not worth saving for a rival to pick up."""
+
 
 def _stakes(outlook: Outlook, seat: int) -> float:
     """What it is worth to make that seat pick up: more for a big pile, or a seat nearly out."""
@@ -69,6 +72,29 @@ def _stop_further_round(better: Outlook, worse: Outlook) -> Finding | None:
     return Finding(4 * gain, Idea.STOP, first, then, setback(better, worse))
 
 
+def _let_the_pile_grow(better: Outlook, worse: Outlook) -> Finding | None:
+    """The worse move burns a pile that the player could make a rival take a turn later."""
+    view, found, burns = better.view, futures.stopper(better), clauses.goes_again(worse)
+    if found is None or burns is None or burns.message.code != "plan.burns":
+        return None
+    if clauses.goes_again(better) or len(view.pile) < _WORTH_TAKING:
+        return None
+    rank, seat = found
+    stops = futures.later_stop(rank, seat)
+
+    def takes_this_pile(future: Future) -> bool:
+        before = future.steps[: stops(future)]
+        return bool(before) and not any(step.burns or step.picks_up for step in before)
+
+    if better.share(takes_this_pile) < LIKELY:
+        return None
+    then = Clause(
+        Message("then.stop", name=Who(seat), rank=rank), own_cards(better, rank, 1), stops
+    )
+    first, instead = Clause(Message("plan.pile_grows")), setbacks.after(worse, "instead.burned")
+    return Finding(2.4, Idea.STOP, first, then, instead)
+
+
 def passes_to(better: Outlook, worse: Outlook) -> tuple[int, int] | None:
     """The rivals who play next after each move, if they are not the same."""
     view = better.view
@@ -104,9 +130,11 @@ def _before_blind_cards(better: Outlook, worse: Outlook) -> Finding | None:
         return None
     other, unseen = futures.blind_odds(worse), len(better.view.unseen_cards())
     if other is None or other.seat != odds.seat:
-        # The worse move skips that rival, or keeps the turn, so there are no odds to compare.
-        instead = setbacks.burned_first(better, worse) or setback(better, worse)
-        return Finding(2.4, Idea.BLIND, first, None, instead) if 2 * odds.fit <= unseen else None
+        # There are no odds to compare, so this counts only if the worse move lets that rival off.
+        burned = setbacks.burned_first(better, worse)
+        if 2 * odds.fit > unseen or not (burned or passes_to(better, worse)):
+            return None
+        return Finding(2.4, Idea.BLIND, first, None, burned or setback(better, worse))
     if odds.fit >= other.fit:
         return None
     code = "instead.blind" if other.fit < unseen else "instead.blind_all"
@@ -230,6 +258,7 @@ def _no_set_to_complete(better: Outlook, worse: Outlook) -> Finding | None:
 FINDERS = (
     _stop,
     _stop_further_round,
+    _let_the_pile_grow,
     _pass_by,
     _before_blind_cards,
     _draw_out,

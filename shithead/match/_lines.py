@@ -1,7 +1,7 @@
 """Plays out a line of the coach's with the real rules, so that it can be shown or written down."""
 
 from shithead.ai import Line, action_for
-from shithead.engine import Deal, Seat, State, View, legal_in
+from shithead.engine import Blind, Deal, Seat, State, View, legal_in
 
 from ._round import Round
 
@@ -36,9 +36,15 @@ def play_line(view: View, line: Line) -> Round:
 
 def _guessed_state(view: View, line: Line, deal: Deal) -> State:
     seats = []
-    for player, unknown, guessed in zip(view.seats, *line.guess[:2], strict=True):
-        cards = iter(guessed)
-        down = tuple(next(cards) if there else None for there in player.down)
+    for seat, (player, unknown, guessed) in enumerate(
+        zip(view.seats, *line.guess[:2], strict=True)
+    ):
+        slots = [slot for slot, there in enumerate(player.down) if there]
+        if isinstance(line.first, Blind) and seat == view.seat:
+            # The guess lists the cards in the order in which they are turned.
+            slots.remove(line.first.slot)
+            slots.insert(0, line.first.slot)
+        down = tuple(map(dict(zip(slots, guessed, strict=True)).get, range(len(player.down))))
         seats.append(Seat(tuple(sorted(player.known + unknown)), player.up, down, player.ready))
     public = (set(State._fields) & set(View._fields)) - {"seats", "stock"}
     return State(

@@ -4,7 +4,6 @@ A certain claim is checked at the real table, hidden cards and all. A claim that
 checked in the line that the player is shown.
 """
 
-
 from shithead.ai._wording import move_as_cause
 from shithead.engine import (
     Blind,
@@ -178,6 +177,13 @@ CLAIMS = {
     "then.big_pile": lambda c, count: len(c.after.pile) == count,
     "then.one_turn": lambda c: len(counted(c.own_cards())) == 1 < len(c.own_cards()),
     "then.again": goes_again,
+    "then.take_pile": lambda c, cards: (
+        goes_again(c) and picks_up(c, c.me) and counted(cards) <= counted(c.after.pile)
+    ),
+    "then.makes_set": lambda c, cards: (
+        keeps(c, cards) and cards.values["count"] == c.view.rules.cards_to_burn(rank_of(cards))
+    ),
+    "plan.pile_grows": lambda c: len(c.after.pile) > len(c.state.pile),
     "then.save": saves,
     "then.save_own": lambda c, rank, count: saves(c, rank, count) and rank in counted(c.state.pile),
     "then.keep_answer": lambda c, cards: keeps(c, cards) and lays_later(c, rank_of(cards), False),

@@ -8,7 +8,7 @@ import pytest
 from shithead.ai import Analysis, Idea, advise, against_the_rest, analysis_of, judge, plan_for
 from shithead.ai._analysis import analyse
 from shithead.ai._proof import certain_escapes
-from shithead.engine import PRESETS, Dice, Phase, PickUp, Ready, Snapping, format_action
+from shithead.engine import PRESETS, Blind, Dice, Phase, PickUp, Ready, Snapping, format_action
 from shithead.match import Grade, Round, play_line
 from shithead.match._review import grade_of
 from shithead.text import languages, sentences, use_language
@@ -146,6 +146,16 @@ EXAMPLES = [
         "The pile is only two 9s, and you save your 2.",
     ),
     (
+        playing(BACKPACKER, "9 9 Q Q K K K / / 3 4", "/ 2 / 5 6 7", pile="2 4 9 9"),
+        ("Q Q", "9 9", Idea.STOP),
+        "That lets the pile grow, and later you probably stop Mira",
+    ),
+    (
+        playing(CLASSIC, "2 4 7 7 / / 3 5 6", "2 J Q K / / 8", pile="7 7 A"),
+        ("pick up", "2", Idea.TAKE_PILE),
+        "The pile gives you an Ace, and you then have four 7s to burn with.",
+    ),
+    (
         playing(BACKPACKER, "4 K", "9", pile="3"),
         ("K", "4", Idea.WAY_OUT),
         "Mira holds only a 9, so has to pick up, and you are sure to get out with a 4."
@@ -217,6 +227,13 @@ def test_a_hint_is_set_against_picking_up_only_if_nothing_else_can_be_done():
 def test_a_hint_for_the_obvious_move_is_set_against_the_next_cheapest_cards():
     view = view_of(playing(CLASSIC, "5 5 7 7 Q A / / 3", "6 8 9 / / 9", pile="4"))
     assert against_the_rest(view, laying(view, "5 5")).worse == laying(view, "7 7")
+
+
+def test_a_line_turns_the_card_that_it_guessed_whichever_blind_slot_is_chosen():
+    view = view_of(playing(CLASSIC, "/ / 4 6 9", "5 7 8 / / J"))
+    for slot in range(3):
+        line = plan_for(view, Blind(0, slot), Blind(0, slot)).lines[0]
+        assert play_line(view, line).state_at(1).pile == line.guess.downs[0][:1]
 
 
 def test_the_named_cards_are_those_of_the_reason():
