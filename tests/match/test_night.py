@@ -130,11 +130,11 @@ def test_three_new_rules_for_three_ranks_are_offered_and_none_alters_the_deal():
     assert offered == NIGHT_RULES.keys()
 
 
-def test_one_offer_is_for_a_card_that_the_player_has():
+def test_two_offers_are_for_cards_that_the_player_has():
     for seed in range(60):
         night = Night(NightCode(1, seed))
         held = {card.rank for card in night.deal().hand(0) + night.deal().up(0)}
-        assert held & {NIGHT_RULES[each].rank for each in night.offers}
+        assert len(held & {NIGHT_RULES[each].rank for each in night.offers}) >= 2
 
 
 def test_rules_that_do_nothing_between_two_are_not_offered_heads_up():

@@ -134,7 +134,7 @@ def test_a_screen_reader_hears_the_cards_and_what_each_offer_would_do(game):
     assert "Your hand: the 7 of clubs, the Ace of clubs and the Ace of diamonds." in scene.title
     assert "You have taken 1 of 3 crowns." in scene.title
     name = next(item.name for item in scene.items if item.key == "offer 1")
-    for part in ("Jacks reverse", "You have none · Linnea shows 1", "Replaces: 7s call it"):
+    for part in ("Queens call it", "You have 1", "Replaces: 7s call it"):
         assert part in name
 
 

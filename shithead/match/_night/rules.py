@@ -9,6 +9,8 @@ from shithead.engine import PRESETS, Dice, PileEffect, Plays, Power, Rank, Rules
 
 MOST_STANDING = 4
 OFFERS = 3
+_OFFERS_FOR_HELD_RANKS = 2
+"""With only one offer for a card that the picker holds, there would be nothing to weigh up."""
 
 # A night's code must give the same offers in every release, so this list never changes.
 # Each rule only gives one rank a power, which is why picking one cannot alter the deal.
@@ -59,14 +61,15 @@ def rules_with(standing: tuple[str, ...]) -> Rules:
 def draw_offers(
     dice: Dice, standing: Collection[str], held: Collection[Rank], *, heads_up: bool
 ) -> tuple[str, ...]:
-    """Three new rules for three ranks, rising. One is for a rank that is `held`, if any can be."""
+    """Draw three new rules for three ranks, rising. Two are for `held` ranks, if they can be."""
     fresh = [
         name
         for name in dice.shuffled(NIGHT_RULES)
         if name not in standing and not (heads_up and NIGHT_RULES[name].turn in _IDLE_HEADS_UP)
     ]
-    for_held_ranks = [name for name in fresh if NIGHT_RULES[name].rank in held]
     by_rank: dict[Rank, str] = {}
-    for name in for_held_ranks[:1] + fresh:
+    for name in fresh:
         by_rank.setdefault(NIGHT_RULES[name].rank, name)
-    return tuple(by_rank[rank] for rank in sorted(list(by_rank)[:OFFERS]))
+    for_held = [rank for rank in by_rank if rank in held][:_OFFERS_FOR_HELD_RANKS]
+    others = [rank for rank in by_rank if rank not in for_held]
+    return tuple(by_rank[rank] for rank in sorted((for_held + others)[:OFFERS]))
