@@ -46,7 +46,7 @@ def test_slow_frames_follow_each_other_at_once_and_lose_no_time():
 
 def test_a_stall_is_not_made_up_for():
     machine = Machine()
-    assert machine.frame(3600.005) == 0.1
+    assert machine.frame(3600.005) == 0.12
     assert [machine.frame(0.001) for _ in range(3)] == pytest.approx([1 / 60] * 3)
     assert machine.now > 3600.04
 
@@ -64,7 +64,30 @@ def test_a_long_rest_has_few_frames_and_keeps_time():
     machine = Machine()
     steps = [machine.frame(0.0005, 144, busy=False) for _ in range(300)]
     assert sum(steps) == pytest.approx(machine.now, abs=0.001)
-    assert sum(steps[-12:]) == pytest.approx(1)
+    assert sum(steps[-10:]) == pytest.approx(1, abs=0.03)
+
+
+def asleep(input_at=float("inf")):
+    machine = Machine(input_at)
+    while machine.now < 5:
+        machine.frame(0.0005, busy=False)
+    return machine
+
+
+@pytest.mark.parametrize(("busy_frames", "next_rest"), [(2, 1 / 10), (3, 1 / 30)])
+def test_a_blink_does_not_wake_the_game_and_a_movement_does(busy_frames, next_rest):
+    machine = asleep()
+    for _ in range(busy_frames):
+        assert machine.frame(0.002) == pytest.approx(1 / 60)
+    assert machine.frame(0.0005, busy=False) == pytest.approx(next_rest)
+
+
+@pytest.mark.parametrize("input_at", [6.01, 6.04, 6.07])
+def test_what_an_input_sets_moving_after_a_sleep_begins_at_its_beginning(input_at):
+    machine = asleep(input_at)
+    while machine.now < input_at:
+        step = machine.frame(0.0005, busy=False)
+    assert step == pytest.approx(1 / 60)
 
 
 def test_the_window_sees_input_without_taking_it(game):

@@ -6,11 +6,13 @@ from collections.abc import Callable
 _USUAL_RATE = 60
 _ROUNDED_DOWN = (59, 119, 143, 239)
 """Windows reports these rates for displays that run at 59.94 Hz and its like."""
-_RESTING_STEP, _ASLEEP_STEP = 1 / 30, 1 / 12
+_RESTING_STEP, _ASLEEP_STEP = 1 / 30, 1 / 10
 """Seconds between frames in which nothing happens. Timers and the bots' answers need some."""
 _ASLEEP_AFTER = 3.0
-_LONGEST_STEP = 0.1
-"""Seconds. After a stall, such as a laptop asleep, play picks up where it was."""
+_A_BLINK = 2
+"""So few busy frames in a row do not wake the game. A face that blinks takes no more."""
+_LONGEST_STEP = 0.12
+"""No frame lets more seconds pass, so that after a stall play picks up where it was."""
 
 
 def period_of(rate: int) -> float:
@@ -31,19 +33,25 @@ class Pacer:
         sleep: Callable[[float], None] = time.sleep,
     ) -> None:
         self._has_input, self._clock, self._sleep = has_input, clock, sleep
-        self._beat = self._last_busy = clock()
+        self._beat = self._last_awake = clock()
+        self._busy_frames = 0
 
     def wait(self, period: float, *, busy: bool) -> float:
         """Sleep until the next frame is due. Returns the seconds that it should let pass."""
         began = self._beat
+        asleep = began - self._last_awake > _ASLEEP_AFTER
+        self._busy_frames = self._busy_frames + 1 if busy else 0
+        if self._busy_frames > (_A_BLINK if asleep else 0):
+            self._last_awake = began
         self._await_beat(period)
-        if busy:
-            self._last_busy = self._beat
-        else:
-            rest = _ASLEEP_STEP if began - self._last_busy > _ASLEEP_AFTER else _RESTING_STEP
-            # Looking at every beat costs far less than `pygame.event.wait`, which polls at 1 kHz.
-            while self._beat - began < rest - period / 2 and not self._has_input():
-                self._await_beat(period)
+        rest = 0 if busy else _ASLEEP_STEP if asleep else _RESTING_STEP
+        # Looking at every beat costs far less than `pygame.event.wait`, which polls at 1 kHz.
+        while self._beat - began < rest - period / 2 and not self._has_input():
+            self._await_beat(period)
+        if asleep and self._has_input():
+            # Whatever the input sets moving must not begin with a jump across the time slept.
+            self._last_awake = self._beat
+            return period
         return min(self._beat - began, _LONGEST_STEP)
 
     def _await_beat(self, period: float) -> None:

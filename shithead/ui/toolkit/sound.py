@@ -38,7 +38,7 @@ class Sounds:
     def __init__(self) -> None:
         self.device_open = False
         self._volume = 0.0
-        self._ambience: tuple[Path, float] | None = None
+        self._ambience: tuple[str, float] | None = None
         self._files: list[Path] = []
         self._takes: dict[str, Iterator[Path]] = {}
         self._wanted: SimpleQueue[_Wanted | None] = SimpleQueue()
@@ -74,7 +74,7 @@ class Sounds:
 
     def set_ambience(self, name: str | None, volume: float) -> None:
         """A place's own sound plays in a loop for as long as other sounds keep the device open."""
-        ambience = (ASSETS / "ambience" / f"{name}.ogg", volume) if name and volume else None
+        ambience = (name, volume) if name and volume else None
         if ambience != self._ambience:
             self._ambience = ambience
             if self._takes and (ambience or self.device_open):
@@ -107,8 +107,8 @@ class Sounds:
         with closing(speakers):
             self.device_open = True
             while wanted:
-                file, volume = self._ambience or (None, 0)
-                speakers.loop(file, volume**1.7)
+                name, volume = self._ambience or (None, 0)
+                speakers.loop(ASSETS / "ambience" / f"{name}.ogg" if name else None, volume**1.7)
                 if wanted.file and time.monotonic() - wanted.at < _TOO_LATE:
                     # Loudness is heard on a curve; this makes the slider's halves feel equal.
                     speakers.play(wanted.file, self._volume**1.7)
