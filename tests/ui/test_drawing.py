@@ -82,6 +82,15 @@ def test_a_cache_forgets_the_least_recently_used_when_full():
     assert cache.pixels == 300
 
 
+def test_a_cache_keeps_all_that_one_frame_needs_and_shrinks_again_afterwards():
+    cache = SurfaceCache(limit=200)
+    for keys, kept in (("abcd", "abcd"), ("ae", "ae")):
+        cache.spare_from_now()
+        for key in keys:
+            cache.get(key, lambda: pygame.Surface((10, 10)))
+        assert "".join(key for key in "abcde" if cache.find(key)) == kept
+
+
 def test_a_cache_counts_a_replaced_picture_no_longer():
     cache = SurfaceCache(limit=300)
     cache.put("a", pygame.Surface((10, 10)))

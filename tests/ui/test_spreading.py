@@ -9,7 +9,7 @@ import pytest
 from pygame import FRect, Surface
 
 from shithead.engine import PickUp
-from shithead.ui.toolkit import Canvas
+from shithead.ui.toolkit import Canvas, halo, rounded_box
 from shithead.ui.toolkit.repaint import Stroke, _damage
 from tests.support.game import tall_pile
 from tests.support.screens import sharpen
@@ -100,6 +100,20 @@ def test_flattened_layers_look_as_they_would_apart(game):
             layers(canvas)
 
     assert painted(flattened) == (1, painted(layers)[1])
+
+
+@pytest.mark.parametrize("height", [60, 150, 170, 171, 300, 555, 700])
+def test_a_tall_box_and_its_glow_look_the_same_in_bands_and_take_little_room(game, height):
+    canvas, window, whole = Canvas(), Surface((1280, 800)), Surface((1280, 800))
+    canvas.resize(window.size)
+    canvas.begin()
+    canvas.halo(FRect(40, 40, 300, height), (*WHITE, 200), 10)
+    canvas.box(FRect(40, 40, 300, height), (*GREY, 200), 20, WHITE, 2)
+    canvas.finish(window)
+    whole.blit(halo((320, height + 20), 16, (*WHITE, 200)), (30, 30))
+    whole.blit(rounded_box((300, height), 20, (*GREY, 200), WHITE, 2), (40, 40))
+    assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(whole, "RGB")
+    assert canvas._pictures.pixels < 2 * 320 * 200
 
 
 def test_a_card_that_waits_to_leave_the_pile_stays_sharp(game):

@@ -1,18 +1,29 @@
-"""A store of surfaces that cannot outgrow its limit."""
+"""A store of surfaces whose size is limited."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
 from pygame import Surface
 
+_SPARED_FROM = object()
+"""This key holds a place in the order of use. Nothing after it is forgotten."""
+
 
 class SurfaceCache:
-    """Forgets the least recently used first. `limit` is in pixels."""
+    """The least recently used surface is forgotten first. `limit` is in pixels."""
 
     def __init__(self, limit: int) -> None:
         self.limit = limit
         self.pixels = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def spare_from_now(self) -> None:
+        """Keep all that is used from now until the next call, even if it passes the limit.
+
+        Otherwise a screen that needs more than the limit would be made anew in every frame.
+        """
+        self._surfaces.setdefault(_SPARED_FROM, Surface((0, 0)))
+        self._surfaces.move_to_end(_SPARED_FROM)
 
     def find(self, key: Hashable) -> Surface | None:
         surface = self._surfaces.get(key)
@@ -29,7 +40,7 @@ class SurfaceCache:
             self.pixels -= replaced.width * replaced.height
         self._surfaces[key] = surface
         self.pixels += surface.width * surface.height
-        while self.pixels > self.limit and len(self._surfaces) > 1:
+        while self.pixels > self.limit and next(iter(self._surfaces)) not in (key, _SPARED_FROM):
             _, oldest = self._surfaces.popitem(last=False)
             self.pixels -= oldest.width * oldest.height
         return surface

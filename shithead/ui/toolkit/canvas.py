@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import pairwise
 from typing import Literal, NamedTuple, TypeVar, cast
 
 from pygame import Font, FRect, Rect, Surface
@@ -28,6 +29,8 @@ _FADE_SECONDS = 0.16
 _LONGEST_HOLD = 0.25
 """Seconds for which a fade may wait for the new screen's pictures."""
 _NEW_IN_A_FRAME, _NEW_WHILE_FADING, _NEW_WHILE_HELD = 1, 2, 8
+_BAND = 128
+"""A tall box repeats a band of this many rows of pixels."""
 _LINE_HEIGHT = 1.32
 _FEWEST_PIXELS = (320, 200)
 """The canvas is never smaller than this. A smaller window shows only its corner."""
@@ -81,7 +84,7 @@ class Canvas:
             self._pictures.clear()
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self.pixels = self._clip = Rect(0, 0, width, height)
-        self._pictures.limit = 3 * width * height // 2
+        self._pictures.limit = width * height
         self.allowance.hold_back()
         self.invalidate()
 
@@ -110,6 +113,7 @@ class Canvas:
     def begin(self) -> None:
         """The first thing drawn must cover the whole canvas."""
         self._strokes, self.cut_short = [], []
+        self._pictures.spare_from_now()
         self.allowance.begin_frame(self._new_pictures())
         self.drafts.begin_frame(unseen=self._unseen)
 
@@ -207,14 +211,33 @@ class Canvas:
         alpha: int = 255,
     ) -> None:
         area = self._in_pixels(rect)
+        corner, thickness = round(radius * self.scale), round(line * self.scale, 1)
         if area.width > 0 and area.height > 0:
-            look = (area.size, round(radius * self.scale), fill, edge, round(line * self.scale, 1))
-            self._stroke(self.cached(look, lambda: boxes.rounded_box(*look)), *area.topleft, alpha)
+            ends = max(corner, round(thickness) + 1) + 1
+            self._tall(area, ends, alpha, boxes.rounded_box, corner, fill, edge, thickness)
 
     def halo(self, rect: FRect, colour: Colour, spread: float = 18, alpha: int = 255) -> None:
         area = self._in_pixels(rect.inflate(2 * spread, 2 * spread))
-        look = (area.size, round(1.6 * spread * self.scale), colour)
-        self._stroke(self.cached(look, lambda: boxes.halo(*look)), *area.topleft, alpha)
+        blur = round(1.6 * spread * self.scale)
+        self._tall(area, 2 * blur, alpha, boxes.halo, blur, colour)
+
+    def _tall(
+        self, area: Rect, ends: int, alpha: int, make: Callable[..., Surface], *look: Hashable
+    ) -> None:
+        """Fill `area` with a shape whose rows are all alike, but for so many at its `ends`.
+
+        A band of those rows is repeated, since a picture of a whole page would take megabytes.
+        """
+        size = area.width, min(area.height, 2 * ends + _BAND)
+        picture = self.cached((size, *look), partial(make, size, *look))
+        if size == area.size:
+            self._stroke(picture, area.x, area.y, alpha)
+            return
+        middle = range(area.top + ends, area.bottom - ends, _BAND)
+        tops = area.top, *(top - ends for top in middle), area.bottom - size[1]
+        cuts = pairwise((area.top, *middle, area.bottom - ends, area.bottom))
+        for top, (start, end) in zip(tops, cuts, strict=True):
+            self._stroke(picture, area.x, top, alpha, Rect(area.x, start, area.width, end - start))
 
     def vector(self, body: str, box: Point, rect: FRect, alpha: int = 255) -> None:
         """SVG shapes whose coordinates span `box`, stretched over `rect`."""
@@ -330,8 +353,12 @@ class Canvas:
         x, y, width, height = rect
         return Rect(round(x * scale), round(y * scale), round(width * scale), round(height * scale))
 
-    def _stroke(self, picture: Surface, x: int, y: int, alpha: int = 255) -> None:
+    def _stroke(
+        self, picture: Surface, x: int, y: int, alpha: int = 255, within: Rect | None = None
+    ) -> None:
         area = self._clip.clip(x, y, *picture.size)
+        if within is not None:
+            area = area.clip(within)
         if area and alpha > 0:
             self._strokes.append(Stroke(picture, x, y, (area.x, area.y, area.w, area.h), alpha))
 
