@@ -11,15 +11,23 @@ from pathlib import Path
 import pygame
 
 from shithead.ai import choose
+from shithead.engine import PRESETS
 from shithead.match import Match
 from shithead.storage import save_match
 from tests.support.game import players, running, tall_pile
-from tests.support.screens import sharpen
-from tests.support.tables import BACKPACKER
 
 SIZE = (1920, 1080)
 IDLE_SECONDS = 20
 DRAWN_ONE_IN = 20
+GAME_AT_RATE = """
+import sys
+from shithead.cli import main
+from shithead.ui.toolkit import sdl
+
+ask = sdl.refresh_rate_of
+sdl.refresh_rate_of = lambda window: (ask(window), {hertz})[1]
+sys.exit(main())
+"""
 
 
 def family(pid):
@@ -37,12 +45,16 @@ def cpu_seconds(pids):
     return sum(int(path.read_text().split()[0]) for path in stats) / 1e9
 
 
-def waiting(home):
-    """The real command, once seven Experts have moved and it is the person's turn."""
+def waiting(home, hertz):
+    """The real command, once seven Experts have moved and it is the person's turn.
+
+    The game is told that the display runs at `hertz`, since a virtual one has no rate.
+    """
+    home.mkdir()
     (home / "settings.json").write_text(f'{{"window": {list(SIZE)}, "pace": "brisk"}}')
     match = tall_pile(8, 30, "expert")
     save_match(match.branch(0, match.round.cursor - 7), home / "start.shithead")
-    command = [sys.executable, "-m", "shithead", home / "start.shithead"]
+    command = [sys.executable, "-c", GAME_AT_RATE.format(hertz=hertz), home / "start.shithead"]
     with subprocess.Popen(command, env=os.environ | {"SHITHEAD_HOME": str(home)}) as game:
         time.sleep(25)
         pids = family(game.pid)
@@ -51,7 +63,7 @@ def waiting(home):
         share = (cpu_seconds(pids) - before) / IDLE_SECONDS
         sizes = [megabytes(pid) for pid in pids]
         game.terminate()
-    print(f"waiting: {share:.2%} of a core; {sum(sizes):.0f} MB in all:", *map(round, sizes))
+    print(f"{hertz} Hz: {share:.2%} of a core; {sum(sizes):.0f} MB in all:", *map(round, sizes))
     return sum(sizes[1:])
 
 
@@ -68,26 +80,36 @@ def play_a_round(game):
             game.wait(1.5)
 
 
+def paint_the_scenery(game):
+    for _ in range(2):  # The first painting may be for the size that the window opened at.
+        game.app.frame(1)
+        game.app.scenery._painter.paint()
+    game.app.frame(0)
+    assert game.app.scenery.sharp
+
+
 def long_match(home, others, rounds=200):
     """Quick bots play in this process. `others` is the size of the processes that it lacks."""
+    assert "pytest" not in sys.modules, "it would be counted as part of the game"
     with running(home, SIZE) as game:
-        game.start(Match.new(players(4), BACKPACKER, seed=1), deal=True)
-        sharpen(game, scenery=True)
+        game.start(Match.new(players(4), PRESETS["backpacker"], seed=1), deal=True)
+        paint_the_scenery(game)
         for number in range(1, rounds + 1):
             play_a_round(game)
             while game.app.frame(1):  # The player reads the result.
                 pass
             if number in (1, 10, 25, 50, 100, 150, 200):
                 size = megabytes(os.getpid())
-                print(f"round {number}: {size:.0f} MB, {size + others:.0f} in all", flush=True)
+                print(f"round {number}: {size:.1f} MB, {size + others:.0f} in all", flush=True)
             game.key(pygame.K_RETURN)
 
 
 def main():
     os.environ.setdefault("SDL_VIDEODRIVER", "x11")
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
-        long_match(Path(second), others=waiting(Path(first)))
+    with tempfile.TemporaryDirectory() as folder:
+        others = max(waiting(Path(folder, f"{hertz} Hz"), hertz) for hertz in (60, 144))
+        long_match(Path(folder, "long match"), others)
 
 
 if __name__ == "__main__":

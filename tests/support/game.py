@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
-from unittest import mock
+from types import SimpleNamespace
 
 import pygame
 
@@ -60,7 +60,8 @@ class IdlePainter:
 
 def quiet_coach():
     """It has no process, and keeps nothing."""
-    return Coach(mock.Mock(get=lambda played, seat: None), apart=False)
+    reviews = SimpleNamespace(get=lambda played, seat: None, keep=lambda played, seat, review: None)
+    return Coach(reviews, apart=False)
 
 
 class Game(Robot):
