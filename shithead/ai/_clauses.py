@@ -24,6 +24,7 @@ from ._holdings import (
     prize_in,
     seen_reach,
 )
+from ._lowest import spending_order
 from ._outlook import LIKELY, Outlook
 from ._wording import Clause, Who, named
 
@@ -78,18 +79,24 @@ def sure_to_pick_up(outlook: Outlook) -> Clause | None:
 
 
 def only_answers(outlook: Outlook) -> Clause | None:
-    """The next rival's cards are all known, and only a few ranks of them follow the move."""
-    view, answers = outlook.view, seen_answers(outlook)
-    if answers is None or view.seats[answers.seat].unknown:
+    """The next rival is seen to hold an answer, and only a few ranks could be one.
+
+    Where some of their cards are unknown, or all of them fit, those ranks must be strong ones.
+    """
+    view, answers, needed = outlook.view, seen_answers(outlook), sure_demand(outlook)
+    if answers is None or needed is None or not answers.cards:
         return None
-    ranks = list(dict.fromkeys(card.rank for card in answers.cards))
-    all_fit = len(answers.cards) == len(seen_reach(view, answers.seat))
-    has_free_choice = all_fit and not all(is_strong(view, rank) for rank in ranks)
-    if has_free_choice or not 1 <= len(ranks) <= MOST_RANKS_LISTED:
+    order, reach = spending_order(view.rules), possible_reach(view, answers.seat)
+    ranks = sorted(needed & {card.rank for card in reach}, key=order.__getitem__)
+    must_be_strong = view.seats[answers.seat].unknown or len(answers.cards) == len(reach)
+    if len(ranks) > MOST_RANKS_LISTED or (
+        must_be_strong and not all(is_strong(view, r) for r in ranks)
+    ):
         return None
-    return Clause(
-        Message("plan.only_answers", name=Who(answers.seat), ranks=ranks), named(*answers)
-    )
+    if view.stock and view.rules.chance_card:
+        return None
+    message = Message("plan.only_answers", name=Who(answers.seat), ranks=ranks)
+    return Clause(message, named(*answers))
 
 
 def hard_to_follow(outlook: Outlook, seat: int) -> Clause:

@@ -176,3 +176,19 @@ def makes_a_set(view: View) -> Clause | None:
             cards = named(None, (card for card in view.pile if card.rank is rank))
             return Clause(Message("then.makes_set", cards=set_of(rank, needed)), cards)
     return None
+
+
+def stops_next(outlook: Outlook, follow: Clause) -> Clause | None:
+    """The cards of a follow-up are hard to follow, and probably make a rival pick up at once."""
+    if not follow.cards or not is_hard_to_follow(outlook.view, rank := follow.cards[0].card.rank):
+        return None
+
+    def stuck(future: Future) -> int:
+        index = later_stop(rank)(future)
+        return index if index == follow.witness(future) + 1 else 0
+
+    seat = outlook.usual(lambda future: future.steps[n].seat if (n := stuck(future)) else None)
+    if seat is None:
+        return None
+    message = Message("then.stop_next", name=Who(seat), cards=set_of(rank, len(follow.cards)))
+    return Clause(message, follow.cards, stuck)

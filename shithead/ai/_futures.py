@@ -208,3 +208,18 @@ def replying_with(ranks: Collection[Rank]) -> Witness:
         return int(laying is not None and laying.rank in ranks)
 
     return witness
+
+
+def rival_takes_this_pile(future: Future) -> int:
+    """The index at which a rival is stuck with the pile that the player's move went on."""
+    for index, step in enumerate(future.steps):
+        if step.burns or step.picks_up:
+            return index if step.stuck and step.seat != future.steps[0].seat else 0
+    return 0
+
+
+def taker(outlook: Outlook) -> int | None:
+    """The rival who is usually stuck with the pile that the move goes on."""
+    return outlook.usual(
+        lambda future: future.steps[n].seat if (n := rival_takes_this_pile(future)) else None
+    )

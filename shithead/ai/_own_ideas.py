@@ -176,7 +176,7 @@ def _save_for_later(better: Outlook, worse: Outlook) -> Finding | None:
     if not kept or not laid:
         return None
     first = _why_spend(better, worse)
-    instead = setback(better, worse) or setbacks.bigger_gift(better, worse)
+    instead = setbacks.bigger_gift(better, worse) or setback(better, worse)
     on_any_pile = (
         isinstance(worse.move, Play)
         and view._replace(pile=(), marks=()).preview(worse.move).next_seat == view.seat
@@ -186,8 +186,7 @@ def _save_for_later(better: Outlook, worse: Outlook) -> Finding | None:
         return Finding(2.3, Idea.KEEP, first, then, instead)
     if worth := follow_ups.worth_of(better, kept):
         return Finding(1.4, Idea.KEEP, first, worth, instead)
-    same = clauses.same_either_way(better, worse)
-    if is_strong(view, kept[0].rank) and (same or instead or len(kept) > len(laid)):
+    if is_strong(view, kept[0].rank) and (instead or len(kept) > len(laid)):
         return Finding(1.2, Idea.KEEP, first, follow_ups.keeps(better, kept), instead)
     return None
 
@@ -211,6 +210,8 @@ def _burn(better: Outlook, worse: Outlook) -> Finding | None:
     spent = cards_of(worse.move)
     if then and spent and then.message.values.get("cards") == set_of(spent[0].rank, len(spent)):
         then = then._replace(message=Message("then.still", **then.message.values))
+    elif then and (stop := follow_ups.stops_next(better, then)):
+        then = stop
     if then is None and first.message.code == "plan.again":
         first = clauses.gets_rid(better)
         then = follow_ups.takes_pile_next(better) or Clause(Message("then.again"))
@@ -275,7 +276,8 @@ def _shed(better: Outlook, worse: Outlook) -> Finding | None:
         elif same and futures.blind_odds(better):
             first = same
         message = Message("then.keep_easier", rank=other, count=len(spent))
-        return Finding(2.2, Idea.SHED, first, Clause(message, named(view.seat, spent)), instead)
+        weight = 1.3 if is_strong(view, rank) else 2.2
+        return Finding(weight, Idea.SHED, first, Clause(message, named(view.seat, spent)), instead)
     if is_strong(view, rank):
         return None
     if lead := follow_ups.led_later(better, other):

@@ -15,7 +15,7 @@ from ._outlook import LIKELY, TELLING, Future, Outlook
 from ._setbacks import more_pick_ups, setback
 from ._wording import Clause, Who, named
 
-_WORTH_TAKING = 4
+_WORTH_TAKING = 3
 """A smaller pile than this is not worth saving for a rival to pick up."""
 
 
@@ -73,25 +73,19 @@ def _stop_further_round(better: Outlook, worse: Outlook) -> Finding | None:
 
 
 def _let_the_pile_grow(better: Outlook, worse: Outlook) -> Finding | None:
-    """The worse move burns a pile that the player could make a rival take a turn later."""
-    view, found, burns = better.view, futures.stopper(better), clauses.goes_again(worse)
-    if found is None or burns is None or burns.message.code != "plan.burns":
+    """The worse move burns a pile that a rival could be made to take a little later."""
+    burns, taken = clauses.goes_again(worse), better.share(futures.rival_takes_this_pile)
+    if burns is None or burns.message.code != "plan.burns" or not cards_of(better.move):
         return None
-    if clauses.goes_again(better) or len(view.pile) < _WORTH_TAKING:
+    if len(better.view.pile) < _WORTH_TAKING or taken < TELLING:
         return None
+    first = Clause(Message("plan.pile_grows"), (), futures.rival_takes_this_pile)
+    instead = setbacks.after(worse, "instead.burned")
+    if taken < LIKELY or (found := futures.stopper(better)) is None:
+        return Finding(1, Idea.STOP, first, None, instead)
     rank, seat = found
-    stops = futures.later_stop(rank, seat)
-
-    def takes_this_pile(future: Future) -> bool:
-        before = future.steps[: stops(future)]
-        return bool(before) and not any(step.burns or step.picks_up for step in before)
-
-    if better.share(takes_this_pile) < LIKELY:
-        return None
-    then = Clause(
-        Message("then.stop", name=Who(seat), rank=rank), own_cards(better, rank, 1), stops
-    )
-    first, instead = Clause(Message("plan.pile_grows")), setbacks.after(worse, "instead.burned")
+    message = Message("then.stop", name=Who(seat), rank=rank)
+    then = Clause(message, own_cards(better, rank, 1), futures.later_stop(rank, seat))
     return Finding(2.4, Idea.STOP, first, then, instead)
 
 
@@ -203,6 +197,14 @@ def _shut_out_unseen(better: Outlook, worse: Outlook) -> Finding | None:
     ranks = laid[:MOST_RANKS_LISTED]
     if worse.share(replies := futures.replying_with(ranks)) < TELLING:
         return None
+    if dear := clauses.only_answers(better):
+        return Finding(
+            2.5,
+            Idea.DRAW_OUT,
+            dear,
+            None,
+            setbacks.after(worse, "instead.cheaper", replies, name=Who(seat)),
+        )
     first = Clause(Message("plan.shuts_out_any", name=Who(seat), ranks=ranks))
     instead = setbacks.after(worse, "instead.sheds_one", replies, name=Who(seat))
     return Finding(1.55, Idea.DRAW_OUT, first, None, instead)

@@ -156,13 +156,18 @@ def gift(better: Outlook, worse: Outlook) -> Clause | None:
 
 
 def bigger_gift(better: Outlook, worse: Outlook) -> Clause | None:
-    """The next rival picks up after either move, and the worse one hands over more strong cards."""
-    view, seat, stuck = worse.view, futures.replier(worse), futures.stuck_reply
-    if seat is None or min(better.share(stuck), worse.share(stuck)) < LIKELY:
+    """One rival takes the pile after either move, and the worse move puts more strong cards in."""
+    view, seat = worse.view, futures.taker(worse)
+    if seat is None or seat != futures.taker(better):
         return None
     if len(prize_in(view, cards_of(worse.move))) <= len(prize_in(view, cards_of(better.move))):
         return None
-    return after(worse, "instead.bigger_gift", stuck, name=Who(seat))
+
+    def witness(future: Future) -> int:
+        index = futures.rival_takes_this_pile(future)
+        return index if future.steps[index].seat == seat else 0
+
+    return after(worse, "instead.bigger_gift", witness, name=Who(seat))
 
 
 def lead_given_away(better: Outlook, worse: Outlook) -> Clause | None:

@@ -169,7 +169,10 @@ def as_hard(case, rank, count, more):
 def only_answers(case, name, ranks):
     moves = (m for m in legal_in(case.after) if not isinstance(m, PickUp))
     laying = {rank for move in moves for rank in laid(move)}
-    return case.after.turn == name.seat and laying == set(ranks)
+    known = not case.view.seats[name.seat].unknown
+    return case.after.turn == name.seat and (
+        laying == set(ranks) if known else set() < laying <= set(ranks)
+    )
 
 
 def gets_rid(case, cards):

@@ -177,6 +177,7 @@ CLAIMS = {
     "then.big_pile": lambda c, count: len(c.after.pile) == count,
     "then.one_turn": lambda c: len(counted(c.own_cards())) == 1 < len(c.own_cards()),
     "then.again": goes_again,
+    "then.stop_next": lambda c, name, cards: lays_next(c, cards) and stops(c, name, rank_of(cards)),
     "then.take_pile": lambda c, cards: (
         goes_again(c) and picks_up(c, c.me) and counted(cards) <= counted(c.after.pile)
     ),
@@ -215,8 +216,11 @@ CLAIMS = {
     "instead.sheds_one": lambda c, name: (
         laid(first_turn(c, name.seat)[0]).keys() - fitting(step(c.state, c.other).state)
     ),
+    "instead.cheaper": lambda c, name: (
+        laid(first_turn(c, name.seat)[0]).keys() - fitting(step(c.state, c.other).state)
+    ),
     "instead.close": lambda c: c.move != c.other,
-    "instead.bigger_gift": lambda c, name: is_stuck(c, name) and laid(c.move) != laid(c.other),
+    "instead.bigger_gift": lambda c, name: picks_up(c, name.seat) and laid(c.move) != laid(c.other),
     "instead.bigger_maybe": picks_up_more,
     "instead.rival_out_probably": rival_gets_out,
     "instead.blind": blind_odds,

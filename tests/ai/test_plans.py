@@ -148,7 +148,7 @@ EXAMPLES = [
     (
         playing(BACKPACKER, "9 9 Q Q K K K / / 3 4", "/ 2 / 5 6 7", pile="2 4 9 9"),
         ("Q Q", "9 9", Idea.STOP),
-        "That lets the pile grow, and later you probably stop Mira",
+        "That lets the pile grow for a rival to take, and later you probably stop Mira",
     ),
     (
         playing(CLASSIC, "2 4 7 7 / / 3 5 6", "2 J Q K / / 8", pile="7 7 A"),
