@@ -89,6 +89,12 @@ def test_a_round_in_play_cannot_be_tried_another_way_from_its_replay(game):
     assert (game.screen, game.widget("branch"), match.round.assisted) == (replay, None, False)
 
 
+def test_a_rounds_review_is_titled_by_its_place_in_the_night(game):
+    NIGHT["night-result"](game)
+    game.click("review")
+    assert "Last Orders, round 5" in game.texts()
+
+
 def test_the_crowns_and_the_standing_rules_are_in_sight_and_in_earshot_at_the_table(game):
     game.app.window.reader.listening = True
     NIGHT["night-table"](game)

@@ -21,10 +21,9 @@ from ...toolkit.layout import Box, Centred, Column, Layers, Padded, Row, space
 from ...toolkit.widgets import Button, Kind, Look, Tile
 from ..files.choosing import choose_file
 from ..files.opening import open_kept
-from ..shared import chosen_rules, deal
+from ..shared import chosen_rules, deal, mode_label
 from . import pages
 from .home_menu import CORNER, HomeMenuScreen, Plate
-from .mode_label import mode_label
 from .tickets import Ticket, TicketProgress, read_ticket_progress
 
 _FAN = tuple(map(parse_card, ("2C", "JH", "QS", "KD", "TS")))

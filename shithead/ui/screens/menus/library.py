@@ -17,8 +17,7 @@ from ..files.opening import open_kept
 from ..files.saving import export
 from ..importing import open_pasted
 from ..review.replay import ReplayScreen
-from ..shared import IndexedPage
-from .mode_label import mode_label
+from ..shared import IndexedPage, mode_label
 
 _MOST_NAMES = 5
 

@@ -26,7 +26,7 @@ from ...toolkit.input import Input, Wheel
 from ...toolkit.labels import Label, aside, panel
 from ...toolkit.layout import Box, Column, Layers, Padded, Row, even_row, space
 from ...toolkit.widgets import Button, Kind, ListBox, Stepper, Switch
-from ..shared import branch, next_round
+from ..shared import branch, mode_label, next_round
 from .panel import CoachPanel
 from .question import ReviewQuestion
 from .timeline import Timeline
@@ -287,9 +287,8 @@ class ReplayScreen(Screen):
 
     def layout(self) -> Box:
         table = self.display.table
-        bar = top_bar(
-            table, (rules_name(self.match.rules.name), ""), self._choices(), self._tools()
-        )
+        title = mode_label(self.match.mode) or rules_name(self.match.rules.name)
+        bar = top_bar(table, (title, ""), self._choices(), self._tools())
         return Layers((table.deck, self._deck()), (table.side, self._side()), bar)
 
     def _side(self) -> Box:

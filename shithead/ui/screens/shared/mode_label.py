@@ -1,4 +1,4 @@
-"""What a saved match is called in lists, by the mode that it was played in."""
+"""What a saved match is called in lists and in its replay, by the mode that it was played in."""
 
 from shithead.match import Daily, FriendsDeal, TrailMode, day_of, record_in, trail
 from shithead.text import night_name, place_name, say
