@@ -17,6 +17,8 @@ from ._round import Round
 
 _MOVES_A_CALL = 4
 """Verdicts that are already in are taken a few at a time, so that no frame is held up."""
+_RECENT_ROUNDS = 100
+"""A round that has this many newer ones has next to no weight in the rating."""
 
 
 class FirstTry(NamedTuple):
@@ -42,7 +44,8 @@ class FirstTry(NamedTuple):
         return [(played.view(self.seat, n), actions[n]) for n in judged_moves(played, self.seat)]
 
     def summed_up(self, verdicts: Iterable[Verdict]) -> JudgedRound:
-        cost = at_stake = 0.0
+        cost = at_stake = most_saved = 0.0
+        best_idea = None
         by_idea: dict[str, float] = defaultdict(float)
         for each in verdicts:
             cost, at_stake = cost + each.cost, at_stake + each.at_stake
@@ -50,6 +53,8 @@ class FirstTry(NamedTuple):
                 by_idea[CONCEDING] += each.cost
             elif each.idea is not None and each.cost:
                 by_idea[each.idea.value] += each.cost
+            if each.idea is not None and each.mattered and each.saved > most_saved:
+                best_idea, most_saved = each.idea.value, each.saved
         return JudgedRound(
             round=self.round,
             when=self.when,
@@ -59,6 +64,7 @@ class FirstTry(NamedTuple):
             cost=round(cost, 4),
             at_stake=round(at_stake, 4),
             by_idea={idea: round(part, 4) for idea, part in by_idea.items()},
+            best_idea=best_idea,
         )
 
 
@@ -76,6 +82,7 @@ class Rater:
     def __init__(self, coach: Coach, store: RatingStore) -> None:
         self._coach, self._store = coach, store
         self._look_again = False
+        self._only_old_rounds_wait = False
         self._looking: Job[list[tuple[FirstTry, list[tuple[View, Action]]]]] | None = None
         self._waiting: list[tuple[FirstTry, list[tuple[View, Action]]]] = []
         self._verdicts: list[Verdict] = []
@@ -98,33 +105,43 @@ class Rater:
     def busy(self) -> bool:
         return self._look_again or self._looking is not None or bool(self._waiting)
 
+    @property
+    def settled(self) -> bool:
+        """Whether the rating is up to date, though old rounds may still be joining its history."""
+        return self._only_old_rounds_wait or not self.busy
+
     def has_judged(self, played: Round) -> bool:
         judged = self._store.judged().get(played.id)
         return judged is not None and judged.actions >= len(played.first_try)
 
     def refresh(self) -> None:
         """Look for moves that have been made since the last look."""
-        self._look_again = True
+        self._look_again, self._only_old_rounds_wait = True, False
 
     def work(self, *, urgently: bool = False) -> bool:
-        """Call often. Returns whether the history, or `busy`, has changed.
+        """Call often. Returns whether the history, or `settled`, has changed.
 
         Unless it is wanted `urgently`, it takes only the spare time of the coach's own process.
         """
         if not self.busy or not (urgently or self._coach.apart):
             return False
+        was_settled = self.settled
         if self._looking is None and self._look_again:
             self._look_again, self._looking = False, Job(self._look)
         if self._looking is not None:
             if self._looking.done():
                 self._waiting, self._verdicts, self._looking = self._looking.result(), [], None
+                self._only_old_rounds_wait = not self._look_again and self._next_is_old()
         elif self._judge(self._coach.result if urgently else self._coach.when_idle):
             self._look_again |= not self._waiting
         else:
             return False
+        # Working out a long history afresh for each old round would hold up frames.
+        if was_settled and self._only_old_rounds_wait:
+            return False
         if changed := self._judged is not self._store.judged():
             self._history = None
-        return changed or not self.busy
+        return changed or self.settled
 
     def close(self) -> None:
         if self._looking is not None:
@@ -132,6 +149,12 @@ class Rater:
 
     def _look(self) -> list[tuple[FirstTry, list[tuple[View, Action]]]]:
         return [(each, each.moves()) for each in self._store.unjudged()]
+
+    def _next_is_old(self) -> bool:
+        if not self._waiting:
+            return False
+        when = self._waiting[0][0].when
+        return sum(each.when >= when for each in self._store.judged().values()) >= _RECENT_ROUNDS
 
     def _judge(self, ask: Callable[..., Verdict | None]) -> bool:
         """Returns whether the round at the head of the queue is now done."""

@@ -116,6 +116,8 @@ class JudgedRound(Struct, frozen=True, kw_only=True):
     at_stake: _Amount
     by_idea: dict[str, _Amount] = {}
     """The cost, by the idea that was missed."""
+    best_idea: str | None = None
+    """The idea behind the move that gained most over the obvious one, if any move mattered."""
 
     @property
     def costliest_idea(self) -> str | None:

@@ -107,7 +107,8 @@ def grade_of(cost: float) -> Grade | None:
 def judged_moves(played: Round, seat: int) -> list[int]:
     """The cursors of the seat's moves that the review judges.
 
-    A swap is judged by the layout that it led to, and a call made after going out is not judged.
+    A swap is judged by the layout that it led to. A set-up that was arranged for the seat is not
+    judged, and nor is a call made after going out.
     """
     return [
         cursor
@@ -115,6 +116,7 @@ def judged_moves(played: Round, seat: int) -> list[int]:
         if action.seat == seat
         and not isinstance(action, Swap)
         and seat not in played.state_at(cursor).out
+        and not (seat in played.arranged and played.state_at(cursor).phase is Phase.SETUP)
     ]
 
 

@@ -66,6 +66,8 @@ class Round:
         """The actions that stood when help first came, or None if none has. Undo leaves them."""
         self.repeated = False
         """Whether the player had seen this deck before it was dealt."""
+        self.arranged: frozenset[int] = frozenset()
+        """The seats whose set-up was done by "Arrange for me", and so is not theirs to judge."""
         self.ended: datetime | None = None
         self.review_summary: ReviewSummary | None = None
         self.has_old_placings = False
@@ -121,6 +123,11 @@ class Round:
         """End the first try here, or at an earlier `cursor`. Only the first help is recorded."""
         if self.before_help is None:
             self.before_help = self.actions[:cursor]
+
+    def note_arranged(self, seat: int) -> None:
+        """After help it is too late, or undoing a bad set-up and arranging anew would hide it."""
+        if not self.assisted:
+            self.arranged |= {seat}
 
     def act(self, action: Action) -> tuple[Event, ...]:
         """Add an action, dropping any undone ones. Raises Refusal, and then changes nothing."""

@@ -170,6 +170,7 @@ class Session:
 
     def arranging(self, seat: int) -> Action | None:
         """The next step of "Arrange for me", which stops short of saying ready."""
+        self.match.round.note_arranged(seat)
         action = choose(*self.match.question_for(seat, QUICK))
         return None if isinstance(action, Ready) else action
 

@@ -16,11 +16,17 @@ from tests.storage.playing import concede, new_match, play
 SAVES = Path(__file__).parents[1] / "saves"
 
 
-def rated(library):
-    """Each judged round's cost, with a coach for whom every move costs exactly 1."""
+def rater_for(library):
+    """For its coach, every move costs exactly 1."""
     verdict = Verdict(0.5, 1.0, True, 2.0, 0.0, None, None, None)
     rater = Rater(SimpleNamespace(apart=True, when_idle=lambda *_: verdict), library)
     rater.refresh()
+    return rater
+
+
+def rated(library):
+    """Each judged round's cost."""
+    rater = rater_for(library)
     while rater.busy:
         rater.work()
     return {each.round: each.cost for each in rater.history.rounds}
@@ -49,6 +55,38 @@ def test_moves_before_help_are_rated_though_overwritten(game, erased):
     if erased:
         game.library.erase(game.library.delete(key))
     assert rated(game.library) == {match.round.id: before}
+
+
+@pytest.mark.parametrize("erased", [False, True])
+def test_a_set_up_that_was_arranged_for_the_player_is_not_rated(game, erased):
+    match = new_match()
+    match.round.note_arranged(0)
+    key = game.keep(play(match, 14)).stem
+    if erased:
+        game.library.erase(game.library.delete(key))
+    assert rated(game.library) == {match.round.id: own_moves(match.round.actions) - 1}
+
+
+def test_arranging_after_an_undo_does_not_hide_the_first_set_up(game):
+    match = play(new_match(), 14)
+    before = own_moves(match.round.actions)
+    match.undo()
+    match.round.note_arranged(0)
+    game.keep(match)
+    assert rated(game.library) == {match.round.id: before}
+
+
+def test_every_old_round_is_taken_in_and_the_rating_is_settled_before_the_oldest(game):
+    game.keep(concede(new_match(), *[0] * 120))
+    rater = rater_for(game.library)
+    while not rater.settled:
+        rater.work()
+    assert len(game.library.judged()) == rater.rating.rounds == 100
+    counts = set()
+    while rater.busy:
+        rater.work()
+        counts.add(rater.rating.rounds)
+    assert counts == {100, 120}
 
 
 def test_repeats_and_other_peoples_rounds_are_not_rated(game, tmp_path):

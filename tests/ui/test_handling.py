@@ -185,6 +185,7 @@ def test_arrange_for_me_puts_the_best_cards_up_and_leaves_ready_to_the_player(ga
     table = dealt(CLASSIC, "AC TH KD / 3C 4C 5C", "5 6 7 / K K K")
     match = game.sit(match_of(table, ready=False))
     game.click("arrange")
+    assert game.live.match.round.arranged == {0}
     assert sorted(map(str, match.round.view(0).hand)) == ["3C", "4C", "5C"]
     assert match.round.state.phase is Phase.SETUP
 

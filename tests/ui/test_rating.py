@@ -2,9 +2,9 @@
 
 import pygame
 
-from shithead.ai import regulars
+from shithead.ai import Idea, Verdict, regulars
 from shithead.engine import Concede
-from shithead.match import RANKS, bots_rating
+from shithead.match import LATEST, RANKS, FirstTry, bots_rating
 from shithead.storage import FITTING, Chair
 from shithead.ui.screens.rating.wording import rating_line
 from shithead.ui.screens.shared import deal
@@ -64,6 +64,29 @@ def test_the_line_after_a_round_says_how_the_rating_moved_and_why(game):
     now = game.app.rater.rating.value
     line = rating_line(game.app.rater, match.round)
     assert line.startswith(f"Rating down {1200 - now}, to {now}. Conceding gave up a chance of")
+
+
+def test_a_rise_is_put_down_to_the_best_move_of_the_round(game):
+    with_a_rating(game, [900] * 3)
+    played = match_where(CLASSIC, 2, lambda view: view.pile).round
+    found = [
+        Verdict(0.5, 0.0, mattered, 0.2, saved, None, None, idea)
+        for mattered, saved, idea in (
+            (True, 0.04, Idea.KEEP),
+            (True, 0.1, Idea.STOP),
+            (False, 0.2, Idea.SPLIT),
+        )
+    ]
+    game.app.library.keep_judged(FirstTry(played.id, LATEST, 1, played, 0).summed_up(found))
+    assert rating_line(game.app.rater, played).endswith("You did well at “Stopping a rival”.")
+
+
+def test_the_mountain_shows_the_whole_of_a_long_climb(game):
+    with_a_rating(game, [900] * 100 + [1300] * 100)
+    game.app.settings.rank_seen = "master"
+    game.app.window.reader.listening = True
+    open_rating(game)
+    assert "Over the last 199 rounds" in " ".join(item.name for item in game.screen.scene().items)
 
 
 def test_a_quick_game_seats_fresh_regulars_near_the_rating_beside_those_who_were_chosen(game):

@@ -46,7 +46,11 @@ def cut_out_tries(data: bytes, notes: Iterable[TryNote]) -> list[KeptTry]:
         played = msgspec.json.decode(whole.rounds[note.number - 1], type=RoundEntry)
         actions = played.before_help or (played.actions + played.undone)[: note.actions]
         only = RoundEntry(
-            dealer=played.dealer, later=played.later, deck=played.deck, actions=actions
+            dealer=played.dealer,
+            later=played.later,
+            arranged=played.arranged,
+            deck=played.deck,
+            actions=actions,
         )
         match: MatchEntry[Any, Any] = MatchEntry(
             format=whole.format, rules=whole.rules, players=players, rounds=[only]

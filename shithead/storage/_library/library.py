@@ -33,8 +33,7 @@ from .summary import Entry
 _FLUSH_SECONDS = 2.0
 _FIRST_STEP_SECONDS, _STEP_SECONDS = 0.03, 0.005
 _NEWEST_TO_NOTE = 20
-_MOST_TO_JUDGE, _TRIES_AT_ONCE = 100, 5
-"""A round older than the newest hundred would have next to no weight in the rating."""
+_TRIES_AT_ONCE = 5
 
 
 class LibraryError(Exception):
@@ -113,7 +112,7 @@ class Library:
         newest = sorted(longest.values(), key=lambda each: (each[0].when, each[0].number))
         judged, read_tries = self.judged(), cache(self._index.read_tries)
         found: list[FirstTry] = []
-        for note, shelf, key in reversed(newest[-_MOST_TO_JUDGE:]):
+        for note, shelf, key in reversed(newest):
             done = note.round in judged and judged[note.round].actions >= note.actions
             if not done and len(found) < _TRIES_AT_ONCE:
                 with suppress(MatchFileError):

@@ -150,7 +150,7 @@ def _deal_round(
         raise fault("match_file.in_round", round=number, cause=error) from None
     played = Round(deal, code=_code_for(deal, entry.code))
     played.id = own_id(entry.id) or played.id
-    played.repeated = entry.repeated
+    played.repeated, played.arranged = entry.repeated, frozenset(entry.arranged)
     # If the actions turn out to be damaged, the part that can be recovered has still had help.
     played.before_help = () if entry.assisted else None
     played.ended = read_date(entry.ended)

@@ -60,6 +60,7 @@ class RoundEntry(Struct, omit_defaults=True, kw_only=True):
     assisted: bool = False
     helped_at: Annotated[int, Meta(ge=0)] = 0
     repeated: bool = False
+    arranged: tuple[_Count, ...] = ()
     ended: object = None
     result: object = None
     deeds: object = None

@@ -145,6 +145,7 @@ def _encode_round(match: Match, played: Round, cursor: int) -> msgspec.Raw:
         assisted=played.assisted,
         helped_at=len(before_help),
         repeated=played.repeated,
+        arranged=tuple(sorted(played.arranged)),
         ended=None if state.shithead is None else played.ended,
         result=_result_of(played, state),
         deeds=None if state.shithead is None else match.own_deeds(played, cursor),

@@ -25,7 +25,7 @@ class RatingNews:
         rater = self._services.rater
         if self.line is not None:
             self._shown_for += seconds
-            if self._shown_for > _TIME_TO_READ and not rater.busy:
+            if self._shown_for > _TIME_TO_READ and rater.settled:
                 announce_new_rank(self._services)
         elif self._counts and (line := rating_line(rater, self._round)):
             self.line = line

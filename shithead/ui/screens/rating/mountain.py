@@ -20,7 +20,8 @@ SIZE = (780, 628)
 _FOOT, _RANK_HEIGHT = 596, 70
 """Where the first rank's stretch of the mountain begins, and how high each one is."""
 _CLIMB_FROM, _CLIMB_TO = 186, 436
-_MOST_ROUNDS = 40
+_MOST_POINTS = 40
+"""A longer climb is drawn through this many of its ratings, evenly spaced."""
 _CAMP = (96, 42)
 _CAMP_COLUMNS = (616, 518, 714)
 _BROWN = (90, 64, 40)
@@ -71,7 +72,7 @@ class Mountain(Box):
         chosen: str,
         choose: Callable[[str], None],
     ) -> None:
-        self._ratings = [each.value for each in ratings[-_MOST_ROUNDS:]]
+        self._ratings = [each.value for each in ratings]
         self._player, self._chosen, self._choose = player, chosen, choose
 
     def place(self, canvas: Canvas, rect: FRect) -> list[Box]:
@@ -111,8 +112,13 @@ class Mountain(Box):
                 yield f'<circle cx="{x:.1f}" cy="{y:.1f}" r="3" fill="{theme.hex_of(_ROUTE)}"/>'
 
     def _route(self) -> list[theme.Point]:
-        step = (_CLIMB_TO - _CLIMB_FROM) / max(len(self._ratings) - 1, 6)
-        newest_first = enumerate(reversed(self._ratings))
+        """The points of the whole climb, newest first."""
+        ratings = self._ratings
+        if len(ratings) > _MOST_POINTS:
+            apart = (len(ratings) - 1) / (_MOST_POINTS - 1)
+            ratings = [ratings[round(index * apart)] for index in range(_MOST_POINTS)]
+        step = (_CLIMB_TO - _CLIMB_FROM) / max(len(ratings) - 1, 6)
+        newest_first = enumerate(reversed(ratings))
         return [(_CLIMB_TO - step * back, _height_of(rating)) for back, rating in newest_first]
 
     def _draw_player(self, canvas: Canvas) -> None:

@@ -50,8 +50,8 @@ class RatingScreen(Page):
         self._rater.refresh()
 
     def update(self, seconds: float) -> bool:
-        changed = self._rater.work(urgently=True)
-        if not self._rater.busy:
+        changed = self._rater.work(urgently=not self._rater.settled)
+        if self._rater.settled:
             announce_new_rank(self._services)
         return changed
 
@@ -102,7 +102,7 @@ class RatingScreen(Page):
         return Row(Picture(paint).sized(104), words.growing(), gap=14)
 
     def _status(self, rating: Rating | None) -> str:
-        if self._rater.busy:
+        if not self._rater.settled:
             return say("rating.catching_up")
         if rating is None:
             return say("rating.unrated_text")

@@ -32,6 +32,8 @@ def rating_line(rater: Rater, played: Round) -> str | None:
         why = say("rating.why.idea", idea=idea_name(judged.costliest_idea))
     elif played.first_try != played.actions:
         why = say("rating.why.helped")
+    elif change > 0 and judged.best_idea:
+        why = say("rating.why.found", idea=idea_name(judged.best_idea))
     elif rating.provisional:
         why = say("rating.why.provisional")
     else:
