@@ -37,7 +37,18 @@ class Mode:
     def __init__(self, match: Match, detail: str = "") -> None:
         self.match = match
         if self.name:
-            match.mode = f"{self.name}:{detail}" if detail else self.name
+            match.mode = self.saved_as(detail)
+
+    @classmethod
+    def saved_as(cls, detail: object) -> str:
+        """The text that a match of this mode is saved with."""
+        return f"{cls.name}:{detail}"
+
+    @classmethod
+    def detail_in(cls, saved: str) -> str:
+        """The detail in a match's saved mode. It is empty if that is some other mode."""
+        name, _, detail = saved.partition(":")
+        return detail if name == cls.name else ""
 
     @classmethod
     def suits(cls, match: Match, detail: str) -> bool:

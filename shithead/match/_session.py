@@ -63,16 +63,20 @@ class Session:
     def act(self, action: Action) -> None:
         """A round that grows too long to save starts again in a new `match`. Raises Refusal."""
         self.match.act(action)
-        self.changed(held=False)
+        self.changed(by_a_move=True)
         if not self.match.round.over and self._store.is_full(self.match):
             self.mode.match = self.match.sequel()
             self.changed()
 
     def undo(self) -> bool:
-        return self.mode.undo() and self.changed()
+        if undone := self.mode.undo():
+            self.changed()
+        return undone
 
     def redo(self) -> bool:
-        return self.mode.helps and self.match.redo() and self.changed()
+        if redone := self.mode.helps and self.match.redo():
+            self.changed()
+        return redone
 
     def deciding(self) -> int | None:
         """The person whom the table should face."""
@@ -86,6 +90,11 @@ class Session:
     def race_seconds(self, pace: Pace) -> float:
         """People whose hands are hidden have to go by memory, and so get longer."""
         return 2 * pace.race if self.race.asks_the_room else pace.race
+
+    def let_race_go(self) -> None:
+        """A hint that is still to come is dropped, since it would name a hidden hand's cards."""
+        self.race.let_go()
+        self._hint_for = None
 
     def run_race(self, waited: float, pace: Pace) -> bool:
         """On a shared computer, move on from whoever has had their time. True if it did."""
@@ -112,11 +121,14 @@ class Session:
         turn = self._bots_turn(pace.race if race.open else _LONGEST_THINK)
         return turn if waited >= wait and not held else None
 
+    def bot_to_move(self) -> int | None:
+        """A bot that is holding back until the people are ready is not to move."""
+        holding_back = self._holding_back if self._people_are_setting_up else ()
+        return self.match.bot_to_move(passing_over=holding_back)
+
     def _bots_turn(self, ceiling: float) -> Action | None:
         """The bot thinks while the last move is animating."""
-        if self._holding_back and not self._people_are_setting_up:
-            self._holding_back.clear()
-        if (seat := self.match.bot_to_move(passing_over=self._holding_back)) is None:
+        if (seat := self.bot_to_move()) is None:
             return None
         if (scripted := self.mode.scripted_move()) is not None:
             return scripted
@@ -153,7 +165,7 @@ class Session:
         self.save()
 
     def hint(self) -> Advice | None:
-        """The hint, given once, when it is in."""
+        """Return the hint once, when the coach has it."""
         if self._hint_for is None:
             return None
         if (advice := self._coach.advice(self.match.round.view(self._hint_for))) is not None:
@@ -161,7 +173,7 @@ class Session:
         return advice
 
     def tutors_advice(self, seat: int) -> Advice:
-        """Even its silence is help. It is nearly always in before a person can move."""
+        """Wait for the coach, who is nearly always ready. Even the tutor's silence is help."""
         self.match.round.note_help()
         self.save()
         advice = self._coach.advice(self.match.round.view(seat), wait=True)
@@ -188,8 +200,8 @@ class Session:
         self._thinker.forget()
         self._asked, self._answer, self._hint_for = False, None, None
 
-    def take_up(self) -> None:
-        """Ask the bots and the coach afresh."""
+    def resume(self) -> None:
+        """Ask the bots and the coach afresh, since another table may have used them meanwhile."""
         self._asked = self._answer is not None
         self._call_the_coach()
 
@@ -197,11 +209,12 @@ class Session:
         if self.mode.kept:
             self._coach.follow(self.match.round, self.match.people)
 
-    def changed(self, *, held: bool = True) -> bool:
-        """Call after any change to the match. A race is `held` unless the player saw it begin."""
+    def changed(self, *, by_a_move: bool = False) -> None:
+        """Call after any change to the match. A race that nobody saw begin waits for people."""
         self.stop_thinking()
+        if not by_a_move:
+            self._holding_back.clear()
         self.mode.changed()
-        self.race = Race(self.match, held=held)
+        self.race = Race(self.match, held=not by_a_move)
         self._call_the_coach()
         self.save()
-        return True

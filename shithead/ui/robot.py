@@ -135,7 +135,7 @@ class Robot:
 
         def wanted() -> bool:
             session = live.session
-            alone = live.match.bot_to_move() is None and session.race.quickest is None
+            alone = session.bot_to_move() is None and session.race.quickest is None
             asked = live.selection.in_race and session.waits_for_people(live.tempo.pace)
             return live.display.caught_up and (asked or (live.view.to_move and alone))
 

@@ -92,7 +92,7 @@ def test_wait_for_me_stops_nothing_for_a_person_with_no_snap():
 def test_of_two_bots_that_can_snap_the_quicker_wins(levels):
     session = after_two_nines("J Q", "J Q K", "9H J Q", "9S Q K", rules=ANY_MATCH)
     session.match.players[3:] = [Player("A", level) for level in levels]
-    session.changed(held=False)
+    session.changed(by_a_move=True)
     assert len(list(session.match.interjections())) == 2
     assert first_move(session)[1].seat == 3 + levels.index("master")
 

@@ -6,7 +6,7 @@ import pytest
 
 from shithead._assets import ASSETS
 from shithead.ai import advise, choose
-from shithead.engine import Concede, Play, Ready, Refusal
+from shithead.engine import Concede, Play, Ready, Refusal, Swap
 from shithead.match import FreePlay, Match, Pace, Player, Round, Session, Tutorial
 from shithead.storage import load_match
 from tests.support.bots import play_bots
@@ -185,6 +185,21 @@ def test_in_set_up_a_hint_and_a_bots_move_are_never_taken_for_each_other(sit, th
     assert session.bot_move(1, PACE) is None
     assert session.hint().analysis.best.seat == 0
     assert session.bot_move(1, PACE).seat == 1
+
+
+def test_a_bot_that_was_waiting_for_the_person_sets_up_again_after_an_undo(sit):
+    def let_the_bot_set_up():
+        session.act(Swap(0, view.hand[0], view.own.up[0][0]))
+        while move := session.bot_move(1, PACE):
+            session.act(move)
+        return session.match.round.actions
+
+    rules = replace(CLASSIC, stack_doubles=True, stack_on_others=True)
+    session = sit(Match(players(2), Round(dealt(rules, "4 5 K / Q A 8", "2 T A / 4 5 6").deal)))
+    view = session.match.round.view(0)
+    first = let_the_bot_set_up()
+    session.undo()
+    assert len(let_the_bot_set_up()) == len(first) > 1
 
 
 def test_arranging_makes_even_a_small_gain_and_stops_short_of_ready(sit):

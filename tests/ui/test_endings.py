@@ -157,6 +157,23 @@ def test_a_feat_shows_its_progress_and_is_cheered_once_when_it_is_done(game):
     assert heard.count("out") == 1
 
 
+def test_the_feats_follow_a_change_of_language_and_are_not_cheered_again(game):
+    mode = office_round("earned")
+    played = mode.match.round
+    fed = [deeds_of(played, 0, end).get("biggest_fed", 0) for end in range(played.cursor + 1)]
+    replay_action(game, mode, next(end for end, cards in enumerate(fed) if cards >= 12) - 1)
+    game.wait_until(lambda: "Delegate: done!" in game.texts())
+    heard = listen(game)
+    game.click("menu")
+    game.app.settings.language = "de"
+    game.wait()
+    game.click("resume")
+    assert "Delegiert" in game.texts()
+    for _ in range(6):
+        game.wait()
+    assert "out" not in heard
+
+
 def test_surviving_a_stalemate_of_two_is_not_coming_first(game):
     match = game.sit(load_match(Path(__file__).parents[1] / "games" / "backpacker-stalemate.json"))
     game.wait_until(lambda: game.showing == "Result")

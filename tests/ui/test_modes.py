@@ -57,6 +57,17 @@ def test_a_stop_teaches_its_rules_resumes_in_its_place_and_a_loss_costs_only_a_n
         assert game.live.match.round.deal != first and game.live.session.mode.place == "night-train"
 
 
+def test_a_stop_does_not_offer_to_go_back_to_a_table_that_was_deleted(game):
+    open_page(game, "trail", "sit", "deal")
+    key = game.live.match.id
+    game.app.navigator.go_home()
+    open_page(game, "trail")
+    assert game.widget("sit").label == "Back to the table"
+    game.app.library.delete(key)
+    open_page(game, "back", "trail")
+    assert game.widget("sit").label == "Sit down"
+
+
 def test_new_stamps_are_struck_once(game):
     mode = go_at("beach-bar")
     game.app.open_table(mode)

@@ -1,6 +1,7 @@
 """Snapping in and throwing on, at the table."""
 
 from dataclasses import replace
+from unittest import mock
 
 import pygame
 import pytest
@@ -169,6 +170,17 @@ def test_at_a_shared_computer_whoever_calls_out_is_shown_their_cards(game, claim
     game.wait(30)
     game.click("slam")
     assert match.round.actions[-1] == SNAP
+
+
+def test_a_hint_that_comes_after_the_race_was_let_go_is_not_shown_to_the_room(game):
+    shared_race(game, "9H 9S")
+    game.click("claim 0")
+    game.lift_curtain()
+    with mock.patch.object(game.app.coach, "advice", return_value=None):
+        game.key(pygame.K_h)
+        game.key(pygame.K_w)
+    game.live.update(0)
+    assert (game.live.display.covered, game.live.message) == (True, None)
 
 
 def test_at_a_shared_computer_a_mistaken_call_can_be_let_go(game):

@@ -64,8 +64,7 @@ def test_a_screen_reader_is_told_whose_card_can_be_stacked_on(game):
 
 def test_bots_leave_a_persons_cards_alone_until_that_person_is_ready(game):
     match = sit_down(game)
-    for _ in range(10):
-        game.wait()
+    assert game.await_turn()
     # One bot has stacked on another, and the one with a 3 for the person is waiting.
     assert [(type(a), a.seat, a.other) for a in match.round.actions] == [(Stack, 2, 1)]
     game.make_move(Ready(0))

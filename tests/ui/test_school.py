@@ -1,6 +1,7 @@
 """The book of puzzles and its chapters, through the real screens."""
 
 import shutil
+from itertools import pairwise
 from pathlib import Path
 
 import pygame
@@ -163,6 +164,31 @@ def test_a_screen_reader_hears_the_task_the_rules_and_how_it_ended(game):
     solve(game)
     assert game.live.match.round.over
     assert sum(text.startswith("Solved. Right.") for text in heard) == 1
+
+
+@pytest.mark.parametrize("longer", [True, False], ids=["a longer past", "a shorter past"])
+def test_a_screen_reader_is_not_told_of_the_moves_that_led_to_the_next_puzzle(game, longer):
+    pairs = (pair for files in chapters().values() for pair in pairwise(files[1:]))
+    first = next(a for a, b in pairs if (load_puzzle(a).start < load_puzzle(b).start) == longer)
+    reader, heard = game.app.window.reader, []
+    reader.listening, reader.announce = True, heard.append
+    mode = open_puzzle(game, first.name)
+    solve(game)
+    heard.clear()
+    game.click("next")
+    assert mode.puzzle.name != first.name and any(heard)
+    moves = {" ".join(lines) for lines in game.live.display.story()}
+    assert {"Undone.", *moves} & set(filter(None, heard)) == set()
+
+
+def test_a_screen_reader_is_told_that_a_wrong_move_has_been_taken_back(game):
+    reader, heard = game.app.window.reader, []
+    reader.listening, reader.announce = True, heard.append
+    open_puzzle(game, first_of("best"))
+    game.live.commit(wrong_move(game))
+    await_ending(game)
+    game.click("next")
+    assert "Undone." in heard
 
 
 def test_a_puzzle_solved_in_an_earlier_release_is_ticked(tmp_path):

@@ -120,7 +120,7 @@ class LiveTable:
 
     def let_race_go(self) -> None:
         if self.racing:
-            self.session.race.let_go()
+            self.session.let_race_go()
             self._let_go()
 
     def _in_race(self) -> bool:

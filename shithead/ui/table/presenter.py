@@ -61,7 +61,7 @@ class Presenter(Generic[_Mode_co]):
         return []
 
     def account(self) -> Box | None:
-        """For the result, what came of the goals. It takes the room of the round's moments."""
+        """What came of the goals. The result shows it in place of the round's moments."""
         return None
 
     def cost_of_help(self) -> str:
@@ -76,19 +76,21 @@ class Presenter(Generic[_Mode_co]):
         return None
 
     def task(self) -> Note | None:
-        """What the player is to find, which is kept in sight."""
-        return None
-
-    def verdict(self, go_on: Callable[[], None], leave: Callable[[], None]) -> Dialog | None:
-        """What to say once the task is over. `go_on` shows whatever the mode has set out next."""
+        """What the player is to find, for a screen reader."""
         return None
 
     def leaving(self) -> Dialog | None:
         """A question to ask instead of showing the pause menu."""
         return None
 
-    def ending(self) -> Dialog | None:
-        """What to show over Home instead of the round's result."""
+    def instead_of_crowning(
+        self, go_on: Callable[[], None], leave: Callable[[], None]
+    ) -> Dialog | None:
+        """What to show over the table at the round's end. `go_on` shows the mode's next deal."""
+        return None
+
+    def instead_of_result(self) -> Dialog | None:
+        """What to show over Home after the crowning."""
         return None
 
     def standing(self) -> str:

@@ -20,7 +20,7 @@ from ...table import Lesson, Presenter
 from ...toolkit import Answer, Dialog
 from ...toolkit.layout import Box
 from ...toolkit.widgets import Kind
-from ..shared import deal
+from ..shared import deal, who_lost
 from .daily import DailyScreen
 from .feats import RoundFeats
 from .night.presenter import NightPresenter
@@ -162,7 +162,7 @@ class TutorialPresenter(Presenter[Tutorial]):
         stay = Answer("stay", say("tutorial.stay"), kind=Kind.MAIN)
         return Dialog(say("tutorial.leave"), say("tutorial.leave_text"), leave, stay)
 
-    def ending(self) -> Dialog:
+    def instead_of_result(self) -> Dialog:
         play = Answer("play", say("tutorial.play"), partial(deal, self.services), Kind.MAIN)
         home = Answer("home", say("result.home"))
         return Dialog(say("tutorial.done"), say("tutorial.done_text"), home, play)
@@ -172,19 +172,11 @@ class RulesTrialPresenter(Presenter[RulesTrial]):
     def title(self) -> tuple[str, str]:
         return say("trial.heading"), rules_name(self.mode.match.rules.name)
 
-    def verdict(self, go_on: Callable[[], None], leave: Callable[[], None]) -> Dialog | None:
+    def instead_of_crowning(self, go_on: Callable[[], None], leave: Callable[[], None]) -> Dialog:
         def deal_again() -> None:
             self.mode.deal_again()
             go_on()
 
-        match = self.mode.match
-        if (loser := match.round.state.shithead) is None:
-            return None
-        code = "result.you_lose" if match.people == (loser,) else "result.they_lose"
-        again, back = Answer("again", say("trial.again"), deal_again), _main("trial.back", leave)
-        heading = say(code, name=match.names[loser])
-        return Dialog(heading, say("trial.over"), again, back, escape=back)
-
-
-def _main(label: str, action: Callable[[], None]) -> Answer:
-    return Answer("next", say(label), action, Kind.MAIN)
+        again = Answer("again", say("trial.again"), deal_again)
+        back = Answer("next", say("trial.back"), leave, Kind.MAIN)
+        return Dialog(who_lost(self.mode.match), say("trial.over"), again, back, escape=back)

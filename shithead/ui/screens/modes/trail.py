@@ -6,6 +6,7 @@ from pygame import FRect
 
 from shithead.engine import PRESETS
 from shithead.match import THROUGH, Passport, TrailMode, trail
+from shithead.storage import Where
 from shithead.text import place_name, regulars_name, rules_name, say
 
 from ...services import Services
@@ -60,11 +61,7 @@ class TrailScreen(ProgressPage):
     def read(self) -> None:
         super().read()
         played, self._just_played, progress = self._just_played, "", self.progress
-        going = (
-            place
-            for place in progress.passport.open_stops
-            if self._mode_at(place) in progress.unfinished
-        )
+        going = filter(self._unfinished_at, progress.passport.open_stops)
         self.chosen = self.chosen or next(going, progress.passport.open_stops[-1])
         before = Passport(self._settings.stamps_seen)
         new = {
@@ -132,14 +129,9 @@ class TrailScreen(ProgressPage):
             for name in stop.regulars
         )
         if place in progress.passport.open_stops:
-            going = self._mode_at(place) in progress.unfinished
-            label = (
-                "trail.go_on"
-                if going
-                else "trail.again"
-                if progress.passport.stamps[place]
-                else "trail.sit"
-            )
+            label = "trail.again" if progress.passport.stamps[place] else "trail.sit"
+            if self._unfinished_at(place):
+                label = "trail.go_on"
             foot: Box = Button("sit", say(label), self._sit_down, Kind.MAIN)
         else:
             before = list(trail().stops)[list(trail().stops).index(place) - 1]
@@ -165,13 +157,13 @@ class TrailScreen(ProgressPage):
         picture = stamp_picture(self.chosen, stamp, earned)
         return Row(picture.sized(66), lines.growing(), gap=10).sized(height=72)
 
-    @staticmethod
-    def _mode_at(place: str) -> str:
-        return f"{TrailMode.name}:{place}"
+    def _unfinished_at(self, place: str) -> Where | None:
+        """A deleted go is not taken up again, since another go is a new deal anyway."""
+        going = self.progress.unfinished.get(TrailMode.saved_as(place))
+        return None if going is None or going.deleted else going
 
     def _sit_down(self) -> None:
-        going = self.progress.unfinished.get(self._mode_at(self.chosen))
-        if going and not going.deleted:
+        if going := self._unfinished_at(self.chosen):
             resume(self.services, going)
         else:
             mode = TrailMode.at(self.chosen, players_for(self._settings)[0])

@@ -57,6 +57,10 @@ class Aloud:
             for name, read in readings.items()
         }
 
+    def start_from_here(self) -> None:
+        """The moves that led to a new puzzle are no news, and a new deal undoes nothing."""
+        self._told = self._live.display.shown.told
+
     def update(self) -> None:
         live, display, reader = self._live, self._live.display, self._navigator.reader
         told, self._told = self._told, display.shown.told

@@ -4,24 +4,14 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from shithead.match import Match
-from shithead.text import say
-
 from ...keys import TABLE
 from ...services import Services
 from ...table import LiveTable
 from ...toolkit import Canvas, Screen, theme
 from ...toolkit.input import Input, Key, Release
+from ..shared import who_lost
 
 _SECONDS = 2.6
-
-
-def verdict(match: Match) -> str:
-    seat = match.round.state.shithead
-    assert seat is not None
-    if match.people == (seat,):
-        return say("result.you_lose")
-    return say("result.they_lose", name=match.names[seat])
 
 
 class CrowningScreen(Screen):
@@ -43,20 +33,16 @@ class CrowningScreen(Screen):
     def handle(self, event: Input) -> None:
         if isinstance(event, Release) or (isinstance(event, Key) and not event.repeat):
             self.back()
-            if isinstance(event, Key):
-                undo = {
-                    name: deed
-                    for name, deed in self.navigator.top.commands().items()
-                    if name == "undo"
-                }
-                self.navigator.keymap.obey(event, TABLE, undo)
+            # A player who reaches for undo must not have to press it a second time.
+            if isinstance(event, Key) and (undo := self.navigator.top.commands().get("undo")):
+                self.navigator.keymap.obey(event, TABLE, {"undo": undo})
 
     def back(self) -> None:
         super().back()
         self._then()
 
     def paint(self, canvas: Canvas) -> None:
-        display, words = self._live.display, verdict(self._live.match)
+        display, words = self._live.display, who_lost(self._live.match)
         alpha = display.crowning.shine if display.crowning else 0
         width = min(canvas.rect.width - 60, canvas.width_of(words, theme.PROCLAMATION) + 90)
         banner = FRect(0, 0, width, 104).move_to(center=display.table.pile)

@@ -99,7 +99,7 @@ class PuzzleTable(TableScreen):
             return [again, *filter(None, [self._help()])]
         if mode.upcoming:
             label = say("puzzle.first" if mode.exercise.lesson else "puzzle.next")
-            onward = Offer("next", label, partial(self._set_out, mode.next_puzzle))
+            onward = Offer("next", label, self._next_puzzle)
         else:
             onward = Offer("next", say("puzzle.to_the_book"), self._leave)
         if stage is PuzzleStage.SHOWN:
@@ -122,6 +122,10 @@ class PuzzleTable(TableScreen):
         self.controls.focus = None
         self.live.start_afresh()
         self._take_note()
+
+    def _next_puzzle(self) -> None:
+        self._set_out(self._puzzling.next_puzzle)
+        self._aloud.start_from_here()
 
     def _step(self) -> None:
         if self._puzzling.stage in _PLAYING_OUT and (move := self._puzzling.scripted_move()):

@@ -19,8 +19,7 @@ from ..files.saving import name_match
 from ..rating.after_a_round import RatingNews
 from ..review.moments import MOMENT_ICONS, Telling
 from ..review.replay import review_screen
-from ..shared import Marking, next_round
-from .crowning import verdict
+from ..shared import Marking, next_round, who_lost
 from .pause import PauseScreen
 from .score_pad import final_standings, finishing_order
 
@@ -181,7 +180,7 @@ class ResultScreen(Screen):
         if placing := self._own_placing:
             return say("result.you_escaped", placing=placing)
         if not self._final:
-            return verdict(match)
+            return who_lost(match)
         best = [each.seat for each in match.standings() if each.placing == 1]
         if tuple(best) == match.people[:1] == match.people:
             return say("result.you_win")
@@ -191,10 +190,10 @@ class ResultScreen(Screen):
     def _how(self) -> str:
         match, state = self._match, self._match.round.state
         if self._final:
-            return say("result.last_round", verdict=verdict(match))
+            return say("result.last_round", verdict=who_lost(match))
         assert state.ending is not None
         if self._own_placing:
-            return verdict(match)
+            return who_lost(match)
         first = match.names[state.out[0]] if state.out else ""
         return say(f"result.{state.ending.value}", first=first)
 

@@ -13,6 +13,7 @@ class ShownStakes:
         self._goals: Box | None = None
         self._achieved: list[str] = []
         self._seen: object = None
+        self._cursor = 0
         self.update()
 
     def update(self) -> bool:
@@ -21,13 +22,21 @@ class ShownStakes:
         if now == self._seen or not display.shown.settled:
             return False
         self._seen, before = now, self._achieved
-        self._goals = live.presenter.goals(display.shown.told)
-        self._achieved = live.presenter.achieved(display.shown.told)
+        self._cursor = display.shown.told
+        self.reword()
         display.has_goals = self._goals is not None
         for cheer in self._achieved:
             if live.just_played and cheer not in before:
                 display.cheer(cheer)
         return True
+
+    def reword(self) -> None:
+        """Put the goals into words again, with no cheer. The language may have changed."""
+        presenter = self._live.presenter
+        self._goals, self._achieved = (
+            presenter.goals(self._cursor),
+            presenter.achieved(self._cursor),
+        )
 
     def draw(self, canvas: Canvas) -> None:
         goals, display = self._goals, self._live.display

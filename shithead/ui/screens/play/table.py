@@ -91,9 +91,9 @@ class TableScreen(Screen):
         return self.live.display.table.banner
 
     def shown(self) -> None:
-        # A table that was opened over this one may have taken over the bots and the coach.
-        self.live.session.take_up()
+        self.live.session.resume()
         self.live.display.restyle()
+        self._stakes.reword()
         self.live.cursor.in_use = self.controls.by_keyboard
         self._hand_over.update(0)
         if welcome := self._welcome:
@@ -129,14 +129,12 @@ class TableScreen(Screen):
         light_named_cards(live.display, live.hint.plan if live.hint else None)
 
     def _move_on(self, seconds: float) -> None:
-        """Opens whichever screen is due: a verdict, the next player's curtain, or the result."""
-        live, display = self.live, self.live.display
-        if display.caught_up and (
-            verdict := self._presenter.verdict(live.start_afresh, self._leave)
-        ):
-            self.navigator.open(verdict)
-        elif not (display.caught_up and live.match.round.over):
+        """Open whichever screen is due: the next player's curtain, the crowning or the result."""
+        live = self.live
+        if not (live.display.caught_up and live.match.round.over):
             self._hand_over.update(seconds)
+        elif dialog := self._presenter.instead_of_crowning(self._show_next_deal, self._leave):
+            self.navigator.open(dialog)
         elif live.just_played:
             # The ceremony is for a round that has just ended, not one that is opened again.
             live.just_played = False
@@ -144,11 +142,16 @@ class TableScreen(Screen):
         else:
             self._round_over()
 
+    def _show_next_deal(self) -> None:
+        """Show the deal or the puzzle that the mode has set out in place of the last."""
+        self.live.start_afresh()
+        self._aloud.start_from_here()
+
     def _leave(self) -> None:
         self.navigator.close(self)
 
     def _round_over(self) -> None:
-        if (ending := self._presenter.ending()) is None:
+        if (ending := self._presenter.instead_of_result()) is None:
             self.navigator.open(ResultScreen(self._services, self.live))
         else:
             self.navigator.go_home()
