@@ -50,7 +50,7 @@ class Job(Generic[_T]):
 
     @property
     def progress(self) -> float:
-        """From 0 to 1. It never falls."""
+        """The share of the work that is done, from 0 to 1. It never falls."""
         return self._notes.progress
 
     def done(self, wait: float = 0.0) -> bool:
@@ -83,7 +83,7 @@ class Job(Generic[_T]):
 
 
 def _begin(job: object) -> None:
-    """The collector stops every thread for as long as it walks a long round's states."""
+    """Turn the collector off, since it stops every thread while it walks a long round's states."""
     with _running_lock:
         _running.add(job)
         sys.setswitchinterval(_SWITCH_SECONDS)

@@ -18,13 +18,13 @@ from ._match import (
     Standing,
     moment_of,
     now,
-    placing_in,
     placing_of,
+    recorded_placing,
     regular,
 )
 from ._mode import FreePlay, Mode, counts_in_statistics, mode_of
 from ._moments import Moment, all_moments, moments_of, turning_point
-from ._night.code import HARDEST_NIGHT, NightCode, NightCodeError
+from ._night.code import NightCode, NightCodeError
 from ._night.history import Nights, mode_when_given_up, record_in
 from ._night.mode import LastOrders, opponents_pick, place_of_the_night
 from ._night.night import HOUSE_SIZE, MOST_CROWNS, PLAYER, Night, NightRound

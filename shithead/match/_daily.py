@@ -47,9 +47,9 @@ def day_of(detail: str) -> date | None:
 
 
 def streak_at(day: date, played: Collection[date]) -> int:
-    """Days in a row up to that one, which may itself be still to play."""
+    """Count the days in a row that were played up to `day`, which may be still to play."""
     numbers = {each.toordinal() for each in played}
-    last = day.toordinal() - (day not in played)
+    last = day.toordinal() if day in played else day.toordinal() - 1
     return next(back for back in count() if last - back not in numbers)
 
 

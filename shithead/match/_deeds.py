@@ -17,7 +17,7 @@ RECORDS = {"biggest_burn": "burn", "biggest_pick_up": "pick_up", "blind_run": "b
 def deeds_of(played: Round, seat: int, end: int) -> Deeds:
     """Count what the seat did in the log's first `end` actions."""
     deeds: Counter[str] = Counter()
-    layer = None
+    laid_last = None
     for cursor, action in enumerate((played.actions + played.undone)[:end]):
         for event in played.events_of(cursor):
             match event:
@@ -25,7 +25,7 @@ def deeds_of(played: Round, seat: int, end: int) -> Deeds:
                     deeds["biggest_set"] = max(deeds["biggest_set"], len(event.cards))
                 case e.PickedUp() if event.seat == seat:
                     deeds["pick_ups"] += 1
-                case e.PickedUp() if layer == seat:
+                case e.PickedUp() if laid_last == seat:
                     deeds["biggest_fed"] = max(deeds["biggest_fed"], event.count)
                 case e.Burned() if event.seat == seat:
                     deeds.update(burns=1, fours=event.four_of_a_kind)
@@ -36,7 +36,7 @@ def deeds_of(played: Round, seat: int, end: int) -> Deeds:
                 case e.Skipped() if action.seat == seat:
                     deeds["skips"] += 1
         last = played.state_at(cursor + 1).last
-        layer = last and last.seat
+        laid_last = last.seat if last else None
     moments = [each for each in all_moments(played, end) if each.seat == seat]
     for name, kind in RECORDS.items():
         deeds[name] = max((each.size for each in moments if each.kind == kind), default=0)

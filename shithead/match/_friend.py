@@ -5,33 +5,32 @@ from typing import Self
 from shithead.ai import QUICK
 
 from ._match import Match, Player
-from ._mode import Mode, taken_over
+from ._mode import Mode, with_person
 from ._round import Round
 
 
 def round_to_beat(theirs: Match) -> int | None:
-    """The last that the sender finished."""
+    """The index of the last round that the sender of an imported match finished, if any."""
     finished = [index for index, played in enumerate(theirs.rounds) if played.over]
     return finished[-1] if finished and theirs.imported and theirs.people else None
 
 
 class FriendsDeal(Mode):
-    """Its detail is the library's key for their match, and which of its rounds."""
+    """The mode's detail is the library's key for the friend's match, and the round's index."""
 
     name = "friend"
 
     @classmethod
     def after(cls, theirs: Match, index: int, name: str) -> Self:
-        source = theirs.rounds[index]
-        match = Match(theirs.players, Round(source.deal, code=source.code), planned_rounds=1)
-        match.imported = True
-        seat = match.people[0]
-        match.players = tuple(
+        """`name` takes the sender's seat, and bots stand in for any other people."""
+        source, seat = theirs.rounds[index], theirs.people[0]
+        players = tuple(
             player if n == seat else Player(player.name, player.bot or QUICK)
-            for n, player in enumerate(match.players)
+            for n, player in enumerate(theirs.players)
         )
-        match.players = taken_over(match, name)
-        match.imported, match.bot_seed = False, theirs.bot_seed
+        dealt = Round(source.deal, code=source.code)
+        match = Match(with_person(players, seat, name), dealt, planned_rounds=1)
+        match.bot_seed = theirs.bot_seed
         return cls(match, f"{theirs.id}.{index}")
 
     @classmethod

@@ -6,7 +6,7 @@ from shithead.engine import Blind, Deal, Seat, State, View, legal_in
 from ._round import Round
 
 
-class Imagined(Round):
+class ImaginedRound(Round):
     """A round that begins at one seat's View, with a guess in place of each hidden card.
 
     It is made from the View alone, so it cannot give a real hidden card away.
@@ -23,7 +23,7 @@ class Imagined(Round):
 
 def play_line(view: View, line: Line) -> Round:
     """The line as a short round of its own. Only the view of the seat that it is for holds good."""
-    played = Imagined(view, line)
+    played = ImaginedRound(view, line)
     if line.first is not None:
         played.act(line.first)
     for seat, move in line.then:

@@ -25,11 +25,11 @@ _USUAL_DEALS = 100
 
 
 class Luck(NamedTuple):
-    """In chance of being the shithead. Above zero is good luck."""
+    """How much each kind of luck lowered a seat's chance of being the shithead."""
 
     deal: float
     draws: float
-    """Chance cards included."""
+    """The luck of the cards drawn from the stock, chance cards included."""
     blind: float
 
 

@@ -62,9 +62,10 @@ class Standing(NamedTuple):
 
 
 def placing_of(state: State, seat: int) -> int:
-    """From 1, in a finished round. If it ended early, those who still hold cards share a placing.
+    """The seat's placing in a finished round, from 1.
 
-    That is the next one, except in a stalemate, where none of them has earned more than an escape.
+    If the round ended early, those who still hold cards share the next placing. In a stalemate
+    they share the last but one, since none of them has earned more than an escape.
     """
     players = len(state.seats)
     if seat == state.shithead:
@@ -74,7 +75,7 @@ def placing_of(state: State, seat: int) -> int:
     return players - 1 if state.ending is Ending.STALEMATE else 1 + len(state.out)
 
 
-def placing_in(played: Round, seat: int) -> int:
+def recorded_placing(played: Round, seat: int) -> int:
     """The seat's placing as it was recorded, since a result stands when the scoring changes."""
     state = played.state
     if played.has_old_placings and seat != state.shithead and seat not in state.out:
@@ -87,7 +88,7 @@ def now() -> datetime:
 
 
 def moment_of(timestamp: float) -> datetime:
-    """To the second, and within the dates that can be stored, however wrong the clock is."""
+    """Return the time to the second, within the dates that can be stored in a file."""
     seconds = min(max(timestamp, EARLIEST.timestamp()), LATEST.timestamp())
     return datetime.fromtimestamp(int(seconds), UTC)
 
@@ -102,7 +103,7 @@ class Match:
             raise ValueError(f"the deal is for {first.deal.players} players, not {len(players)}")
         self.players = tuple(players)
         self.planned_rounds = planned_rounds
-        """None for an open-ended match."""
+        """The number of rounds to play, or None for an open-ended match."""
         self.id = new_id()
         self.title = ""
         self.created = self.updated = now()
@@ -165,7 +166,7 @@ class Match:
         """Fewest times the shithead first; between equals, whoever went out sooner."""
         seats, finished = range(len(self.players)), [each for each in self._rounds if each.over]
         losses = [sum(each.state.shithead == seat for each in finished) for seat in seats]
-        placings = [sum(placing_in(each, seat) for each in finished) for seat in seats]
+        placings = [sum(recorded_placing(each, seat) for each in finished) for seat in seats]
         scores = list(zip(losses, placings, strict=True))
         return [
             Standing(seat, 1 + sum(other < scores[seat] for other in scores), losses[seat])
@@ -173,7 +174,7 @@ class Match:
         ]
 
     def act(self, action: Action) -> tuple[Event, ...]:
-        """Raises Refusal, and then changes nothing."""
+        """Make a move. An illegal one raises Refusal, and changes nothing."""
         events = self.round.act(action)
         self._played()
         return events
@@ -233,13 +234,13 @@ class Match:
         return next((seat for seat in bots if seat not in passing_over), None)
 
     def add_round(self, following: Round) -> None:
-        # Finding them later would mean playing the round through again.
+        # Counting the deeds later would mean playing the round through again.
         self.round.deeds = self.own_deeds(self.round, self.round.cursor)
         self.round.drop_caches()
         self._rounds.append(following)
 
     def own_deeds(self, played: Round, end: int) -> Deeds | None:
-        """The person's, in a finished round, if there is only one person."""
+        """The person's deeds in a finished round. None unless there is just one person."""
         if len(self.people) != 1:
             return None
         return deeds_of(played, self.people[0], end) if played.deeds is None else played.deeds
@@ -268,7 +269,7 @@ class Match:
     def play_out(self, instead: Callable[[str], str] = stand_in, until: float = inf) -> None:
         """Play on with no clock, for as long as a bot is to move and the cursor is below `until`.
 
-        As a rule a quick bot plays `instead` of one that looks ahead.
+        `instead` says which bot moves for each seat's own. By default that is a quick one.
         """
         while self.round.cursor < until and (seat := self.bot_to_move()) is not None:
             if (move := next(self.interjections(), None)) is not None:

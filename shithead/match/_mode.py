@@ -28,7 +28,7 @@ class Mode:
     unhurried = False
     """Whether the bots think to the end, however slow the machine."""
     practice = False
-    """Whether it is an exercise, which has hints and leads back to the screen that began it."""
+    """Whether it is an exercise, which leads back to the screen that began it."""
 
     def __init_subclass__(cls) -> None:
         if vars(cls).get("name"):
@@ -90,11 +90,8 @@ class Mode:
         return False
 
     @property
-    def hints(self) -> bool:
-        return self.helps or self.practice
-
-    @property
     def counts(self) -> bool:
+        """Whether its rounds count in the statistics and the rating."""
         match = self.match
         own = counts_in_statistics(len(match.people), imported=match.imported)
         return self.kept and own
@@ -112,7 +109,7 @@ class Mode:
 
         After a friend's match, the person called `name` gets one of their own.
         """
-        match, players = self.match, taken_over(self.match, name)
+        match, players = self.match, _taken_over(self.match, name)
         if match.complete:
             self.match = self.deal(players, match.rules, match.planned_rounds).match
             self.match.imported = match.imported
@@ -151,19 +148,24 @@ class FreePlay(Mode):
         branch = match.branch(round_index, cursor)
         if not branch.people:
             branch.players = put(branch.players, seat, Player(branch.players[seat].name))
-        branch.players = taken_over(branch, name)
+        branch.players = _taken_over(branch, name)
         return cls(branch)
 
 
-def taken_over(match: Match, name: str | None) -> tuple[Player, ...]:
-    """An imported match's players, with `name` in the sender's place unless already there."""
-    seat_named = {player.name.casefold(): seat for seat, player in enumerate(match.players)}
-    if not (name and match.imported and match.people):
-        return match.players
-    namesake, players = seat_named.get(name.casefold()), match.players
-    if namesake in match.people:
-        return players
+def _taken_over(match: Match, name: str | None) -> tuple[Player, ...]:
+    """The match's players. If it is somebody else's, `name` takes the sender's seat."""
+    if name and match.imported and match.people:
+        return with_person(match.players, match.people[0], name)
+    return match.players
+
+
+def with_person(players: tuple[Player, ...], seat: int, name: str) -> tuple[Player, ...]:
+    """Seat a person, unless they are at the table already. A bot of their name gets a number."""
+    namesake = {player.name.casefold(): n for n, player in enumerate(players)}.get(name.casefold())
     if namesake is not None:
-        numbered = f"{players[namesake].name[: MAX_NAME - 2]} {namesake + 1}"
-        players = put(players, namesake, Player(numbered, players[namesake].bot))
-    return put(players, match.people[0], Player(name))
+        other = players[namesake]
+        if other.bot is None:
+            return players
+        numbered = f"{other.name[: MAX_NAME - 2]} {namesake + 1}"
+        players = put(players, namesake, Player(numbered, other.bot))
+    return put(players, seat, Player(name))

@@ -34,8 +34,7 @@ class Passport:
         stops, passport = trail().stops, cls({})
         goes: dict[tuple[str, str], dict[int, int]] = defaultdict(dict)
         for each in rounds:
-            mode, _, place = each.mode.partition(":")
-            if mode == TrailMode.name and place in stops:
+            if (place := TrailMode.detail_in(each.mode)) in stops:
                 placings = goes[place, each.match]
                 placings[each.number] = min(each.placing, placings.get(each.number, each.placing))
                 if each.unaided:

@@ -116,11 +116,6 @@ class Puzzling(Mode):
         return PuzzleStage.SHOWING if self._showing else PuzzleStage.SOLVING
 
     @property
-    def hints(self) -> bool:
-        """The coach's hint would give the answer away, so a puzzle has a nudge instead."""
-        return False
-
-    @property
     def can_undo(self) -> bool:
         return self.match.round.cursor > self.puzzle.start
 

@@ -13,7 +13,7 @@ _JITTER = 0.04
 
 
 class Race:
-    """One for each position. Letting a chance go is not an action, so none of this is saved.
+    """Each position has a new race. Letting a chance go is no action, so a race is never saved.
 
     One person alone is in the race when they can join in. People who share the computer are in it
     when they *might* be able to, for all that the room can see, so that no pause gives a hand away.

@@ -12,7 +12,7 @@ from shithead._assets import asset_text
 from shithead.engine import PRESETS
 from shithead.text import say
 
-from ._match import Match, Player, placing_in, regular
+from ._match import Match, Player, recorded_placing, regular
 from ._mode import Mode
 
 THROUGH = "through"
@@ -54,9 +54,8 @@ class Stop(Struct, forbid_unknown_fields=True):
 
     def feats_in(self, deeds: Mapping[str, int], placing: int) -> Iterator[str]:
         """A feat needs an escape too, or conceding at once would be never picking up."""
-        for name, feat in self.feats.items() if placing <= len(self.regulars) else ():
-            if feat.is_met(deeds):
-                yield name
+        if placing <= len(self.regulars):
+            yield from (name for name, feat in self.feats.items() if feat.is_met(deeds))
 
     def goal_in_words(self) -> str:
         aim = {None: "escape", 1: "first"}.get(self.worst_placing, "placing")
@@ -112,7 +111,7 @@ class TrailMode(Mode):
 
     @property
     def placings(self) -> list[int]:
-        return [placing_in(each, 0) for each in self.match.rounds if each.over]
+        return [recorded_placing(each, 0) for each in self.match.rounds if each.over]
 
     @property
     def finished(self) -> bool:

@@ -26,7 +26,7 @@ from shithead.text import plain, say, set_family_word
 
 from .art import CardPictures, Scenery, place_of
 from .keys import bindings
-from .language import speak
+from .language import choose_language
 from .memory import collect_garbage
 from .screens.menus.home import HomeScreen
 from .screens.menus.pages import your_table
@@ -70,7 +70,7 @@ class App:
         coach_apart: bool = True,
         own_language: bool = False,
     ) -> None:
-        """Without `own_language`, it starts in the language that is in use."""
+        """With `own_language` it starts in the settings' language, and not in the one in use."""
         self._settings_file = SettingsFile(folders.settings)
         self.settings = self._settings_file.settings
         self.thinker = thinker
@@ -84,8 +84,8 @@ class App:
         settings = self.settings
         self._language = settings.language
         if own_language:
-            speak(settings.language)
-        self._rename()
+            choose_language(settings.language)
+        self._apply_family_word()
         if not settings.welcomed and settings.window is None and on_steam_deck():
             settings.full_screen = True
         placement = Placement(settings.window, settings.position, settings.maximised)
@@ -242,7 +242,7 @@ class App:
         settings, canvas, screens = self.settings, self.canvas, reversed(self.navigator.screens)
         place = place_of(settings, next(filter(None, (each.backdrop for each in screens)), ""))
         heard = canvas.in_front and not settings.muted
-        self.sounds.set_ambience(place.sound, heard * settings.ambience / 100)
+        self.sounds.set_ambience(place.sound, settings.ambience / 100 if heard else 0)
         fading = canvas.go_on_fading(seconds)
         if self._top is not self.navigator.top and not settings.reduced_motion:
             canvas.fade()
@@ -274,11 +274,11 @@ class App:
 
     def _change_language(self, language: str) -> None:
         self._language = language
-        speak(language)
+        choose_language(language)
         self.keymap.rebind(bindings())
         self.pictures.forget()
 
-    def _rename(self) -> None:
+    def _apply_family_word(self) -> None:
         word = plain(self.settings.family_word) or Settings().family_word
         set_family_word(word if self.settings.family_mode else "")
 
@@ -300,7 +300,7 @@ class App:
         settings = self.settings
         if settings.language != self._language:
             self._change_language(settings.language)
-        self._rename()
+        self._apply_family_word()
         self.window.native.title = say("common.game")
         self.window.set_full_screen(settings.full_screen)
         self.sounds.volume = 0 if settings.muted else settings.volume / 100

@@ -7,8 +7,8 @@ import pygame
 from shithead.text import use_language
 
 
-def speak(chosen: str) -> None:
-    """With none chosen, the first of the system's that the game has, or else English."""
+def choose_language(chosen: str) -> None:
+    """Use the chosen language, or else the first of the system's that there is, or English."""
     locales = pygame.system.get_pref_locales()
     wanted = [f"{each['language']}_{each['country'] or ''}" for each in locales]
     # SDL reads LANG first, which the others are meant to override.

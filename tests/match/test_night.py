@@ -165,7 +165,7 @@ def test_an_opponent_gives_a_power_to_cards_that_they_hold():
 
 def test_a_round_has_no_help_no_deal_code_and_one_pick():
     mode = LastOrders.next_round_of(Night(CODE), SAM)
-    assert (mode.hints, mode.helps, mode.match.round.code) == (False, False, None)
+    assert (mode.helps, mode.match.round.code) == (False, None)
     mode.pick(2)
     assert mode.match.rules == rules_with(Night(CODE).offers[2:])
     with pytest.raises(ValueError, match="already"):

@@ -7,7 +7,7 @@ from shithead.engine import Rank
 from shithead.text import languages, say, use_language, words
 from shithead.ui.art import Cut, index_of
 from shithead.ui.keys import TABLE, bindings
-from shithead.ui.language import speak
+from shithead.ui.language import choose_language
 from shithead.ui.screens.settings.settings import SettingsScreen
 from tests.support.game import match_of
 from tests.support.modes import DAY
@@ -30,7 +30,7 @@ COURT = (Rank.JACK, Rank.QUEEN, Rank.KING, Rank.ACE)
 def test_it_follows_the_system_unless_one_is_chosen(monkeypatch, system, chosen, word):
     locales = [{"language": language, "country": country} for language, country in system]
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
-    speak(chosen)
+    choose_language(chosen)
     assert say("language.name") == word
 
 
@@ -40,7 +40,7 @@ def test_the_variables_that_override_lang_do_so(monkeypatch, name):
         pygame.system, "get_pref_locales", lambda: [{"language": "de", "country": ""}]
     )
     monkeypatch.setenv(name, "sv_SE.UTF-8")
-    speak("")
+    choose_language("")
     assert say("language.name") == "Svenska"
 
 

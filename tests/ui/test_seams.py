@@ -58,7 +58,7 @@ class SuddenDeath(Presenter):
     def title(self):
         return "Sudden death", "No way back"
 
-    def ending(self):
+    def instead_of_result(self):
         return Dialog("Done", "That was that.")
 
 

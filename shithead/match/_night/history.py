@@ -119,13 +119,12 @@ class Nights:
 
 def record_in(mode: str) -> NightRecord | None:
     """The record in a match's mode, if it is a night's."""
-    name, _, detail = mode.partition(":")
-    return read_record(detail) if name == LastOrders.name else None
+    return read_record(LastOrders.detail_in(mode))
 
 
 def mode_when_given_up(night: Night) -> str:
     """What to keep among the forfeits, to end a night early."""
-    return f"{LastOrders.name}:{NightRecord(replace(night, given_up=True))}"
+    return LastOrders.saved_as(NightRecord(replace(night, given_up=True)))
 
 
 def _key_of(night: Night) -> _Key:

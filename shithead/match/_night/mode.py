@@ -78,7 +78,7 @@ class LastOrders(Mode):
             raise ValueError("this round has its rule already")
         night = self.record.night
         self.match.round.redeal(night.deal(index))
-        self.match.mode = f"{self.name}:{NightRecord(night, index)}"
+        self.match.mode = self.saved_as(NightRecord(night, index))
 
 
 def opponents_pick(night: Night) -> int:

@@ -353,7 +353,7 @@ def _outcomes(shelf: Shelf, results: Sequence[RoundResult]) -> Raw:
     for each in results:
         ended = int(each.ended.timestamp()) + (min(each.number, 1023) * 4 + shelf) / 4096
         toughest = max(each.opponents, key=bots_rating)
-        table = each.rules, toughest, len(each.opponents) + 1, each.placing
+        table = each.rules, toughest, each.players, each.placing
         outcomes.append(Outcome(each.round, each.apart, ended, *table))
     return _raw(outcomes)
 

@@ -82,8 +82,7 @@ class Progress:
         """The first try at each daily deal."""
         found: dict[date, PastRound] = {}
         for each in self.rounds:
-            mode, _, detail = each.result.mode.partition(":")
-            if mode == Daily.name and (day := day_of(detail)):
+            if day := day_of(Daily.detail_in(each.result.mode)):
                 found.setdefault(day, each)
         return found
 
@@ -109,7 +108,7 @@ class Progress:
         for each in self.rounds:
             result = each.result
             for name in RECORDS if result.unaided else ():
-                sunk = name == "biggest_pick_up" and result.placing > len(result.opponents)
+                sunk = name == "biggest_pick_up" and result.lost
                 to_beat = best[name].result.deeds[name] if name in best else 0
                 if result.deeds.get(name, 0) > to_beat and not sunk:
                     best[name] = each

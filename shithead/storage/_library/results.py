@@ -52,12 +52,20 @@ class RoundResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     marks: ReviewEntry | None = None
 
     @property
+    def players(self) -> int:
+        return len(self.opponents) + 1
+
+    @property
+    def lost(self) -> bool:
+        return self.placing == self.players
+
+    @property
     def accuracy(self) -> Accuracy | None:
         """None until a release that measures it as this one does has reviewed the round."""
         return self.marks.summary.accuracy if self.marks else None
 
     def __post_init__(self) -> None:
-        if self.placing > len(self.opponents) + 1:
+        if self.placing > self.players:
             raise ValueError("there is no such placing at this table")
         if not EARLIEST <= self.ended <= LATEST:
             raise ValueError("no round ended in that year")

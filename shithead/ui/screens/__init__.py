@@ -1,1 +1,1 @@
-"""One screen a module. They reach each other only by name, through the navigator."""
+"""The screens, by subject. Each is a class, which the navigator opens."""

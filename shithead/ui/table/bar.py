@@ -18,7 +18,7 @@ _HEIGHT = 36
 def tool(
     name: str, action: Callable[[], object], *, icon: str | None = None, enabled: bool = True
 ) -> Button | None:
-    """One that cannot be used is not shown."""
+    """Return a button for the bar, or None if it cannot be used now and so is not shown."""
     label, repeats = say(f"tool.{name}"), name in ("undo", "redo")
     button = Button(name, label, action, Kind.ON_FELT, icon=icon or name, repeats=repeats)
     return button.sized(height=_HEIGHT) if enabled else None

@@ -128,9 +128,9 @@ def _offers(live: LiveTable) -> list[Offer]:
     if view.phase is Phase.SETUP:
         ready = Offer("ready", say("move.ready"), partial(live.attempt, Ready(seat)), view.to_move)
         arrange = Offer("arrange", say("move.arrange"), live.arrange, view.to_move)
-        free = live.session.mode.helps and (view.rules.swapping or view.rules.stack_doubles)
-        free = free and view.rules.face_up_cards
-        return [ready, arrange] if free else [ready]
+        rules = view.rules
+        has_choices = rules.face_up_cards and (rules.swapping or rules.stack_doubles)
+        return [ready, arrange] if has_choices and live.session.mode.helps else [ready]
 
     def possible(action: Action) -> bool:
         return live.display.shown.settled and view.is_legal(action)

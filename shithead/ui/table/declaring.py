@@ -24,9 +24,8 @@ class _Target(Button):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         lit = look.pointer is not None or look.focused or self.kind is Kind.MAIN
-        canvas.box(
-            self.rect, theme.faded(theme.GOLD, 50 * lit), self.radius, theme.GOLD, 2 + 2 * lit
-        )
+        fill = theme.faded(theme.GOLD, 50 if lit else 0)
+        canvas.box(self.rect, fill, self.radius, theme.GOLD, 4 if lit else 2)
         width = min(self.rect.width - 8, canvas.width_of(self.label, theme.LABEL) + 56)
         tab = FRect(0, 0, width, 32).move_to(midtop=self.rect.move(0, -8).midtop)
         canvas.box(tab, theme.GOLD_LIT if lit else theme.GOLD, 16)
@@ -72,7 +71,7 @@ def answer_buttons(live: LiveTable) -> list[tuple[FRect, Box]]:
             kind = Kind.MAIN if answer == hinted else Kind.PLAIN
             spoken = move_in_words(answer, live.display.names)
             placed.append((area, _Target(name, say("move.aim_here"), give, kind, spoken=spoken)))
-    buttons = panel(Row(*row, gap=5 if row[2:] else 16), 4, 4, theme.SHEET, 25)
+    buttons = panel(Row(*row, gap=5 if len(row) > 2 else 16), 4, 4, theme.SHEET, 25)
     return [(table.choices, Centred(buttons))] if row else placed
 
 

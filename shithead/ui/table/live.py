@@ -1,4 +1,4 @@
-"""Live play, less the drawing: joins the session, the display and the player's hands."""
+"""Joins the session, the display and the player's input. It draws nothing itself."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -47,7 +47,7 @@ class LiveTable:
         self.messages_shown = 0
         self._hint: Hint | None = None
         self.lesson: Lesson | None = None
-        """The last one that the player has been shown."""
+        """The last lesson that the player has been shown."""
         self.just_played = False
         """Whether the match got here by a move, and not by loading, undo or redo."""
         self._settings, self._sounds, self._navigator = settings, sounds, navigator
@@ -171,7 +171,7 @@ class LiveTable:
             self._jump()
 
     def _jump(self) -> None:
-        """Another person may be the one to move there."""
+        """Show where an undo or a redo has led, and hide the hand if it is another's turn."""
         self.display.covered |= len(self.match.people) > 1 and self.session.deciding() != self.seat
         self.resync()
 
@@ -202,7 +202,7 @@ class LiveTable:
         self._hint = hint
 
     def _tutors_question(self, action: Action) -> Dialog | None:
-        """Never in a race, which would be lost while the question was read."""
+        """The tutor never asks in a race, which would be lost while the question was read."""
         if not (self._settings.tutor and self.session.mode.helps and self.view.to_move):
             return None
         self._say_counted_apart()

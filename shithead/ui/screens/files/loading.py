@@ -13,7 +13,7 @@ from ...toolkit.widgets import Button
 
 _T = TypeVar("_T")
 _AT_ONCE = 0.025
-"""Seconds. Most files open within this, and then nothing flickers."""
+"""Most files open within this many seconds, and then no bar flickers up."""
 
 
 def load(navigator: Navigator, work: Callable[[], _T], then: Callable[[Job[_T]], object]) -> None:

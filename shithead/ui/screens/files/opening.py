@@ -34,10 +34,10 @@ def open_kept(services: Services, key: str, then: Callable[[Match], None] | None
         except MatchFileError as error:
             return Damage(error, library.recovery(key), partial(library.recover, key))
 
-    def opened(match: Match) -> None:
-        then(match) if then else services.open_table(mode_of(match))
+    def play_on(match: Match) -> None:
+        services.open_table(mode_of(match))
 
-    open_match(services.navigator, say("open.this_match"), attempt, opened)
+    open_match(services.navigator, say("open.this_match"), attempt, then or play_on)
 
 
 def resume(services: Services, match: Where) -> None:

@@ -14,7 +14,7 @@ from ...toolkit.labels import Label, Picture, aside, caption, figure, panel
 from ...toolkit.layout import Box, Column, Row, even_row, space
 from ...toolkit.theme import Colour, Style
 from ...toolkit.widgets import Chart, Choice, Stepper, percent
-from ..shared import ProgressPage, all_regulars, regular_card
+from ..shared import ProgressPage, all_regulars, placing_in_words, regular_card
 from .records import records
 
 _MOST_ROWS = 12
@@ -140,7 +140,7 @@ def _placings(counts: tuple[int, ...]) -> Box:
     def column(placing: int, count: int) -> Box:
         last = placing == len(counts)
         bar = panel(Box(), 0, 0, theme.SALMON if last else theme.MINT, 5)
-        label = say("statistics.last") if last else words(placing, "ordinal")
+        label = placing_in_words(placing, len(counts))
         return Column(
             space(),
             Label(words(count, ","), theme.LABEL, align="centre"),

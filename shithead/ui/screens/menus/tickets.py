@@ -55,10 +55,10 @@ class _Status(NamedTuple):
 
 
 class Ticket(Tile):
-    """`mode` is "night", "trail", "daily" or "puzzles". Until `standing` is read, it is None."""
+    """`mode` is "night", "trail", "daily" or "puzzles". Until `progress` is read, it is None."""
 
     def __init__(
-        self, mode: str, standing: TicketProgress | None, today: date, action: Callable[[], object]
+        self, mode: str, progress: TicketProgress | None, today: date, action: Callable[[], object]
     ) -> None:
         super().__init__(mode, self._write, action)
         self._today = today
@@ -69,7 +69,7 @@ class Ticket(Tile):
             "daily": partial(_daily, today),
             "puzzles": _puzzles,
         }
-        self._status = statuses[mode](standing) if standing else _Status()
+        self._status = statuses[mode](progress) if progress else _Status()
         self.sized(*SIZE)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -107,8 +107,8 @@ class Ticket(Tile):
                 canvas.box(bar.move_to(width=max(bar.height, bar.width * share)), theme.GREEN, _DOT)
 
 
-def _night(standing: TicketProgress) -> _Status:
-    night = standing.night
+def _night(progress: TicketProgress) -> _Status:
+    night = progress.night
     if night is None:
         words = say("home.night_about")
     elif night.over:
@@ -119,8 +119,8 @@ def _night(standing: TicketProgress) -> _Status:
     return _Status(words, [number < outlasted for number in range(HOUSE_SIZE)])
 
 
-def _trail(standing: TicketProgress) -> _Status:
-    passport = standing.passport
+def _trail(progress: TicketProgress) -> _Status:
+    passport = progress.passport
     passed, reached = [THROUGH in each for each in passport.stamps.values()], passport.open_stops
     if passed[-1]:
         return _Status(say("home.trail_done", count=passport.stamp_count), passed)
@@ -128,16 +128,16 @@ def _trail(standing: TicketProgress) -> _Status:
     return _Status(say("home.trail_at", number=len(reached), of=len(passed), place=place), passed)
 
 
-def _daily(today: date, standing: TicketProgress) -> _Status:
-    streak = streak_at(today, standing.days)
-    week = [today - timedelta(back) in standing.days for back in reversed(range(_DAYS_SHOWN))]
+def _daily(today: date, progress: TicketProgress) -> _Status:
+    streak = streak_at(today, progress.days)
+    week = [today - timedelta(back) in progress.days for back in reversed(range(_DAYS_SHOWN))]
     if not streak:
         return _Status(say("home.daily_about"), week)
-    code = "home.streak" if today in standing.days else "home.streak_open"
+    code = "home.streak" if today in progress.days else "home.streak_open"
     return _Status(say(code, count=streak), week)
 
 
-def _puzzles(standing: TicketProgress) -> _Status:
-    solved, puzzles = standing.solved, standing.puzzles
+def _puzzles(progress: TicketProgress) -> _Status:
+    solved, puzzles = progress.solved, progress.puzzles
     words = say("home.solved", count=solved, of=puzzles) if solved else say("home.puzzles_about")
     return _Status(words, share=solved / puzzles)

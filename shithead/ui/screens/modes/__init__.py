@@ -1,1 +1,1 @@
-"""The Trail, the daily deal, and a friend's deal."""
+"""Last Orders, the Trail, the daily deal and a friend's deal."""

@@ -97,7 +97,7 @@ class Calendar:
         if not self._is_open(day):
             return _unspoken(paint)
         note, played = words(day), self._played.get(day)
-        if played and _crowned(played):
+        if played and played.result.lost:
             note = say("daily.crowned_on", day=day)
         choose = partial(self._choose, day)
         return _Day(f"day {day.day}", paint, choose, chosen=day == self._chosen, note=note)
@@ -120,7 +120,7 @@ class Calendar:
             if neighbour in self._played:
                 stroke = FRect(x, mark.centery - 1, mark.left - cell.left + 2, 2.6)
                 canvas.box(stroke, theme.GREEN, 0)
-        if _crowned(played):
+        if played.result.lost:
             canvas.vector(crown_shapes(), (100, 80), mark.inflate(-10, 0))
         else:
             canvas.vector(_RING, (60, 40), mark)
@@ -131,10 +131,6 @@ class Calendar:
 class _Arrow(Button):
     def draw_focus(self, canvas: Canvas) -> None:
         canvas.box(self.rect.inflate(10, 10), theme.CLEAR, self.radius + 5, theme.INK, 3)
-
-
-def _crowned(played: PastRound) -> bool:
-    return played.result.placing > len(played.result.opponents)
 
 
 def _unspoken(paint: Callable[[Canvas, FRect], None]) -> Picture:

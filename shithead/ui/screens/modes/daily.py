@@ -26,7 +26,14 @@ from ...toolkit.widgets import Button, Kind
 from ..files.opening import open_kept, resume
 from ..review.replay import review_screen
 from ..rules.rules import RulesScreen
-from ..shared import Marking, ProgressPage, accuracy_figure, introduction, players_for
+from ..shared import (
+    Marking,
+    ProgressPage,
+    accuracy_figure,
+    introduction,
+    placing_in_words,
+    players_for,
+)
 from .calendar import Calendar
 from .coasters import coaster
 
@@ -111,7 +118,9 @@ class DailyScreen(ProgressPage):
         right = Column(
             coasters,
             Padded(note, 26, 16, draw_paper).growing(),
-            (self._ways_back(played) if played else self._ways_in()).sized(height=54),
+            (self._buttons_after_playing(played) if played else self._buttons_to_play()).sized(
+                height=54
+            ),
             gap=16,
         )
         month = Calendar(self.day, self._today, days, self._choose).layout()
@@ -125,10 +134,10 @@ class DailyScreen(ProgressPage):
             Paragraph(say("daily.about"), colour=PAPER_INK).sized(height=70),
         ]
 
-    def _ways_in(self) -> Box:
+    def _buttons_to_play(self) -> Box:
         action: Callable[[], object] = self._deal
         label = say("daily.play" if self.day == self._today else "daily.catch_up")
-        if going := self.progress.unfinished.get(f"{Daily.name}:{self.day}"):
+        if going := self.progress.unfinished.get(Daily.saved_as(self.day)):
             action, label = partial(resume, self.services, going), say("daily.go_on")
         rules = self.navigator.link(RulesScreen, self.services, daily_deal(self.day).code.rules)
         return Row(
@@ -145,13 +154,15 @@ class DailyScreen(ProgressPage):
 
     def _outcome(self, played: PastRound) -> list[Box]:
         result, accuracy = played.result, self._accuracy(played)
-        players, master = len(result.opponents) + 1, self._masters_run.placing
+        players, master = result.players, self._masters_run.placing
         waiting = "…" if self._marking and not self._marking.done else "–"
         found = waiting if accuracy is None else accuracy_figure(accuracy)
         scores = Row(
-            _score(_placed(result.placing, players), say("daily.you")).growing(),
+            _score(placing_in_words(result.placing, players), say("daily.you")).growing(),
             _score(found, say("accuracy.label")).growing(),
-            _score(_placed(master, players) if master else "…", say("daily.master")).growing(),
+            _score(
+                placing_in_words(master, players) if master else "…", say("daily.master")
+            ).growing(),
         )
         ink = theme.GREEN if master and result.placing <= master else theme.INK
         verdict = _verdict(result.placing, master) if master else ""
@@ -168,7 +179,7 @@ class DailyScreen(ProgressPage):
             aside(say("daily.tomorrow"), PAPER_INK, "centre") if self.day == self._today else Box(),
         ]
 
-    def _ways_back(self, played: PastRound) -> Box:
+    def _buttons_after_playing(self, played: PastRound) -> Box:
         review, label = partial(self._review, played), say("result.review")
         look_back = Button("review", label, review, Kind.ON_FELT, enabled=bool(played.key))
         copy = partial(self._copy, self.share_line(played))
@@ -178,8 +189,8 @@ class DailyScreen(ProgressPage):
     def share_line(self, played: PastRound) -> str:
         """It says nothing of the cards, nor of how Master did with them."""
         result, accuracy = played.result, self._accuracy(played)
-        players, streak = len(result.opponents) + 1, streak_at(self.day, self.progress.days)
-        code = "share.crowned" if result.placing == players else "share.placed"
+        players, streak = result.players, streak_at(self.day, self.progress.days)
+        code = "share.crowned" if result.lost else "share.placed"
         parts = [
             say(code, day=self.day, placing=result.placing, of=players),
             say("share.found", found=accuracy.found, count=accuracy.mattered)
@@ -199,10 +210,6 @@ class DailyScreen(ProgressPage):
 
         if played.key:
             open_kept(self.services, played.key, show)
-
-
-def _placed(placing: int, players: int) -> str:
-    return say("statistics.last") if placing == players else words(placing, "ordinal")
 
 
 def _verdict(placing: int, masters: int) -> str:

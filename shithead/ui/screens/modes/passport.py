@@ -18,7 +18,7 @@ from ..shared import ProgressPage
 from .stamps import draw_stamp, stamp_picture, stamp_words, stamps_at
 
 _FALL, _BETWEEN = 0.18, 0.55
-"""Seconds."""
+"""The seconds that a stamp takes to fall, and the seconds between two stamps."""
 
 
 class PassportScreen(ProgressPage):

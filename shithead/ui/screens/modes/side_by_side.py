@@ -6,9 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
-from shithead.match import Coach, FriendsDeal, Match, deeds_of, placing_in
+from shithead.match import Coach, FriendsDeal, Match, deeds_of, recorded_placing
 from shithead.storage import Autosave, MatchFileError
-from shithead.text import rules_name, say, words
+from shithead.text import rules_name, say
 
 from ...art import SEAT_COLOURS, Mood, Portrait, animal_of, draw_crown
 from ...services import Services
@@ -17,7 +17,7 @@ from ...toolkit.labels import Label, Paragraph, Picture, figure
 from ...toolkit.layout import Box, Centred, Column, Row, even_row, space
 from ...toolkit.widgets import Button, Kind
 from ..review.replay import review_screen
-from ..shared import Marking, accuracy_figure, with_own_name
+from ..shared import Marking, accuracy_figure, placing_in_words, with_own_name
 
 
 def offer_deal(services: Services, match: Match, index: int, watch: Callable[[], object]) -> Dialog:
@@ -42,7 +42,7 @@ class _Side:
     def __init__(self, coach: Coach, autosave: Autosave | None, match: Match, index: int) -> None:
         self.match, self.index, self.seat = match, index, match.people[0]
         played = match.rounds[index]
-        self.placing = placing_in(played, self.seat)
+        self.placing = recorded_placing(played, self.seat)
         self.lost = played.state.shithead == self.seat
         self.caveat = ""
         if played.repeated or played.first_try != played.actions:
@@ -73,7 +73,7 @@ class SideBySideScreen(Page):
 
     def contents(self) -> Box:
         sides = [self._column(number, side) for number, side in enumerate(self.sides)]
-        if not sides[1:]:
+        if len(sides) < 2:
             sides.append(
                 Centred(Paragraph(say("friend.gone"), colour=theme.SOFT, align="centre").sized(400))
             )
@@ -81,22 +81,19 @@ class SideBySideScreen(Page):
         return Column(verdict, Row(*(side.sized(548) for side in sides), gap=48).growing(), gap=20)
 
     def verdict(self) -> str:
-        if not self.sides[1:]:
+        if len(self.sides) < 2:
             return ""
         own, theirs = self.sides
-        how = (
-            "ahead"
-            if own.placing < theirs.placing
-            else "level"
-            if own.placing == theirs.placing
-            else "behind"
-        )
-        return say(f"friend.{how}", name=theirs.match.names[theirs.seat])
+        name = theirs.match.names[theirs.seat]
+        if own.placing == theirs.placing:
+            return say("friend.level", name=name)
+        return say("friend.ahead" if own.placing < theirs.placing else "friend.behind", name=name)
 
     def _column(self, number: int, side: _Side) -> Box:
         def paint(canvas: Canvas, cell: FRect) -> None:
             own = animal_of(side.seat, self._settings)
-            face = own if not number else "panda" if own == "fox" else "fox"
+            friends = "panda" if own == "fox" else "fox"
+            face = friends if number else own
             mood = Mood.GLUM if side.lost else Mood.GLAD
             Portrait(face, SEAT_COLOURS[number]).draw(canvas, cell.move(0, 20).center, 140, mood)
             if side.lost:
@@ -104,7 +101,7 @@ class SideBySideScreen(Page):
 
         accuracy, deeds = side.marking.accuracy, side.deeds
         unknown = "–" if side.marking.done else "…"
-        placing = say("statistics.last") if side.lost else words(side.placing, "ordinal")
+        placing = placing_in_words(side.placing, len(side.match.players))
         here = self._services, side.match, side.index, side.seat
         look_back = self.navigator.link(review_screen, *here)
         return Column(

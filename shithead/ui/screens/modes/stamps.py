@@ -39,7 +39,7 @@ def stamps_at(place: str) -> list[str]:
 
 
 def stamp_words(place: str, stamp: str) -> tuple[str, str]:
-    """Its name, and what it takes."""
+    """Return the stamp's name, and what it takes to earn it."""
     stop = trail().stops[place]
     if stamp == THROUGH:
         return say("trail.get_through"), stop.goal_in_words()
@@ -47,9 +47,9 @@ def stamp_words(place: str, stamp: str) -> tuple[str, str]:
 
 
 def draw_stamp(place: str, stamp: str, earned: bool, canvas: Canvas, rect: FRect) -> None:
-    """For paper. No two are struck at quite the same angle."""
-    whim = zlib.crc32(f"{place} {stamp}".encode())
-    ink = _INKS[whim % len(_INKS)] if earned else _BLANK
+    """Draw a stamp in inks that suit paper. No two are struck at quite the same angle."""
+    scatter = zlib.crc32(f"{place} {stamp}".encode())
+    ink = _INKS[scatter % len(_INKS)] if earned else _BLANK
     if stamp == THROUGH:
         body = shapes(f"trail/stamps/{place}", ink)
     else:
@@ -57,7 +57,7 @@ def draw_stamp(place: str, stamp: str, earned: bool, canvas: Canvas, rect: FRect
         body = _RINGS.format(theme.hex_of(ink)) + placed(
             shapes(f"icons/{icon}", ink), 50, 50, 42, box=24
         )
-    side, turn = min(rect.size), (whim // 7 % 25 - 12) * earned
+    side, turn = min(rect.size), scatter // 7 % 25 - 12 if earned else 0
     square = FRect(0, 0, side, side).move_to(center=rect.center)
     canvas.vector(placed(body, 55, 55, 100, turn=turn), (110, 110), square, 240 if earned else 110)
     canvas.describe(say("aloud.stamp" if earned else "aloud.no_stamp"), square)

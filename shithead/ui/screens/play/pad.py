@@ -37,7 +37,7 @@ def table_hints(live: LiveTable) -> list[tuple[str, str]]:
         for each in offers
         if each.name in _BUTTONS and each is not main
     ]
-    if live.session.mode.hints and live.can_hint and not live.lesson:
+    if live.session.mode.helps and live.can_hint and not live.lesson:
         shows = live.hint and "show_me" in live.hint.commands()
         hints.append(("rt", say("show.me" if shows else "tool.hint")))
     back = ("b", say("pad.back")) if live.selection.selected else ("start", say("tool.menu"))

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from shithead.engine import Ending
-from shithead.match import Match, Standing, placing_in
+from shithead.match import Match, Standing, recorded_placing
 from shithead.text import say, words
 
 from ...art import PAPER_INK, PAPER_RULE, Mood, Portrait, crown_shapes
@@ -21,7 +21,9 @@ _MOST_CROWNS_DRAWN = 3
 def finishing_order(match: Match, portraits: Sequence[Portrait]) -> Box:
     """The last round's order, with each player's crowns in the whole match."""
     played = match.round
-    order = [each._replace(placing=placing_in(played, each.seat)) for each in match.standings()]
+    order = [
+        each._replace(placing=recorded_placing(played, each.seat)) for each in match.standings()
+    ]
     nobody_first = played.state.ending is Ending.STALEMATE and not played.state.out
     return _rows(match, portraits, sorted(order, key=lambda each: each.placing), nobody_first)
 

@@ -109,7 +109,7 @@ class TableScreen(Screen):
         live, display = self.live, self.live.display
         busy = live.update(seconds) | bool(self._greeting and self._greeting.update())
         if self.controls.focus and not self.controls.focused:
-            self.controls.focus = None  # Or the next declaration would find it waiting.
+            self.controls.focus = None  # It must not carry over to the next declaration.
         if busy or not (display.resting and display.caught_up):
             self._emphasise()
             busy |= display.update(seconds)
@@ -211,14 +211,13 @@ class TableScreen(Screen):
         tools: dict[str, Callable[..., object]] = {
             "pile": self._look_through_pile,
             "rules": link(RulesScreen, self._services, live.match.rules),
+            "tracker": self._track,
+            "log": link(LogScreen, live.display),
         }
-        tools |= {"tracker": self._track, "log": link(LogScreen, live.display)}
         if self._mode.helps:
-            tools |= {"redo": live.redo, "arrange": live.arrange}
+            tools |= {"redo": live.redo, "arrange": live.arrange, "hint": live.ask_for_hint}
         if self._mode.helps or self._mode.can_undo:
             tools |= {"undo": live.undo}
-        if self._mode.hints:
-            tools |= {"hint": live.ask_for_hint}
         if live.hint:
             tools |= live.hint.commands()
             if self.navigator.by_pad and "show_me" in tools:
@@ -323,7 +322,7 @@ class TableScreen(Screen):
         live, link = self.live, self.navigator.link
         # Those that come and go most often are farthest from the corner, so the rest stay put.
         tools: list[Box | None] = [
-            tool("hint", live.ask_for_hint, enabled=self._mode.hints and live.can_hint),
+            tool("hint", live.ask_for_hint, enabled=self._mode.helps and live.can_hint),
             tool("redo", live.redo, enabled=self._mode.helps and live.match.can_redo),
             tool("undo", live.undo, enabled=self._mode.can_undo),
         ]

@@ -77,7 +77,7 @@ class Draft:
     def __init__(self, rules: Rules) -> None:
         self.parts = _parts_of(rules)
         self.rules = rules
-        """The last state of it that could be played."""
+        """The draft as it last was when it could be played."""
         self.fault: RulesError | None = None
         self._by_powers = replace(rules, follows=())
 
@@ -125,7 +125,7 @@ class Draft:
                 self.parts[top, "follows"] = (frozenset(row) - (old - new)) | (new - old)
 
     def _built(self) -> Rules:
-        """With no rows of their own."""
+        """Return the rules that the parts come to, without the rows that were set in the grid."""
         parts, ranks = self.parts, self.ranks
         powers = (Power(r, **{f: parts[r, f] for f, _, _ in POWER_OPTIONS}) for r in ranks)
         return Rules(

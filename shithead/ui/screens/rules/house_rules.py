@@ -102,7 +102,9 @@ class HouseRulesScreen(Page):
                 key = house_key(self._folder.save(replace(old, name=name), old.name).name)
             except HouseRulesError as error:
                 return as_sentence(error.cause)
-            self._choose(key) if in_use else self._list.reload(key)
+            self._list.reload(key)
+            if in_use:
+                self._settings.rules = key
             return None
 
         texts = say("house.rename"), say("house.rename_text"), say("house.rename")

@@ -35,12 +35,15 @@ class RulesScreen(Page):
     def heading(self) -> str:
         return say("rules.heading", name=rules_name(self._rules.name))
 
-    def contents(self, *under_the_grid: Box) -> Box:
+    def contents(self) -> Box:
         parts = [(False, say("rules.special")), (True, say("rules.all"))]
         show = partial(setattr, self, "_all_rules")
         tabs = Choice("part", parts, self._all_rules, show, enabled=bool(self._special))
         text = Column(tabs, self._reader if self._all_rules else self._cards, gap=16)
-        return Row(text.growing(), rule_grid(self._rules, *under_the_grid), gap=36)
+        return Row(text.growing(), rule_grid(self._rules, *self._under_the_grid()), gap=36)
+
+    def _under_the_grid(self) -> list[Box]:
+        return []
 
     def _card_row(self, index: int) -> Box:
         rank, text = self._special[index]
@@ -61,7 +64,7 @@ class HowToPlayScreen(RulesScreen):
     def heading(self) -> str:
         return say("rules.how_to_play", name=rules_name(self._rules.name))
 
-    def contents(self, *under_the_grid: Box) -> Box:
+    def _under_the_grid(self) -> list[Box]:
         keys = Button("keys", say("keys.heading"), self.navigator.link(KeysScreen, self.navigator))
         teach = Button("teach", say("rules.tutorial"), partial(tutorial, self._services), Kind.MAIN)
-        return super().contents(even_row(keys, teach))
+        return [even_row(keys, teach)]

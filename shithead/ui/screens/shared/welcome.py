@@ -47,10 +47,8 @@ class WelcomeScreen(Screen):
         self._teach = partial(tutorial, services)
         rename = partial(setattr, settings, "name")
         hint = say("player.unnamed")
-        self._name = TextField("name", settings.name, hint=hint, change=rename, submit=self._go_on)
-
-    def _go_on(self) -> None:
-        self._skip() if self._resuming else self._teach()
+        go_on = self._skip if resuming else self._teach
+        self._name = TextField("name", settings.name, hint=hint, change=rename, submit=go_on)
 
     def _skip(self) -> None:
         super().back()
@@ -58,7 +56,7 @@ class WelcomeScreen(Screen):
 
     def layout(self) -> Box:
         settings = self._settings
-        rename = partial(setattr, settings, "family_mode")
+        set_family_mode = partial(setattr, settings, "family_mode")
         teach = Button("teach", say("welcome.teach"), self._teach, Kind.MAIN)
         skip = Button("skip", say("welcome.skip"), self._skip)
         you = Label(say("welcome.you"), theme.LABEL).growing()
@@ -66,7 +64,7 @@ class WelcomeScreen(Screen):
             Label(say("welcome.heading"), theme.HEADING),
             Paragraph(say("welcome.text"), colour=theme.SOFT),
             Row(you, face_button(settings, 0), self._name.sized(280)),
-            Switch("family", say("settings.family_mode"), settings.family_mode, rename),
+            Switch("family", say("settings.family_mode"), settings.family_mode, set_family_mode),
             aside(say("welcome.family")),
             even_row(skip.sized(height=54), teach.sized(height=54)),
             gap=16,
@@ -74,7 +72,9 @@ class WelcomeScreen(Screen):
         return Centred(sheet(body, 36, 32).sized(660))
 
     def back(self) -> None:
-        self._skip() if self._resuming else super().back()
+        super().back()
+        if self._resuming:
+            self._then()
 
     def closed(self) -> None:
         self._settings.welcomed = True

@@ -1,9 +1,5 @@
 """Playing cards with no pointer: a cursor that commands move along them."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any
-
 from shithead.engine import Phase, Rank
 from shithead.text import say
 
@@ -22,7 +18,7 @@ class Cursor:
 
     @property
     def card(self) -> Sprite | None:
-        """When its card has gone, it moves to the lowest one that can be played."""
+        """The card under the cursor. When that has gone, it is the lowest that can be played."""
         if not self.in_use or not (reach := self._selection.in_reach()):
             return None
         if self._cursor not in reach:
@@ -46,25 +42,31 @@ class Cursor:
 
     def commands(self) -> Commands:
         return {
-            "along": partial(self._wake, self._step),
-            "row": partial(self._wake, self._up_or_down),
-            "rank": partial(self._wake, self._choose_rank),
-            "choose": partial(self._wake, self._tap, None),
+            "along": self._along,
+            "row": self._up_or_down,
+            "rank": self._choose_rank,
+            "choose": self._tap,
         }
 
-    def _wake(self, deed: Callable[[Sprite, Any], None], argument: object) -> None:
+    def _wake(self) -> Sprite | None:
+        """Bring the cursor into sight, and return its card."""
         self._selection.display.hurry()
-        if deed != self._step:
-            self._selection.hinted = None
-        hidden, self.in_use = not self.in_use, True
-        # The first step or tap only shows where the cursor is.
+        self.in_use = True
         card, self.placed = self.card, True
-        if card is not None and not (hidden and deed in (self._step, self._tap)):
-            deed(card, argument)
-        self._leave_the_hint()
+        return card
 
-    def _tap(self, cursor: Sprite, _: None) -> None:
-        self._selection.tap(cursor)
+    def _tap(self) -> None:
+        """The first tap only shows where the cursor is."""
+        was_in_use, self._selection.hinted = self.in_use, None
+        if (card := self._wake()) and was_in_use:
+            self._selection.tap(card)
+
+    def _along(self, by: int) -> None:
+        """The first step only shows where the cursor is."""
+        was_in_use = self.in_use
+        if (card := self._wake()) and was_in_use:
+            self._step(card, by)
+        self._leave_the_hint()
 
     def _row(self, area: Area) -> list[Sprite]:
         return [sprite for sprite in self._selection.in_reach() if sprite.spot.zone.area is area]
@@ -74,7 +76,10 @@ class Cursor:
         row = self._row(cursor.spot.zone.area) if in_set_up else self._selection.in_reach()
         self._cursor = row[(row.index(cursor) + by) % len(row)]
 
-    def _up_or_down(self, cursor: Sprite, up: bool) -> None:
+    def _up_or_down(self, up: bool) -> None:
+        self._selection.hinted = None
+        if (cursor := self._wake()) is None:
+            return
         if self._selection.view.phase is Phase.SETUP:
             row = self._selection.own(Area.UP if up else Area.HAND)
             # Going up from one's own face-up cards reaches those of the others that can take one.
@@ -84,8 +89,11 @@ class Cursor:
         elif rank_of(cursor) is not None:
             self._selection.select(self._selection.whole_rank(cursor) if up else [])
 
-    def _choose_rank(self, _: Sprite, rank: Rank) -> None:
+    def _choose_rank(self, rank: Rank) -> None:
         selection = self._selection
+        selection.hinted = None
+        if self._wake() is None:
+            return
         found = [sprite for sprite in selection.in_reach() if rank_of(sprite) is rank]
         if not found:
             selection.explain(say("refusal.no_such_rank", rank=rank))

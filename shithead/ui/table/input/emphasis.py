@@ -35,19 +35,22 @@ def emphasise(selection: Selection, pointer: Pointer, cursor: Cursor) -> None:
     pointed_at = (pointer.hovered(), cursor.card)
     looks: dict[Sprite, Emphasis] = {}
     for sprite in selection.in_reach():
-        free = sprite.spot.card is None or selection.choosing_face_up
+        need_not_fit = sprite.spot.card is None or selection.choosing_face_up
+        hover = HOVERED if sprite in pointed_at else 0
         if sprite in selected:
             lift = SELECTED if sprite.spot.zone.area is Area.HAND else PLAYABLE + HOVERED
             looks[sprite] = Emphasis(lift, Tint.LIT)
         elif not selection.is_own(sprite):
-            looks[sprite] = Emphasis(HOVERED * (sprite in pointed_at), Tint.LIT)
-        elif sprite in racing or sprite in joining:
-            looks[sprite] = Emphasis(PLAYABLE + HOVERED * (sprite in racing), Tint.LIT)
-        elif my_turn and not free and rank_of(sprite) not in playable:
+            looks[sprite] = Emphasis(hover, Tint.LIT)
+        elif sprite in racing:
+            looks[sprite] = Emphasis(PLAYABLE + HOVERED, Tint.LIT)
+        elif sprite in joining:
+            looks[sprite] = Emphasis(PLAYABLE, Tint.LIT)
+        elif my_turn and not need_not_fit and rank_of(sprite) not in playable:
             looks[sprite] = Emphasis(tint=Tint.DIMMED)
         else:
-            inviting = my_turn and free and not selection.suggested
-            lift = PLAYABLE * my_turn + HOVERED * (sprite in pointed_at)
+            inviting = my_turn and need_not_fit and not selection.suggested
+            lift = PLAYABLE + hover if my_turn else hover
             looks[sprite] = Emphasis(lift, Tint.LIT if inviting else Tint.NONE)
     if isinstance(selection.following_hint, PickUp):
         looks.update(dict.fromkeys(display.cards.in_zone(PILE)[-1:], Emphasis(tint=Tint.LIT)))
@@ -55,8 +58,9 @@ def emphasise(selection: Selection, pointer: Pointer, cursor: Cursor) -> None:
         my_turn and not (selection.suggested or view.playable) and view.is_legal(Chance(view.seat))
     ):
         looks[display.cards.in_zone(STOCK)[-1]] = Emphasis(HOVERED, Tint.LIT)
-    for sprite in selection.suggested if not selected or view.phase is Phase.SETUP else ():
-        looks[sprite] = Emphasis(max(PLAYABLE, looks.get(sprite, PLAIN).lift), Tint.LIT)
+    if not selected or view.phase is Phase.SETUP:
+        for sprite in selection.suggested:
+            looks[sprite] = Emphasis(max(PLAYABLE, looks.get(sprite, PLAIN).lift), Tint.LIT)
     if (card := cursor.card) is not None:
         looks[card] = looks.get(card, PLAIN)._replace(pointed_at=True)
     for sprite in display.cards.sprites:
@@ -64,13 +68,13 @@ def emphasise(selection: Selection, pointer: Pointer, cursor: Cursor) -> None:
 
 
 def single_out(display: TableDisplay, sprites: list[Sprite]) -> None:
-    """For a table that is only watched."""
+    """Lift and light these cards and no others, on a table that is only watched."""
     for sprite in display.cards.sprites:
         sprite.emphasis = Emphasis(HOVERED, Tint.LIT) if sprite in sprites else PLAIN
 
 
 def draw_landing(canvas: Canvas, pointer: Pointer) -> None:
-    """Goes under the cards."""
+    """Outline where the held cards would land. Draw this before the cards."""
     if (target := pointer.target()) is not None:
         rect = target[0] if target[1] is None else target[0].inflate(16, 16)
         if pointer.refusal() is None:
@@ -81,7 +85,7 @@ def draw_landing(canvas: Canvas, pointer: Pointer) -> None:
 
 
 def draw_refusal(canvas: Canvas, pointer: Pointer) -> None:
-    """A cross on the held card, so that a refusal does not rest on colour. Goes over it."""
+    """Draw a cross over the held card, so that a refusal does not rest on colour alone."""
     if pointer.grip:
         disc = FRect(0, 0, 46, 46).move_to(
             center=pointer.grip.sprites[-1].rect.move(-10, 10).topright
@@ -91,7 +95,7 @@ def draw_refusal(canvas: Canvas, pointer: Pointer) -> None:
 
 
 def draw_handles(canvas: Canvas, selection: Selection, pointer: Pointer) -> None:
-    """Goes over the cards."""
+    """Draw the tabs that take a whole run, or the word for a swap. Draw this after the cards."""
     if not pointer.dragging:
         for rect, run in pointer.tabs():
             chosen = sum(sprite in selection.selected for sprite in run)

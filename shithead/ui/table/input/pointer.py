@@ -16,7 +16,7 @@ from .selection import Selection, rank_of
 
 _DRAG_STARTS = 6
 _SLIP = 24
-"""Units. A card follows the pointer at once, but if it is let go this near, it was only tapped."""
+"""A card that is let go within this many units of where it was taken has only been tapped."""
 _MOST_TILT = 10
 _FAN = 30
 

@@ -106,7 +106,7 @@ class Selection:
 
     @property
     def layable(self) -> frozenset[Rank]:
-        """The ranks that fit, and those that can be laid all the same. Every frame asks."""
+        """The ranks that can be laid, whether or not they fit. They are cached for every frame."""
         if (view := self.view) is not self._layable[0]:
             moves = (each for each in view.legal_actions() if isinstance(each, Play | Add | Snap))
             self._layable = view, frozenset(move.cards[0].rank for move in moves)
@@ -207,7 +207,7 @@ class Selection:
         return [other for other in reach if rank_of(other) is rank_of(sprite)]
 
     def with_selected(self, sprite: Sprite) -> list[Sprite]:
-        """Its whole set, where that is what a race or the rules ask for."""
+        """This card and the chosen ones like it, or its whole set if a race or the rules ask."""
         run = self.whole_rank(sprite)
         if sprite not in self.selected and not self.view.to_move and sprite in self.racing():
             return self.racing()
@@ -231,7 +231,7 @@ class Selection:
             self.explain(reason)
 
     def select_one_fewer(self, sprite: Sprite) -> None:
-        """All of its rank at first, then one fewer each time: no need to aim at a sliver."""
+        """Choose the whole rank, then one fewer each time, so that nobody must aim at a sliver."""
         run = self.whole_rank(sprite)
         chosen = [each for each in run if each in self.selected]
         fewer = run[len(run) - len(chosen) + 1 :] if chosen else run
