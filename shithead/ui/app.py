@@ -60,7 +60,7 @@ _SETTINGS_DELAY = 0.6
 
 
 class App:
-    """Screens just change `settings`. It applies them at once, and saves them in a moment."""
+    """Screens just change `settings`. The app applies them at once, and saves them in a moment."""
 
     def __init__(
         self,

@@ -35,13 +35,13 @@ _COLOURS = {
 
 
 def badge(name: str) -> Badge:
-    """An effect has the one word that the editor has for it."""
+    """A badge bears the editor's word for its effect, unless it has a word of its own."""
     code = f"badge.{name}" if can_say(f"badge.{name}") else f"choice.{name}"
     return Badge(name, say(code), _COLOURS[name])
 
 
 def badges_of(rules: Rules, rank: Rank) -> tuple[Badge, ...]:
-    """The effects, or else that it is wild; and last, if one may not finish on it, that."""
+    """Return a badge for each effect, or else for being wild, and one if it may not finish."""
     power, own_row = rules.power(rank), rank in dict(rules.follows)
     names = [each.value for each in effects_of(power) if not (own_row and each is power.pile)]
     if own_row:

@@ -43,7 +43,7 @@ _DESIGNS: dict[str, tuple[str, Callable[[], str], str | None]] = {
     "midsummer": ("#f8d65a", partial(shapes, "cards/midsummer"), None),
     "summit": ("#2a2466", partial(shapes, "cards/summit"), None),
 }
-"""The ground, the pattern, and the emblem in the middle if the pattern is not a picture."""
+"""Each design has a colour and a pattern, and an emblem unless the pattern is a picture."""
 BACKS = tuple(_DESIGNS)
 
 

@@ -23,9 +23,9 @@ MARGIN = 0.09
 class Cut(IntEnum):
     FULL = auto()
     SIMPLE = auto()
-    """Rank over suit, for small cards."""
+    """A small card shows only its rank, over its suit."""
     CORNER = auto()
-    """The same, pushed to the left edge, for small cards that overlap."""
+    """Small cards that overlap have the rank and suit at their left edge."""
 
 
 class Face(NamedTuple):
@@ -50,9 +50,9 @@ class Tint(IntEnum):
     NONE = auto()
     DIMMED = auto()
     LIT = auto()
-    """Edged in gold."""
+    """The card is edged in gold."""
     NAMED = auto()
-    """Edged in green dashes, as a card that the coach speaks of."""
+    """The card is edged in green dashes, because the coach speaks of it."""
 
 
 DIMMING = (190, 197, 197)
@@ -84,7 +84,7 @@ def suit_colour(suit: Suit, four_colours: bool) -> theme.Colour:
 
 
 def picture_size(width: int) -> tuple[int, int]:
-    """Of what `draw_side` gives."""
+    """Return the size of the picture that `draw_side` gives for a card of this width."""
     margin = round(width * MARGIN)
     return width + 2 * margin, round(width * CARD_HEIGHT) + 2 * margin
 
@@ -104,7 +104,7 @@ def draw_side(side: Side, width: int) -> Surface:
 
 
 def tinted(picture: Surface, width: int, tint: Tint) -> Surface:
-    """A copy of what `draw_side` gave for this width."""
+    """Return a tinted copy of the picture that `draw_side` gave for this width."""
     picture = picture.copy()
     if tint is Tint.DIMMED:
         picture.fill(DIMMING, special_flags=pygame.BLEND_RGB_MULT)
@@ -197,7 +197,7 @@ def _court(card: Card, colour: theme.Colour, pip: str) -> str:
 
 
 def _badge_shapes(badges: tuple[Badge, ...]) -> str:
-    """Down the left edge, which shows however tightly the hand is fanned."""
+    """The badges go down the left edge, which shows however tightly the hand is fanned."""
     if on_ribbon(badges) is None:
         step = 23 if len(badges) < 4 else 21
         return "".join(_disc(each, 14, 64 + step * n, 10) for n, each in enumerate(badges))
@@ -238,7 +238,7 @@ def index_of(rank: Rank) -> str:
 
 
 def _lettering(text: str, name: str, size: float, colour: theme.Colour, widest: float) -> Surface:
-    """Centred on the height of a capital, so that Q's tail does not push it out of line."""
+    """The text is centred on a capital's height, so that Q's tail does not push it out of line."""
     font, text = font_for(text, name, round(size))
     line = font.render(text, True, colour)
     ink = line.get_bounding_rect()

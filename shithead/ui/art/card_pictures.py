@@ -16,7 +16,7 @@ _NEAR_ENOUGH = 0.06
 """After a resize, a picture this close to the right size stands in just as it is."""
 _ZOOM_STEP, _ANGLE_STEP, _SQUEEZE_STEP = 1 / 32, 2, 1 / 16
 _IDLE_ALLOWANCE = 6
-"""An idle frame's allowance, in ordinary ones."""
+"""An idle frame may draw this many times as much as a busy one."""
 
 
 class CardPictures:
@@ -53,7 +53,7 @@ class CardPictures:
         self._least_cost = large_card / 3
 
     def forget(self) -> None:
-        """The corners are lettered in the player's language."""
+        """Drop every picture, as a change of language needs, since the corners are lettered."""
         for cache in (self._upright, self._turned, self._in_flight, self._thumbnails):
             cache.clear()
 
@@ -70,7 +70,7 @@ class CardPictures:
         self._expected = list(pictures)
 
     def draw_ahead(self) -> None:
-        """Draw a few of the expected pictures. For frames with nothing else to do."""
+        """Draw a few of the expected pictures, in a frame that has nothing else to do."""
         self._left = _IDLE_ALLOWANCE * self._allowance
         while self._expected and self._drawn(*self._expected[-1], Tint.NONE):
             self._expected.pop()
@@ -86,7 +86,7 @@ class CardPictures:
         tint: Tint = Tint.NONE,
         passing: bool = False,
     ) -> Surface:
-        """`side`, drawn `width` wide, then zoomed and turned clockwise.
+        """Return `side` drawn `width` wide, and then zoomed and turned clockwise.
 
         `squeeze` narrows it, for a flip. A `passing` angle is not worth a sharp picture.
         """
@@ -109,7 +109,7 @@ class CardPictures:
         return self._turned.put(key, pygame.transform.rotozoom(upright, -angle, 1))
 
     def _flying(self, upright: Surface, zoom: float, angle: float, squeeze: float) -> Surface:
-        """A rough picture. Its size and angle go in steps, so that cards in flight can share it."""
+        """Return a rough picture. Its size and angle go in steps, so that cards can share it."""
         look = (
             upright,
             round(zoom / _ZOOM_STEP) * _ZOOM_STEP,
@@ -119,7 +119,7 @@ class CardPictures:
         return self._in_flight.get(look, lambda: _rough(*look))
 
     def _drawn(self, side: Side, width: float, tint: Tint) -> Surface | None:
-        """The sharp picture, if there is one or this frame can afford one."""
+        """Return the sharp picture, if there is one or this frame can afford to draw one."""
         key, pixels = (side, width, tint), round(width * self._scale)
         if (kept := self._upright.find(key)) is not None and kept in self._sharp:
             return kept
@@ -135,7 +135,7 @@ class CardPictures:
         return self._upright.put(key, picture)
 
     def _stand_in(self, side: Side, width: float, tint: Tint) -> Surface:
-        """Its picture from before a resize, or else a thumbnail, made about the right size."""
+        """Return the card's picture from before a resize, or a thumbnail, stretched to size."""
         key, size = (side, width, tint), picture_size(round(width * self._scale))
         source = self._upright.find(key) or self._thumbnails.get(
             (side, tint), lambda: tinted(draw_side(side, _THUMBNAIL_WIDTH), _THUMBNAIL_WIDTH, tint)

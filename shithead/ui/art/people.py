@@ -46,7 +46,7 @@ class Mood(Enum):
 
 @cache
 def parts_of(face: str) -> dict[str, str]:
-    """A file's `data-` colours, and the shapes in each of its groups."""
+    """Return the `data-` colours of a face's file, and the shapes in each of its groups."""
     text = asset_text(f"faces/{face}.svg")
     groups = re.findall(r'<g id="(\w+)">(.*?)\n  </g>', text, re.DOTALL)
     return dict(re.findall(r'data-(\w+)="(.*?)"', text) + groups)
@@ -107,7 +107,7 @@ def crown_shapes() -> str:
 
 
 def draw_crown(canvas: Canvas, head: theme.Point, head_size: float, raised: float = 0) -> None:
-    """The shithead's crown, askew on a portrait, or `raised` above it."""
+    """Draw the shithead's crown askew on a portrait, or `raised` above it."""
     size = head_size * 0.95
     centre = (head[0] - head_size * 0.13, head[1] - head_size * 0.56 - raised)
     body = f'<g transform="translate(10 20) rotate(-14 50 40)">{crown_shapes()}</g>'

@@ -1,4 +1,4 @@
-"""The places to play in. Each is a folder of assets/places, and the plain felts are more."""
+"""The places to play in. Each is a folder of assets/places, or else a plain felt."""
 
 import tomllib
 from functools import cache, lru_cache
@@ -18,7 +18,7 @@ FELTS: dict[str, tuple[Colour, Colour]] = {
     "blue": ((36, 88, 140), (11, 28, 56)),
     "wine": ((122, 44, 62), (44, 13, 27)),
 }
-"""The lit middle and the dark edge."""
+"""Each felt has a colour for its lit middle, and one for its dark edge."""
 PROP_BOX = (240, 240)
 _POSTCARD_WIDTH = 1422
 
@@ -73,7 +73,7 @@ def all_places() -> dict[str, Place]:
 
 
 def place_of(settings: Settings, wanted: str = "") -> Place:
-    """The one `wanted`, or else the player's. One from a later version gives way to the first."""
+    """Return the place `wanted`, or else the player's, or the first if theirs is unknown."""
     if wanted in all_places():
         return all_places()[wanted]
     if not settings.place:

@@ -12,9 +12,9 @@ from ..toolkit import Canvas, render
 from .places import Place
 
 _SETTLE = 0.25
-"""Seconds that a new size must last before it is worth painting."""
+"""A new size must last this many seconds before it is worth painting."""
 _BAND = 500_000
-"""Pixels. Copying more at once would hold up the window's thread."""
+"""This many pixels are painted at a time, since copying more would hold up the window."""
 _ROUGH_WIDTH = 320
 
 

@@ -22,7 +22,7 @@ def rounded_box(
 def _corners(
     width: int, height: int, radius: int, fill: Colour, edge: Colour | None, line: float
 ) -> Surface:
-    """The box at its smallest, which every prompt and call-out of that height shares."""
+    """Return the box at its smallest, which all boxes of this look are stretched from."""
     body = f'<rect width="{width}" height="{height}" rx="{radius}" {paint("fill", fill)}/>'
     if fill == CLEAR:
         body = ""
@@ -52,7 +52,7 @@ def _blur() -> Surface:
 
 
 def _stretched(picture: Surface, size: tuple[int, int]) -> Surface:
-    """Repeat the middle row and column. Far quicker than drawing a large shape as a vector."""
+    """Repeat the middle row and column, which is far quicker than drawing a large vector."""
     for axis in (0, 1):
         have, extra = picture.size[axis], size[axis] - picture.size[axis]
         if extra <= 0:

@@ -1,4 +1,4 @@
-"""What screens draw on. They speak in units; this turns that into cached pictures at pixels."""
+"""What screens draw on. It turns their shapes and text, in units, into cached pictures."""
 
 import math
 from collections.abc import Callable, Hashable, Iterator
@@ -27,8 +27,9 @@ _LARGER_TEXT = 1.2
 _SCALE_STEPS = 40
 _FADE_SECONDS = 0.16
 _LONGEST_HOLD = 0.25
-"""Seconds for which a fade may wait for the new screen's pictures."""
+"""A fade waits for the new screen's pictures for at most this many seconds."""
 _NEW_IN_A_FRAME, _NEW_WHILE_FADING, _NEW_WHILE_HELD = 1, 2, 8
+"""The allowance of new pictures: usually, as an old screen fades out, and once it has gone."""
 _BAND = 128
 """A tall box repeats a band of this many rows of pixels."""
 _LINE_HEIGHT = 1.32
@@ -93,7 +94,7 @@ class Canvas:
         self._shown, self._stills, self.wanted, self._faded = None, {}, True, 1.0
 
     def fade(self) -> None:
-        """What is on show gives way to the next frames gradually."""
+        """Begin a fade from what is on show to whatever the next frames draw."""
         if self._shown:
             self._fading_from, self._faded, self._fading_for = self._shown, 0.0, 0.0
 
@@ -240,13 +241,13 @@ class Canvas:
             self._stroke(picture, area.x, top, alpha, Rect(area.x, start, area.width, end - start))
 
     def vector(self, body: str, box: Point, rect: FRect, alpha: int = 255) -> None:
-        """SVG shapes whose coordinates span `box`, stretched over `rect`."""
+        """Draw SVG shapes whose coordinates span `box`, stretched over `rect`."""
         size = (round(rect.width * self.scale), round(rect.height * self.scale))
         picture = self.cached((body, size), lambda: svg.render(body, box, size))
         self.stamp(picture, rect.center, alpha)
 
     def artwork(self, name: Hashable, body: str, box: Point, rect: FRect) -> None:
-        """A `vector` that is too slow to redraw in the frame of a resize."""
+        """Draw a `vector` that is too slow to make in the frame of a resize or a new screen."""
         size = (round(rect.width * self.scale), round(rect.height * self.scale))
         self.stamp(
             self.drafts.get(name, body, size, lambda: svg.render(body, box, size)), rect.center
@@ -273,7 +274,7 @@ class Canvas:
         align: Align = "left",
         alpha: int = 255,
     ) -> None:
-        """One line, in the middle of `rect`'s height. If too long it shrinks, and then is cut."""
+        """Draw a line in the middle of `rect`'s height. A long one shrinks, and then is cut."""
         self.describe(text, rect)
         room = round(rect.width * self.scale) + 1
         line, size = fit_line(text, style.font, self._size_of(style), self._least(style), room)
@@ -289,7 +290,7 @@ class Canvas:
         colour: Colour = theme.TEXT,
         align: Align = "left",
     ) -> float:
-        """Wrapped text from the top of `rect`, shrunk to fit it. Returns the height it took."""
+        """Draw wrapped text from the top of `rect`, shrunk to fit. Returns its height."""
         lines, size, whole = self._wrapped(text, rect, style)
         if not whole:
             self.cut_short.append(text)

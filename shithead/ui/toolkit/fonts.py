@@ -105,7 +105,8 @@ def _drawn(text: str, name: str) -> list[tuple[str, Typeface]]:
         if kind in ("Cc", "Cf", "Cs") or kind[0] == "M":
             # These belong to the letter before, or else draw nothing by themselves.
             shows = _has(face.path, char) if kind[0] == "M" else char == _KEEPS_APART
-            char *= shows and (face != own or kind[0] == "M") and char not in "\ufe0e\ufe0f"
+            if not (shows and (face != own or kind[0] == "M")) or char in "\ufe0e\ufe0f":
+                char = ""
         elif _has(own.path, char):
             face = own
         elif path := next((each for each in (whole, *paths) if each and _has(each, char)), None):

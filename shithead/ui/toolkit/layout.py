@@ -41,7 +41,7 @@ class Box:
         pass
 
     def show(self, canvas: Canvas, rect: FRect) -> None:
-        """Place and paint at once, for what has no widgets in it."""
+        """Place and paint a box at once. It must have no widgets in it."""
         for box in self.place(canvas, rect):
             box.paint(canvas)
 
@@ -60,7 +60,7 @@ def space(size: float | None = None) -> Box:
 
 
 def share_out(room: float, wanted: Sequence[float], shares: Sequence[float]) -> list[float]:
-    """Each gets what it wants. Those with shares then even out the rest among themselves."""
+    """Give each the size that it wants. Those with shares divide the rest of the room."""
     sizes, open_ = list(wanted), [n for n, share in enumerate(shares) if share]
     while open_:
         left = room - sum(size for n, size in enumerate(wanted) if n not in open_)

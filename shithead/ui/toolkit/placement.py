@@ -12,7 +12,7 @@ SMALLEST = (960, 600)
 """The window is never smaller than this, unless the display is."""
 _TITLE_BAR = 38
 _SETTLING = 0.5
-"""Seconds. A window may grow for a while before the system says that it is maximised."""
+"""A window may grow for this many seconds before the system says that it is maximised."""
 
 
 class Placement(NamedTuple):
@@ -29,7 +29,7 @@ def least_size(areas: Sequence[Rect]) -> tuple[int, int]:
 
 
 def fitted(wanted: Placement, areas: Sequence[Rect]) -> Rect:
-    """Wholly on the display that would show most of it, or else in the middle of the first."""
+    """Put the window wholly on the display that would show most of it, or else on the first."""
     old = Rect(wanted.position, wanted.size or SMALLEST) if wanted.position else Rect()
     area = max(areas, key=lambda each: math.prod(each.clip(old).size))
     room, least, height = _room(area), least_size([area]), round(area.height * 0.8)

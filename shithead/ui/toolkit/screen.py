@@ -49,7 +49,7 @@ class Screen:
 
     @property
     def backdrop(self) -> str:
-        """The picture that it wants behind it. With none, the screen beneath says."""
+        """The place to show behind the screen. With none, the screen beneath decides."""
         return ""
 
     @property
@@ -91,7 +91,7 @@ class Screen:
         self.controls.obey_the_reader(key, press=press)
 
     def pointer(self, event: Input) -> None:
-        """A press, move, release or turn of the wheel that no widget wanted."""
+        """Take a press, move, release or turn of the wheel that no widget wanted."""
 
     def paint(self, canvas: Canvas) -> None:
         """Draw what lies under the layout."""
@@ -107,7 +107,7 @@ class Screen:
         self.navigator.close(self)
 
     def objects_to_leaving(self, anyway: Callable[[], None]) -> bool:
-        """One with unsaved work asks about it and returns True. It may call `anyway` later."""
+        """A screen with unsaved work asks about it and returns True. It may call `anyway` later."""
         return False
 
     def shown(self) -> None:

@@ -23,7 +23,7 @@ _QUIET_SECONDS = 30.0
 _FADE_SECONDS = 0.35
 _RETRY_SECONDS = 5.0
 _TOO_LATE = 0.4
-"""Seconds. A sound that has waited this long for the device no longer matches the picture."""
+"""A sound that has waited this many seconds for the device no longer matches the picture."""
 
 
 class _Wanted(NamedTuple):

@@ -67,7 +67,7 @@ def note_at(live: LiveTable, hovered: Sprite | None) -> Note | None:
 
 
 def draw_lesson(canvas: Canvas, live: LiveTable, lesson: Lesson) -> None:
-    """Beside the card to take hold of, or else the button."""
+    """Draw the lesson beside the card to take hold of, or else beside the button to press."""
     table = live.display.table
     target = table.buttons[0]
     if live.selection.suggested:

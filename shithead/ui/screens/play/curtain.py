@@ -13,7 +13,7 @@ from ...toolkit.widgets import Button, Kind
 from ..rules.rules import RulesScreen
 
 _DEAF_SECONDS = 0.6
-"""Or the last person's spare click or Enter would show them the next one's hand."""
+"""The curtain ignores input this long, so that a spare click cannot show the next hand."""
 
 
 class CurtainScreen(Screen):

@@ -7,7 +7,7 @@ from ...toolkit import Navigator
 from .curtain import CurtainScreen
 
 _LAST_LOOK_SECONDS = 0.8
-"""For reading the card that was just drawn."""
+"""A hand stays in view this long after its move, so that a drawn card can be read."""
 
 
 class HandOver:

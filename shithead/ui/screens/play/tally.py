@@ -15,7 +15,7 @@ from ...toolkit.layout import Box, Column, Row, even_row, space
 
 
 def tally(match: Match, portraits: Sequence[Portrait]) -> Box:
-    """Fewest crowns first."""
+    """The player with the fewest crowns comes first."""
     cells = [Picture(partial(_paint, match, portraits, each)) for each in match.standings()]
     return even_row(*cells, gap=6).sized(min(716, 150 * len(cells)), 98)
 

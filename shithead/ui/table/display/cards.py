@@ -24,13 +24,13 @@ _LIKENESS: tuple[Callable[[Spot], Hashable], ...] = (
     lambda spot: spot.zone,
     lambda spot: None,
 )
-"""Tried in turn: it stayed; it moved face up; it turned over where it lay; it is what is left."""
+"""Spots take sprites by these in turn: unmoved, moved face up, turned over in place, and any."""
 
 
 class TableCards:
     def __init__(self) -> None:
         self.sprites: list[Sprite] = []
-        """Bottom-most first."""
+        """The sprites are in drawing order, the bottom one first."""
 
     def in_zone(self, zone: Zone) -> list[Sprite]:
         return [sprite for sprite in self.sprites if sprite.spot.zone == zone]

@@ -47,7 +47,7 @@ class Beat(NamedTuple):
     shown: Shown
     hold: float
     cue: e.Event | Spotlight | None = None
-    """What to mark with a sound or an effect as the beat begins. Always redacted."""
+    """What to mark with a sound or an effect as the beat begins. It holds no hidden card."""
     again: bool = False
     """Whether the turn has stayed with the same player."""
 
@@ -100,7 +100,7 @@ def _spotlight(event: e.Event, view: e.View, events: Sequence[e.Event]) -> Spotl
 
 
 def _laid_open(view: e.View, state: e.State) -> e.View:
-    """For watching a finished round with every card showing."""
+    """Return the view with every card showing, for watching a finished round."""
     seats = tuple(
         player._replace(known=true.hand, unknown=0, shown_down=true.down)
         for player, true in zip(view.seats, state.seats, strict=True)

@@ -21,7 +21,7 @@ REACTIONS = {
     "praise": Mood.RELAXED,
     "taunt": Mood.GLOATING,
 }
-"""A person's own."""
+"""The face that a person makes with each of the things that they can say."""
 
 _MOODS = {
     "lucky": Mood.GLAD,
@@ -54,13 +54,14 @@ class Company:
         self._clock = self._quiet_until = 0.0
         self._blink_at = _BETWEEN_BLINKS[1]
         self._layer: int | None = None
+        """The seat that laid the pile's top card."""
         self._dice = random.Random(match.bot_seed + len(match.rounds))
 
     def clear(self, view: e.View) -> None:
         self._moods, self._layer = {}, view.last and view.last.seat
 
     def update(self, seconds: float, *, watched: bool) -> bool:
-        """Returns whether a face has changed. Nobody blinks for an empty room."""
+        """Returns whether a face has changed. Nobody blinks unless the window is `watched`."""
         self._clock += seconds
         before = self._moods
         self._moods = {seat: mood for seat, mood in before.items() if mood[1] > self._clock}
@@ -133,7 +134,7 @@ class Company:
         return None
 
     def react(self, seat: int, reaction: str, table: Geometry) -> list[SpeechBubble]:
-        """A person's reaction, and now and then an opponent's answer."""
+        """Return the bubbles for a person's reaction, and now and then an opponent's answer."""
         self._moods[seat] = REACTIONS[reaction], self._clock + _MOOD_SECONDS
         said = [SpeechBubble(table, seat, say(f"react.{reaction}"))]
         bot = self._dice.choice(self._bots() or [seat])

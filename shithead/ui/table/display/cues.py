@@ -100,7 +100,7 @@ class Cues:
             case e.Reversed():
                 play("reverse")
                 turned = cue.times % 2
-                self._spin_until = self._clock + _SPIN_SECONDS * turned * lively
+                self._spin_until = self._clock + (_SPIN_SECONDS if turned and lively else 0)
                 words = say("callout.reverse" if turned else "callout.cancelled")
                 self._call(over_pile, words, theme.GREEN, "reverse")
             case e.Skipped():
@@ -124,7 +124,7 @@ class Cues:
             self.effects.append(Confetti(table.goals.center))
 
     def hurry(self) -> None:
-        """Of all the effects, only an escape hides the table."""
+        """End an escape, which is the only effect that hides the table."""
         self.effects = [effect for effect in self.effects if not isinstance(effect, Escape)]
 
     def _goes_out(self, view: e.View, seat: int, table: Geometry) -> None:
@@ -160,7 +160,7 @@ class Cues:
 
 
 def _over(table: Geometry, seat: int) -> Point:
-    """Above the eyes, and so clear of their cards."""
+    """Return a point above a player's eyes, where a call-out is clear of their cards."""
     head = table.head(seat)
     return (
         (head.centerx, head.top + 6) if seat in table.chairs else (head.centerx + 70, head.top - 34)

@@ -36,7 +36,7 @@ class Effect:
 
     @property
     def alpha(self) -> int:
-        """Fades in and out."""
+        """How opaque the effect is, as it fades in and out."""
         return round(255 * max(0.0, min(1.0, self.age / 0.08, (self.duration - self.age) / 0.2)))
 
     def draw(self, canvas: Canvas) -> None:
@@ -53,7 +53,7 @@ class Flames(Effect):
         dice, reach = random.Random(cards), 0.55 + min(cards, 24) / 24
         tongues = 14 + 3 * min(cards, 20) // 2
         self._width = 56 + 4 * min(cards, 24)
-        # Across the pile by the golden ratio, which leaves no gaps as chance would.
+        # The tongues are spread by the golden ratio, since random places would leave gaps.
         self._tongues = [
             (
                 0.65 * n / tongues,
@@ -154,7 +154,7 @@ class SpeechBubble(Effect):
 def _draw_tail(
     canvas: Canvas, bubble: FRect, to: Point, length: float, colour: Colour, alpha: int = 255
 ) -> None:
-    """Goes under the bubble."""
+    """Draw the bubble's tail. The bubble must be drawn afterwards, to cover its root."""
     root = Vector2(FRect(to, (0, 0)).clamp(bubble.inflate(-30, -30)).topleft)
     way = (Vector2(to) - root or Vector2(0, 1)).normalize()
     tip, side, size = way * (length + 17), way.rotate(90) * 12, length + 20
@@ -179,7 +179,7 @@ class Shuffle(Effect):
             apart = ease(share / 0.25) - ease((share - 0.35 - 0.055 * number) / 0.22)
             side = (-1, 1)[number % 2]
             at = self.at[0] + side * 50 * apart, self.at[1] - 1.6 * number - 10 * apart
-            self._pack.draw(canvas, None, at, STOCK_CARD, angle=side * 8 * (apart > 0.4))
+            self._pack.draw(canvas, None, at, STOCK_CARD, angle=side * 8 if apart > 0.4 else 0)
 
 
 class Confetti(Effect):

@@ -81,7 +81,7 @@ class Crowning:
         _draw_rays(canvas, chair.head, 230 * chair.scale, self.shine)
 
     def draw_crown(self, canvas: Canvas, chair: Sitting) -> None:
-        """It drops in from above the window, and bounces once."""
+        """The crown drops in from above the window, and bounces once."""
         if self.age < _LANDS:
             fallen = max(0.0, self.age - _FALL_BEGINS) / (_LANDS - _FALL_BEGINS)
             height = (chair.head[1] + 20) * (1 - fallen**2)

@@ -17,15 +17,15 @@ from .geometry import LARGE_CARD, TINY_CARD, Geometry, card_rect
 from .spots import Shown, Spot, Spotlight, row_of
 
 _ARROWS = (-36, -12, 12, 36)
-"""Degrees round each end."""
+"""The arrows stand at these angles round each end of the mat."""
 _SOOT = (12, 8, 8, 170)
 _OUTLINE = (255, 255, 255, 40)
 _DREAD = ((15, 66, theme.RED), (7, 58, theme.ORANGE), (0, 50, theme.SHEET))
-"""From so many cards on, the size and colour of the pile's count."""
+"""Each row gives the size and colour of the pile's count, from so many cards up."""
 
 
 def draw_markings(canvas: Canvas, shown: Shown, table: Geometry, spin: float) -> None:
-    """What lies under the cards."""
+    """Draw what lies under the cards: empty slots, the arrows, soot, and a deep pile's edges."""
     view = shown.view
     for seat, player in enumerate(view.seats):
         row = row_of(shown, seat, table)
@@ -46,7 +46,7 @@ def draw_markings(canvas: Canvas, shown: Shown, table: Geometry, spin: float) ->
 
 @lru_cache(maxsize=4)
 def _heap(layers: int, sprawl: float) -> str:
-    """The edges of the cards that lie too deep to be worth drawing."""
+    """Return SVG for the edges of the cards that lie too deep to be drawn one by one."""
     return "".join(
         f'<g transform="translate({200 + side * (sprawl - 88) * (layer + 3) / 6} {110 - 4 * n}) '
         f'rotate({side * (52 + 13 * layer + 3 * n)})"><rect x="-48" y="-67" width="96" '
@@ -67,12 +67,12 @@ def draw_props(
 
 @lru_cache(maxsize=2)
 def _rooms_for_props(table: Geometry, with_goals: bool) -> dict[str, FRect]:
-    """Finding them is slow, and the props are drawn anew whenever a note comes or goes."""
+    """The rooms are kept, since they are slow to find and needed whenever a note comes or goes."""
     return table.props(with_goals=with_goals)
 
 
 def draw_heap_counts(canvas: Canvas, shown: Shown, table: Geometry) -> None:
-    """An empty heap has no count."""
+    """Draw how many cards are in the stock, the ash and the pile, unless there are none."""
     view, y = shown.view, table.stock[1] + 60
     if view.stock:
         _pill(canvas, (table.stock[0] - 2, y), say("table.stock", count=view.stock))
@@ -97,7 +97,7 @@ def draw_heap_counts(canvas: Canvas, shown: Shown, table: Geometry) -> None:
 
 
 def _caption(canvas: Canvas, room: FRect, text: str) -> None:
-    """A few words, wrapped, in the middle of `room`."""
+    """Draw a few words, wrapped, in the middle of `room`."""
     words = room.inflate(-8, -6)
     height = canvas.height_of(text, words.width, theme.TAG, words.height)
     words = words.inflate(0, height - words.height)
@@ -136,7 +136,7 @@ def draw_stack_counts(canvas: Canvas, shown: Shown, table: Geometry) -> None:
 
 
 def draw_run_counts(canvas: Canvas, runs: Sequence[tuple[Spot, int]]) -> None:
-    """On the strip that shows: over a small card's suit, or at a large card's foot."""
+    """Draw the count of each run over a small card's suit, or at a large card's foot."""
     for spot, count in runs:
         x, y, width, _ = spot.pose
         if width == TINY_CARD:

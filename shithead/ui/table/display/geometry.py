@@ -70,7 +70,7 @@ class Geometry:
         self.near, self.replay, self.window = near, replay, FRect((0, 0), size)
         self.bar = FRect(0, 0, size[0], BAR_HEIGHT)
         self.deck = FRect(0, stage.area.bottom - _REPLAY_BAR, size[0], _REPLAY_BAR)
-        """A replay's controls."""
+        """The room for a replay's controls."""
         self.plates: dict[int, FRect] = {}
         self.rows: dict[int, SlotRow] = {}
         self.fans: dict[int, FRect] = {}
@@ -97,7 +97,7 @@ class Geometry:
         self.burned: Point = (x + half - 80, y - 2)
         self.pile_count: Point = (x + half - 176, y - 34)
         self.run_label = FRect(0, 0, 84, 62).move_to(midtop=(self.pile_count[0], y + 8))
-        """Says how many equal cards are on top of the pile."""
+        """The room for the label that says how many equal cards are on top of the pile."""
         self.sprawl = self.run_label.left - x
         """How far a big pile spreads to either side."""
         self.spotlight: Point = (x - 128, y)
@@ -112,7 +112,7 @@ class Geometry:
         self.prompt = FRect(0, 0, 700, 36)
         self.prompt.midtop = x, stage.mat.bottom + 9 + stage.spare * 0.1
         self.choices = FRect(0, 0, 690, 50).move_to(midtop=(x, self.prompt.bottom + 4))
-        """The answers to a declaration."""
+        """The room for the answers to a declaration."""
         self.own_side = self.window.move_to(top=self.prompt.bottom + 30)
         pitch = min(138, 660 / slots)
         self.row_in_hand = SlotRow((x, self.hand.centery - 8), pitch - 22, pitch, slots)
@@ -142,7 +142,7 @@ class Geometry:
             self.rows[seat] = SlotRow((x + 2, edge + 46 + card * 0.7), card, slot, slots)
 
     def _largest_figure(self, x: float, pitch: float) -> float:
-        """In the middle, a head may rise between the title and the buttons."""
+        """Return the largest scale that fits. A head in the very middle may rise into the bar."""
         stage = self._stage
         ceiling = 4 if abs(x - stage.area.centerx) < 1 else BAR_HEIGHT - 14
         headroom = stage.edge(x) - CHIN_TO_TABLE - ceiling
@@ -170,7 +170,7 @@ class Geometry:
         second = FRect(0, 0, min(right.width, 260), 52).move_to(bottomright=right.bottomright)
         self.buttons = (second.move_to(height=56).move(0, -64), second)
         self.side = right
-        """A replay's list of moves."""
+        """The room for a replay's list of moves."""
         plate = self.plates[self.near]
         self.react = FRect(plate.right - 36, plate.top - 50, 36, 36)
         # The gap is for the player's crown, and for the button that they react with.
@@ -222,7 +222,7 @@ class Geometry:
         return [*self.plates.values(), *rows, *(self.fans[n] for n in self.chairs), self.ring]
 
     def clear_of_cards(self, wishes: Iterable[FRect], *also: FRect) -> FRect:
-        """The first of the `wishes` that covers least of the cards, the counts and `also`."""
+        """Return the first of the `wishes` that covers least of the cards, counts and `also`."""
         taken = [*self.counted, *also]
 
         def covered(rect: FRect) -> float:

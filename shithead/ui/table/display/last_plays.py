@@ -15,7 +15,7 @@ _TOKEN_WIDTH, _TOKEN_GAP = 22, 2
 
 
 class LastPlay(NamedTuple):
-    """It holds only what everybody saw. With no cards and no pick-up, the player was skipped."""
+    """What everybody saw a player do. With no cards and no pick-up, they were skipped."""
 
     cards: e.Cards = ()
     picked_up: int = 0
@@ -66,7 +66,7 @@ def after(plays: LastPlays, event: e.Event) -> LastPlays:
 
 
 def last_plays_at(played: Round, cursor: int) -> LastPlays:
-    """It reads back only until every player who is still in has been heard from."""
+    """The log is read backwards only until every player who is still in has a play."""
     state = played.state_at(cursor)
     unheard, start = set(range(len(state.seats))) - set(state.out), cursor
     while unheard and start:

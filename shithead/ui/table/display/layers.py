@@ -10,7 +10,7 @@ from .sprite import Sprite
 
 class Depth(IntEnum):
     TUCKED = auto()
-    """An opponent's hand, which they hold."""
+    """The cards in an opponent's hand lie under their fingers."""
     LYING = auto()
     FLYING = auto()
     HELD = auto()

@@ -19,7 +19,7 @@ class Note(NamedTuple):
     accent: theme.Colour = theme.GOLD
 
     def draw_beside(self, canvas: Canvas, table: Geometry, target: FRect, *clear: FRect) -> None:
-        """With a line to the top of `target`, and off whatever is to be kept `clear`."""
+        """Draw the note with a line to `target`, and off whatever is to be kept `clear`."""
         width, tip = 286, Vector2(target.centerx - min(46, target.width * 0.4), target.top)
         panel = FRect(0, 0, width, canvas.height_of(self.text, width - 28, theme.BODY) + 42)
         wishes = (
@@ -41,7 +41,7 @@ class Note(NamedTuple):
         """The note stands on the bottom of `room`, and is only as tall as it needs to be."""
         width = room.width - 28
         height = canvas.height_of(self.text, width, style)
-        # A little too long, and the text shrinks. Much too long, and it covers a neighbour.
+        # A text that is a little too long shrinks. One that is much too long outgrows the room.
         if height < 1.25 * (room.height - 42):
             height = canvas.height_of(self.text, width, style, room.height - 42)
         return FRect(room.x, room.bottom - height - 42, room.width, height + 42)
@@ -71,7 +71,7 @@ def set_up_note(view: View, *, by_keys: bool) -> Note | None:
 
 
 def _tip_name(rules: Rules, rank: Rank) -> str:
-    """It tells what the rank does, so the same rank with another power is explained afresh."""
+    """The name includes the rank's power, so that a rank with a new power is explained afresh."""
     power = rules.power(rank)
     extras = {
         "not last": rank in rules.forbidden_finish,
@@ -91,7 +91,7 @@ class Tips:
         self._wanted = wanted
 
     def offer(self, view: View) -> None:
-        """Call when the viewer's turn comes."""
+        """Choose the tip, if any, for the turn of the viewer's that has just come."""
         self.current = None
         if not view.playable and view.is_legal(Chance(view.seat)) and self.teach("chance"):
             return
@@ -113,7 +113,7 @@ class Tips:
         return self._first_time(name, Note(say(f"note.{name}"), how))
 
     def is_new(self, name: str) -> bool:
-        """True once for each name, while tips are on."""
+        """Return True the first time that it is asked about a name, while tips are on."""
         if not (self._wanted and self._settings.tips) or name in self._settings.tips_seen:
             return False
         self._settings.tips_seen.append(name)

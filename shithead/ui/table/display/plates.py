@@ -27,7 +27,7 @@ class _Strength(NamedTuple):
 
 
 class _Plate(NamedTuple):
-    """It holds all that it shows, so that a move redraws only the plates that it changes."""
+    """A plate holds all that it shows, so that a move redraws only the plates that it changes."""
 
     table: Geometry
     seat: int

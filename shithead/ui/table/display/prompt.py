@@ -14,7 +14,7 @@ from .table_display import TableDisplay
 
 
 class Tone(Enum):
-    """The fill and the ink."""
+    """Each value is the prompt's fill and the colour of its text."""
 
     WAITING = (theme.SHEET, theme.TEXT)
     YOUR_TURN = (theme.SHEET, theme.GOLD_LIT)
@@ -36,7 +36,7 @@ class Prompt(NamedTuple):
         width = min(room.width - 44, canvas.width_of(self.text, style) + 2)
         height = canvas.height_of(self.text, width, style, 48)
         words = FRect(0, 0, width, height).move_to(center=room.center)
-        # Squarer than a button, and never filled with gold, so that nobody tries to press it.
+        # The box is squarer than a button and never gold, so that nobody tries to press it.
         edge = theme.GOLD if self.tone is Tone.YOUR_TURN else None
         box = words.inflate(44, max(8, room.height - height))
         canvas.box(box, fill, 10, edge, 2)

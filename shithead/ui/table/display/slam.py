@@ -37,7 +37,7 @@ def draw_race_ring(canvas: Canvas, pile: Point, left: float | None) -> None:
 
 
 def _ring(radius: float, line: float, colour: Colour, scale: float) -> Surface:
-    """It is drawn by pygame, since a vector of this size would be too slow for every frame."""
+    """pygame draws the ring, since SVG of this size would be too slow for every frame."""
     reach = round(radius * scale)
     picture = Surface((2 * reach + 4, 2 * reach + 4), pygame.SRCALPHA)
     picture.fill((*colour[:3], 0))

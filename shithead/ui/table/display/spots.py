@@ -31,9 +31,9 @@ class _Steps(NamedTuple):
     between_ranks: float
     within_a_rank: float
     readable: float
-    """The least that shows a card's rank and badge."""
+    """The least distance that shows a card's rank and badge."""
     edge: float
-    """For equal cards with no room to be read, since half a rank looks like another one."""
+    """Equal cards with no room to be read close up to this, since half a rank can be misread."""
 
 
 _OWN_HAND, _OPPONENTS_HAND = _Steps(92, 50, 29, 5), _Steps(22, 19, 18, 2.5)
@@ -74,7 +74,7 @@ class Spot(NamedTuple):
     pose: Pose
     cut: Cut = Cut.FULL
     buried: bool = False
-    """Wholly covered, and not worth drawing."""
+    """Whether the card is wholly covered, and so not worth drawing."""
     shaded: bool = False
 
 
@@ -94,7 +94,7 @@ class Shown(NamedTuple):
     told: int
     """How many actions the log has reached."""
     settled: bool = True
-    """False between the events of one action."""
+    """This is False between the events of one action."""
     spotlight: Spotlight | None = None
     covered: bool = False
     """With the computer shared, even the viewer's hand is hidden between their turns."""
@@ -106,7 +106,7 @@ class Shown(NamedTuple):
 
 
 def lay_out(shown: Shown, table: Geometry, *, show_known: bool) -> list[Spot]:
-    """A spot for every card in the pack, bottom-most first."""
+    """Return a spot for every card in the pack, the bottom one first."""
     view = shown.view
     spots = [*_ash(len(view.burned), table), *_stock(view.stock, stock_pose(table))]
     spots += _pile(view, table)
@@ -123,7 +123,7 @@ def lay_out(shown: Shown, table: Geometry, *, show_known: bool) -> list[Spot]:
 
 
 def crowded_runs(spots: Sequence[Spot]) -> Iterator[tuple[Spot, int]]:
-    """Equal cards in a hand that lie too close to be counted: the top one, and how many.
+    """Yield the top card and the length of each run in a hand that lies too close to count.
 
     A run is left out if the next rank would lie over its count.
     """
@@ -273,7 +273,7 @@ def _own_hand(view: View, table: Geometry) -> Iterator[Spot]:
 
 
 def _spread(cards: Sequence[Card | None], room: float, steps: _Steps) -> list[float]:
-    """Each card's distance from the first. Short of room, equal cards close up before ranks do."""
+    """Return each card's distance from the first. Equal cards close up before ranks do."""
     ranks = [card and card.rank for card in cards]
     breaks = [ranks[n] != ranks[n - 1] for n in range(1, len(ranks))]
     between, inside = sum(breaks), len(breaks) - sum(breaks)

@@ -15,9 +15,11 @@ from .spots import BURNED, Pose, Spot
 _SHORTEST, _LONGEST = 0.15, 0.35
 FLIP_SECONDS = 0.22
 _UNNOTICED_TURN = 7
-"""Degrees. Turning this little at once saves drawing the angles in between."""
+"""A turn of fewer degrees is made at once, which saves drawing the angles in between."""
 _FLICK = 14
+"""A card that leaves for another zone makes any turn of more degrees at once."""
 _UNNOTICED_GROWTH = 0.17
+"""A card changes its size at once if it changes by less than this share."""
 
 
 class Emphasis(NamedTuple):
@@ -29,7 +31,7 @@ class Emphasis(NamedTuple):
 
 PLAIN = Emphasis()
 PLAYABLE, HOVERED, SELECTED = 12, 8, 29
-"""How far each kind of card is lifted."""
+"""How many units a card is lifted when it is playable, under the pointer, or selected."""
 
 
 class Sprite:
@@ -40,12 +42,12 @@ class Sprite:
         self.held = False
         """Whether the player is holding the card, and so sets its pose directly."""
         self.travelling = False
-        """On its way from one zone to another."""
+        """Whether the card is on its way from one zone to another."""
         self.delay = 0.0
         self.heft = 1.0
         """How many times as long as usual its present journey takes."""
         self.face: Card | None = spot.card
-        """What it shows while face up. Forgotten as soon as it has turned over."""
+        """The card that it shows while face up. It is forgotten once it has turned face down."""
         self._drawn_as = spot
         self._up = float(spot.card is not None)
         self._age = self._duration = 0.0
@@ -59,7 +61,7 @@ class Sprite:
 
     @property
     def outline(self) -> FRect:
-        """`rect`, narrowed while the card flips. In steps, since each size of glow is a picture."""
+        """The card's rect, narrowed in steps while it flips, since each glow is a picture."""
         return self.rect.scale_by(round(self._squeeze * 4) / 4, 1)
 
     @property
@@ -81,7 +83,7 @@ class Sprite:
         return abs(local.x) <= width / 2 and -half <= local.y <= half + self.emphasis.lift
 
     def place(self, pose: Pose) -> None:
-        """Be here now, and set off again from here."""
+        """Jump to `pose`. The next update eases the card from there to its spot."""
         self.pose = self._from = self._to = pose
         self._age = self._duration = 0.0
         self._at_rest = None
@@ -136,7 +138,7 @@ class Sprite:
         canvas.stamp(picture, (x, y))
 
     def _draw_outline(self, canvas: Canvas) -> None:
-        """It lies under the card, so it covers nothing that the card does not nearly cover."""
+        """Draw the keyboard's cursor, as a rim that lies under the card."""
         x, y, _, _ = self.pose
         edge = (
             f'<g transform="translate(75 90) rotate({self.spot.pose.angle})"><rect x="-58" y="-78" '

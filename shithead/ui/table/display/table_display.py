@@ -31,11 +31,12 @@ from .spots import Area, Shown, Spot, Zone, crowded_runs, lay_out, stock_pose
 from .sprite import PLAYABLE, Sprite
 
 _DEAL_TICK = 0.085
+"""A deal makes the sound of a card this often, in seconds."""
 _A_FLOCK = 5
-"""With more cards than this in the air, a frame has no time for sharp pictures."""
+"""With more cards than this in the air, a frame has no time to make sharp pictures."""
 _A_FRAME_OR_TWO = 0.04
 _LONGEST_STORY = 600
-"""Actions. Telling all of the longest round there can be would stop the window."""
+"""The log tells only this many actions, since telling the longest rounds would stall the window."""
 
 
 class TableDisplay:
@@ -50,19 +51,19 @@ class TableDisplay:
         live: bool = False,
         remembers: bool = False,
     ) -> None:
-        """It `remembers` for a player who did not see the cards go into the others' hands."""
+        """With `remembers`, cards known to be in the others' hands show, whatever the setting."""
         self._remembers = remembers
         self._canvas, self._settings, self._sounds = canvas, settings, sounds
         self._pictures, self._live = pictures, live
         self.change_match(match)
-        self.overheard: Callable[[str], object] = len
-        """Is told what is said at the table."""
+        self.overheard: Callable[[str], object] = lambda text: None
+        """This is called with everything that is said at the table, for a screen reader."""
         self.speed = 1.0
         self.all_cards = False
         self.has_goals = False
         """Whether the props must leave room for a list of goals."""
         self.resting = False
-        """Nothing moved in the last update, and nothing has changed since."""
+        """Whether nothing moved in the last update, and nothing has changed since."""
         self._crowded_runs: list[tuple[Spot, int]] = []
         self.signs: list[Sign] = []
         self._beats: deque[Beat] = deque()
@@ -70,7 +71,7 @@ class TableDisplay:
         self._layers: Stacking = {}
 
     def change_match(self, match: Match) -> None:
-        """Call `show` next."""
+        """Start afresh with another match. The caller must call `show` next."""
         settings, live = self._settings, self._live
         self.match, self.round, self.names = match, match.round, match.names
         self.place = mode_of(match).place
@@ -80,7 +81,7 @@ class TableDisplay:
         self.pack = Pack(match.rules, settings, self._pictures)
         self.portraits = portraits_of(match.players, settings)
         self._near = match.people[0] if live and len(match.people) > 1 else None
-        """With the computer shared, seats keep their places whoever is looking."""
+        """On a shared computer this seat stays at the bottom, whoever is looking."""
         self.covered = self._near is not None
         # In the replay of a file from elsewhere, the person is somebody else.
         self._you = (
@@ -119,7 +120,7 @@ class TableDisplay:
     def show(self, played: Round, cursor: int, seat: int, *, all_cards: bool = False) -> None:
         """Drop whatever is queued, and send the cards straight to that moment."""
         if seat != self.view.seat and not self.shown.covered:
-            self.cards = TableCards()  # Or the last viewer's hand would fly off face up.
+            self.cards = TableCards()  # The last viewer's hand must not fly off face up.
         if self.shown.covered or (played, seat, all_cards) != (
             self.round,
             self.view.seat,
@@ -161,7 +162,7 @@ class TableDisplay:
         self._set(self.shown._replace(covered=True))
 
     def forget_undone(self) -> None:
-        """In live play, the actions past the cursor may be replaced by others."""
+        """Forget the story past the cursor, since in live play other actions may replace it."""
         self._story.forget_from(self.round.cursor)
 
     def remember(self, remembers: bool) -> None:
@@ -171,7 +172,7 @@ class TableDisplay:
             self._set(self.shown)
 
     def restyle(self) -> None:
-        """The settings may have changed."""
+        """Take up any change in the settings."""
         self.pack = Pack(self.match.rules, self._settings, self._pictures)
         self._story.forget_from(0)
         self._set(self.shown)
@@ -195,7 +196,7 @@ class TableDisplay:
             self._hold = max(self._hold, _A_FRAME_OR_TWO)
 
     def hurry(self) -> None:
-        """Input never waits: skip to the end of the queue."""
+        """Skip to the end of the queue, so that input never waits for an animation."""
         while self._beats:
             self._set(self._beats.popleft().shown)
         self._hold = self._dealing = 0.0
@@ -203,15 +204,15 @@ class TableDisplay:
         self.cues.hurry()
 
     def story(self, most: int = _LONGEST_STORY) -> list[list[str]]:
-        """The sentences for each of the last actions shown."""
+        """Return the sentences for each of the last actions shown."""
         return [self.told(n) for n in range(max(0, self.shown.told - most), self.shown.told)]
 
     def told(self, index: int) -> list[str]:
-        """Action -1 is the deal."""
+        """Return the sentences for one action of the log, or for the deal if `index` is -1."""
         return self._story.of(index) if index >= 0 else [self._story.opening(self.view.dealer)]
 
     def live_on(self, seconds: float) -> bool:
-        """All that there is to do while it is `resting`."""
+        """Let the faces blink and calm down, which is all that happens while it is `resting`."""
         return self.company.update(seconds, watched=self._canvas.in_front)
 
     def update(self, seconds: float) -> bool:
@@ -231,7 +232,7 @@ class TableDisplay:
         return not self.resting
 
     def fit(self) -> None:
-        """After a resize there is nothing to animate: the whole table has moved."""
+        """Put the cards straight in place if the window has changed size."""
         if self.table is not self._laid_out_on:
             self._laid_out_on = self.table
             if self._beats:
@@ -244,7 +245,7 @@ class TableDisplay:
             self._expect_cards()
 
     def draw_table(self, canvas: Canvas, *covered: FRect | None) -> None:
-        """Draw this, then the prompt and the buttons, and then `draw_air`.
+        """Draw what lies on the table. The buttons are drawn next, and then `draw_air`.
 
         `covered` is wherever a note or a banner is about to be drawn. A prop there is left out.
         """
@@ -293,8 +294,8 @@ class TableDisplay:
                     draw_seated_crown(canvas, figure.chair)
         return figures
 
-    def draw_air(self, canvas: Canvas, caption: Callable[[], object] = list) -> None:
-        """Flying cards and flames pass under the names, the counts and the `caption`."""
+    def draw_air(self, canvas: Canvas, caption: Callable[[], object] = lambda: None) -> None:
+        """Draw flying cards and effects. They pass under the names, the counts and `caption`."""
         shown, table = self.shown, self.table
         self._draw(canvas, self._layers[Depth.FLYING])
         if sum(sprite.delay <= 0 for sprite in self._layers[Depth.FLYING]) > _A_FLOCK:
@@ -357,7 +358,7 @@ class TableDisplay:
                 self._speak(speech)
 
     def _cross_over(self, swap: Swapped) -> None:
-        """An opponent's swap leaves as many backs in the hand, so it would seem nothing moved."""
+        """Send an opponent's swapped cards past each other, or their hand would seem unchanged."""
         hand, slot = Zone(Area.HAND, swap.seat), Zone(Area.UP, swap.seat, swap.slot)
         if backs := [sprite for sprite in self.cards.in_zone(hand) if sprite.spot.card is None]:
             self.cards.send(self.cards.in_zone(slot), hand)
@@ -376,7 +377,7 @@ class TableDisplay:
         return spots
 
     def _expect_cards(self) -> None:
-        """Any card may soon land on the pile, and drawing one takes a good part of a frame."""
+        """Have every card drawn ahead at the pile's size, since one takes much of a frame."""
         sides: list[Side] = [
             *map(self.pack.face, dict.fromkeys(self.match.rules.pack(MIN_PLAYERS)))
         ]

@@ -12,7 +12,7 @@ from .widget import Look, Widget
 
 
 class Kind(Enum):
-    """The fill, the fill under the pointer, and the text."""
+    """Each value is a button's fill, its fill under the pointer, and the colour of its text."""
 
     MAIN = (theme.GOLD, theme.GOLD_LIT, theme.INK)
     PLAIN = (theme.WASH, theme.WASH_LIT, theme.TEXT)
