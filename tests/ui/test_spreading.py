@@ -82,6 +82,21 @@ def test_a_screen_reader_is_never_kept_waiting(game):
     assert lamps.frame(WHITE) == 9
 
 
+def test_what_stays_under_a_new_screen_does_not_blink_while_that_is_made(game):
+    canvas, window = Canvas(), Surface((1280, 800))
+    canvas.resize(window.size)
+    for state in range(3):
+        canvas.allowance.hold_back()
+        canvas.go_on_fading(0.03)
+        canvas.begin()
+        canvas.box(canvas.rect, (0, 0, 0), 0)
+        canvas.still("lamp", state, partial(canvas.box, FRect(0, 0, 50, 50), WHITE))
+        canvas.finish(window)
+        assert window.get_at((25, 25))[:3] == WHITE
+        if state == 0:
+            canvas.fade()
+
+
 def test_flattened_layers_look_as_they_would_apart(game):
     def layers(canvas):
         canvas.box(FRect(10, 10, 90, 90), GREY, 0)

@@ -146,11 +146,14 @@ class Canvas:
         kept, for_the_reader = self._stills.get(name), self.texts is not None
         if kept is not None and kept.state == state and not for_the_reader:
             self._repeat(kept)
-        elif for_the_reader or not (self._unseen and self.allowance.put_off()):
-            strokes, cuts, owing = len(self._strokes), len(self.cut_short), self.allowance.owing
-            draw()
-            if self.allowance.owing == owing:
-                self._stills[name] = _Still(state, self._strokes[strokes:], self.cut_short[cuts:])
+            return
+        # A part that was drawn before may belong to a screen that stays in sight under the new one.
+        if kept is None and self._unseen and not for_the_reader and self.allowance.put_off():
+            return
+        strokes, cuts, owing = len(self._strokes), len(self.cut_short), self.allowance.owing
+        draw()
+        if self.allowance.owing == owing:
+            self._stills[name] = _Still(state, self._strokes[strokes:], self.cut_short[cuts:])
 
     def unhurried(self, name: str, state: _State, draw: Callable[[], object]) -> _State:
         """Draw a `still` that a busy frame may leave as it was. Returns the state that is shown."""
