@@ -40,8 +40,18 @@ def seconds_of_a_lap(game, hold=lambda game: None, rules=CLASSIC):
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, HOSTEL], ids=["with no races", "with snapping"])
-def test_a_lap_of_eight_takes_about_six_seconds(game, rules):
-    assert 4 < seconds_of_a_lap(game, rules=rules) < 6.5
+def test_a_lap_of_eight_takes_under_five_seconds(game, rules):
+    assert 3.5 < seconds_of_a_lap(game, rules=rules) < 5
+
+
+@pytest.mark.parametrize(("pace", "quicker"), [("steady", True), ("relaxed", False)])
+def test_play_is_quicker_while_the_stock_lasts_unless_the_player_wants_time(game, pace, quicker):
+    game.app.settings.pace = pace
+    game.sit(match_where(CLASSIC, 3, lambda view: view.pile))
+    early = game.live.tempo.pace.pause, game.live.tempo.speed
+    game.sit(match_where(CLASSIC, 3, lambda view: view.pile and not view.stock))
+    late = game.live.tempo.pace.pause, game.live.tempo.speed
+    assert (early[0] < late[0], early[1] > late[1]) == (quicker, quicker)
 
 
 @pytest.mark.parametrize("hold", HOLDS)

@@ -1,5 +1,6 @@
 """How fast the table runs: the opponents' pauses, the clock of a race, and hurrying."""
 
+from shithead.engine import Phase
 from shithead.match import Pace, Session
 from shithead.storage import Settings
 
@@ -10,6 +11,8 @@ _PACES = {"relaxed": (1.1, 2.0, 0.85), "steady": (0.5, 1.5, 1.0), "brisk": (0.15
 _LONG_PRESS_SECONDS = 0.25
 _HURRY = 4.0
 """How many times as fast everything goes while the player hurries it."""
+_CARD_SPEED_WITH_A_STOCK = 1.2
+"""While the stock lasts most moves make themselves, so there is less to watch."""
 
 
 class Tempo:
@@ -25,6 +28,8 @@ class Tempo:
         pause, race, _ = _PACES[self._settings.pace]
         if self._navigator.reader.in_use:
             return Pace(pause, race, waits=True)
+        if self._presses_on:
+            pause /= 2
         # One opponent following another's plain play needs less watching than anything else.
         match = self._session.match
         last = match.round.state.last
@@ -34,7 +39,17 @@ class Tempo:
     @property
     def speed(self) -> float:
         """How fast the cards move."""
-        return _PACES[self._settings.pace][2] * (_HURRY if self.hurrying else 1)
+        speed = _PACES[self._settings.pace][2]
+        if self._presses_on:
+            speed *= _CARD_SPEED_WITH_A_STOCK
+        return speed * _HURRY if self.hurrying else speed
+
+    @property
+    def _presses_on(self) -> bool:
+        """Whether the stock is being played through, by a player who has not asked for time."""
+        state = self._session.match.round.state
+        wants_time = self._settings.pace == "relaxed" or self._navigator.reader.in_use
+        return state.phase is Phase.PLAY and bool(state.stock) and not wants_time
 
     @property
     def race_left(self) -> float | None:
