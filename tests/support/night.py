@@ -51,6 +51,13 @@ def _table(game):
     game.rest()
 
 
+def _left_half_way(game):
+    _table(game)
+    game.app.navigator.go_home()
+    game.click("night")
+    settle(game)
+
+
 def _result(shitheads, *names):
     def reach(game):
         game.app.open_table(decided(play_night(game.app.autosave, shitheads[:-1]), shitheads[-1]))
@@ -74,6 +81,7 @@ NIGHT = {
     "night-offers": _house(HALF_WAY, "main", "offer 0"),
     "night-their-pick": _house(CROWNED, "main"),
     "night-table": _table,
+    "night-left-half-way": _left_half_way,
     "night-result": _result(HALF_WAY),
     "night-going-home": _result(HALF_WAY, "next"),
     "night-won": _house(WON, "story"),

@@ -5,17 +5,21 @@ from unittest import mock
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from shithead.engine import Concede
-from shithead.match import Night, NightCode, opponents_pick, rules_with
+from shithead.match import Night, NightCode, bots_rating, opponents_pick, rules_with
 from shithead.text import say, use_language
 from shithead.text._language import entries
+from shithead.ui.art import Mood
+from shithead.ui.screens.modes.night import room
 from shithead.ui.screens.review.replay import ReplayScreen
 from shithead.ui.toolkit import clipboard
 from tests.support.game import running
 from tests.support.modes import settle
-from tests.support.night import CODE, CROWNED, HALF_WAY, HEADS_UP, NIGHT, WON, play_night
+from tests.support.night import CODE, CROWNED, HALF_WAY, HEADS_UP, LOST, NIGHT, WON, play_night
 from tests.support.pad import Pad
+from tests.support.rating import judged
 
 
 def go_in(game, *names):
@@ -133,7 +137,10 @@ def test_a_screen_reader_hears_the_cards_and_what_each_offer_would_do(game):
     game.app.window.reader.listening = True
     go_in(game)
     assert "Yuki goes home, and Gus takes the chair." in game.screen.scene().title
-    assert "Waiting: Idris and Ama." in game.screen.scene().title
+    assert (
+        f"Waiting: Idris ({bots_rating('idris')}) and Ama ({bots_rating('ama')})."
+        in game.screen.scene().title
+    )
     assert "Watch Gus" in game.screen.scene().title
     game.click("main")
     scene = game.screen.scene()
@@ -202,3 +209,55 @@ def test_the_last_table_is_announced(game):
     play_night(game.app.autosave, HEADS_UP)
     go_in(game)
     assert "Idris goes home. Now it is just you and Ama." in game.texts()
+
+
+def test_the_company_and_the_opponents_are_shown_with_their_ratings(game):
+    company = go_in(game).night.company
+    cards = [f"{name.title()} · {bots_rating(name)}" for name in company]
+    assert set(cards) <= set(game.texts())
+    game.click("main")
+    assert set(cards[:2]) <= set(game.texts())
+
+
+def test_coming_back_to_a_round_shows_that_round_and_not_the_news_before_it(game):
+    night = play_night(game.app.autosave, CROWNED)
+    go_in(game, "main", "play")
+    picked = say(f"night.rule.{night.offers[opponents_pick(night)]}")
+    game.app.navigator.go_home()
+    go_in(game)
+    assert {"Round 6 is waiting for you.", picked} <= set(game.texts())
+    assert "picks the next rule" not in " ".join(game.texts())
+
+
+def test_between_two_rounds_there_is_only_playing_on_or_leaving(game):
+    NIGHT["night-going-home"](game)
+    offered = [n for n in ("back", "code", "copy", "give_up", "main") if game.widget(n)]
+    assert offered == ["back", "main"]
+
+
+@pytest.mark.parametrize(("shitheads", "said"), [(HALF_WAY, False), ((*HALF_WAY, 1), True)])
+def test_the_board_says_when_one_more_would_be_a_best_night(game, shitheads, said):
+    assert play_night(game.app.autosave, LOST, Night(NightCode(1, 5))).outlasted == 5
+    play_night(game.app.autosave, shitheads)
+    go_in(game)
+    assert ("Outlast one more, and this is your best night yet." in game.texts()) == said
+
+
+def test_the_story_tells_what_the_night_did_to_the_rating(game):
+    night = play_night(game.app.autosave, LOST)
+    library = game.app.library
+    ids = ["before", *library.progress().nights.round_ids(night), "after"]
+    for number, round_id in enumerate(ids):
+        library.keep_judged(replace(judged(number, 900 + 50 * number), round=round_id))
+    game.app.rater._history = None  # Home has asked for it already.
+    then, *_, now, _ = (each.value for each in game.app.rater.history.ratings)
+    go_in(game, "story")
+    assert f"Your rating went from {then} to {now}." in game.screen.scene().title
+
+
+@pytest.mark.parametrize(("name", "cheering"), [("night-won", 8), ("night-lost", 1)])
+def test_everyone_comes_back_to_cheer_a_night_that_is_won(game, name, cheering):
+    NIGHT[name](game)
+    with mock.patch.object(room, "Figure") as figure:
+        game.screen.paint(game.app.canvas)
+    assert [call.args[2] for call in figure.call_args_list].count(Mood.GLAD) == cheering

@@ -20,6 +20,8 @@ class FinishedRound(Protocol):
     """What a night needs to know of a finished round."""
 
     @property
+    def round(self) -> str: ...
+    @property
     def mode(self) -> str: ...
     @property
     def ended(self) -> datetime: ...
@@ -42,12 +44,14 @@ class Nights:
         self._nights: dict[_Key, Night] = {}
         self._helped: set[_Key] = set()
         self._last_played: dict[_Key, datetime] = {}
+        self._round_ids: dict[_Key, list[str]] = {}
         self._in_play: list[tuple[NightRecord, str]] = []
         stages = []
         for each in finished:
             if (night := _night_after(each)) is not None:
                 stages.append(night)
                 self._last_played[_key_of(night)] = each.ended
+                self._round_ids.setdefault(_key_of(night), []).append(each.round)
                 if not each.unaided:
                     self._helped.add(_key_of(night))
         stages += [_forfeited(record) for mode in forfeits if (record := record_in(mode))]
@@ -98,6 +102,10 @@ class Nights:
         """What has become of a night since, as far as the stored rounds tell."""
         return self._nights.get(_key_of(night), night)
 
+    def round_ids(self, night: Night) -> list[str]:
+        """The ids of the night's finished rounds, oldest first."""
+        return self._round_ids.get(_key_of(night), [])
+
     def begin(self, code: NightCode) -> Night:
         """The night under way with this code, or else a new go at it."""
         goes = [night for night in self._nights.values() if night.code == code]
@@ -112,6 +120,11 @@ class Nights:
         # A copy from before the pick must not give a second choice.
         dealt.sort(key=lambda each: each[0].pick is None)
         return dealt[0][1] if dealt else None
+
+    def pick_in_play(self, night: Night) -> int | None:
+        """The offer that was picked for the night's next round, if that round is under way."""
+        record = record_in(self.mode_in_play(night) or "")
+        return record.pick if record else None
 
     def _earning(self) -> list[Night]:
         return [night for night in self.played if night.over and self.earns(night)]

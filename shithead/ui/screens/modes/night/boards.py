@@ -61,12 +61,16 @@ def _difficulty_tile(
     return tile
 
 
-def _headline(night: Night) -> str:
+def _headline(night: Night, nights: Nights) -> str:
+    if nights.pick_in_play(night) is not None:
+        return say("night.under_way", number=len(night.rounds) + 1)
     return last_rounds_news(night) if night.rounds else difficulty_name(night.code.difficulty)
 
 
-def _remarks(night: Night) -> list[tuple[str, Mood, str]]:
+def _remarks(night: Night, nights: Nights) -> list[tuple[str, Mood, str]]:
     """The regulars who have something to say before the next round, and what."""
+    if nights.pick_in_play(night) is not None:
+        return []
     if not night.rounds:
         return [(name, Mood.CALM, say(f"night.voice.{name}.hello")) for name in night.opponents]
     if (leaver := night.rounds[-1].sent_home) is None:
@@ -78,38 +82,52 @@ def _remarks(night: Night) -> list[tuple[str, Mood, str]]:
     return [goodbye, (newcomer, Mood.GLAD, say(f"night.voice.{newcomer}.hello"))]
 
 
-def _outlook(night: Night) -> str:
-    if night.picker == PLAYER:
-        return say("night.you_pick_next")
-    return say("night.they_pick_next", name=regulars_name(night.opponents[night.picker - 1]))
+def _outlook(night: Night, nights: Nights) -> str:
+    """What is at stake in the next round, if there is anything unusual to say."""
+    if not nights.earns(night):
+        return say("night.earns_nothing")
+    if night.picker != PLAYER and nights.pick_in_play(night) is None:
+        return say("night.they_pick_next", name=regulars_name(night.opponents[night.picker - 1]))
+    best = nights.best(night.code.difficulty)
+    return say("night.one_from_best") if best and 0 < best.outlasted == night.outlasted else ""
 
 
-def _habit_to_watch(night: Night) -> str:
-    regular = night.newcomer or night.opponents[-1]
-    return say("night.habit", name=regulars_name(regular), habit=say(f"regular.{regular}"))
+def _habits(night: Night) -> list[str]:
+    """The habit of each opponent, so that the player can make use of it."""
+    return [
+        say("night.habit", name=regulars_name(name), habit=say(f"regular.{name}"))
+        for name in night.opponents
+    ]
+
+
+def _standing(night: Night, nights: Nights) -> tuple[str, ...]:
+    return night.standing_with(nights.pick_in_play(night))
 
 
 def interval_aloud(night: Night, nights: Nights) -> list[str]:
     said = (
         say("night.aloud_remark", name=regulars_name(name), words=words)
-        for name, _, words in _remarks(night)
+        for name, _, words in _remarks(night, nights)
     )
-    standing = chalk.crowns_aloud(night), chalk.rules_aloud(night.standing)
-    warning = [] if nights.earns(night) else [say("night.earns_nothing")]
-    return [_headline(night), *said, _habit_to_watch(night), *standing, _outlook(night), *warning]
+    standing = chalk.crowns_aloud(night), chalk.rules_aloud(_standing(night, nights))
+    lines = _headline(night, nights), *said, *_habits(night), *standing, _outlook(night, nights)
+    return [line for line in lines if line]
 
 
 def interval(night: Night, nights: Nights) -> Box:
-    """The board between two rounds."""
-    left = Column(
-        *(_remark(*each) for each in _remarks(night)),
-        space(),
-        Paragraph(_habit_to_watch(night), theme.BODY, chalk.GREY),
-        Label(_outlook(night), theme.LABEL, chalk.WHITE),
-        None if nights.earns(night) else Label(say("night.earns_nothing"), theme.SMALL, chalk.PINK),
-        gap=6,
-    )
-    rules = [chalk.rule_line(rule) for rule in night.standing]
+    """The board between two rounds, and for a round that was left half way."""
+    quoted = [
+        _beside_face(name, mood, say("night.quoted", words=words), chalk.HEADING)
+        for name, mood, words in _remarks(night, nights)
+    ]
+    if quoted:
+        lines = [*quoted, space(), *(Paragraph(h, theme.BODY, chalk.WHITE) for h in _habits(night))]
+    else:
+        habits = zip(night.opponents, _habits(night), strict=True)
+        lines = [*(_beside_face(name, Mood.CALM, h, theme.BODY) for name, h in habits), space()]
+    outlook = _outlook(night, nights)
+    left = Column(*lines, Label(outlook, theme.LABEL, chalk.YELLOW) if outlook else None, gap=4)
+    rules = [chalk.rule_line(rule) for rule in _standing(night, nights)]
     right = Column(
         Row(
             Label(say("night.outlasted"), chalk.HEADING, chalk.WHITE).growing(),
@@ -127,15 +145,15 @@ def interval(night: Night, nights: Nights) -> Box:
         gap=5,
     )
     return Column(
-        Label(_headline(night), chalk.HEADLINE, chalk.YELLOW).sized(height=48),
-        Row(left.growing(), right.sized(_RIGHT_COLUMN - 50), gap=48).growing(),
+        Label(_headline(night, nights), chalk.HEADLINE, chalk.YELLOW).sized(height=48),
+        Row(left.growing(), right.sized(_RIGHT_COLUMN - 50), gap=28).growing(),
         gap=10,
     )
 
 
-def _remark(name: str, mood: Mood, words: str) -> Box:
+def _beside_face(name: str, mood: Mood, words: str, style: theme.Style) -> Box:
     def paint_face(canvas: Canvas, cell: FRect) -> None:
         portrait_of(name).draw(canvas, cell.center, cell.width, mood)
 
-    quoted = Paragraph(say("night.quoted", words=words), chalk.HEADING, chalk.WHITE)
-    return Row(Picture(paint_face).sized(64, 64), quoted.growing(), gap=16).sized(height=68)
+    text = Paragraph(words, style, chalk.WHITE)
+    return Row(Picture(paint_face).sized(50, 50), text.growing(), gap=16).sized(height=52)

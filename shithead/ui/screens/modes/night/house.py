@@ -150,7 +150,9 @@ class NightScreen(ProgressPage):
         assert night is not None
         if self._inviting:
             return boards.invitation(nights, night.code.difficulty, self._invite)
-        return story(night, nights) if night.over else boards.interval(night, nights)
+        if night.over:
+            return story(night, nights, self.services.rater.history)
+        return boards.interval(night, nights)
 
     def _buttons(self) -> Box:
         def plain(name: str, label: str, action: partial[None], icon: str | None = None) -> Button:
@@ -174,7 +176,10 @@ class NightScreen(ProgressPage):
         else:
             code = "night.go_on" if nights.mode_in_play(night) else "night.deal"
             label = say(code, number=len(night.rounds) + 1)
-            if night in nights.played:
+            if night == self._just_played:
+                # In the thick of a night, the only thing to do is to play on.
+                others = []
+            elif night in nights.played:
                 give_up = partial(self._ask_to_give_up, night)
                 others.append(plain("give_up", say("night.give_up"), give_up))
         return Row(
@@ -195,7 +200,7 @@ class NightScreen(ProgressPage):
             return []
         nights = self.progress.nights
         if night.over:
-            return story_aloud(night, nights)
+            return story_aloud(night, nights, self.services.rater.history)
         board = (
             boards.invitation_aloud() if self._inviting else boards.interval_aloud(night, nights)
         )

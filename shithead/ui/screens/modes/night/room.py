@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from shithead.engine import PRESETS
-from shithead.match import HOUSE_SIZE, Night
+from shithead.match import HOUSE_SIZE, Night, bots_rating
 from shithead.text import regulars_name, say
 
 from ....art import Figure, Mood, Pack, Sitting, Stage, draw_crown
@@ -28,19 +28,24 @@ def draw_player(canvas: Canvas, figure: Figure, pack: Pack) -> None:
 def draw_name_card(
     canvas: Canvas, chair: Sitting, name: str, fill: theme.Colour, ink: theme.Colour = theme.INK
 ) -> None:
-    card = FRect(0, 0, 92, 26).move_to(center=(chair.x, chair.edge + 16))
+    card = FRect(0, 0, 116, 26).move_to(center=(chair.x, chair.edge + 16))
     canvas.box(card.move(0, 2), theme.WELL, 5)
     canvas.box(card, fill, 5)
-    canvas.text(regulars_name(name), card, theme.TAG, ink, "centre")
+    label = say("night.name_card", name=regulars_name(name), rating=bots_rating(name))
+    canvas.text(label, card, theme.TAG, ink, "centre")
+
+
+def _name_aloud(name: str) -> str:
+    return say("night.aloud_name", name=regulars_name(name), rating=bots_rating(name))
 
 
 def room_aloud(night: Night) -> list[str]:
     """Who is playing, who is waiting and who has gone home, in a sentence each."""
-    playing = () if night.won else night.opponents
+    playing = night.opponents
     waiting = [name for name in night.company if name not in (*playing, *night.gone_home)]
     groups = {"playing": playing, "waiting": waiting, "gone": night.gone_home}
     return [
-        say(f"night.aloud_{group}", names=[regulars_name(name) for name in names])
+        say(f"night.aloud_{group}", names=[_name_aloud(name) for name in names])
         for group, names in groups.items()
         if names
     ]
@@ -69,7 +74,8 @@ class Room:
 
     def _draw_regular(self, canvas: Canvas, name: str, chair: Sitting) -> None:
         night, leaving = self._night, self._age < _GONE_AT
-        if name in night.gone_home:
+        # Everyone comes back in to cheer a player who has won the night.
+        if name in night.gone_home and not night.won:
             _draw_empty_chair(canvas, chair)
             if name == self._leaver and leaving:
                 self._draw_leaver(canvas, name, chair)

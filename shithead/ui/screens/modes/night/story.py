@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from pygame import FRect
 
-from shithead.match import PLAYER, Night, NightRound, Nights
+from shithead.match import PLAYER, Night, NightRound, Nights, RatingHistory
 from shithead.text import regulars_name, say
 
 from ....art import Mood
@@ -19,7 +19,7 @@ _ROWS = 5
 """Two columns of these hold the longest night there can be."""
 
 
-def story(night: Night, nights: Nights) -> Box:
+def story(night: Night, nights: Nights, ratings: RatingHistory) -> Box:
     lines = [_line(number, each) for number, each in enumerate(night.rounds, 1)]
     lines += [Box() for _ in range(2 * _ROWS - len(lines))]
     across = [line for pair in zip_longest(lines[:_ROWS], lines[_ROWS:]) for line in pair]
@@ -27,18 +27,19 @@ def story(night: Night, nights: Nights) -> Box:
     earned = Label(what_it_earned(night, nights), chalk.HEADING, chalk.YELLOW, "right")
     return Column(
         Row(headline, earned.growing(), gap=24).sized(height=44),
-        Paragraph(tale(night), theme.BODY, chalk.GREY).sized(height=50),
+        Paragraph(tale(night, nights, ratings), theme.BODY, chalk.GREY).sized(height=50),
         Grid(across, 2, gap=4).growing(),
         gap=4,
     )
 
 
-def story_aloud(night: Night, nights: Nights) -> list[str]:
+def story_aloud(night: Night, nights: Nights, ratings: RatingHistory) -> list[str]:
     rounds = (
         say("night.aloud_round", number=number, rule=_rule_of(each), outcome=_outcome_of(each))
         for number, each in enumerate(night.rounds, 1)
     )
-    return [*filter(None, (ending(night), tale(night), what_it_earned(night, nights))), *rounds]
+    summary = ending(night), tale(night, nights, ratings), what_it_earned(night, nights)
+    return [*filter(None, summary), *rounds]
 
 
 def _rule_of(played: NightRound) -> str:

@@ -1,13 +1,12 @@
 """What is said about how a night stands."""
 
 from collections import Counter
-from itertools import groupby
 
-from shithead.match import HOUSE_SIZE, PLAYER, Night, Nights
+from shithead.match import HOUSE_SIZE, Night, Nights, RatingHistory
 from shithead.text import regulars_name, say
 
 _WORTH_TELLING = 3
-"""A run or a stay of fewer rounds than this makes no story."""
+"""A stay of fewer rounds than this makes no story."""
 
 
 def difficulty_name(difficulty: int) -> str:
@@ -45,21 +44,21 @@ def score(night: Night) -> str:
     return say("night.score", count=night.outlasted, of=HOUSE_SIZE)
 
 
-def tale(night: Night) -> str:
+def tale(night: Night, nights: Nights, ratings: RatingHistory) -> str:
     """The night in a few sentences."""
     if night.won:
         last = regulars_name(night.gone_home[-1])
         lines = [say("night.tale_won" if night.crowns else "night.tale_clean", name=last)]
     else:
         lines = [say("night.tale_outlasted", count=night.outlasted, of=HOUSE_SIZE)]
-    escapes = groupby(night.rounds, lambda each: each.shithead != PLAYER)
-    best_run = max((len(list(run)) for escaped, run in escapes if escaped), default=0)
-    if _WORTH_TELLING <= best_run < HOUSE_SIZE:
-        lines.append(say("night.tale_run", count=best_run))
     stays = Counter(name for each in night.rounds for name in each.opponents)
     for name, rounds in stays.most_common(1):
         if rounds >= _WORTH_TELLING:
             lines.append(say("night.tale_stayer", name=regulars_name(name), count=rounds))
+    if steps := [step for step in map(ratings.step_for, nights.round_ids(night)) if step]:
+        then, now = steps[0].after.value - (steps[0].change or 0), steps[-1].after.value
+        if then != now:
+            lines.append(say("night.tale_rating", then=then, now=now))
     return " ".join(lines)
 
 
