@@ -15,14 +15,14 @@ from shithead.engine.for_bots import (
 )
 
 from ._facts import goes_on
-from ._futures import Laying, later_stop, laying_in, laying_soon, stopper
+from ._futures import Laying, later_stop, laying_in, laying_soon, own_pick_up, stopper, usual_reply
 from ._holdings import cards_of, is_hard_to_follow, is_strong, kept_after, own_cards, prize_in
 from ._outlook import LIKELY, Future, Outlook, Witness
 from ._wording import Clause, Who, named
 
 _BIG_PILE = 6
 _OFTEN = 0.4
-"""A card is worth keeping as an answer if it is needed in this share of the guesses."""
+"""A use for a card is worth naming if it comes up in this share of the guesses."""
 
 
 def follow_up(outlook: Outlook, after: Witness) -> Clause | None:
@@ -179,16 +179,40 @@ def makes_a_set(view: View) -> Clause | None:
 
 
 def stops_next(outlook: Outlook, follow: Clause) -> Clause | None:
-    """The cards of a follow-up are hard to follow, and probably make a rival pick up at once."""
-    if not follow.cards or not is_hard_to_follow(outlook.view, rank := follow.cards[0].card.rank):
+    """The cards of a follow-up often make a rival pick up at once."""
+    if not follow.cards:
         return None
+    rank = follow.cards[0].card.rank
 
     def stuck(future: Future) -> int:
         index = later_stop(rank)(future)
         return index if index == follow.witness(future) + 1 else 0
 
-    seat = outlook.usual(lambda future: future.steps[n].seat if (n := stuck(future)) else None)
+    least = _OFTEN if is_hard_to_follow(outlook.view, rank) else LIKELY
+    seat = outlook.usual(lambda f: f.steps[n].seat if (n := stuck(f)) else None, least)
     if seat is None:
         return None
-    message = Message("then.stop_next", name=Who(seat), cards=set_of(rank, len(follow.cards)))
+    code = "then.stop_next" if outlook.share(stuck) >= LIKELY else "then.may_stop_next"
+    message = Message(code, name=Who(seat), cards=set_of(rank, len(follow.cards)))
     return Clause(message, follow.cards, stuck)
+
+
+def wins_the_reply(outlook: Outlook) -> Clause | None:
+    """The next rival lays a strong card, and the player gains it by picking up straight after."""
+    view, reply = outlook.view, usual_reply(outlook, LIKELY)
+    if reply is None or not prize_in(view, tuple(each.card for each in reply.cards)):
+        return None
+
+    def witness(future: Future) -> int:
+        return 2 if reply.witness(future) and own_pick_up(future) == 2 else 0
+
+    if outlook.share(witness) < LIKELY:
+        return None
+    return Clause(Message("then.win_it", rank=reply.laying.rank), reply.cards, witness)
+
+
+def draws_first(outlook: Outlook) -> Clause | None:
+    """The move keeps the turn, and the player's hand is filled from the stock before it."""
+    view = outlook.view
+    draws = view.stock and len(view.hand) - len(cards_of(outlook.move)) < view.rules.hand_size
+    return Clause(Message("then.draw_first")) if draws else None

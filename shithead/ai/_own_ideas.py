@@ -214,7 +214,12 @@ def _burn(better: Outlook, worse: Outlook) -> Finding | None:
         then = stop
     if then is None and first.message.code == "plan.again":
         first = clauses.gets_rid(better)
-        then = follow_ups.takes_pile_next(better) or Clause(Message("then.again"))
+        then = (
+            follow_ups.takes_pile_next(better)
+            or follow_ups.draws_first(better)
+            or Clause(Message("then.again"))
+        )
+    then = then or follow_ups.draws_first(better)
     instead = setback(better, worse) or setbacks.gift(better, worse)
     return Finding(_DECISIVE / 2, Idea.BURN, first, then, instead)
 

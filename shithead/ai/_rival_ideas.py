@@ -110,7 +110,7 @@ def _pass_by(better: Outlook, worse: Outlook) -> Finding | None:
         return None
     plays, waits = (better.view.seats[seat].card_count for seat in seats)
     instead = setback(better, worse)
-    if waits < plays:
+    if waits < plays and not better.view.stock:
         first = Clause(Message("plan.passes_by", name=Who(seats[1]), count=waits))
         return Finding(2.3, Idea.STOP, first, None, instead)
     instead = instead or setbacks.answer_to(worse)
@@ -158,6 +158,16 @@ def _draw_out(better: Outlook, worse: Outlook) -> Finding | None:
     instead = setbacks.stopped_by(worse) if more_pick_ups(better, worse) >= TELLING else None
     first = first._replace(witness=dear.witness)
     return Finding(weight, Idea.DRAW_OUT, first, then, instead or setbacks.answer_to(worse))
+
+
+def _win_their_card(better: Outlook, worse: Outlook) -> Finding | None:
+    """The rival must answer with a strong card, which the player then picks up with the pile."""
+    first, then = clauses.only_answers(better), follow_ups.wins_the_reply(better)
+    if first is None or then is None or follow_ups.wins_the_reply(worse):
+        return None
+    cheap = futures.usual_reply(worse)
+    is_cheap = cheap and not is_strong(better.view, cheap.laying.rank)
+    return Finding(4, Idea.DRAW_OUT, first, then, setbacks.answer_to(worse) if is_cheap else None)
 
 
 def _shut_out(better: Outlook, worse: Outlook) -> Finding | None:
@@ -264,6 +274,7 @@ FINDERS = (
     _pass_by,
     _before_blind_cards,
     _draw_out,
+    _win_their_card,
     _shut_out,
     _shut_out_unseen,
     _no_gifts,

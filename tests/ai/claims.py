@@ -8,6 +8,7 @@ from shithead.ai._wording import move_as_cause
 from shithead.engine import (
     Blind,
     Burned,
+    PickedUp,
     PickUp,
     WentOut,
     legal_in,
@@ -177,6 +178,13 @@ CLAIMS = {
     "then.big_pile": lambda c, count: len(c.after.pile) == count,
     "then.one_turn": lambda c: len(counted(c.own_cards())) == 1 < len(c.own_cards()),
     "then.again": goes_again,
+    "then.may_stop_next": lambda c, name, cards: (
+        lays_next(c, cards) and stops(c, name, rank_of(cards))
+    ),
+    "then.win_it": lambda c, rank: (
+        has(first_turn(c, c.me)[2], PickedUp, c.me) and first_turn(c, c.me)[1].pile[-1].rank is rank
+    ),
+    "then.draw_first": lambda c: goes_again(c) and len(c.after.stock) < len(c.state.stock),
     "then.stop_next": lambda c, name, cards: lays_next(c, cards) and stops(c, name, rank_of(cards)),
     "then.take_pile": lambda c, cards: (
         goes_again(c) and picks_up(c, c.me) and counted(cards) <= counted(c.after.pile)
@@ -184,7 +192,7 @@ CLAIMS = {
     "then.makes_set": lambda c, cards: (
         keeps(c, cards) and cards.values["count"] == c.view.rules.cards_to_burn(rank_of(cards))
     ),
-    "plan.pile_grows": lambda c: len(c.after.pile) > len(c.state.pile),
+    "plan.pile_grows": lambda c: laid(c.move) and not has(step(c.state, c.move).events, Burned),
     "then.save": saves,
     "then.save_own": lambda c, rank, count: saves(c, rank, count) and rank in counted(c.state.pile),
     "then.keep_answer": lambda c, cards: keeps(c, cards) and lays_later(c, rank_of(cards), False),

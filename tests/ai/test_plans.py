@@ -17,7 +17,7 @@ from tests.ai.cases import clauses_of
 from tests.ai.claims import CLAIMS, false_claims
 from tests.ai.playing import NAMING, any_move, preset_round, random_round, turns, view_of
 from tests.ai.test_judgement import laying
-from tests.support.tables import BACKPACKER, CLASSIC, HOSTEL, dealt, giving, playing
+from tests.support.tables import BACKPACKER, CLASSIC, HOSTEL, LUNCH_BREAK, dealt, giving, playing
 
 NAMES = ("Sam", "Mira", "Otto", "D", "E", "F", "G", "H")
 ODD = giving(
@@ -154,6 +154,11 @@ EXAMPLES = [
         playing(CLASSIC, "2 4 7 7 / / 3 5 6", "2 J Q K / / 8", pile="7 7 A"),
         ("pick up", "2", Idea.TAKE_PILE),
         "The pile gives you an Ace, and you then have four 7s to burn with.",
+    ),
+    (
+        playing(LUNCH_BREAK, "2 3 7 8 / A / 4 5", "3 K / K / 6 9", pile="K A A"),
+        ("3", "2", Idea.DRAW_OUT),
+        "Mira can follow that only by spending a 3, and you probably win that 3",
     ),
     (
         playing(BACKPACKER, "4 K", "9", pile="3"),
