@@ -93,6 +93,16 @@ def test_erasing_a_spare_copy_of_a_round_does_not_lose_the_one_in_play(home):
     assert home.nights().current.crowns == 0
 
 
+@pytest.mark.parametrize(("erased", "crowns"), [("before the pick", 0), ("after the pick", 1)])
+def test_erasing_one_of_two_copies_never_gives_a_second_pick_or_an_unfair_crown(
+    home, erased, crowns
+):
+    night = play_night(home.autosave, [1])
+    copies = {"before the pick": home.deal(night), "after the pick": home.deal(night, pick=2)}
+    home.library.erase(home.library.delete(copies[erased].match.id))
+    assert home.nights().current.crowns == crowns
+
+
 def test_of_two_endings_of_one_round_the_first_stands(home):
     first, second = decided(Night(CODE), 0), decided(Night(CODE), 1)
     first.match.round.ended = second.match.round.ended.replace(year=2001)

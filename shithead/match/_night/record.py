@@ -22,6 +22,10 @@ class NightRecord(NamedTuple):
     pick: int | None = None
     """The index of the offer that was picked for the round in play, once one has been."""
 
+    def goes_on_in(self, other: "NightRecord | None") -> bool:
+        """Whether `other` is of the same round, and has the same pick if one has been made."""
+        return other is not None and other.night == self.night and self.pick in (None, other.pick)
+
     def __str__(self) -> str:
         night = self.night
         rounds = "".join(str(each.pick * _SEATS + each.shithead) for each in night.rounds)

@@ -202,10 +202,10 @@ class Library:
         if self._index.problem(Shelf.DELETED, key) is not None:
             raise LibraryError(say("saving.damaged_stays"))
         entry = self._index.summary(Shelf.DELETED, key).entry
-        if record_in(entry.mode) and not (entry.finished or entry.imported):
-            copies = [*self.entries(), *self.deleted()]
+        if (record := record_in(entry.mode)) and not (entry.finished or entry.imported):
+            own = (each for each in (*self.entries(), *self.deleted()) if not each.imported)
             # A night's round is lost only with the last file that it could be played on in.
-            if sum(each.mode == entry.mode and not each.imported for each in copies) < 2:
+            if sum(record.goes_on_in(record_in(each.mode)) for each in own) < 2:
                 self.keep_forfeit(entry.mode)
         with _failing_as("saving.not_deleted"):
             self._keep_what_counts(Shelf.DELETED, key)
