@@ -9,11 +9,11 @@ from ._lines import Line, action_for
 from ._luck import chance_as_dealt, luck_of_drawing, luck_of_turning
 from ._network import WeightsError, weights
 from ._proof import OutOfEffortError, Prover
-from ._reasons import Plan, idea_of, plan_for, with_names
+from ._reasons import Plan, plan_for, with_names
 from ._regulars import regulars
 from ._stakes import NOTABLE, stakes_of
 from ._thinker import Question, Thinker
-from ._wording import NamedCard, move_as_cause
+from ._wording import move_as_cause
 from ._worker import Child, Worker, exit_with_parent, interrupts_held
 
 __all__ = ["LEVELS", "choose"]

@@ -153,6 +153,11 @@ class Match:
         return tuple(seat for seat, player in enumerate(self.players) if player.bot is None)
 
     @property
+    def bots(self) -> tuple[str | None, ...]:
+        """Each seat's level or regular, or None for a person."""
+        return tuple(player.bot for player in self.players)
+
+    @property
     def names(self) -> tuple[str, ...]:
         """The players' names, safe to print."""
         return tuple(shown_name(p.name, seat) for seat, p in enumerate(self.players))

@@ -42,7 +42,7 @@ class Mode:
     @classmethod
     def saved_as(cls, detail: object) -> str:
         """The text that a match of this mode is saved with."""
-        return f"{cls.name}:{detail}"
+        return f"{cls.name}:{detail}" if detail else cls.name
 
     @classmethod
     def detail_in(cls, saved: str) -> str:

@@ -2,26 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from typing import Protocol, Self
+from typing import Self
 
+from ._finished import FinishedRound
 from ._trail import THROUGH, TrailMode, trail
-
-
-class PlayedRound(Protocol):
-    """What the Trail needs to know of a finished round."""
-
-    @property
-    def mode(self) -> str: ...
-    @property
-    def match(self) -> str: ...
-    @property
-    def number(self) -> int: ...
-    @property
-    def placing(self) -> int: ...
-    @property
-    def unaided(self) -> bool: ...
-    @property
-    def deeds(self) -> Mapping[str, int]: ...
 
 
 class Passport:
@@ -29,7 +13,7 @@ class Passport:
         self.stamps = {place: set(stamps.get(place, ())) for place in trail().stops}
 
     @classmethod
-    def earned_in(cls, rounds: Iterable[PlayedRound]) -> Self:
+    def earned_in(cls, rounds: Iterable[FinishedRound]) -> Self:
         """A round that was finished more than once gets through on its best placing."""
         stops, passport = trail().stops, cls({})
         goes: dict[tuple[str, str], dict[int, int]] = defaultdict(dict)

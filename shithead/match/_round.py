@@ -28,7 +28,7 @@ def new_id() -> str:
 
 @lru_cache(maxsize=2048)
 def _shared(action: Action) -> Action:
-    """The same few hundred actions make up nearly all of a long match."""
+    """Return one object for all equal actions, since a long match repeats a few hundred."""
     return action
 
 
@@ -40,7 +40,7 @@ class Accuracy(NamedTuple):
 
     @property
     def share(self) -> float | None:
-        """None for a round with no real choice."""
+        """The share that were found, or None for a round with no real choice."""
         return self.found / self.mattered if self.mattered else None
 
 
@@ -48,7 +48,7 @@ class ReviewSummary(NamedTuple):
     """What is saved of the person's review."""
 
     accuracy: Accuracy | None
-    """None if the review was made by a release that measured accuracy in another way."""
+    """The accuracy, or None if it was measured by a release that did so in another way."""
     mistakes: tuple[int, ...]
     """The cursors of the mistakes that are worth a puzzle."""
     old_accuracy: float | None = None
@@ -73,7 +73,7 @@ class Round:
         self.has_old_placings = False
         """Whether its ending was saved by a release that gave a stalemate better placings."""
         self.deeds: dict[str, int] | None = None
-        """The person's, kept once the match has moved on to another round."""
+        """The person's deeds, which are kept once the match has moved on to another round."""
         self.unknown_keys: dict[str, bytes] = {}
         """Whatever else its file said of this round, as JSON, to be written back unchanged."""
         self._log: list[Action] = []

@@ -91,11 +91,6 @@ class Session:
         """People whose hands are hidden have to go by memory, and so get longer."""
         return 2 * pace.race if self.race.asks_the_room else pace.race
 
-    def let_race_go(self) -> None:
-        """A hint that is still to come is dropped, since it would name a hidden hand's cards."""
-        self.race.let_go()
-        self._hint_for = None
-
     def run_race(self, waited: float, pace: Pace) -> bool:
         """On a shared computer, move on from whoever has had their time. True if it did."""
         timed = self.race.shared and bool(self.race.people) and not self.waits_for_people(pace)
@@ -172,6 +167,9 @@ class Session:
             self._hint_for = None
         return advice
 
+    def drop_hint(self) -> None:
+        self._hint_for = None
+
     def tutors_advice(self, seat: int) -> Advice:
         """Wait for the coach, who is nearly always ready. Even the tutor's silence is help."""
         self.match.round.note_help()
@@ -191,7 +189,7 @@ class Session:
         self.changed()
 
     def leave(self) -> None:
-        """Only finished rounds count, and walking away from an escape must not lose it."""
+        """Play out a round that only bots are left in, so that walking away loses no escape."""
         self.stop_thinking()
         if self.mode.bots_play and self.match.people and self._only_bots_left:
             self.skip_to_result()

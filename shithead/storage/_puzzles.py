@@ -57,7 +57,7 @@ def load_puzzle(file: PuzzleFile) -> Puzzle:
 
 
 def own_puzzle(name: str, match: Match, round_index: int, cursor: int) -> Puzzle | None:
-    """None if the file has been edited, and that is no longer the player's turn."""
+    """The puzzle at a mistake, or None if an edit means that it is not the player's turn there."""
     if round_index >= len(match.rounds) or len(match.people) != 1:
         return None
     position = match.branch(round_index, cursor)

@@ -113,11 +113,6 @@ def test_a_forbidden_finish_is_not_walked_into(level):
     assert laid(level, playing(BACKPACKER, "A A", "4", pile="9")) == "A"
 
 
-def test_master_fails_a_finish_on_purpose_when_that_is_the_sure_way_out():
-    """It picks up the 9, stops the rival's blind card with its Aces, and goes out on the 9."""
-    assert laid("master", playing(BACKPACKER, "A A", "4 / / 5", pile="9")) == "A A"
-
-
 def test_master_fails_a_finish_on_purpose_where_that_is_a_certain_escape():
     """The Aces come back with the 9. They then stop the last blind card, and the 9 goes out."""
     table = playing(BACKPACKER, "A A", "4 / / 5", pile="9")

@@ -115,10 +115,10 @@ def test_an_unknown_language_gets_one_line_and_then_english(run):
 
 
 def test_what_only_some_screens_need_is_not_imported_at_launch(run):
-    script = "import sys, shithead.storage; print(*sys.modules)"
+    script = "import sys, shithead.ui.launch; print(*sys.modules)"
     modules = set(run(script=script).stdout.split())
     assert "msgspec" in modules
-    assert not modules & {"filelock", "difflib"}
+    assert not modules & {"filelock", "shithead.ui.table", "shithead.ui.screens.play.table"}
 
 
 INTERRUPT_AN_IMPORT = """

@@ -49,6 +49,7 @@ def test_a_short_run_learns_that_few_cards_are_better_than_many():
     assert ahead + 0.1 * CERTAIN < behind
 
 
+@pytest.mark.slow
 def test_the_game_works_out_the_same_chances_from_the_stored_weights(run):
     network = run.network()
     batch = play_rounds(network, 1, (8,), [])
@@ -60,6 +61,7 @@ def test_the_game_works_out_the_same_chances_from_the_stored_weights(run):
     assert whole == pytest.approx(list(chances), abs=0.02)
 
 
+@pytest.mark.slow
 def test_a_run_carries_on_from_its_checkpoint_and_writes_the_weights(run, tmp_path):
     checkpoint, weights = tmp_path / "run.npz", tmp_path / "weights.gz"
     run.save(checkpoint)

@@ -142,14 +142,20 @@ def test_the_result_says_why_a_big_pick_up_did_or_did_not_earn_the_stamp(
     assert stamped == (outcome == "earned" and not helped)
 
 
-def test_a_feat_shows_its_progress_and_is_cheered_once_when_it_is_done(game):
+def earn_a_feat(game):
+    """Make the move that earns "Delegate", and return the best pick-up that was caused before."""
     mode = office_round("earned")
     played = mode.match.round
     fed = [deeds_of(played, 0, end).get("biggest_fed", 0) for end in range(played.cursor + 1)]
     index = next(end for end, cards in enumerate(fed) if cards >= 12) - 1
-    heard = listen(game)
     replay_action(game, mode, index)
-    assert f"{fed[index]}/12" in game.texts()
+    return fed[index]
+
+
+def test_a_feat_shows_its_progress_and_is_cheered_once_when_it_is_done(game):
+    heard = listen(game)
+    best_before = earn_a_feat(game)
+    assert f"{best_before}/12" in game.texts()
     game.wait_until(lambda: "Delegate: done!" in game.texts())
     assert "Done! Now escape, and the stamp is yours." in game.texts()
     for _ in range(6):
@@ -158,10 +164,7 @@ def test_a_feat_shows_its_progress_and_is_cheered_once_when_it_is_done(game):
 
 
 def test_the_feats_follow_a_change_of_language_and_are_not_cheered_again(game):
-    mode = office_round("earned")
-    played = mode.match.round
-    fed = [deeds_of(played, 0, end).get("biggest_fed", 0) for end in range(played.cursor + 1)]
-    replay_action(game, mode, next(end for end, cards in enumerate(fed) if cards >= 12) - 1)
+    earn_a_feat(game)
     game.wait_until(lambda: "Delegate: done!" in game.texts())
     heard = listen(game)
     game.click("menu")

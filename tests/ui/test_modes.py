@@ -169,9 +169,9 @@ def test_a_friends_deal_is_offered_before_any_card_and_then_compared(game):
     game.live.resync()
     game.wait_until(lambda: game.showing == "Result")
     game.click("next")
-    game.wait_until(lambda: all(side.marking.done for side in game.screen.sides))
+    game.wait_until(lambda: all(side.pending.done for side in game.screen.sides))
     texts = game.texts()
-    assert all(accuracy_figure(side.marking.accuracy) in texts for side in game.screen.sides)
+    assert all(accuracy_figure(side.pending.accuracy) in texts for side in game.screen.sides)
     assert {"Player", "Alex"} <= set(texts) and len(game.screen.sides) == 2
     assert game.app.library.statistics().total.rounds == 1
 

@@ -6,14 +6,14 @@ from unittest import mock
 import pygame
 import pytest
 
-from shithead.engine import Add, Snap, Snapping, parse_action
+from shithead.engine import Add, Power, Rank, Snap, Snapping, TurnEffect, parse_action
 from shithead.match import Player
 from shithead.ui.art.card_faces import Tint
 from shithead.ui.table.display.slam import Slam
 from tests.support.game import match_of, running
 from tests.support.screens import snap_to_be_had
 from tests.support.sights import listen
-from tests.support.tables import CLASSIC, HOSTEL, dealt, ranks
+from tests.support.tables import CLASSIC, HOSTEL, dealt, giving, ranks
 
 SNAP = parse_action("0 snap 9H 9S")
 
@@ -181,6 +181,21 @@ def test_a_hint_that_comes_after_the_race_was_let_go_is_not_shown_to_the_room(ga
         game.key(pygame.K_w)
     game.live.update(0)
     assert (game.live.display.covered, game.live.message) == (True, None)
+
+
+def test_a_hint_that_comes_after_the_hand_was_hidden_for_a_race_is_dropped(game):
+    rules = giving(HOSTEL, Power(Rank.NINE, turn=TurnEffect.AGAIN))
+    match = match_of(dealt(rules, "9H 9S K", "J Q K", stock="5 6 6"))
+    match.players = (match.players[0], Player("Alex"))
+    game.sit(match)
+    game.lift_curtain()
+    game.live.commit(parse_action("0 play 9H 9S"))
+    with mock.patch.object(game.app.coach, "advice", return_value=None):
+        game.key(pygame.K_h)
+        assert game.live.session.hint_wanted
+        game.wait_until(lambda: game.live.display.covered)
+    game.live.update(0)
+    assert game.live.message is None
 
 
 def test_at_a_shared_computer_a_mistaken_call_can_be_let_go(game):

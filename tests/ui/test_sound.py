@@ -43,7 +43,7 @@ def test_muting_lets_go_of_the_device_and_the_next_sound_opens_it(game, sounds, 
     assert eventually(lambda: heard, "a sound") == [("burn", True)]
 
 
-def test_so_does_a_quiet_spell(sounds, heard, monkeypatch):
+def test_a_quiet_spell_lets_go_of_the_device(sounds, heard, monkeypatch):
     monkeypatch.setattr(sound, "_QUIET_SECONDS", 0.01)
     sounds.open()
     for count in (1, 2):

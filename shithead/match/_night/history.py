@@ -1,11 +1,11 @@
 """All the player's nights. Nothing stores them: they follow from the rounds that are kept."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from typing import Protocol
 
+from .._finished import FinishedRound
 from .._match import LATEST
 from .code import HARDEST_NIGHT, NightCode
 from .mode import LastOrders
@@ -14,23 +14,6 @@ from .record import NightRecord, read_record
 
 _Key = tuple[NightCode, int]
 """A night's code and attempt."""
-
-
-class FinishedRound(Protocol):
-    """What a night needs to know of a finished round."""
-
-    @property
-    def round(self) -> str: ...
-    @property
-    def mode(self) -> str: ...
-    @property
-    def ended(self) -> datetime: ...
-    @property
-    def placing(self) -> int: ...
-    @property
-    def placings(self) -> Sequence[int]: ...
-    @property
-    def unaided(self) -> bool: ...
 
 
 class Nights:

@@ -38,7 +38,7 @@ class LastOrders(Mode):
             return False
         night, pick = record
         return (
-            tuple(player.bot for player in match.players) == (None, *night.opponents)
+            match.bots == (None, *night.opponents)
             and match.round.deal == night.deal(pick)
             and (pick is not None or not match.round.actions)
         )

@@ -34,7 +34,7 @@ class NightRecord(NamedTuple):
 
 
 def read_record(text: str) -> NightRecord | None:
-    """None for a text that was edited into nonsense, or written by a later version."""
+    """Return the record, or None if it was edited into nonsense or a later version wrote it."""
     if not (found := _PATTERN.fullmatch(text)):
         return None
     code, attempt, rounds, last = found.groups()

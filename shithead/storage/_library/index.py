@@ -75,7 +75,7 @@ class _Record(Struct, array_like=True, gc=False):
     unfinished: str = ""
     """The mode of the player's own match, if it has one and rounds to play."""
     wording: str = ""
-    """If the entry has words of ours: a sample, which shows when the language has changed."""
+    """A sample sentence, if the entry has words of ours. It shows when the language has changed."""
 
 
 _decode_part = msgpack.Decoder(list[_Record]).decode

@@ -60,7 +60,7 @@ def find_latest(folders: Folders, unsaved: Mapping[str, tuple[bytes, float]]) ->
 def _search(
     folders: Folders, unsaved: Mapping[str, tuple[bytes, float]], keys: Iterable[str], since: float
 ) -> tuple[Entry | None, list[tuple[float, float, str]]]:
-    """Also gives that match and the older ones, newest first."""
+    """Return the match to continue, and the dates and keys of that match and the older ones."""
     ranked, horizon = [], time.time() + _CLOCK_SLACK_SECONDS
     folder = folders.matches
     for key in {*keys, *unsaved}:

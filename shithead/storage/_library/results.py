@@ -61,7 +61,7 @@ class RoundResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def accuracy(self) -> Accuracy | None:
-        """None until a release that measures it as this one does has reviewed the round."""
+        """The accuracy, once a release that measures it as this one does has reviewed the round."""
         return self.marks.summary.accuracy if self.marks else None
 
     def __post_init__(self) -> None:
@@ -111,7 +111,7 @@ def _write(folder: Path, kept: Kept) -> None:
 
 
 def read_results(path: Path) -> Kept | None:
-    """None for a file that is damaged, newer or in use. It is left as it is."""
+    """Read a results file. One that is damaged, newer or in use gives None, and is left alone."""
     try:
         return msgspec.json.decode(read_text(path, MAX_BYTES), type=Kept, strict=False)
     except (UnreadableError, msgspec.DecodeError, RecursionError):

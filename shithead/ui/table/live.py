@@ -120,8 +120,8 @@ class LiveTable:
 
     def let_race_go(self) -> None:
         if self.racing:
-            self.session.let_race_go()
-            self._let_go()
+            self.session.race.let_go()
+            self._drop_input()
 
     def _in_race(self) -> bool:
         shown = self.display.shown
@@ -153,7 +153,7 @@ class LiveTable:
     def commit(self, action: Action, sprites: Sequence[Sprite] = ()) -> None:
         """Carry out a person's legal action. `sprites` are the very cards they laid."""
         self.display.hurry()
-        self._let_go()
+        self._drop_input()
         self.display.cards.send(sprites, PILE)
         self._act(action)
 
@@ -177,7 +177,7 @@ class LiveTable:
 
     def arrange(self) -> None:
         self.display.hurry()
-        self._let_go()
+        self._drop_input()
         if not self.can_hint or self.view.phase is not Phase.SETUP:
             return
         if self.session.arranging(self.seat) is None:
@@ -211,7 +211,7 @@ class LiveTable:
         return tutors_question(services, self.match, self.view, advice, action, anyway)
 
     def cover(self) -> None:
-        self._let_go()
+        self._drop_input()
         self.display.cover()
 
     def uncover(self, seat: int) -> None:
@@ -235,7 +235,7 @@ class LiveTable:
 
     def resync(self, seat: int | None = None) -> None:
         """Drop the drag and the queue, and show the match as it now stands."""
-        self._let_go()
+        self._drop_input()
         self.tempo.waited, self.just_played = 0.0, False
         # A change of match resets the display's seat, so the viewer's is read first.
         played, seat = self.match.round, self.seat if seat is None else seat
@@ -300,7 +300,9 @@ class LiveTable:
         self.message, self._message_left, self._hint = Prompt(text, tone), seconds, None
         self.messages_shown += 1
 
-    def _let_go(self) -> None:
+    def _drop_input(self) -> None:
+        """Forget what the player had begun. A hint that came later could name hidden cards."""
+        self.session.drop_hint()
         self.pointer.let_go()
         self.selection.clear()
         self.cursor.forget_place()

@@ -68,11 +68,10 @@ class NumbersDialog(Dialog):
         super().__init__(say("numbers.heading"), say("numbers.text"))
         others = sorted(analysis.chances, key=analysis.chances.__getitem__)
         moves = [analysis.best] if view.phase is Phase.SETUP else [analysis.best, *others]
-        bots = [player.bot for player in match.players]
 
         def shown(move: Action | None) -> float:
             chance = max(analysis.chance, analysis.chances[analysis.listed(view, move)])
-            return chance_at_table(chance, view, bots)
+            return chance_at_table(chance, view, match.bots)
 
         self._rows = [
             (move_in_words(move, match.names), shown(move))

@@ -29,7 +29,7 @@ class Lesson(NamedTuple):
 
 
 class Presenter(Generic[_Mode_co]):
-    """This one serves free play. A subclass overrides only what its mode changes."""
+    """The presenter of free play. A subclass overrides only what its mode changes."""
 
     teaches = False
     """Whether lessons take the place of the table's usual notes and buttons."""

@@ -43,7 +43,7 @@ class HomeScreen(Screen):
         self._services, self._settings = services, services.settings
         self._age = 0.0
         self._today = today()
-        self._standing: TicketProgress | None = None
+        self._progress: TicketProgress | None = None
         self._reading: Job[TicketProgress] | None = None
         self.out_of_date = True
         """Whether the player's progress has yet to be read, since Home last came to the top."""
@@ -62,7 +62,7 @@ class HomeScreen(Screen):
             reading.done(_SECONDS_TO_STOP)
 
     def layout(self) -> Box:
-        known = self._standing is not None
+        known = self._progress is not None
         rating = self._services.rater.rating if known else None
         menu = partial(self._leave_for, _open_menu)
         keys = _pill(say(for_this_keyboard("home.keys")), theme.SMALL, theme.SOFT)
@@ -75,7 +75,7 @@ class HomeScreen(Screen):
         stage = Stage(self.navigator.canvas.rect.size)
         x, y = stage.mat.center
         tickets = (
-            Ticket(mode, self._standing, self._today, partial(self._leave_for, page))
+            Ticket(mode, self._progress, self._today, partial(self._leave_for, page))
             for mode, page in _MODES.items()
         )
         tagline = _pill(say("home.tagline"), theme.LARGE, theme.GOLD_LIT)
@@ -144,7 +144,7 @@ class HomeScreen(Screen):
             return False
         if not self._reading.done():
             return False
-        self._standing, self._reading, self.out_of_date = self._reading.result(), None, False
+        self._progress, self._reading, self.out_of_date = self._reading.result(), None, False
         return True
 
     def _stop_reading(self) -> None:
@@ -167,7 +167,7 @@ class HomeScreen(Screen):
         return Padded(both, 0, 6).sized(270)
 
     def _play(self) -> Box:
-        """Its top deals at once. Its foot says what will be dealt, and leads to the choices."""
+        """The Play button, over a line that says what it will deal and leads to the choices."""
         kind = Kind.PLAIN if self._latest else Kind.MAIN
         play = Button("play", say("home.play"), partial(self._leave_for, deal), kind)
         rules, count = rules_name(self._rules.name), len(self._settings.chairs)

@@ -32,7 +32,7 @@ class TicketProgress(NamedTuple):
 
 
 def read_ticket_progress(library: Library) -> TicketProgress:
-    """It may have to go through every saved match, so it is run in a Job."""
+    """Run this in a Job, since it may have to go through every saved match."""
     progress, files = library.progress(), puzzle_files()
     nights = progress.nights
     best = (nights.best(difficulty) for difficulty in range(nights.hardest_open, 0, -1))

@@ -27,7 +27,7 @@ from ..files.opening import open_kept, resume
 from ..review.replay import review_screen
 from ..rules.rules import RulesScreen
 from ..shared import (
-    Marking,
+    PendingReview,
     ProgressPage,
     accuracy_figure,
     introduction,
@@ -46,7 +46,7 @@ class DailyScreen(ProgressPage):
         self._settings, self._coach = services.settings, services.coach
         self._today = today()
         self.day = day or self._today
-        self._marking: Marking | None = None
+        self._pending: PendingReview | None = None
         self._masters: dict[date, MastersRun] = {}
 
     def heading(self) -> str:
@@ -57,14 +57,14 @@ class DailyScreen(ProgressPage):
         self._choose(self.day)
 
     def _choose(self, day: date) -> None:
-        self.day, self._marking = day, None
+        self.day, self._pending = day, None
         played = self.progress.days.get(day)
         if played and played.key and played.result.accuracy is None:
             try:
                 match = self.library.load(played.key)
             except MatchFileError:
                 return
-            self._marking = Marking(self._coach, self.services.autosave, match)
+            self._pending = PendingReview(self._coach, self.services.autosave, match)
 
     def _greet_the_new_day(self) -> None:
         """A player who is looking back at an earlier day is left there."""
@@ -78,8 +78,8 @@ class DailyScreen(ProgressPage):
             self._greet_the_new_day()
             return True
         busy = super().update(seconds)
-        if self._marking and not self._marking.done:
-            return self._marking.update() or busy
+        if self._pending and not self._pending.done:
+            return self._pending.update() or busy
         wanted = self.day in self.progress.days and self._masters_run.placing is None
         if wanted and (run := self._coach.result(MastersRun.played_on, self._masters_run)):
             self._masters[self.day], busy = run, True
@@ -150,12 +150,12 @@ class DailyScreen(ProgressPage):
         self.services.open_table(mode, deal=True)
 
     def _accuracy(self, played: PastRound) -> Accuracy | None:
-        return played.result.accuracy or (self._marking.accuracy if self._marking else None)
+        return played.result.accuracy or (self._pending.accuracy if self._pending else None)
 
     def _outcome(self, played: PastRound) -> list[Box]:
         result, accuracy = played.result, self._accuracy(played)
         players, master = result.players, self._masters_run.placing
-        waiting = "…" if self._marking and not self._marking.done else "–"
+        waiting = "…" if self._pending and not self._pending.done else "–"
         found = waiting if accuracy is None else accuracy_figure(accuracy)
         scores = Row(
             _score(placing_in_words(result.placing, players), say("daily.you")).growing(),
@@ -187,7 +187,7 @@ class DailyScreen(ProgressPage):
         return Row(look_back, main.sized(height=54).growing(), gap=8)
 
     def share_line(self, played: PastRound) -> str:
-        """It says nothing of the cards, nor of how Master did with them."""
+        """The line to send to friends. It says nothing of the cards, nor of how Master did."""
         result, accuracy = played.result, self._accuracy(played)
         players, streak = result.players, streak_at(self.day, self.progress.days)
         code = "share.crowned" if result.lost else "share.placed"

@@ -17,7 +17,7 @@ from ...toolkit.labels import Label, Paragraph, Picture, figure
 from ...toolkit.layout import Box, Centred, Column, Row, even_row, space
 from ...toolkit.widgets import Button, Kind
 from ..review.replay import review_screen
-from ..shared import Marking, accuracy_figure, placing_in_words, with_own_name
+from ..shared import PendingReview, accuracy_figure, placing_in_words, with_own_name
 
 
 def offer_deal(services: Services, match: Match, index: int, watch: Callable[[], object]) -> Dialog:
@@ -48,7 +48,7 @@ class _Side:
         if played.repeated or played.first_try != played.actions:
             self.caveat = say("share.repeated" if played.repeated else "share.helped")
         self.deeds = deeds_of(played, self.seat, played.cursor)
-        self.marking = Marking(coach, autosave, match, index)
+        self.pending = PendingReview(coach, autosave, match, index)
 
 
 class SideBySideScreen(Page):
@@ -68,7 +68,7 @@ class SideBySideScreen(Page):
         return say("friend.side_by_side")
 
     def update(self, seconds: float) -> bool:
-        waiting = next((side.marking for side in self.sides if not side.marking.done), None)
+        waiting = next((side.pending for side in self.sides if not side.pending.done), None)
         return waiting is not None and waiting.update()
 
     def contents(self) -> Box:
@@ -99,8 +99,8 @@ class SideBySideScreen(Page):
             if side.lost:
                 draw_crown(canvas, cell.move(0, 20).center, 140)
 
-        accuracy, deeds = side.marking.accuracy, side.deeds
-        unknown = "–" if side.marking.done else "…"
+        accuracy, deeds = side.pending.accuracy, side.deeds
+        unknown = "–" if side.pending.done else "…"
         placing = placing_in_words(side.placing, len(side.match.players))
         here = self._services, side.match, side.index, side.seat
         look_back = self.navigator.link(review_screen, *here)

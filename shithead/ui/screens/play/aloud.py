@@ -25,7 +25,7 @@ _LAST_MOVES = 4
 
 
 class _Prompted(NamedTuple):
-    """The same words are said again after another move, or for another refusal."""
+    """A prompt, and when it was said. It is said again after another move or another refusal."""
 
     text: str
     moves: int
@@ -33,7 +33,7 @@ class _Prompted(NamedTuple):
 
 
 class Aloud:
-    """It reads the display, which shows only what the room may see."""
+    """Tells a screen reader what is on the display, which shows only what the room may see."""
 
     def __init__(self, navigator: Navigator, live: LiveTable) -> None:
         self._navigator, self._live = navigator, live

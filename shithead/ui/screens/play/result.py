@@ -19,7 +19,7 @@ from ..files.saving import name_match
 from ..rating.after_a_round import RatingNews
 from ..review.moments import MOMENT_ICONS, Telling
 from ..review.replay import review_screen
-from ..shared import Marking, next_round, who_lost
+from ..shared import PendingReview, next_round, who_lost
 from .pause import PauseScreen
 from .score_pad import final_standings, finishing_order
 
@@ -45,10 +45,10 @@ class ResultScreen(Screen):
         self.moments = moments_of(live.match.round)[:_MOMENTS]
         self._account = self._presenter.account()
         self.first_focus = self._answers()[-1].name
-        self._marking = None
+        self._pending = None
         if services.coach.apart and live.seat in live.match.people:
             autosave = services.autosave if self._mode.kept else None
-            self._marking = Marking(services.coach, autosave, live.match, seat=live.seat)
+            self._pending = PendingReview(services.coach, autosave, live.match, seat=live.seat)
         self._rating = RatingNews(services, self._mode)
         self._confetti = Confetti((0, 0), 70, 2.0)
         if services.settings.reduced_motion or not self._final:
@@ -147,9 +147,9 @@ class ResultScreen(Screen):
 
     def _progress(self) -> list[tuple[str, str]]:
         """Up to two lines about the player's own play, each with the name of its icon."""
-        marking, lines = self._marking, []
-        if marking and (accuracy := marking.accuracy) and accuracy.mattered:
-            lines.append(("hint", accuracy_in_words(*accuracy, marking.conceded_a_chance)))
+        pending, lines = self._pending, []
+        if pending and (accuracy := pending.accuracy) and accuracy.mattered:
+            lines.append(("hint", accuracy_in_words(*accuracy, pending.conceded_a_chance)))
         return [*lines, ("star", self._rating.line)] if self._rating.line else lines
 
     def commands(self) -> Commands:
@@ -160,9 +160,9 @@ class ResultScreen(Screen):
         busy = self._live.display.update(seconds) or self._confetti.age < Confetti.duration
         self._confetti.age += seconds
         busy |= self._rating.update(seconds)
-        if self._marking and self._marking.update() and (review := self._marking.review):
+        if self._pending and self._pending.update() and (review := self._pending.review):
             busy = True
-            seat, bots = self._live.seat, [player.bot for player in self._match.players]
+            seat, bots = self._live.seat, self._match.bots
             if turn := turning_point(review.at_table(self._match.round, seat, bots), seat):
                 self.moments = [turn, *self.moments[: _MOMENTS - 1]]
         return busy

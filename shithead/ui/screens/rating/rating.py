@@ -25,7 +25,7 @@ from ...toolkit.widgets import Button, Kind
 from ..shared import challenge, face_of
 from .mountain import SIZE, Mountain
 from .new_rank import announce_new_rank
-from .wording import idea_name
+from .wording import stored_idea_name
 
 _MOST_WEAKNESSES = 3
 _TRENDS = {
@@ -146,7 +146,9 @@ def _weakness(weakness: Weakness, most: int) -> Box:
     points = Label(say("rating.points_lost", count=weakness.points), theme.SMALL, theme.SLATE)
     return Column(
         space(),
-        Row(Label(idea_name(weakness.idea), theme.LABEL, theme.INK).growing(), points, gap=6),
+        Row(
+            Label(stored_idea_name(weakness.idea), theme.LABEL, theme.INK).growing(), points, gap=6
+        ),
         Row(Picture(paint_bar).growing(), trend, gap=10).sized(height=22),
         gap=0,
     )

@@ -4,7 +4,7 @@ from shithead.match import CONCEDING, Rater, Round
 from shithead.text import can_say, say
 
 
-def idea_name(idea: str) -> str:
+def stored_idea_name(idea: str) -> str:
     """An idea from a newer version is shown as it is spelt."""
     code = "rating.conceding" if idea == CONCEDING else f"idea.name.{idea}"
     return say(code) if can_say(code) else idea
@@ -29,11 +29,11 @@ def rating_line(rater: Rater, played: Round) -> str | None:
     if change < 0 and judged.costliest_idea == CONCEDING:
         why = say("rating.why.conceded", share=judged.by_idea[CONCEDING])
     elif change < 0 and judged.costliest_idea:
-        why = say("rating.why.idea", idea=idea_name(judged.costliest_idea))
+        why = say("rating.why.idea", idea=stored_idea_name(judged.costliest_idea))
     elif played.first_try != played.actions:
         why = say("rating.why.helped")
     elif change > 0 and judged.best_idea:
-        why = say("rating.why.found", idea=idea_name(judged.best_idea))
+        why = say("rating.why.found", idea=stored_idea_name(judged.best_idea))
     elif rating.provisional:
         why = say("rating.why.provisional")
     else:

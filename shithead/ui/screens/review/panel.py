@@ -50,7 +50,7 @@ class CoachPanel:
             return False
         found = coach.review(self._round, self.seat)
         if isinstance(found, Review):
-            found = found.at_table(self._round, self.seat, [p.bot for p in self._match.players])
+            found = found.at_table(self._round, self.seat, self._match.bots)
             self.review, self._moments = found, moments_in(self._round, self.seat, found)
             self.summary = summary_note(self._round, self.seat, found)
         else:

@@ -102,7 +102,7 @@ def _cell(rules: Rules, room: FRect, column: int, row: int) -> FRect:
 
 
 def _paint_and_describe(rules: Rules, canvas: Canvas, room: FRect) -> None:
-    """Its letters mean nothing without the ticks, so a screen reader gets a sentence a row."""
+    """Paint the grid. A screen reader cannot see its ticks, and gets a sentence for each row."""
     with canvas.undescribed():
         _paint(rules, canvas, room)
     for number, rank in enumerate(rules.ranks, 1):

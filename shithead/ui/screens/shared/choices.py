@@ -39,7 +39,7 @@ def players_for(settings: Settings, count: int | None = None) -> list[Player]:
 def draw_players(
     settings: Settings, rating: Rating | None, count: int | None = None
 ) -> list[Player]:
-    """As `players_for`, with a fresh choice of regulars in the chairs that are to fit."""
+    """The person, then the chairs, with regulars near the rating in those that are to fit."""
     chairs = _chairs_for(settings, count)
     levels = [level_of(chair) for chair in chairs]
     if company := fitting_company(rating, levels.count(FITTING), levels, settings.last_company):

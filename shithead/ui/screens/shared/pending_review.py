@@ -1,11 +1,11 @@
-"""Waits for the coach's review of a finished round, and saves its marks with the match."""
+"""Waits for the coach's review of a finished round, and saves a summary with the match."""
 
 from shithead.match import Accuracy, Coach, Match, Review, chance_conceded, mark
 from shithead.storage import Autosave
 from shithead.text import say
 
 
-class Marking:
+class PendingReview:
     """With no `autosave`, the match is left as it is."""
 
     def __init__(
@@ -34,9 +34,8 @@ class Marking:
 
     def update(self) -> bool:
         """Returns True once, when the review comes in."""
-        if self.done or not isinstance(
-            found := self._coach.review(self._round, self._seat), Review
-        ):
+        found = None if self.done else self._coach.review(self._round, self._seat)
+        if not isinstance(found, Review):
             return False
         self.review = found
         if self._autosave and self._match.people == (self._seat,):
