@@ -53,6 +53,19 @@ def test_after_a_resize_the_scenery_stands_in_at_once_and_catches_up(game):
     game.wait_until(lambda: game.app.scenery.sharp)
 
 
+def test_a_picture_that_was_given_up_on_is_painted_again_if_it_is_wanted_after_all(game):
+    scenery, (first, other, *_) = game.app.scenery, all_places().values()
+    scenery._painting = None
+    scenery.update(1, other)
+    scenery.update(1, first)
+    scenery._painter.paint()
+    scenery.update(1, other)
+    assert not scenery.sharp
+    scenery._painter.paint()
+    scenery.update(1, other)
+    assert scenery.sharp
+
+
 @pytest.mark.parametrize("face", [*CAST, "fox"])
 def test_every_expression_looks_different(game, face):
     portrait = Portrait(face.lower(), theme.PAPER)

@@ -33,7 +33,7 @@ class Scenery:
         self._canvas = canvas
         self._painter = ThreadPoolExecutor(1, "scenery")
         self._wanted: _Picture | None = None
-        self._painting: tuple[_Picture, Future[Surface]] | None = None
+        self._painting: tuple[_Picture, Future[Surface | None]] | None = None
         self._source = self._shown = Surface((1, 1))
         self._wait = 0.0
         self.sharp = False
@@ -46,8 +46,8 @@ class Scenery:
         self._wait -= seconds
         if self._painting and self._painting[1].done():
             (picture, painting), self._painting = self._painting, None
-            if picture == wanted:
-                self._source = self._shown = painting.result()
+            if picture == wanted and (painted := painting.result()) is not None:
+                self._source = self._shown = painted
                 changed = self.sharp = True
         if not (self.sharp or self._painting) and self._wait <= 0:
             self._painting = wanted, self._painter.submit(self._paint, wanted)
@@ -62,7 +62,7 @@ class Scenery:
 
     def _stand_in(self, wanted: _Picture) -> None:
         resized = self._wanted is not None and self._wanted.place == wanted.place
-        self._wanted, self._wait, self.sharp = wanted, _SETTLE * resized, False
+        self._wanted, self._wait, self.sharp = wanted, _SETTLE if resized else 0, False
         if not resized:
             width, height = wanted.units
             small = _ROUGH_WIDTH, round(_ROUGH_WIDTH * height / width)
@@ -70,13 +70,14 @@ class Scenery:
             self._source = pygame.transform.smoothscale_by(rough, 2)
         self._shown = pygame.transform.scale(self._source, wanted.pixels)
 
-    def _paint(self, picture: _Picture) -> Surface:
+    def _paint(self, picture: _Picture) -> Surface | None:
+        """Return the whole picture, or None if it stopped being wanted part of the way down."""
         (width, height), grain = picture.pixels, _grain()
         whole, body = Surface(picture.pixels), picture.place.picture(picture.units)
         rows = max(1, _BAND // width)
         for top in range(0, height, rows):
             if picture != self._wanted:
-                break
+                return None
             moved = f'<g transform="translate(0 {-top / picture.scale})">{body}</g>'
             band = render(moved, (picture.units[0], rows / picture.scale), (width, rows)).convert()
             for x in range(0, width, grain.width):

@@ -54,7 +54,10 @@ class Dialog(Screen):
         return Centred(sheet(Column(body, Box().sized(576), gap=0)))
 
     def back(self) -> None:
-        self.answer(self._escape) if self._escape else super().back()
+        if self._escape:
+            self.answer(self._escape)
+        else:
+            super().back()
 
     def answer(self, answer: Answer) -> None:
         super().back()
@@ -85,7 +88,10 @@ class Ask(Dialog):
         return Column(self._field, aside(self.problem, theme.SALMON), gap=6)
 
     def answer(self, answer: Answer) -> None:
-        self._submit() if answer.name == "ok" else self.back()
+        if answer.name == "ok":
+            self._submit()
+        else:
+            self.back()
 
     def _edited(self, text: str) -> None:
         self.problem = ""

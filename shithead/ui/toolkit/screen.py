@@ -184,7 +184,10 @@ class Navigator:
 
     def read_out(self, text: str) -> None:
         """Outside reader mode, the text is shown too."""
-        self.reader.announce(text) if self.reader.in_use else self.flash(text)
+        if self.reader.in_use:
+            self.reader.announce(text)
+        else:
+            self.flash(text)
 
     def read_the_page(self) -> None:
         """The page is read after it is next drawn, since only drawing tells what is on it."""

@@ -128,7 +128,10 @@ class Window:
         if on != self._full_screen:
             self._full_screen = on
             with suppress(pygame.error):  # Some window managers refuse, and that is their right.
-                self.native.set_fullscreen(desktop=True) if on else self.native.set_windowed()
+                if on:
+                    self.native.set_fullscreen(desktop=True)
+                else:
+                    self.native.set_windowed()
             if self.placement.maximised and not on:
                 self.native.maximize()
 

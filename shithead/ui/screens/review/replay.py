@@ -140,7 +140,10 @@ class ReplayScreen(Screen):
 
     def step(self, by: int) -> None:
         self.playing = False
-        self._forward() if by == 1 else self.seek(self.cursor + by)
+        if by == 1:
+            self._forward()
+        else:
+            self.seek(self.cursor + by)
 
     def _forward(self) -> None:
         if self.cursor < self._round.cursor:

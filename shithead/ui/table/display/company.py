@@ -53,12 +53,12 @@ class Company:
         self._moods: dict[int, tuple[Mood, float]] = {}
         self._clock = self._quiet_until = 0.0
         self._blink_at = _BETWEEN_BLINKS[1]
-        self._layer: int | None = None
+        self._laid_last: int | None = None
         """The seat that laid the pile's top card."""
         self._dice = random.Random(match.bot_seed + len(match.rounds))
 
     def clear(self, view: e.View) -> None:
-        self._moods, self._layer = {}, view.last and view.last.seat
+        self._moods, self._laid_last = {}, view.last and view.last.seat
 
     def update(self, seconds: float, *, watched: bool) -> bool:
         """Returns whether a face has changed. Nobody blinks unless the window is `watched`."""
@@ -108,7 +108,7 @@ class Company:
                 occasions = [(view.turn, "lucky" if cue.fits else "unlucky")]
             case e.PickedUp() if cue.count >= BIG_PILE:
                 self._feel_all(view, Mood.GLOATING)
-                fed_by = self._layer if self._layer != cue.seat else None
+                fed_by = self._laid_last if self._laid_last != cue.seat else None
                 occasions = [(cue.seat, "picked_up"), (fed_by, "fed")]
             case e.PickedUp():
                 self._feel(cue.seat, Mood.GLUM)
@@ -123,7 +123,7 @@ class Company:
                 occasions = [
                     (n, "threatened") for n in self._bots() if n not in (cue.seat, *view.out)
                 ]
-        self._layer = view.last.seat if view.last else self._layer if view.pile else None
+        self._laid_last = view.last.seat if view.last else self._laid_last if view.pile else None
         felt = [
             (seat, why)
             for seat, why in occasions

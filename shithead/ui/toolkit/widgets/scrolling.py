@@ -252,7 +252,10 @@ class ListBox(_Scrolling):
 
     def _step(self, by: int) -> None:
         index = max(0, min(self._count - 1, self.chosen + by))
-        self._pick(index) if self._choose_by_arrows else self.turn_to(index)
+        if self._choose_by_arrows:
+            self._pick(index)
+        else:
+            self.turn_to(index)
 
     def _pick(self, index: int) -> None:
         self.turn_to(index)
