@@ -20,7 +20,7 @@ from training.compiling import compile_bots
 
 from shithead.match._rating import Scale
 
-DUEL_BATCHES, TABLE_BATCHES = 24, 21
+DUEL_BATCHES, TABLE_BATCHES = 16, 14
 _ROOT = Path(__file__).resolve().parents[2]
 
 
