@@ -52,7 +52,7 @@ _LETTING_OFF = 0.15 * CERTAIN
 _RESTLESS_AFTER = 24
 _A_REPEAT, _IDLE_AHEAD, _IDLE_BEHIND = 0.03, 0.002, 0.01
 """What Normal's move gains from a repeated position, and from each further idle action."""
-_LOSING_LOOP = 0.15 * CERTAIN
+_LOSING_LOOP = 0.05 * CERTAIN
 """What the safest move loses on a repeat, for the player whom a stalemate would beat."""
 
 
@@ -223,9 +223,9 @@ def choice_of(view: View, chances: dict[Action | None, int]) -> Action | None:
         if isinstance(action, Play | Snap) and view.preview(action).goes_out:
             return action
     scores = {action: chance + reluctance(view, action) for action, chance in chances.items()}
-    if view.repeats > 1 and view.own.card_count >= max(seat.card_count for seat in view.seats):
-        # The safest move has led back here, and a stalemate is lost by whoever has the most cards.
-        scores[min(scores, key=scores.__getitem__)] += _LOSING_LOOP * (view.repeats - 1) ** 2
+    if view.own.card_count >= max(seat.card_count for seat in view.seats):
+        # The most cards lose a stalemate, so their holder must vary a move that leads back here.
+        scores[min(scores, key=scores.__getitem__)] += _LOSING_LOOP * (view.times_here - 1) ** 3
     if lean := _lean_to_habit(view, min(chances.values())):
         habit = _key(view, normals_move(view))
         scores[next(action for action in chances if _key(view, action) == habit)] -= lean * CERTAIN

@@ -29,9 +29,9 @@ def observe(view: View, event: e.Event) -> View:
     event = e.redact(event, view.seat)
     match event:
         case e.TurnPassed(progress=True):
-            return view._replace(turn=event.seat, idle=0, repeats=1)
+            return view._replace(turn=event.seat, idle=0, repeats=1, times_here=1)
         case e.TurnPassed():
-            return view._replace(turn=event.seat, idle=view.idle + 1)
+            return view._replace(turn=event.seat, idle=view.idle + 1, times_here=1)
         case e.Played():
             held = len(event.cards) - len(event.slots)
             view = _losing(view, event.seat, event.cards[:held])
@@ -88,7 +88,7 @@ def observe(view: View, event: e.Event) -> View:
         case e.WentOut():
             return view._replace(out=(*view.out, event.seat))
         case e.Repeated():
-            return view._replace(repeats=max(view.repeats, event.times))
+            return view._replace(repeats=max(view.repeats, event.times), times_here=event.times)
         case e.RoundEnded():
             return _ended(view, event)
         case e.TurnedUp():

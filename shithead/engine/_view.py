@@ -68,6 +68,8 @@ class View(NamedTuple):
     declaring: Declaring | None = None
     exposed: Cards = ()
     """The cards in this seat's hand that the others saw go in."""
+    times_here: int = 1
+    """How many times this very position has come up since the last progress."""
     pick_up_begun: bool = False
     """True only between the events of one action, from the first that leads to a pick-up."""
 

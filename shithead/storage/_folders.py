@@ -58,7 +58,7 @@ class Folders:
     @property
     def index(self) -> Path:
         """A change to what it holds needs a new name, since releases may share a folder."""
-        return self.data / "index-3"
+        return self.data / "index-4"
 
     @property
     def reviews(self) -> Path:

@@ -9,8 +9,6 @@ from shithead.engine import Ending, PickUp, Play, Rank, observe, step
 from tests.ai.playing import laying, view_of
 from tests.support.tables import PUB, playing
 
-REPEATED = {"repeats": 3}
-
 
 def baiter(view, bait):
     """Lays one card of that rank whenever it can, but will not lay it on its like."""
@@ -48,10 +46,8 @@ def test_every_other_level_gets_out(hasty, level, bait):
     assert not any(ends_in_stalemate(level, lone(bait.code), bait, seed) for seed in range(5))
 
 
-@pytest.mark.parametrize(
-    ("level", "circling"),
-    [*((level, {"idle": 60}) for level in OPPONENTS), ("easy", REPEATED), ("normal", REPEATED)],
-)
+@pytest.mark.parametrize("level", OPPONENTS)
+@pytest.mark.parametrize("circling", [{"idle": 60}, {"repeats": 3}])
 def test_a_lone_ace_is_picked_up_once_the_round_goes_in_circles(level, circling):
     view = view_of(lone("A").do("1 play A"))._replace(**circling)
     assert {choose(level, view, seed) for seed in range(3)} == {PickUp(0)}
@@ -73,10 +69,10 @@ def test_it_is_covered_until_then_and_with_a_last_card(level):
 
 
 def test_only_the_player_whom_a_stalemate_would_beat_gives_up_the_move_that_repeats():
-    def choice(rivals_hand, repeats):
-        view = view_of(playing(PUB, "5 5 K", rivals_hand, pile="Q"))._replace(repeats=repeats)
-        king = laying(view, "K")
+    def lays_the_king(rivals_hand, times_here):
+        view = view_of(playing(PUB, "5 5 K", rivals_hand, pile="Q"))
+        view, king = view._replace(repeats=4, times_here=times_here), laying(view, "K")
         return choice_of(view, {king: 30_000, PickUp(0): 90_000}) == king
 
-    assert choice("6", repeats=1) and choice("6 6 7 8", repeats=4)
-    assert not choice("6", repeats=4)
+    assert lays_the_king("6", times_here=1) and lays_the_king("6 6 7 8", times_here=4)
+    assert not lays_the_king("6", times_here=4)

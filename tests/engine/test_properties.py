@@ -294,6 +294,7 @@ def test_a_view_is_true_as_far_as_it_goes(table):
         if state.phase is Phase.PLAY:
             assert view.idle == len(state.since_progress) - 1
             assert view.repeats == max(Counter(state.since_progress).values())
+            assert view.times_here == state.since_progress.count(state.since_progress[-1])
 
 
 @every_table
