@@ -21,6 +21,8 @@ from shithead.match import Match
 from tests.support.game import players, running
 
 FRAME = 1 / 60
+LONGEST_STANDSTILL = 60
+"""Seconds of game time without a move, after which the run is stuck and gives up."""
 
 
 class CoachOnTheGamesClock:
@@ -53,8 +55,14 @@ def play_round(game, match, seconds_a_move):
     app, played = game.app, match.round
     game.start(match, deal=True)
     live, thought, reviewed, shown = game.live, 0.0, None, None
+    cursor, moved = played.cursor, app.clock
     while reviewed is None or shown is None:
         app.frame(FRAME)
+        if played.cursor != cursor:
+            cursor, moved = played.cursor, app.clock
+        assert app.clock - moved < LONGEST_STANDSTILL, f"stuck on {game.showing} at move {cursor}"
+        if live.display.caught_up and live.session.waits_for_people(live.tempo.pace):
+            live.session.let_race_go()
         wanted = not played.over and live.display.caught_up and live.view.to_move
         thought = thought + FRAME if wanted else 0.0
         if wanted and thought >= seconds_a_move:
