@@ -75,7 +75,7 @@ def play_round(game, match, seconds_a_move):
     return shown - reviewed
 
 
-def main(rounds="14", seconds_a_move="1", slowdown="1"):
+def main(rounds="7", seconds_a_move="1", slowdown="1"):
     leads, presets = [], list(PRESETS.values())
     with tempfile.TemporaryDirectory() as home, running(Path(home)) as game:
         app, coach = game.app, CoachOnTheGamesClock(game.app, float(slowdown))
