@@ -28,7 +28,7 @@ _SCALE_STEPS = 40
 _FADE_SECONDS = 0.16
 _LONGEST_HOLD = 0.25
 """A fade waits for the new screen's pictures for at most this many seconds."""
-_NEW_IN_A_FRAME, _NEW_WHILE_FADING, _NEW_WHILE_HELD = 1, 2, 8
+_NEW_IN_A_FRAME, _NEW_WHILE_FADING, _NEW_WHILE_HELD = 1, 1, 9
 """The allowance of new pictures: usually, as an old screen fades out, and once it has gone."""
 _BAND = 128
 """A tall box repeats a band of this many rows of pixels."""

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from .theme import Colour
 
-FADE_IN_FROM = 0.4
+FADE_IN_FROM = 0.3
 """This far through a fade, the old screen has gone and the new one begins to show."""
 _COST_OF_AN_AREA = 10_000
 """Setting out to paint one more area takes about as long as painting this many pixels."""
