@@ -209,7 +209,7 @@ def test_screens_fade_into_each_other_unless_motion_is_reduced(game):
         game.go(screen)
         return len(
             {
-                game.app.frame(0.04) and pygame.image.tobytes(game.app.window.surface, "RGB")
+                game.app.frame(1 / 60) and pygame.image.tobytes(game.app.window.surface, "RGB")
                 for _ in range(4)
             }
         )
