@@ -16,8 +16,19 @@ from shithead.engine.for_bots import (
 
 from ._facts import goes_on
 from ._futures import Laying, later_stop, laying_in, laying_soon, own_pick_up, stopper, usual_reply
-from ._holdings import cards_of, is_hard_to_follow, is_strong, kept_after, own_cards, prize_in
+from ._holdings import (
+    MOST_RANKS_LISTED,
+    cards_of,
+    is_hard_to_follow,
+    is_strong,
+    kept_after,
+    own_cards,
+    possible_reach,
+    prize_in,
+    seen_reach,
+)
 from ._outlook import LIKELY, Future, Outlook, Witness
+from ._packing import packing_of
 from ._wording import Clause, Who, named
 
 _BIG_PILE = 6
@@ -195,6 +206,28 @@ def stops_next(outlook: Outlook, follow: Clause) -> Clause | None:
     code = "then.stop_next" if outlook.share(stuck) >= LIKELY else "then.may_stop_next"
     message = Message(code, name=Who(seat), cards=set_of(rank, len(follow.cards)))
     return Clause(message, follow.cards, stuck)
+
+
+def draws_out_next(outlook: Outlook, follow: Clause) -> Clause | None:
+    """The move keeps the turn, and only a few strong ranks could follow the cards laid next."""
+    view, rules = outlook.view, outlook.view.rules
+    if not follow.cards or view.stock or rules.set_on_anything:
+        return None
+
+    def demand(future: Future) -> tuple[int, int] | None:
+        follows = follow.witness(future) == 1 and 2 in future.turns()
+        return (future.steps[2].seat, future.steps[2].fits) if follows else None
+
+    usual = outlook.usual(demand)
+    if usual is None or usual[0] == view.seat:
+        return None
+    (seat, fits), one = usual, packing_of(rules).one
+    ranks = sorted({card.rank for card in possible_reach(view, seat) if one[card.rank] & fits})
+    if not 0 < len(ranks) < MOST_RANKS_LISTED or not all(is_strong(view, r) for r in ranks):
+        return None
+    message = Message("then.draws_out", name=Who(seat), ranks=ranks, **follow.message.values)
+    answers = named(seat, (card for card in seen_reach(view, seat) if card.rank in ranks))
+    return Clause(message, follow.cards + answers, lambda future: 2 * (demand(future) == usual))
 
 
 def wins_the_reply(outlook: Outlook) -> Clause | None:

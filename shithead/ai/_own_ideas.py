@@ -54,7 +54,7 @@ def _way_out(better: Outlook, worse: Outlook) -> Finding | None:
 
 
 def _must_go_before_the_end(outlook: Outlook) -> Clause | None:
-    """The move lays a rank that may not be the last card, and keeps a few that may."""
+    """The move lays a rank that may not be the last card, and keeps some that may."""
     view, laid, forbidden = (
         outlook.view,
         cards_of(outlook.move),
@@ -63,8 +63,10 @@ def _must_go_before_the_end(outlook: Outlook) -> Clause | None:
     if view.stock or any(view.own.down) or not laid or laid[0].rank not in forbidden:
         return None
     kept = [card for card in kept_after(outlook) if card.rank not in forbidden]
-    if not 0 < len(sets_in(kept)) < _FEW_SETS:
+    if not kept:
         return None
+    if len(sets_in(kept)) >= _FEW_SETS:
+        return Clause(Message("plan.not_last_early", rank=laid[0].rank))
     message = Message("plan.not_last", rank=laid[0].rank, cards=sets_in(kept))
     return Clause(message, named(view.seat, kept))
 
@@ -181,9 +183,10 @@ def _save_for_later(better: Outlook, worse: Outlook) -> Finding | None:
         isinstance(worse.move, Play)
         and view._replace(pile=(), marks=()).preview(worse.move).next_seat == view.seat
     )
-    if on_any_pile and clauses.goes_again(worse) and not clauses.goes_again(better):
-        then = follow_ups.keeps(better, kept, "then.keep_turn")
-        return Finding(2.3, Idea.KEEP, first, then, instead)
+    if isinstance(worse.move, Play) and on_any_pile and clauses.goes_again(worse):
+        then, again = follow_ups.keeps(better, kept, "then.keep_turn"), clauses.goes_again(better)
+        if again is None or (again.message.code == "plan.again" and view.preview(worse.move).burns):
+            return Finding(2.3, Idea.KEEP, again or first, then, instead)
     if worth := follow_ups.worth_of(better, kept):
         return Finding(1.4, Idea.KEEP, first, worth, instead)
     if is_strong(view, kept[0].rank) and (instead or len(kept) > len(laid)):
@@ -210,8 +213,10 @@ def _burn(better: Outlook, worse: Outlook) -> Finding | None:
     spent = cards_of(worse.move)
     if then and spent and then.message.values.get("cards") == set_of(spent[0].rank, len(spent)):
         then = then._replace(message=Message("then.still", **then.message.values))
-    elif then and (stop := follow_ups.stops_next(better, then)):
-        then = stop
+    elif then:
+        then = (
+            follow_ups.stops_next(better, then) or follow_ups.draws_out_next(better, then) or then
+        )
     if then is None and first.message.code == "plan.again":
         first = clauses.gets_rid(better)
         then = (
@@ -220,7 +225,9 @@ def _burn(better: Outlook, worse: Outlook) -> Finding | None:
             or Clause(Message("then.again"))
         )
     then = then or follow_ups.draws_first(better)
-    instead = setback(better, worse) or setbacks.gift(better, worse)
+    instead = (
+        setbacks.completed_set(worse) or setback(better, worse) or setbacks.gift(better, worse)
+    )
     return Finding(_DECISIVE / 2, Idea.BURN, first, then, instead)
 
 

@@ -17,6 +17,8 @@ from ._wording import Clause, Who, named
 
 _WORTH_TAKING = 3
 """A smaller pile than this is not worth saving for a rival to pick up."""
+_WELL_AHEAD = 4
+"""While there is a stock, a smaller lead in cards says little about who will go out first."""
 
 
 def _stakes(outlook: Outlook, seat: int) -> float:
@@ -110,7 +112,7 @@ def _pass_by(better: Outlook, worse: Outlook) -> Finding | None:
         return None
     plays, waits = (better.view.seats[seat].card_count for seat in seats)
     instead = setback(better, worse)
-    if waits < plays and not better.view.stock:
+    if waits + (_WELL_AHEAD if better.view.stock else 1) <= plays:
         first = Clause(Message("plan.passes_by", name=Who(seats[1]), count=waits))
         return Finding(2.3, Idea.STOP, first, None, instead)
     instead = instead or setbacks.answer_to(worse)
@@ -250,10 +252,25 @@ def _no_gifts(better: Outlook, worse: Outlook) -> Finding | None:
     return Finding(5, Idea.NO_GIFTS, first, stop_later(better, worse), instead)
 
 
+def _let_one_out(better: Outlook, worse: Outlook) -> Finding | None:
+    """A rival's last card may as well go, since the player need only beat the other rival."""
+    view, odds, other = better.view, futures.blind_odds(better), futures.blind_odds(worse)
+    if odds is None or other is None or odds.seat != other.seat or odds.fit <= other.fit:
+        return None
+    rest = [n for n in range(len(view.seats)) if n not in (view.seat, odds.seat, *view.out)]
+    if view.rules.first_out_wins or view.seats[odds.seat].card_count > 1 or len(rest) != 1:
+        return None
+    if not better.share(out := futures.going_out(odds.seat)):
+        return None
+    first = Clause(Message("plan.lets_out", name=Who(odds.seat)), (), out)
+    then = Clause(Message("then.only_rival", name=Who(rest[0])))
+    return Finding(5, Idea.NO_GIFTS, first, then, setbacks.lead_given_away(better, worse))
+
+
 def _no_set_to_complete(better: Outlook, worse: Outlook) -> Finding | None:
     """The worse move leaves a set that the next rival may have the hidden cards to burn."""
     seat, laid, spent = futures.replier(worse), cards_of(better.move), cards_of(worse.move)
-    if seat is None or not laid or not spent or laid[0].rank is spent[0].rank:
+    if seat is None or not laid or not spent:
         return None
     replies = futures.replying_with([spent[0].rank])
 
@@ -262,7 +279,10 @@ def _no_set_to_complete(better: Outlook, worse: Outlook) -> Finding | None:
 
     if worse.share(completes) - better.share(completes) < TELLING / 2:
         return None
-    first = Clause(Message("plan.no_set", rank=spent[0].rank, count=len(spent)))
+    rank = spent[0].rank
+    first = Clause(Message("plan.no_set", rank=rank, count=len(spent)))
+    if laid[0].rank is rank:
+        first = Clause(Message("plan.short_of_a_set", rank=rank))
     instead = setbacks.after(worse, "instead.may_burn", completes, name=Who(seat))
     return Finding(1.7, Idea.NO_GIFTS, first, None, instead)
 
@@ -278,5 +298,6 @@ FINDERS = (
     _shut_out,
     _shut_out_unseen,
     _no_gifts,
+    _let_one_out,
     _no_set_to_complete,
 )

@@ -10,6 +10,7 @@ from shithead.engine import (
     Burned,
     PickedUp,
     PickUp,
+    Snap,
     WentOut,
     legal_in,
     step,
@@ -148,6 +149,19 @@ CLAIMS = {
         and rank in laid(c.move)
         and keeps(c, cards)
         and not counted(cards).keys() & c.view.rules.forbidden_finish
+    ),
+    "plan.not_last_early": lambda c, rank: rank in c.view.rules.forbidden_finish & {*laid(c.move)},
+    "plan.lets_out": rival_gets_out,
+    "then.only_rival": lambda c, name: (
+        len(c.state.seats) - len(c.state.out) == 3 and name.seat not in (c.me, c.after.turn)
+    ),
+    "plan.short_of_a_set": lambda c, rank: 0 < laid(c.move)[rank] < laid(c.other)[rank],
+    "then.draws_out": lambda c, name, ranks, cards: (
+        lays_next(c, cards)
+        and all(
+            isinstance(move, PickUp | Snap) or rank_laid(move) in ranks
+            for move in legal_in(first_turn(c, name.seat)[1])
+        )
     ),
     "plan.no_idea": lambda c, move: move == move_as_cause(c.other),
     "then.lead": lambda c, cards: lays_next(c, cards, leading=True),
