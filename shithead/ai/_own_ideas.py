@@ -214,9 +214,8 @@ def _burn(better: Outlook, worse: Outlook) -> Finding | None:
     if then and spent and then.message.values.get("cards") == set_of(spent[0].rank, len(spent)):
         then = then._replace(message=Message("then.still", **then.message.values))
     elif then:
-        then = (
-            follow_ups.stops_next(better, then) or follow_ups.draws_out_next(better, then) or then
-        )
+        sharper = follow_ups.stops_next(better, then) or follow_ups.draws_out_next(better, then)
+        then = sharper or then
     if then is None and first.message.code == "plan.again":
         first = clauses.gets_rid(better)
         then = (
@@ -225,10 +224,8 @@ def _burn(better: Outlook, worse: Outlook) -> Finding | None:
             or Clause(Message("then.again"))
         )
     then = then or follow_ups.draws_first(better)
-    instead = (
-        setbacks.completed_set(worse) or setback(better, worse) or setbacks.gift(better, worse)
-    )
-    return Finding(_DECISIVE / 2, Idea.BURN, first, then, instead)
+    instead = setbacks.completed_set(worse) or setback(better, worse)
+    return Finding(_DECISIVE / 2, Idea.BURN, first, then, instead or setbacks.gift(better, worse))
 
 
 def _take_pile(better: Outlook, worse: Outlook) -> Finding | None:

@@ -17,7 +17,16 @@ from tests.ai.cases import clauses_of
 from tests.ai.claims import CLAIMS, false_claims
 from tests.ai.playing import NAMING, any_move, preset_round, random_round, turns, view_of
 from tests.ai.test_judgement import laying
-from tests.support.tables import BACKPACKER, CLASSIC, HOSTEL, LUNCH_BREAK, dealt, giving, playing
+from tests.support.tables import (
+    BACKPACKER,
+    CLASSIC,
+    HOSTEL,
+    LUNCH_BREAK,
+    PUB,
+    dealt,
+    giving,
+    playing,
+)
 
 NAMES = ("Sam", "Mira", "Otto", "D", "E", "F", "G", "H")
 ODD = giving(
@@ -159,6 +168,21 @@ EXAMPLES = [
         playing(LUNCH_BREAK, "2 3 7 8 / A / 4 5", "3 K / K / 6 9", pile="K A A"),
         ("3", "2", Idea.DRAW_OUT),
         "Mira can follow that only by spending a 3, and you probably win that 3",
+    ),
+    (
+        playing(PUB, "4 6 8 8 K / Q / 5 5", "/ T J 7 / 6 9 9", pile="4"),
+        ("8 8", "4", Idea.BURN),
+        "That gives you another turn, and you play a King, which Mira can follow only by spending",
+    ),
+    (
+        playing(CLASSIC, "2 J K A / 8 / 3 5", "/ / 5", "5 6 6 6 9 9 K / A / Q Q", pile="2 4"),
+        ("2", "J", Idea.NO_GIFTS),
+        "It pays to let Mira go out, and then you have only Otto to beat.",
+    ),
+    (
+        playing(PUB, "4 6 8 9 9 9 9 J J J J / K 5 / 3 6", "2 K A / Q / 4 7 K", pile="5"),
+        ("8", "9 9 9 9", Idea.KEEP),
+        "That gives you another turn, and you save four 9s for a free turn later.",
     ),
     (
         playing(BACKPACKER, "4 K", "9", pile="3"),
