@@ -100,3 +100,10 @@ def test_a_macs_fonts_are_found_by_their_files_names(game, monkeypatch, file):
 def test_neither_a_sign_with_a_short_name_nor_one_of_no_width_is_a_crash(game):
     for sign in "\N{SUN}\u2028":
         assert drawn(game, f"\u05d0 {sign}").count()
+
+
+@pytest.mark.parametrize("quote", "“”„")
+@pytest.mark.parametrize("style", [theme.HEADING, theme.PROCLAMATION, theme.CHALK, theme.BODY])
+def test_a_double_quote_has_more_room_than_a_single_one(game, style, quote):
+    double, single = (text_width(f"{mark}H", style.font, 100) for mark in (quote, "‘"))
+    assert double > single + 10

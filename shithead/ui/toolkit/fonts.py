@@ -31,6 +31,8 @@ _SYSTEM_FONTS = (
 )
 _KEEPS_APART = "\u200c"
 """The zero-width non-joiner is kept, since Persian spelling needs it."""
+_SERIF_QUOTES = str.maketrans({"“": "‘‘", "”": "’’", "„": "‚‚"})
+"""The serif's double quotes are given the width of single ones, and would run into a letter."""
 
 
 class Typeface(NamedTuple):
@@ -85,6 +87,8 @@ def forget_fonts() -> None:
 @lru_cache(maxsize=512)
 def _runs_of(text: str, name: str) -> tuple[Run, ...]:
     text, own = unicodedata.normalize("NFC", text), _own(name)
+    if name.startswith("SourceSerifPro"):
+        text = text.translate(_SERIF_QUOTES)
     if text.isprintable() and all(_has(own.path, char) for char in set(text)):
         return (Run(text, own),)
     return tuple(Run("".join(c for _, c in chars), face) for face, chars in grouped(text, name))
