@@ -213,7 +213,13 @@ def summary(costs, luck):
 
 def test_the_summary_names_the_habit_that_cost_most_with_small_slips_included():
     texts, _ = summary([(0.09, Idea.STOP), *[(0.02, Idea.SPLIT)] * 6, (0.11, None)], (0, 0, 0))
-    assert texts[0].endswith("“Splitting a set”: six moves cost 12 of the 32 points lost.")
+    assert "“Splitting a set”: six moves cost 12 of the 32 points lost." in texts[0]
+
+
+@pytest.mark.parametrize("costs", [[], [(0.2, Idea.STOP)], [(0.2, None)]])
+def test_a_summary_that_counts_points_says_what_one_is(costs):
+    (text, *_), _ = summary(costs, (0, 0, 0))
+    assert text.endswith("A point is 1% more risk of being the shithead.") is bool(costs)
 
 
 def test_luck_is_set_against_the_tables_so_not_everybody_can_be_unlucky():
@@ -262,7 +268,8 @@ def test_the_result_says_when_conceding_was_a_missed_move(game, earlier, mattere
         ([], ""),
         (
             [(0.2, Idea.STOP)],
-            " The idea to work on is “Stopping a rival”: one move cost 20 points.",
+            " The idea to work on is “Stopping a rival”: one move cost 20 points."
+            " A point is 1% more risk of being the shithead.",
         ),
     ],
 )

@@ -49,8 +49,9 @@ def _habit(review: Review) -> str:
     if review.lost < NEAR_ENOUGH:
         return say("summary.clean")
     if (idea := costliest_habit(review)) is None:
-        return say("summary.slips", count=lost)
+        return f"{say('summary.slips', count=lost)} {say('summary.point')}"
     cost = review.cost_by_idea()[idea]
     moves = sum(move.idea is idea and move.cost > 0 for move in review.moves)
     code = "summary.habit" if round(100 * cost) < lost else "summary.only_habit"
-    return say(code, idea=idea_name(idea), count=moves, cost=round(100 * cost), lost=lost)
+    habit = say(code, idea=idea_name(idea), count=moves, cost=round(100 * cost), lost=lost)
+    return f"{habit} {say('summary.point')}"
