@@ -27,7 +27,9 @@ from .screens.menus.library import LibraryScreen
 from .screens.menus.statistics import StatisticsScreen
 from .screens.play.result import ResultScreen
 from .screens.play.table import TableScreen
+from .screens.rating.rating import RatingScreen
 from .screens.review.replay import ReplayScreen
+from .screens.rules.your_table import YourTableScreen
 from .screens.school import SchoolScreen
 from .toolkit import SMALLEST, Dialog, forget_fonts, start_video
 
@@ -61,6 +63,10 @@ def _checks(folders: Folders) -> Iterator[str]:
         _expect("burn" in app.sounds.names, "the sounds did not load")
         robot.wait_until(lambda: app.sounds.device_open)
         yield f"{len(app.sounds.names)} sounds"
+        _answer_the_questions(robot)
+        yield "the questions at the first launch"
+        robot.click("menu")
+        robot.click("how_to_play")
         robot.click("teach")
         robot.await_turn()
         _expect(robot.on(TableScreen).live.lesson is not None, "the tutorial taught nothing")
@@ -90,6 +96,7 @@ def _checks(folders: Folders) -> Iterator[str]:
         yield f"a whole round of {match.round.cursor} actions"
         _look_back(robot)
         yield "the replay, the review, the library and the statistics"
+        yield f"a rating of {_await_the_rating(robot)}"
         _try_the_modes(robot)
         yield "the Trail, the daily deal and Last Orders"
         yield f"a chapter of {_work_through_a_chapter(robot)} puzzles"
@@ -119,6 +126,16 @@ def _running(folders: Folders) -> Iterator[tuple[Robot, Worker]]:
         yield Robot(app), worker
     finally:
         app.close()
+
+
+def _answer_the_questions(robot: Robot) -> None:
+    robot.click("skip")
+    robot.on(YourTableScreen)
+    while isinstance(robot.screen, YourTableScreen):
+        robot.click("reply 1")
+    rules = robot.on(TableScreen).live.match.rules
+    _expect(rules in robot.app.services.house_rules.list(), "the answers were not saved as rules")
+    robot.app.navigator.go_home()
 
 
 def _visit_pages(robot: Robot) -> None:
@@ -169,6 +186,19 @@ def _look_back(robot: Robot) -> None:
     robot.wait_until(lambda: robot.on(StatisticsScreen).figures)
     figures = robot.on(StatisticsScreen).figures
     _expect(figures is not None and figures.counted_apart == 1, "the round was not counted")
+
+
+def _await_the_rating(robot: Robot) -> int:
+    """Returns the rating for the moves that were made before the undo."""
+    rater = robot.app.services.rater
+    robot.app.navigator.go_home()
+    robot.click("menu")
+    robot.click("rating")
+    robot.on(RatingScreen)
+    robot.wait_until(lambda: rater.settled)
+    if rater.rating is None:
+        raise RobotError("the round was not rated")
+    return rater.rating.value
 
 
 def _try_the_modes(robot: Robot) -> None:

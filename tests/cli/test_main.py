@@ -73,6 +73,8 @@ def test_terminal_commands_do_not_import_pygame(run):
 def test_the_self_test_passes_and_leaves_the_players_folder_alone(run, tmp_path):
     result = run("--self-test")
     assert result.returncode == 0, result.stderr
+    for part in ("first launch", "the review", "a rating of", "Last Orders", "puzzles"):
+        assert part in result.stdout
     assert list(tmp_path.iterdir()) == []
 
 
