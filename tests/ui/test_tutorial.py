@@ -6,7 +6,9 @@ import pytest
 from shithead import engine as e
 from shithead.ui.screens.play.table import TableScreen
 from shithead.ui.screens.shared import tutorial
+from shithead.ui.table import Note
 from tests.support.game import match_where, running
+from tests.support.pad import Pad
 
 
 def expected(game):
@@ -142,3 +144,31 @@ def test_home_fills_in_behind_a_dialog(tmp_path):
     with running(tmp_path, file=str(bad)) as game:
         game.wait_until(lambda: not game.app.navigator.screens[0].out_of_date)
         assert game.showing == "Dialog"
+
+
+def test_the_first_lesson_names_its_key_and_enter_is_told_so(game):
+    game.go(tutorial)
+    game.await_turn()
+    game.key(pygame.K_RETURN)
+    assert "not in this lesson. Press Space on your King" in game.prompt
+
+
+def test_a_controller_is_told_its_own_button(game):
+    game.go(tutorial)
+    game.await_turn()
+    pad = Pad(game).plug_in()
+    pad.press("right")
+    assert game.prompt.startswith("Press A on your King")
+    pad.pull_out()
+
+
+def test_the_lessons_line_ends_clear_of_the_rank_of_a_card_that_is_lifted(game, monkeypatch):
+    game.go(tutorial)
+    game.await_turn()
+    king, ends = game.card("KH"), []
+    game.live.selection.tap(king)
+    monkeypatch.setattr(
+        Note, "draw_beside", lambda _, __, ___, card, *clear, above: ends.append(card.top - above)
+    )
+    game.wait(1)
+    assert ends[-1] < king.outline.top + 2

@@ -2,7 +2,8 @@ import pygame
 import pytest
 
 from shithead.engine import Play
-from tests.support.game import finished, match_where
+from shithead.match import Match
+from tests.support.game import finished, match_where, players
 from tests.support.tables import CLASSIC
 
 CTRL, SHIFT, CMD = pygame.KMOD_CTRL, pygame.KMOD_SHIFT, pygame.KMOD_GUI
@@ -77,3 +78,23 @@ def test_undo_reaches_from_the_result_to_the_deal(game):
     while match.can_redo:
         game.key(pygame.K_y, CTRL)
     assert (game.showing, match.round.state) == ("Result", ended)
+
+
+def test_no_tool_slides_into_the_place_of_another(game):
+    places = {}
+
+    def note_places():
+        for name in ("hint", "undo", "redo"):
+            if button := game.widget(name):
+                places.setdefault(name, set()).add(button.rect.center)
+
+    game.sit(Match.new(players(3), CLASSIC, seed=1))
+    note_places()
+    game.click("ready")
+    note_places()
+    game.await_turn()
+    note_places()
+    game.click("undo")
+    note_places()
+    assert not game.widget("undo").enabled
+    assert [len(each) for each in places.values()] == [1, 1, 1]

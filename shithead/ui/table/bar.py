@@ -16,12 +16,19 @@ _HEIGHT = 36
 
 
 def tool(
-    name: str, action: Callable[[], object], *, icon: str | None = None, enabled: bool = True
+    name: str,
+    action: Callable[[], object],
+    *,
+    icon: str | None = None,
+    shown: bool = True,
+    enabled: bool = True,
 ) -> Button | None:
-    """Return a button for the bar, or None if it cannot be used now and so is not shown."""
+    """Return a button for the bar, or None if it is not to be shown."""
     label, repeats = say(f"tool.{name}"), name in ("undo", "redo")
-    button = Button(name, label, action, Kind.ON_FELT, icon=icon or name, repeats=repeats)
-    return button.sized(height=_HEIGHT) if enabled else None
+    button = Button(
+        name, label, action, Kind.ON_FELT, icon=icon or name, enabled=enabled, repeats=repeats
+    )
+    return button.sized(height=_HEIGHT) if shown else None
 
 
 def top_bar(

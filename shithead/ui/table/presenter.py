@@ -18,9 +18,8 @@ _Mode_co = TypeVar("_Mode_co", bound=Mode, covariant=True)
 class Lesson(NamedTuple):
     heading: str
     text: str
-    task: str
-    task_by_keys: str
-    """The task, worded for someone who has no pointer."""
+    task: Callable[[bool], str]
+    """Words the task for the pointer, or if it is given True, for the keys that are in use."""
     action: Action | None
     """The move that the lesson asks for. With none, the player can only skip ahead."""
     button: str

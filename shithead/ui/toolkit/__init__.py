@@ -13,6 +13,7 @@ from .file_dialog import FileDialog, FileRequest, has_file_dialogs
 from .fonts import font_for, forget_fonts
 from .letters import LETTERS, LettersScreen
 from .pacing import Pacer
+from .pad_names import button_name
 from .page import Page
 from .placement import SMALLEST, Placement
 from .screen import Navigator, Screen

@@ -17,7 +17,7 @@ from shithead.text import for_keys, place_name, rules_name, say, words
 
 from ...services import Services
 from ...table import Lesson, Presenter
-from ...toolkit import Answer, Dialog
+from ...toolkit import Answer, Dialog, button_name
 from ...toolkit.layout import Box
 from ...toolkit.widgets import Kind
 from ..shared import deal, who_lost
@@ -141,7 +141,7 @@ class TutorialPresenter(Presenter[Tutorial]):
             return say("refusal.not_your_turn")
         if lesson.action is None:
             return say("tutorial.skip_first", button=lesson.button)
-        return say("tutorial.not_yet", task=lesson.task_by_keys if by_keys else lesson.task)
+        return say("tutorial.not_yet", task=lesson.task(by_keys))
 
     def lesson(self) -> Lesson | None:
         if (step := self.mode.step()) is None:
@@ -150,12 +150,23 @@ class TutorialPresenter(Presenter[Tutorial]):
         return Lesson(
             heading=say(code),
             text=say(f"{code}.text"),
-            task=say(f"{code}.task"),
-            task_by_keys=say(for_keys(f"{code}.task", True)),
+            task=self._task,
             action=step.action,
             button=say("tutorial.ahead"),
             skip_ahead=self.mode.skip_ahead,
         )
+
+    def _task(self, by_keys: bool) -> str:
+        if (step := self.mode.step()) is None:
+            return ""
+        return say(for_keys(f"lesson.{step.name}.task", by_keys), **self._key_names())
+
+    def _key_names(self) -> dict[str, str]:
+        """Name the keys that choose a card and that play it. A controller has one for both."""
+        navigator = self.services.navigator
+        if navigator.by_pad:
+            return dict.fromkeys(("choose", "play"), button_name("a", navigator.canvas.pad_kind))
+        return {"choose": say("key.space"), "play": say("key.return")}
 
     def leaving(self) -> Dialog:
         leave = Answer("leave", say("tool.leave"), self.services.navigator.go_home)

@@ -19,6 +19,8 @@ from ...table import (
 )
 from ...toolkit import Canvas, theme
 
+_DOT_CLEARANCE = 4
+
 
 def prompt_at(live: LiveTable) -> Prompt:
     interrupted = live.message or live.display.shown.spotlight
@@ -35,7 +37,7 @@ def prompt_at(live: LiveTable) -> Prompt:
     if live.tempo.hurrying:
         return prompt._replace(icon="hurry")
     if live.lesson and prompt.tone is Tone.YOUR_TURN:
-        task = live.lesson.task_by_keys if live.by_keys else live.lesson.task
+        task = live.lesson.task(live.by_keys)
         return prompt._replace(text=task if live.display.caught_up else "")
     return prompt
 
@@ -69,12 +71,15 @@ def note_at(live: LiveTable, hovered: Sprite | None) -> Note | None:
 def draw_lesson(canvas: Canvas, live: LiveTable, lesson: Lesson) -> None:
     """Draw the lesson beside the card to take hold of, or else beside the button to press."""
     table = live.display.table
-    target = table.buttons[0]
+    target, above = table.buttons[0], 0.0
     if live.selection.suggested:
-        x, y, width, _ = live.selection.suggested[0].spot.pose
+        card = live.selection.suggested[0]
+        x, y, width, _ = card.spot.pose
         target = card_rect((x, y - PLAYABLE), width)
+        # The dot at the end of the line rises with the card, or it would hide the rank.
+        above = max(0, card.emphasis.lift - PLAYABLE) + _DOT_CLEARANCE
     cards = (card_rect(s.spot.pose[:2], s.spot.pose.width) for s in live.selection.in_reach())
     buttons = (rect for rect, _ in move_buttons(live))
     Note(lesson.heading, lesson.text).draw_beside(
-        canvas, table, target, *cards, *buttons, table.prompt
+        canvas, table, target, *cards, *buttons, table.prompt, above=above
     )

@@ -41,7 +41,7 @@ class CurtainScreen(Screen):
         face = Picture(lambda canvas, cell: portrait.draw(canvas, cell.center, 104)).sized(104)
         hanging = sheet(Row(face, call.growing(), gap=20), 22, 18).sized(660)
         tools = [
-            tool("undo", self._take_back, enabled=match.can_undo),
+            tool("undo", self._take_back, shown=match.can_undo),
             tool("rules", self.navigator.link(RulesScreen, self._presenter.services, match.rules)),
             tool("home", self.back, icon="left"),
         ]

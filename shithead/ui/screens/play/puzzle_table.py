@@ -192,12 +192,14 @@ class PuzzleTable(TableScreen):
         )
         return Layers(*buttons, self._top_bar())
 
-    def _tools(self) -> list[Box | None]:
+    def _help_tool(self) -> Box | None:
+        if self._puzzling.exercise.lesson:
+            return None
         offer = None if self._puzzling.plays_itself else self._help()
-        if offer is None:
-            return super()._tools()
-        button = Button(offer.name, offer.label, offer.action, Kind.ON_FELT, icon="hint")
-        return [button.sized(height=36), *super()._tools()]
+        greyed_out = Offer("no_help", say("puzzle.nudge"), lambda: None, enabled=False)
+        name, label, action, enabled = offer or greyed_out
+        button = Button(name, label, action, Kind.ON_FELT, icon="hint", enabled=enabled)
+        return button.sized(height=36)
 
     def paint(self, canvas: Canvas) -> None:
         live, table = self.live, self.live.display.table

@@ -105,7 +105,7 @@ class ResultScreen(Screen):
         mat = table.ring.inflate(32, 32)
         middle = mat.centerx, mat.top + _USUAL_HEIGHT / 2
         # Where there is a choice of steps, one of them leads away from the table.
-        menu = tool("menu", self._open_menu, enabled=len(answers) < 3)
+        menu = tool("menu", self._open_menu, shown=len(answers) < 3)
         return Layers(Centred(pad.sized(mat.width), on=middle), top_bar(table, None, (), [menu]))
 
     def _open_menu(self) -> None:

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from pygame import FRect
 
-from shithead.engine import Chance, Phase
+from shithead.engine import Chance, Phase, Ready
 from shithead.match import Mode
 from shithead.text import say
 
@@ -283,6 +283,8 @@ class TableScreen(Screen):
             selection.play(list(selection.selected) or [card])
         else:
             live.cursor.in_use = True
+            if live.lesson and phase is Phase.SETUP:
+                live.attempt(Ready(live.seat))  # The refusal says which key the lesson wants.
 
     def back(self) -> None:
         live = self.live
@@ -314,17 +316,19 @@ class TableScreen(Screen):
     def _top_bar(self) -> tuple[FRect, Box]:
         live, link = self.live, self.navigator.link
         log = tool(
-            "log", link(LogScreen, live.display), icon="moves", enabled=not live.presenter.teaches
+            "log", link(LogScreen, live.display), icon="moves", shown=not live.presenter.teaches
         )
         return top_bar(live.display.table, self._presenter.title(), [log], self._tools())
 
     def _tools(self) -> list[Box | None]:
         live, link = self.live, self.navigator.link
-        # Those that come and go most often are farthest from the corner, so the rest stay put.
+        # A button that has another to its left is greyed out instead of taken away. Otherwise
+        # its neighbour would slide under the pointer, and a click for a hint would undo a move.
+        can_undo, can_redo = self._mode.can_undo, self._mode.helps and live.match.can_redo
         tools: list[Box | None] = [
-            tool("hint", live.ask_for_hint, enabled=self._mode.helps and live.can_hint),
-            tool("redo", live.redo, enabled=self._mode.helps and live.match.can_redo),
-            tool("undo", live.undo, enabled=self._mode.can_undo),
+            tool("redo", live.redo, shown=can_redo),
+            tool("undo", live.undo, shown=can_undo or can_redo, enabled=can_undo),
+            self._help_tool(),
         ]
         if self._presenter.leaving():
             leave = Button("leave", say("tool.leave"), self.navigator.go_home, Kind.ON_FELT)
@@ -333,6 +337,11 @@ class TableScreen(Screen):
         if self._mode.practice:
             return [*tools, rules, tool("back", self._leave, icon="left")]
         return [*tools, rules, tool("menu", link(PauseScreen, self._services, live))]
+
+    def _help_tool(self) -> Box | None:
+        live = self.live
+        offered = self._mode.helps and bool(live.match.people)
+        return tool("hint", live.ask_for_hint, shown=offered, enabled=live.can_hint)
 
     def prompt(self) -> Prompt:
         return prompt_at(self.live)

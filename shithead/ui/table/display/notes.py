@@ -18,8 +18,10 @@ class Note(NamedTuple):
     text: str
     accent: theme.Colour = theme.GOLD
 
-    def draw_beside(self, canvas: Canvas, table: Geometry, target: FRect, *clear: FRect) -> None:
-        """Draw the note with a line to `target`, and off whatever is to be kept `clear`."""
+    def draw_beside(
+        self, canvas: Canvas, table: Geometry, target: FRect, *clear: FRect, above: float = 0
+    ) -> None:
+        """Draw the note off all that is kept `clear`. Its line ends so far `above` `target`."""
         width, tip = 286, Vector2(target.centerx - min(46, target.width * 0.4), target.top)
         panel = FRect(0, 0, width, canvas.height_of(self.text, width - 28, theme.BODY) + 42)
         wishes = (
@@ -29,6 +31,7 @@ class Note(NamedTuple):
             for way in ((-1, 1) if target.centerx <= table.pile[0] else (1, -1))
         )
         panel = table.clear_of_cards(wishes, target, *clear)
+        tip.y -= above
         root = Vector2(FRect(tip, (0, 0)).clamp(panel.inflate(-20, -20)).topleft)
         box = FRect(root, (0, 0)).union(FRect(tip, (0, 0))).inflate(24, 24)
         (x, y), (to_x, to_y), ink = root - box.topleft, tip - box.topleft, theme.hex_of(self.accent)
