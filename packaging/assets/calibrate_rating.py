@@ -47,6 +47,8 @@ def as_toml(scale: Scale) -> str:
         f"curve = {[list(point) for point in scale.curve]}",
         f"usual_stake = {scale.usual_stake}",
         f"by_players = {scale.by_players}",
+        "\n[by_preset]",
+        *(f"{preset} = {factor}" for preset, factor in scale.by_preset.items()),
         "\n[bots]",
         *(f"{bot} = {rating}" for bot, rating in scale.bots.items()),
     ]

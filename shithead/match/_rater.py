@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol, Self
 
 from shithead._job import Job
 from shithead.ai import Verdict, judge
-from shithead.engine import Action, Concede, View
+from shithead.engine import PRESETS, Action, Concede, View
 
 from ._coach import Coach
 from ._match import Match
@@ -55,12 +55,14 @@ class FirstTry(NamedTuple):
                 by_idea[each.idea.value] += each.cost
             if each.idea is not None and each.mattered and each.saved > most_saved:
                 best_idea, most_saved = each.idea.value, each.saved
+        deal = self.played.deal
         return JudgedRound(
             round=self.round,
             when=self.when,
             number=self.number,
             actions=self.played.cursor,
-            players=self.played.deal.players,
+            players=deal.players,
+            preset=next((key for key, rules in PRESETS.items() if rules == deal.rules), ""),
             cost=round(cost, 4),
             at_stake=round(at_stake, 4),
             by_idea={idea: round(part, 4) for idea, part in by_idea.items()},

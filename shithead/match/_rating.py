@@ -54,10 +54,13 @@ class Scale(Struct, frozen=True):
     """How much is at stake in an average round."""
     by_players: list[float]
     """How much more than usual a bot loses at a table of two, of three, and of any more."""
+    by_preset: dict[str, float]
+    """How much more than usual a bot loses under a preset, where that is far from usual."""
 
-    def evened_out(self, cost: float, players: int) -> float:
+    def evened_out(self, cost: float, players: int, preset: str) -> float:
         """What the same play would have cost at a usual table."""
-        return cost / self.by_players[min(players - 2, len(self.by_players) - 1)]
+        for_size = self.by_players[min(players - 2, len(self.by_players) - 1)]
+        return cost / (for_size * self.by_preset.get(preset, 1))
 
     def rating_for(self, share_lost: float) -> float:
         pieces = list(pairwise(self.curve))
@@ -114,6 +117,8 @@ class JudgedRound(Struct, frozen=True, kw_only=True):
     players: Annotated[int, Meta(ge=2)]
     cost: _Amount
     at_stake: _Amount
+    preset: str = ""
+    """The id of the round's preset. It is empty for house rules."""
     by_idea: dict[str, _Amount] = {}
     """The cost, by the idea that was missed."""
     best_idea: str | None = None
@@ -199,11 +204,11 @@ class RatingHistory:
         usual_rounds = judged.at_stake / self._scale.usual_stake
         kept = 0.5 ** (usual_rounds / _HALF_LIFE)
         self._usual_rounds += usual_rounds
-        self._cost = kept * self._cost + self._scale.evened_out(judged.cost, judged.players)
+        weight = self._scale.evened_out(1, judged.players, judged.preset)
+        self._cost = kept * self._cost + weight * judged.cost
         self._at_stake = kept * self._at_stake + judged.at_stake
         for idea in {*self._by_idea, *judged.by_idea}:
-            cost = self._scale.evened_out(judged.by_idea.get(idea, 0), judged.players)
-            self._by_idea[idea] = kept * self._by_idea[idea] + cost
+            self._by_idea[idea] = kept * self._by_idea[idea] + weight * judged.by_idea.get(idea, 0)
         self.ratings.append(Rating(self._value(self._cost), len(self.ratings) + 1))
 
     def _value(self, cost: float) -> int:

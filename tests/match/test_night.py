@@ -16,6 +16,7 @@ from shithead.match import (
     Night,
     NightCode,
     NightCodeError,
+    bots_rating,
     mode_of,
     opponents_pick,
     record_in,
@@ -72,6 +73,12 @@ def test_eight_regulars_sit_down_and_the_company_varies(difficulty):
     companies = {Night(NightCode(difficulty, seed)).company for seed in range(40)}
     assert len(companies) >= 15
     assert all(len(set(each) & regulars().keys()) == HOUSE_SIZE for each in companies)
+
+
+def test_the_weakest_sit_down_first():
+    for seed in range(40):
+        ratings = list(map(bots_rating, Night(NightCode(1, seed)).company))
+        assert ratings == sorted(ratings)
 
 
 def test_the_next_regular_takes_the_chair_of_the_one_who_goes_home():

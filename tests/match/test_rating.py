@@ -11,6 +11,8 @@ from shithead.match import (
     CONCEDING,
     RANKS,
     FirstTry,
+    Match,
+    Player,
     Rating,
     RatingHistory,
     bots_rating,
@@ -23,7 +25,7 @@ from shithead.match._rating import scale
 from shithead.text import rank_name, regulars_name
 from tests.support.game import match_where
 from tests.support.rating import judged
-from tests.support.tables import CLASSIC
+from tests.support.tables import CLASSIC, giving
 
 
 def history(*ratings):
@@ -53,6 +55,25 @@ def test_a_level_goes_by_its_own_name():
 
 def test_two_hundred_points_mean_two_escapes_in_three():
     assert chance_against(1200, 1000) == pytest.approx(2 / 3)
+
+
+def test_a_cost_counts_for_less_under_a_preset_where_everybody_loses_more():
+    on = replace(scale(), by_preset={"pub": 2.0})
+
+    def rating(preset):
+        rounds = (replace(judged(number, 1000), preset=preset) for number in range(10))
+        return RatingHistory(rounds, on).rating.value
+
+    assert rating("") == rating("classic") == 1000
+    assert rating("pub") == round(on.rating_for(on.share_for(1000) / 2))
+
+
+def test_a_judged_round_names_its_preset():
+    def preset_of(rules):
+        match = Match.new([Player("Sam"), Player("", "normal")], rules, seed=1)
+        return FirstTry.of(match, 0, 0).summed_up([]).preset
+
+    assert (preset_of(CLASSIC), preset_of(giving(CLASSIC, hand_size=4))) == ("classic", "")
 
 
 def test_every_rank_can_be_reached():

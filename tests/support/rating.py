@@ -12,7 +12,7 @@ from shithead.ui.screens.rating.new_rank import NewRankScreen
 def judged(number, rating, usual_rounds=1.0, ideas=None):
     """A round that was played as well as that rating stands for. `ideas` share out its cost."""
     at_stake = usual_rounds * scale().usual_stake
-    cost = max(0.0, scale().share_for(rating)) * at_stake / scale().evened_out(1, 3)
+    cost = max(0.0, scale().share_for(rating)) * at_stake / scale().evened_out(1, 3, "")
     return JudgedRound(
         round=f"{number:016x}",
         when=EARLIEST + timedelta(days=number),

@@ -9,11 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from shithead.ai import QUICK
+from shithead.engine import PRESETS
 from shithead.match._rating import TWO_TO_ONE, Scale
 
 from .games import BOTS, Played
 
 _NORMALS_RATING = 1000
+_HALF_A_RANK = 50
 _POINTS_A_LOGIT = TWO_TO_ONE / math.log(2)
 
 
@@ -85,28 +87,38 @@ def by_bot(samples: Iterable[Sample]) -> dict[str, list[Sample]]:
 
 
 def evened_out(scale: Scale, samples: Iterable[Sample]) -> list[Sample]:
-    return [each._replace(cost=scale.evened_out(each.cost, each.players)) for each in samples]
+    return [e._replace(cost=scale.evened_out(e.cost, e.players, e.preset)) for e in samples]
 
 
-def _by_players(samples: Sequence[Sample]) -> list[float]:
-    """What was lost at each size of table, against what the same bots lose at all of them."""
+def _against_usual(group: Sequence[Sample], samples: Sequence[Sample]) -> float:
+    """What was lost in a group of rounds, over what the same bots lose in all the samples."""
     usual = {bot: share_lost(own) for bot, own in by_bot(samples).items()}
-    groups = ([each for each in samples if min(each.players, 4) == size] for size in (2, 3, 4))
-    return [
-        round(sum(e.cost for e in group) / sum(usual[e.bot] * e.at_stake for e in group), 2)
-        for group in groups
-    ]
+    expected = sum(usual[each.bot] * each.at_stake for each in group)
+    return round(sum(each.cost for each in group) / expected, 2)
+
+
+def _line(results: dict[str, FromResults], samples: Sequence[Sample]) -> tuple[float, float]:
+    """The slope and the top of the line through every bot's share lost and rating from results."""
+    shares = [share_lost(own) for own in by_bot(samples).values()]
+    return tuple(np.polyfit(shares, [results[bot].rating for bot in BOTS], 1))
 
 
 def fitted_scale(results: dict[str, FromResults], samples: Sequence[Sample]) -> Scale:
-    """The straight line through every bot's share lost and rating from results."""
-    by_players = _by_players(samples)
-    evened = evened_out(Scale({}, [], 0, by_players), samples)
-    shares = [share_lost(own) for own in by_bot(evened).values()]
-    slope, top = np.polyfit(shares, [results[bot].rating for bot in BOTS], 1)
+    """Corrects for the table's size, and for any preset that shifts ratings by half a rank."""
+    sizes = ([each for each in samples if min(each.players, 4) == size] for size in (2, 3, 4))
+    by_players = [_against_usual(group, samples) for group in sizes]
+    evened = evened_out(Scale({}, [], 0, by_players, {}), samples)
+    slope, by_preset = _line(results, evened)[0], {}
+    for preset in PRESETS:
+        group = [each for each in evened if each.preset == preset]
+        factor = _against_usual(group, evened)
+        if abs(slope * share_lost(group) * (1 - 1 / factor)) > _HALF_A_RANK:
+            by_preset[preset] = factor
+    slope, top = _line(results, evened_out(Scale({}, [], 0, by_players, by_preset), samples))
     return Scale(
         bots={bot: int(round(results[bot].rating, -1)) for bot in BOTS},
         curve=[(0.0, round(top)), (1.0, round(top + slope))],
         usual_stake=round(fmean(each.at_stake for each in samples), 3),
         by_players=by_players,
+        by_preset=by_preset,
     )

@@ -65,6 +65,7 @@ def _ordering(scale: Scale, own: dict[str, list[Sample]]) -> Iterator[str]:
                 number=1,
                 actions=0,
                 players=each.players,
+                preset=each.preset,
                 cost=each.cost,
                 at_stake=each.at_stake,
             )
