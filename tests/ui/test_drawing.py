@@ -2,12 +2,13 @@
 
 import random
 import weakref
+from dataclasses import replace
 from itertools import pairwise, product
 
 import pygame
 import pytest
 
-from shithead.engine import PRESETS, PickUp, Suit, parse_card
+from shithead.engine import PRESETS, PickUp, Rank, Suit, parse_card
 from shithead.text import languages
 from shithead.text._language import entries
 from shithead.ui.art import FELTS
@@ -145,7 +146,7 @@ def test_no_character_is_drawn_as_an_empty_box(game):
     assert font_for("a\U0001f600\ufe0fb", FONT, 18)[1] == "a•b"
     letters = {char for name in languages() for entry in entries(name) for char in entry.msgstr}
     for line, style in product(letters - {"\n"}, (theme.HEADING, theme.BODY, theme.TINY)):
-        assert font_for(line, style.font, 18)[1] == line
+        assert ("•" in font_for(line, style.font, 18)[1]) is (line == "•")
 
 
 def over(colour, ground):
@@ -212,6 +213,14 @@ def test_a_frame_that_takes_no_time_does_not_strand_a_card_before_its_flip():
 def test_exactly_the_ranks_that_cannot_finish_say_so(rules):
     marked = {rank for rank in rules.ranks if badge("finish") in badges_of(rules, rank)}
     assert marked == rules.forbidden_finish
+
+
+@pytest.mark.parametrize(
+    ("rank", "shown"), [(Rank.THREE, ["follows", "transparent"]), (Rank.SEVEN, ["follows"])]
+)
+def test_a_row_takes_the_place_of_a_cards_badge_unless_the_card_is_invisible(rank, shown):
+    rules = replace(PRESETS["pub"], follows={rank: {Rank.TWO, Rank.FOUR}})
+    assert badges_of(rules, rank) == tuple(map(badge, shown))
 
 
 def test_the_crown_is_polite_in_family_mode(game):

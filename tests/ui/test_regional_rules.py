@@ -7,7 +7,7 @@ import pytest
 
 from shithead.engine import Phase, Ready, Stack
 from shithead.match import Match, Round
-from shithead.ui.table import Area
+from shithead.ui.table import Area, set_up_note
 from tests.support.game import match_of, players
 from tests.support.tables import BACKPACKER, CLASSIC, dealt, ranks
 
@@ -84,3 +84,10 @@ def test_face_up_cards_fly_into_the_hand_and_the_log_says_so(game):
     assert ranks(match.round.state.seats[0].hand) == "3 Q K"
     assert game.live.selection.own(Area.HAND) == face_up
     assert game.live.display.story(1)[0][-1] == "You take your face-up cards into your hand."
+
+
+@pytest.mark.parametrize("stock", [2, 0])
+def test_the_set_up_note_offers_stacking_only_while_there_is_a_stock(stock):
+    view = Round(dealt(replace(ON_OTHERS, swapping=True), *SEATS).deal).view(0)
+    note = set_up_note(view._replace(stock=stock), by_keys=False)
+    assert ("stack" in note.text) is bool(stock)

@@ -43,7 +43,9 @@ def badge(name: str) -> Badge:
 def badges_of(rules: Rules, rank: Rank) -> tuple[Badge, ...]:
     """Return a badge for each effect, or else for being wild, and one if it may not finish."""
     power, own_row = rules.power(rank), rank in dict(rules.follows)
-    names = [each.value for each in effects_of(power) if not (own_row and each is power.pile)]
+    # A row replaces what the card asks of the next, but an invisible card stays invisible.
+    replaced = power.pile if own_row and not rules.traits(rank).transparent else None
+    names = [each.value for each in effects_of(power) if each is not replaced]
     if own_row:
         names.insert(0, "follows")
     if power.vanishes:

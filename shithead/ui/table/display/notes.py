@@ -67,8 +67,9 @@ def power_note(rules: Rules, rank: Rank) -> Note | None:
 def set_up_note(view: View, *, by_keys: bool) -> Note | None:
     if view.phase is not Phase.SETUP or not (view.to_move and view.rules.face_up_cards):
         return None
-    parts = [("swap", view.rules.swapping), ("stack", view.rules.stack_doubles)]
-    parts.append(("stack_on_others", view.rules.stack_on_others))
+    can_stack = view.rules.stack_doubles and view.stock > 0
+    parts = [("swap", view.rules.swapping), ("stack", can_stack)]
+    parts.append(("stack_on_others", can_stack and view.rules.stack_on_others))
     text = " ".join(say(for_keys(f"note.{name}", by_keys)) for name, applies in parts if applies)
     return Note(say("note.set_up"), text) if text else None
 
