@@ -81,6 +81,7 @@ def test_a_nudge_comes_before_the_answer_which_leaves_the_puzzle_unsolved(game, 
     game.live.commit(wrong_move(game))
     await_ending(game)
     assert shows(game, "Not that one") and game.widget("answer") is None
+    assert game.texts().count("Nudge me") == 1
     game.click("nudge")
     assert game.live.view == before and shows(game, mode.advice())
     game.click("answer")

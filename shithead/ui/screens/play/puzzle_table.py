@@ -193,11 +193,11 @@ class PuzzleTable(TableScreen):
         return Layers(*buttons, self._top_bar())
 
     def _help_tool(self) -> Box | None:
-        if self._puzzling.exercise.lesson:
+        """Once the puzzle is decided, any help is offered beside the hand instead."""
+        if self._puzzling.exercise.lesson or self._puzzling.plays_itself:
             return None
-        offer = None if self._puzzling.plays_itself else self._help()
         greyed_out = Offer("no_help", say("puzzle.nudge"), lambda: None, enabled=False)
-        name, label, action, enabled = offer or greyed_out
+        name, label, action, enabled = self._help() or greyed_out
         button = Button(name, label, action, Kind.ON_FELT, icon="hint", enabled=enabled)
         return button.sized(height=36)
 
