@@ -14,7 +14,15 @@ from shithead.engine.for_bots import (
     sets_in,
 )
 
-from ._futures import blind_odds, replier, seen_answers, stuck_reply, sure_demand, usual_reply
+from ._futures import (
+    blind_odds,
+    own_pick_up,
+    replier,
+    seen_answers,
+    stuck_reply,
+    sure_demand,
+    usual_reply,
+)
 from ._holdings import (
     MOST_RANKS_LISTED,
     cards_of,
@@ -25,7 +33,7 @@ from ._holdings import (
     seen_reach,
 )
 from ._lowest import spending_order
-from ._outlook import LIKELY, Outlook
+from ._outlook import LIKELY, Future, Outlook
 from ._wording import Clause, Who, named
 
 _SMALL_PILE = 3
@@ -49,6 +57,15 @@ def leaves(outlook: Outlook) -> Clause:
         return Clause(Message("plan.leaves_blind"))
     code = "plan.leaves" if any(view.own.down) else "plan.leaves_only"
     return Clause(Message(code, cards=sets_in(kept)), named(view.seat, kept))
+
+
+def needs_a_last_card(outlook: Outlook) -> Clause | None:
+    """The move leaves only cards that may not be the last. The stock must be gone."""
+    view, kept = outlook.view, kept_after(outlook)
+    ranks = {card.rank for card in kept}
+    if any(view.own.down) or not ranks or not ranks <= view.rules.forbidden_finish:
+        return None
+    return Clause(Message("plan.needs_last", ranks=sorted(ranks)), named(view.seat, kept))
 
 
 def likely_to_pick_up(outlook: Outlook) -> Clause | None:
@@ -138,11 +155,30 @@ def same_either_way(better: Outlook, worse: Outlook) -> Clause | None:
     return Clause(message, one.cards, one.witness)
 
 
+def pile_to_take(better: Outlook, worse: Outlook) -> Clause | None:
+    """The worse move burns strong cards that the player probably picks up after the better."""
+    view, burns = better.view, goes_again(worse)
+
+    def takes_it(future: Future) -> int:
+        gone = next((n for n, step in enumerate(future.steps) if step.burns or step.picks_up), 0)
+        return gone if gone == own_pick_up(future) else 0
+
+    if burns is None or burns.message.code != "plan.burns" or better.share(takes_it) < LIKELY:
+        return None
+    if not (prize := prize_in(view, view.pile)):
+        return None
+    return Clause(Message("plan.pile_to_take", cards=sets_in(prize)), named(None, prize), takes_it)
+
+
 def blind_chances(outlook: Outlook) -> Clause | None:
     """The next rival plays blind, and the clause counts the unseen cards that would fit."""
     if (odds := blind_odds(outlook)) is None:
         return None
-    unseen = len(outlook.view.unseen_cards())
+    hidden = outlook.view.unseen_cards()
+    unseen = len(hidden)
+    if unseen == 1 and not odds.fit:
+        message = Message("plan.blind_known", name=Who(odds.seat), rank=hidden[0].rank)
+        return Clause(message, (), stuck_reply)
     if not odds.fit:
         code = "plan.blind_none"
     else:

@@ -247,6 +247,8 @@ def _for_swapping(view: View, laid: Rank, taken: Rank) -> Message:
         return Message("hint.face_up_set", rank=laid)
     if any(card.rank is taken for card in view.hand):
         return Message("hint.hand_set", rank=taken)
+    if len(view.rules.may_follow(laid)) < len(view.rules.may_follow(taken)):
+        return Message("hint.harder_to_follow", laid=laid, taken=taken)
     return Message("hint.swap", taken=taken, laid=laid)
 
 

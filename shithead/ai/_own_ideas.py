@@ -31,7 +31,9 @@ def certain_escape(better: Outlook, worse: Outlook) -> Finding:
         first = clauses.blind_chances(better)
     first = first or clauses.only_answers(better)
     then = Clause(Message("then.sure"))
-    if first and few_left and not any(view.own.down):
+    if needs_last := clauses.needs_a_last_card(better):
+        first = needs_last
+    elif first and few_left and not any(view.own.down):
         then = Clause(Message("then.sure_with", cards=sets_in(kept)), named(view.seat, kept))
     if first is None and (legal_last := _must_go_before_the_end(better)):
         first = legal_last
@@ -49,8 +51,10 @@ def _way_out(better: Outlook, worse: Outlook) -> Finding | None:
         return None
     code = "then.out_probably" if better.share(out) >= LIKELY else "then.out_likelier"
     is_a_set = len(kept) > 1 == len(sets_in(kept)) and set(kept) <= set(better.view.hand)
-    then = Clause(Message("then.one_turn" if is_a_set else code), (), out)
-    return Finding(10 * gain, Idea.WAY_OUT, clauses.leaves(better), then, setback(better, worse))
+    needs_last = clauses.needs_a_last_card(better)
+    then = Clause(Message("then.one_turn" if is_a_set and not needs_last else code), (), out)
+    first = needs_last or clauses.leaves(better)
+    return Finding(10 * gain, Idea.WAY_OUT, first, then, setback(better, worse))
 
 
 def _must_go_before_the_end(outlook: Outlook) -> Clause | None:
@@ -106,7 +110,7 @@ def _split(better: Outlook, worse: Outlook) -> Finding | None:
     if first.message.code in ("plan.enough_to_burn", "plan.enough_for_a_turn"):
         then = follow_ups.keeps(better, kept, "then.keep_to_repeat")
     worth_keeping = is_strong(view, kept[0].rank) or is_hard_to_follow(view, kept[0].rank)
-    if first.message.code in ("plan.as_hard", "plan.gets_rid") and not (
+    if first.message.code in ("plan.as_hard", "plan.as_good", "plan.gets_rid") and not (
         worth_keeping or use or instead
     ):
         return None
@@ -132,7 +136,8 @@ def _enough(better: Outlook, worse: Outlook) -> Clause:
         few, many = view.preview(better.move), view.preview(worse.move)
         alike = not (few.asks or many.burns or many.goes_out or many.fails)
         if alike and few.next_seat == many.next_seat != view.seat:
-            return Clause(Message("plan.as_hard", more=len(worse.move.cards), **part))
+            code = "plan.as_good" if stops_nobody(view, laid[0].rank) else "plan.as_hard"
+            return Clause(Message(code, more=len(worse.move.cards), **part))
         if many.burns and (dear := clauses.only_answers(better)):
             return dear
         if (
@@ -147,8 +152,8 @@ def _enough(better: Outlook, worse: Outlook) -> Clause:
 def _why_spend(better: Outlook, worse: Outlook) -> Clause:
     """Why the player can do without the cards that the better move lays."""
     laid = cards_of(better.move)
-    if same := clauses.same_either_way(better, worse):
-        return same
+    if said := clauses.pile_to_take(better, worse) or clauses.same_either_way(better, worse):
+        return said
     if laid and stops_nobody(better.view, laid[0].rank) and not clauses.goes_again(better):
         kept = _spared(better, worse)
         if is_hard_to_follow(better.view, kept[0].rank):

@@ -47,6 +47,8 @@ def _stop(better: Outlook, worse: Outlook) -> Finding | None:
         instead = setbacks.burned_first(better, worse)
     if not (first or same_rival or instead):
         return None
+    if instead is None and (seats := passes_to(better, worse)):
+        instead = setbacks.after(worse, "instead.plays_next", name=Who(seats[1]))
     first = first or clauses.hard_to_follow(better, seat)
     weight = gain * _stakes(better, seat) + 1
     return Finding(weight, Idea.STOP, first, then, instead or setback(better, worse))

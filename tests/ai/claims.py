@@ -70,6 +70,10 @@ CLAIMS = {
     "plan.blind": blind_odds,
     "plan.blind_few": blind_odds,
     "plan.blind_none": blind_odds,
+    "plan.blind_known": lambda c, name, rank: (
+        blind_odds(c, 0, name, 1)
+        and counted(filter(None, c.after.seats[name.seat].down)) == {rank: 1}
+    ),
     "plan.only_answers": only_answers,
     "plan.shuts_out": lambda c, name, cards: (
         c.after.turn == name.seat
@@ -126,6 +130,7 @@ CLAIMS = {
     "plan.burns": burns,
     "plan.again": goes_again,
     "plan.as_hard": as_hard,
+    "plan.as_good": as_hard,
     "plan.no_set": lambda c, rank, count: laid(c.other)[rank] == count and rank not in laid(c.move),
     "plan.takes_weaker": lambda c, rank, count: counted(c.move.taken) == {rank: count},
     "then.leave_easier": lambda c, rank, count: (
@@ -135,6 +140,11 @@ CLAIMS = {
     "then.keep_together": lambda c, cards, count: keeps(c, cards) and count > 1,
     "plan.lets_play": lambda c, name: not is_stuck(c, name),
     "plan.prize": lambda c, cards: keeps(c, cards) and counted(cards) <= counted(c.state.pile),
+    "plan.pile_to_take": lambda c, cards: (
+        has(step(c.state, c.other).events, Burned)
+        and picks_up(c, c.me)
+        and counted(cards) <= counted(c.after.pile)
+    ),
     "plan.joins": lambda c: counted(c.state.pile).keys() <= counted(c.view.hand).keys(),
     "plan.small_pile": lambda c, cards: counted(c.state.pile) == counted(cards),
     "plan.gets_rid": gets_rid,
@@ -149,6 +159,10 @@ CLAIMS = {
         and rank in laid(c.move)
         and keeps(c, cards)
         and not counted(cards).keys() & c.view.rules.forbidden_finish
+    ),
+    "plan.needs_last": lambda c, ranks: (
+        counted(c.own_cards()).keys() == set(ranks) <= c.view.rules.forbidden_finish
+        and not has_blind_cards(c)
     ),
     "plan.not_last_early": lambda c, rank: rank in c.view.rules.forbidden_finish & {*laid(c.move)},
     "plan.lets_out": rival_gets_out,
@@ -258,6 +272,9 @@ CLAIMS = {
     ),
     "instead.gives_lead": lambda c, name, other: (
         is_stuck(c, name) and c.line.state_at(2).turn == other.seat
+    ),
+    "instead.plays_next": lambda c, name: (
+        name.seat == c.after.turn != step(c.state, c.other).state.turn
     ),
     "instead.burned": lambda c: has(step(c.state, c.move).events, Burned),
     "instead.left_over": lambda c: laid(c.move) < laid(c.other),

@@ -8,7 +8,17 @@ import pytest
 from shithead.ai import Analysis, Idea, advise, against_the_rest, analysis_of, judge, plan_for
 from shithead.ai._analysis import analyse
 from shithead.ai._proof import certain_escapes
-from shithead.engine import PRESETS, Blind, Dice, Phase, PickUp, Ready, Snapping, format_action
+from shithead.engine import (
+    PRESETS,
+    Blind,
+    Dice,
+    Phase,
+    PickUp,
+    Ready,
+    Snapping,
+    format_action,
+    parse_action,
+)
 from shithead.match import Grade, Round, play_line
 from shithead.match._review import grade_of
 from shithead.text import languages, sentences, use_language
@@ -185,6 +195,32 @@ EXAMPLES = [
         "That gives you another turn, and you save four 9s for a free turn later.",
     ),
     (
+        playing(LUNCH_BREAK, "5 J Q / / 2", "/ / 5 6", "7 / K K / 6"),
+        ("J", "5", Idea.STOP),
+        "Otto holds only a 7, so has to pick up. If you play a 5, the turn goes to Mira instead.",
+    ),
+    (
+        playing(BACKPACKER, "2 2 3 6 7 8 9 9 9 J A A A A", "/ / 8", pile="4"),
+        ("9", "6", Idea.BLIND),
+        "The blind card that Mira turns can only be an 8, which does not go on that."
+        " If you play a 6, it fits.",
+    ),
+    (
+        playing(BACKPACKER, "2 2 4 5 / / 3 3", "6 7 K A / / 9", pile="K"),
+        ("2", "2 2", Idea.SPLIT),
+        "One 2 does the job as well as two, and you keep a 2",
+    ),
+    (
+        playing(LUNCH_BREAK, "2 2 Q Q A A A / / 5 J", "5 7 7 / K / 2 J Q", pile="6 6 J J K K A"),
+        ("2 2", "A A A", Idea.KEEP),
+        "Instead of burning the pile, you probably take it soon for two Kings and an Ace, and",
+    ),
+    (
+        playing(BACKPACKER, "2 2 A A A", "3 6 7 9 9 9 J / 8 / 4 8 A"),
+        ("2 2", "A A A", Idea.WAY_OUT),
+        "You may not finish on an Ace, so the plan is to pick up a card that you may finish on",
+    ),
+    (
         playing(BACKPACKER, "4 K", "9", pile="3"),
         ("K", "4", Idea.WAY_OUT),
         "Mira holds only a 9, so has to pick up, and you are sure to get out with a 4."
@@ -276,3 +312,9 @@ def test_set_up_names_the_best_cards_to_have_face_up():
     plan = plan_for(view, analysis_of(view).best, Ready(0))
     assert plan.idea is Idea.FACE_UP
     assert sorted(card.rank.code for _, card in plan.cards) == ["2", "A", "T"]
+
+
+def test_a_swap_for_a_card_that_goes_on_less_says_what_it_is_for():
+    view = Round(dealt(CLASSIC, "KC 4 5 / 2C 9 8", "").deal).view(0)
+    plan = plan_for(view, parse_action("0 swap KC 2C"), Ready(0))
+    assert "The King is harder to follow than the 2" in sentences(plan.reason(NAMES))
