@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from shithead.ai import Plan, is_strange, plan_for
 from shithead.engine import Action, View, format_action
-from shithead.match import Decision, Luck, Review, Round, review
+from shithead.match import Decision, Luck, Review, Round, chance_conceded, review
 from shithead.storage import MatchFileError, load_match
 from shithead.text import say, sentences
 
@@ -100,7 +100,10 @@ def _in_words(played: Round, names: Sequence[str], result: Review) -> Iterator[s
         when = say("print_review.end") if cursor == played.cursor else cursor + 1
         graph = "#" * round(chance * _GRAPH_WIDTH)
         yield f"{when:>5} {chance:>5.0%} {graph:<{_GRAPH_WIDTH}} {grades.get(cursor, '')}".rstrip()
-    yield "\n" + say("print_review.costliest" if result.mistakes else "print_review.clean")
+    if given_up := chance_conceded(played, result):
+        yield "\n" + say("rating.why.conceded", share=given_up)
+    if result.mistakes or not given_up:
+        yield "\n" + say("print_review.costliest" if result.mistakes else "print_review.clean")
     for each in marked:
         better, worse = (_written(move) or say("move.let_go") for move in (each.better, each.worse))
         good, points = each in result.praised, round(100 * each.gap)

@@ -84,3 +84,8 @@ def test_a_bad_file_exits_1(command):
     status, out, err = command(file="missing")
     assert (status, out) == (1, "")
     assert "missing" in err
+
+
+def test_a_conceded_round_is_not_called_clean(command):
+    _, out, _ = command("--round", 1)
+    assert ("Conceding gave up a chance of" in out, "No decision" in out) == (True, False)
