@@ -4,7 +4,17 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from shithead.engine import BlindFailed, BlindPlayed, Burned, FinishFailed, PickedUp
+from shithead.engine import (
+    Added,
+    BlindFailed,
+    BlindPlayed,
+    Burned,
+    Cards,
+    ChanceTurned,
+    FinishFailed,
+    PickedUp,
+    Played,
+)
 
 from ._review import Review
 from ._round import Round
@@ -12,6 +22,15 @@ from ._round import Round
 _WORTH_TELLING = {"pick_up": 4, "blind": 2, "burn": 5}
 """The size from which each kind of moment is listed. The most telling kind comes first."""
 _SWING = 0.2
+
+
+class Deed(NamedTuple):
+    """A move as everyone saw it: cards laid, a card turned over that fitted, or a pick-up."""
+
+    cursor: int
+    kind: str
+    seat: int
+    cards: Cards = ()
 
 
 class Moment(NamedTuple):
@@ -22,6 +41,8 @@ class Moment(NamedTuple):
     size: int
     """The number of cards. For a turning point, it is the chance afterwards in percent."""
     before: int = 0
+    cause: Deed | None = None
+    """The move that brought a turning point about."""
 
 
 def all_moments(played: Round, end: int) -> Iterator[Moment]:
@@ -57,16 +78,47 @@ def moments_of(played: Round) -> list[Moment]:
     return [moment for moment in best if moment]
 
 
-def turning_point(review: Review, seat: int) -> Moment | None:
+def turning_point(played: Round, review: Review, seat: int) -> Moment | None:
     """The biggest change in the seat's chance, from one move to the next, towards the result."""
     lost = bool(review.chances) and review.chances[-1][1] == 1
-    steps = pairwise(point for point in review.chances if 0 < point[1] < 1)
+    judged = {move.cursor for move in review.moves}
+    steps = pairwise(point for point in review.chances if point[0] in judged)
     swings = [
-        (after - before if lost else before - after, cursor, before, after)
-        for (cursor, before), (_, after) in steps
+        (after - before if lost else before - after, start, end, before, after)
+        for (start, before), (end, after) in steps
     ]
-    swing, cursor, before, after = max(swings, default=(0, 0, 0, 0))
-    if swing < _SWING:
+    swing, start, end, before, after = max(swings, default=(0, 0, 0, 0, 0))
+    deeds = [deed for cursor in range(start, end) if (deed := _deed_at(played, cursor))]
+    if swing < _SWING or not deeds:
         return None
+    if lost:
+        cost = sum(move.cost for move in review.moves if move.cursor == start)
+        cause = _cause_of_harm(deeds, seat, own_fault=cost >= swing / 2)
+    else:
+        cause = _cause_of_relief(deeds, seat)
     kind = "worse" if lost else "better"
-    return Moment(cursor, kind, seat, round(100 * after), round(100 * before))
+    return Moment(cause.cursor, kind, seat, round(100 * after), round(100 * before), cause)
+
+
+def _cause_of_harm(deeds: list[Deed], seat: int, *, own_fault: bool) -> Deed:
+    """A sound move is not blamed for the cards that a rival then laid."""
+    replies = [deed for deed in deeds if deed.seat != seat and deed.cards]
+    return deeds[0] if own_fault or not deeds[0].cards or not replies else replies[-1]
+
+
+def _cause_of_relief(deeds: list[Deed], seat: int) -> Deed:
+    """A rival's pick-up says most, and otherwise the seat's own move is named."""
+    return next((deed for deed in deeds if deed.seat != seat and not deed.cards), deeds[0])
+
+
+def _deed_at(played: Round, cursor: int) -> Deed | None:
+    """The events are read from the last, since cards that failed end in a pick-up."""
+    for event in reversed(played.events_of(cursor)):
+        match event:
+            case PickedUp():
+                return Deed(cursor, "pick_up", event.seat)
+            case BlindPlayed() | ChanceTurned(fits=True):
+                return Deed(cursor, "turn_over", event.seat, (event.card,))
+            case Played() | Added():
+                return Deed(cursor, "play", event.seat, event.cards)
+    return None

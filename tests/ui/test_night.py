@@ -261,3 +261,10 @@ def test_everyone_comes_back_to_cheer_a_night_that_is_won(game, name, cheering):
     with mock.patch.object(room, "Figure") as figure:
         game.screen.paint(game.app.canvas)
     assert [call.args[2] for call in figure.call_args_list].count(Mood.GLAD) == cheering
+
+
+def test_the_menu_counts_the_nights_crowns_and_not_those_of_the_round_alone(game):
+    NIGHT["night-table"](game)
+    game.click("menu")
+    said = " ".join(game.texts())
+    assert ("2 of 3 crowns" in said, say("result.tally") in said) == (True, False)

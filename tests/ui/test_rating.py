@@ -1,6 +1,7 @@
 """The rating and the opponents who fit it, through the real screens."""
 
 import pygame
+import pytest
 
 from shithead.ai import Idea, Verdict, regulars
 from shithead.engine import Concede
@@ -118,3 +119,14 @@ def test_the_regulars_cards_are_laid_out_weakest_first():
     names = []
     all_regulars(lambda name: names.append(name) or Box())
     assert list(map(bots_rating, names)) == sorted(map(bots_rating, regulars()))
+
+
+@pytest.mark.parametrize("helped", [False, True])
+def test_conceding_warns_of_its_cost_only_while_the_round_is_rated(game, helped):
+    match = match_where(CLASSIC, 2, lambda view: view.pile)
+    if helped:
+        match.round.note_help()
+    game.sit(match)
+    game.click("menu")
+    game.click("concede")
+    assert ("Your rating pays" in " ".join(game.texts())) != helped

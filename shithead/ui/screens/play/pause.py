@@ -46,11 +46,7 @@ class PauseScreen(Screen):
         redeal = partial(branch, services, match, len(match.rounds) - 1, live.seat, 0)
         again = Button("again", say("result.again"), redeal)
         body = Column(
-            two_lines(
-                Label(say("tool.menu" if over else "pause.heading"), theme.HEADING, align="centre"),
-                say("result.tally"),
-            ),
-            tally(match, live.display.portraits),
+            *self._heading(),
             aside(aims, theme.TEXT, "centre").sized(500) if aims else None,
             Button(
                 "resume", say("pause.back" if over else "pause.resume"), self.back, Kind.MAIN
@@ -71,6 +67,15 @@ class PauseScreen(Screen):
             aside(say("pause.saved") if saved else "", align="centre").sized(500),
         )
         return Centred(sheet(body))
+
+    def _heading(self) -> list[Box]:
+        """A match of one round has no tally, which in a night would contradict its crowns."""
+        match = self._live.match
+        title = say("tool.menu" if match.round.over else "pause.heading")
+        heading = Label(title, theme.HEADING, align="centre")
+        if match.planned_rounds == 1:
+            return [heading]
+        return [two_lines(heading, say("result.tally")), tally(match, self._live.display.portraits)]
 
     def _code_button(self) -> list[Box]:
         """A code that is too long for a button is not cut short: a click copies it and shows it."""
@@ -95,6 +100,7 @@ class PauseScreen(Screen):
             self._live.commit(Concede(self._live.seat))
 
         answers = Answer("concede", say("pause.concede"), concede, Kind.DANGER), cancel()
-        self.navigator.open(
-            Dialog(say("pause.concede_heading"), say("pause.concede_text"), *answers)
-        )
+        played, text = self._live.match.round, say("pause.concede_text")
+        if self._live.session.mode.counts and not (played.assisted or played.repeated):
+            text = f"{text} {say('pause.concede_rated')}"
+        self.navigator.open(Dialog(say("pause.concede_heading"), text, *answers))

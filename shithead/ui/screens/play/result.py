@@ -162,8 +162,8 @@ class ResultScreen(Screen):
         busy |= self._rating.update(seconds)
         if self._pending and self._pending.update() and (review := self._pending.review):
             busy = True
-            seat, bots = self._live.seat, self._match.bots
-            if turn := turning_point(review.at_table(self._match.round, seat, bots), seat):
+            played, seat, bots = self._match.round, self._live.seat, self._match.bots
+            if turn := turning_point(played, review.at_table(played, seat, bots), seat):
                 self.moments = [turn, *self.moments[: _MOMENTS - 1]]
         return busy
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from shithead.match import Decision, Grade, Moment, Review, Round, moments_of, turning_point
+from shithead.engine import sets_in
+from shithead.match import Decision, Deed, Grade, Moment, Review, Round, moments_of, turning_point
 from shithead.text import say
 
 from ...table import idea_name
@@ -29,15 +30,21 @@ class Telling(NamedTuple):
     you: int | None
 
     def in_words(self, moment: Moment) -> str:
-        who, name = "own" if moment.seat == self.you else "rival", self.names[moment.seat]
-        return say(
-            f"moment.{who}_{moment.kind}", name=name, count=moment.size, before=moment.before
-        )
+        code, name = f"moment.{self._whose(moment.seat)}_{moment.kind}", self.names[moment.seat]
+        deed = self._deed(moment.cause) if moment.cause else ""
+        return say(code, name=name, count=moment.size, before=moment.before, deed=deed)
+
+    def _deed(self, deed: Deed) -> str:
+        code = f"deed.{self._whose(deed.seat)}_{deed.kind}"
+        return say(code, name=self.names[deed.seat], cards=sets_in(deed.cards))
+
+    def _whose(self, seat: int) -> str:
+        return "own" if seat == self.you else "rival"
 
 
 def moments_in(played: Round, seat: int, review: Review) -> list[Decision | Moment]:
     """The mistakes, costliest first, then the good moves, then what happened at the table."""
-    turn = turning_point(review, seat)
+    turn = turning_point(played, review, seat)
     return [*review.mistakes, *review.praised, *([turn] if turn else []), *moments_of(played)]
 
 
