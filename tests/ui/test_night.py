@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from shithead.engine import Concede
-from shithead.match import Night, NightCode, bots_rating, opponents_pick, rules_with
+from shithead.match import LastOrders, Night, NightCode, bots_rating, opponents_pick, rules_with
 from shithead.text import say, use_language
 from shithead.text._language import entries
 from shithead.ui.art import Mood
@@ -17,7 +17,7 @@ from shithead.ui.screens.review.replay import ReplayScreen
 from shithead.ui.toolkit import clipboard
 from tests.support.game import running
 from tests.support.modes import settle
-from tests.support.night import CODE, CROWNED, HALF_WAY, HEADS_UP, LOST, NIGHT, WON, play_night
+from tests.support.night import CODE, CROWNED, HALF_WAY, HEADS_UP, LOST, NIGHT, SAM, WON, play_night
 from tests.support.pad import Pad
 from tests.support.rating import judged
 
@@ -268,3 +268,14 @@ def test_the_menu_counts_the_nights_crowns_and_not_those_of_the_round_alone(game
     game.click("menu")
     said = " ".join(game.texts())
     assert ("2 of 3 crowns" in said, say("result.tally") in said) == (True, False)
+
+
+@pytest.mark.parametrize(("shitheads", "last"), [(HALF_WAY, False), (LOST[:-1], True)])
+def test_conceding_warns_when_it_would_end_the_night(game, shitheads, last):
+    mode = LastOrders.next_round_of(play_night(game.app.autosave, shitheads), SAM)
+    mode.pick(0)
+    game.app.open_table(mode)
+    game.rest()
+    game.click("menu")
+    game.click("concede")
+    assert ("ends your night" in " ".join(game.texts())) == last

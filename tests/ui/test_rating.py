@@ -129,4 +129,4 @@ def test_conceding_warns_of_its_cost_only_while_the_round_is_rated(game, helped)
     game.sit(match)
     game.click("menu")
     game.click("concede")
-    assert ("Your rating pays" in " ".join(game.texts())) != helped
+    assert ("lowers your rating" in " ".join(game.texts())) != helped

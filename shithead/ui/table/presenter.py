@@ -51,6 +51,10 @@ class Presenter(Generic[_Mode_co]):
         """What the player is playing for, beyond not losing."""
         return ""
 
+    def cost_of_losing(self) -> str:
+        """A warning for someone who is about to concede, if more than the round is at stake."""
+        return ""
+
     def goals(self, cursor: int) -> Box | None:
         """What stays in sight at the side of the table, as it stood after `cursor` actions."""
         return None

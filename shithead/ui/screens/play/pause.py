@@ -100,7 +100,9 @@ class PauseScreen(Screen):
             self._live.commit(Concede(self._live.seat))
 
         answers = Answer("concede", say("pause.concede"), concede, Kind.DANGER), cancel()
-        played, text = self._live.match.round, say("pause.concede_text")
+        played = self._live.match.round
+        said = [say("pause.concede_text"), self._live.presenter.cost_of_losing()]
         if self._live.session.mode.counts and not (played.assisted or played.repeated):
-            text = f"{text} {say('pause.concede_rated')}"
+            said.append(say("pause.concede_rated"))
+        text = " ".join(filter(None, said))
         self.navigator.open(Dialog(say("pause.concede_heading"), text, *answers))

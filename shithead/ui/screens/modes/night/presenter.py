@@ -26,6 +26,9 @@ class NightPresenter(Presenter[LastOrders]):
     def aims(self) -> str:
         return f"{crowns_aloud(self.mode.night)} {rules_aloud(self.mode.standing)}"
 
+    def cost_of_losing(self) -> str:
+        return say("night.concede_last") if self.mode.night.crowns_spared == 1 else ""
+
     def standing(self) -> str:
         return result_line(self.mode.night)
 
