@@ -1,6 +1,6 @@
 """Computer opponents. They are handed a View, so they cannot see a hidden card."""
 
-from ._advice import Advice, Verdict, advise, against_the_rest, judge
+from ._advice import Advice, Verdict, advise, against_the_rest, compare, judge
 from ._analysis import NEAR_ENOUGH, Analysis, analysis_of, at_a_glance, is_strange, same_move
 from ._facts import fact
 from ._ideas import Idea

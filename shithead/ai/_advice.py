@@ -15,7 +15,7 @@ from ._stakes import NOTABLE, stakes_of
 class Advice(NamedTuple):
     analysis: Analysis
     plan: Plan
-    """The case for the best move, against the one that a player would most likely make instead."""
+    """In a hint, it sets the best move against the one that a player would most likely make."""
 
 
 class Verdict(NamedTuple):
@@ -34,6 +34,11 @@ class Verdict(NamedTuple):
     """The move played if it was wrong, and otherwise the likeliest other move."""
     idea: Idea | None
     """What makes `better` the better move. It is None where nothing was at stake."""
+
+
+def compare(view: View, better: Action | None, worse: Action | None) -> Advice:
+    """The analysis, with the case for one given move against another."""
+    return Advice(analysis_of(view), plan_for(view, better, worse))
 
 
 def advise(view: View) -> Advice:

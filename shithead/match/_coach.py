@@ -86,7 +86,10 @@ class Coach:
         return advice
 
     def result(self, work: Callable[..., Any], *arguments: object, wait: bool = False) -> Any:
-        """Return the result of slow work, or None if it is not ready. It jumps the queue."""
+        """Return the result of slow work, or None if it is not ready. It jumps the queue.
+
+        The other process imports the module of `work`, so that must not be one of the window's.
+        """
         task = self._urgent = _Task(work, arguments)
         if task not in self._results and (wait or not self.apart):
             self._keep(task, task.do())

@@ -1,6 +1,7 @@
 """The review beside a replay: its summary, its moments, its questions and its timeline."""
 
 from itertools import combinations
+from unittest import mock
 
 import pygame
 import pytest
@@ -278,3 +279,10 @@ def test_the_summary_tells_a_concession_apart_from_slips_and_habits(earlier, hab
     match.act(Concede(0))
     _, text, *_ = summary_note(match.round, 0, review)
     assert text.endswith(f"even.{habit} Conceding gave up a chance of 40%.")
+
+
+def test_a_question_never_makes_the_coachs_process_import_the_window(game, blundered):
+    coach = game.app.coach
+    with mock.patch.object(coach, "result", wraps=coach.result) as result:
+        open_moment(game)
+    assert {call.args[0].__module__.split(".")[1] for call in result.call_args_list} == {"ai"}

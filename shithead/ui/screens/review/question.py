@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
-from shithead.ai import NEAR_ENOUGH, Analysis, Plan, analysis_of, plan_for
+from shithead.ai import NEAR_ENOUGH, Advice, Analysis, Plan, compare
 from shithead.engine import Action, Phase, Stack, Swap, View, format_action, sets_in
 from shithead.match import Decision, Grade, Match
 from shithead.text import as_sentence, move_in_words, say, words
@@ -23,16 +22,6 @@ from .timeline import draw_grade
 _MOST_OPTIONS = 4
 _BUTTON_HEIGHT = 34
 _PILE_CARDS_ON_SHOW = 3
-
-
-class CoachsAnswer(NamedTuple):
-    analysis: Analysis
-    plan: Plan
-
-
-def work_out(view: View, better: Action | None, worse: Action | None) -> CoachsAnswer:
-    """The analysis and the plan take time, so they are worked out in the coach's process."""
-    return CoachsAnswer(analysis_of(view), plan_for(view, better, worse))
 
 
 def options_for(view: View, analysis: Analysis, played: Action | None) -> list[Action | None]:
@@ -75,7 +64,7 @@ class ReviewQuestion:
     ) -> None:
         self._services, self._match, self._view, self._onward = services, match, view, onward
         self.decision, self._better = decision, decision.better
-        self._answer: CoachsAnswer | None = None
+        self._answer: Advice | None = None
         self._tried: list[Action | None] = []
         self._remark = ""
         self.asking = decision.grade is not Grade.GOOD
@@ -90,7 +79,7 @@ class ReviewQuestion:
         if self._answer is not None:
             return False
         moves = self._better, self.decision.worse
-        self._answer = self._services.coach.result(work_out, self._view, *moves)
+        self._answer = self._services.coach.result(compare, self._view, *moves)
         return self._answer is not None
 
     def buttons(self) -> list[Button]:
@@ -177,7 +166,7 @@ class ReviewQuestion:
     def _reveal(self) -> None:
         self.asking, self._remark = False, ""
 
-    def _steps(self, answer: CoachsAnswer) -> list[Button]:
+    def _steps(self, answer: Advice) -> list[Button]:
         services, view, link = self._services, self._view, self._services.navigator.link
         numbers = link(NumbersDialog, view, answer.analysis, self._match)
         steps = [
