@@ -1,9 +1,10 @@
 """Whether the chances that the window shows come true, for a player of Normal's strength.
 
-    uv run python -m tests.benchmarks.chances ROUNDS
+    uv run python -m tests.benchmarks.chances ROUNDS [FIRST]
 
-Normal sits at tables of two to four, under every preset. The odd rounds check the adjustment in
-`match/_shown_chance.py`. A new one is fitted to the even rounds, and printed.
+Normal sits at tables of two to four, under every preset. The rounds are numbered from FIRST.
+They check the adjustment in `match/_shown_chance.py`, and the one that fits them best is printed.
+That one must then be checked on other rounds.
 """
 
 import sys
@@ -71,7 +72,7 @@ def fit(moments):
             yield best._replace(**{name: round(value + step, 2)})
 
     best = FITTED
-    for step in (0.4, 0.2, 0.1, 0.05):
+    for step in (0.2, 0.1, 0.05):
         while (found := min(best, *nudged(best, step), *nudged(best, -step), key=surprise)) != best:
             best = found
     return best
@@ -105,10 +106,11 @@ def check(moments):
     report("All stronger than Normal", strong, shown)
 
 
-def main(rounds):
-    moments = [each for number in range(int(rounds)) for each in moments_of(number, play(number))]
-    check([each for each in moments if each.round_number % 2])
-    print(fit([each for each in moments if not each.round_number % 2]))
+def main(rounds, first="0"):
+    numbers = range(int(first), int(first) + int(rounds))
+    moments = [each for number in numbers for each in moments_of(number, play(number))]
+    check(moments)
+    print(fit(moments))
 
 
 if __name__ == "__main__":
