@@ -1,5 +1,7 @@
 """The rating and the opponents who fit it, through the real screens."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -7,6 +9,7 @@ from shithead.ai import Idea, Verdict, regulars
 from shithead.engine import Concede
 from shithead.match import LATEST, RANKS, FirstTry, bots_rating
 from shithead.storage import FITTING, Chair
+from shithead.ui.screens.rating.mountain import SIZE, _height_of
 from shithead.ui.screens.rating.wording import rating_line
 from shithead.ui.screens.shared import deal
 from shithead.ui.screens.shared.regular_cards import all_regulars
@@ -130,3 +133,9 @@ def test_conceding_warns_of_its_cost_only_while_the_round_is_rated(game, helped)
     game.click("menu")
     game.click("concede")
     assert ("lowers your rating" in " ".join(game.texts())) != helped
+
+
+def test_the_chart_rises_with_the_rating_beyond_the_first_and_last_ranks_too():
+    heights = [_height_of(rating) for rating in range(500, 1701, 100)]
+    assert all(lower - higher > 4 for lower, higher in pairwise(heights))
+    assert 0 < _height_of(9999) < _height_of(0) < SIZE[1]

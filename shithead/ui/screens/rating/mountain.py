@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import product
+from math import tanh
 
 from pygame import FRect
 
@@ -19,6 +20,7 @@ from ..shared import portrait_of
 SIZE = (780, 628)
 _FOOT, _RANK_HEIGHT = 596, 70
 """Where the first rank's stretch of the mountain begins, and how high each one is."""
+_SQUEEZED_INTO_A_RANK = 250
 _CLIMB_FROM, _CLIMB_TO = 186, 436
 _MOST_POINTS = 40
 """A longer climb is drawn through this many of its ratings, evenly spaced."""
@@ -29,10 +31,12 @@ _ROUTE = (190, 52, 40)
 
 
 def _height_of(rating: float) -> float:
-    """From the picture's top. A rating that is off either end is shown at that end."""
-    _, second, third, *_ = RANKS.values()
-    ranks_up = 1 + (rating - second) / (third - second)
-    return _FOOT - _RANK_HEIGHT * min(max(ranks_up, 0), len(RANKS) - 0.2)
+    """From the picture's top. The first and last ranks have no end, so they are squeezed to fit."""
+    _, second, third, *_, last = RANKS.values()
+    between = min(max(rating, second), last)
+    beyond = tanh((rating - between) / _SQUEEZED_INTO_A_RANK)
+    ranks_up = 1 + (between - second) / (third - second) + beyond
+    return _FOOT - _RANK_HEIGHT * ranks_up
 
 
 def _camps() -> dict[str, FRect]:
