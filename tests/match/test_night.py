@@ -123,8 +123,15 @@ def test_the_rules_start_as_classic_and_a_rule_changes_only_its_own_rank():
     assert Night(CODE).deal().rules == classic
     for name, power in NIGHT_RULES.items():
         rules = rules_with((name,))
-        assert [rank for rank in Rank if rules.power(rank) != classic.power(rank)] == [power.rank]
-        assert replace(rules, powers=classic.powers) == classic
+        changed = {rank for rank in Rank if rules.power(rank) != classic.power(rank)}
+        assert changed | rules.forbidden_finish == {power.rank}
+        assert replace(rules, powers=classic.powers, forbidden_finish=frozenset()) == classic
+
+
+def test_nobody_may_finish_on_a_two_while_a_rule_for_twos_stands():
+    assert rules_with(("two_again",)).forbidden_finish == {Rank.TWO}
+    assert rules_with(("two_not_last", "five_burns")).forbidden_finish == {Rank.TWO}
+    assert not rules_with(("five_burns",)).forbidden_finish
 
 
 def test_three_new_rules_for_three_ranks_are_offered_and_none_alters_the_deal():

@@ -146,9 +146,16 @@ def test_a_screen_reader_hears_the_cards_and_what_each_offer_would_do(game):
     scene = game.screen.scene()
     assert "Your hand: the 7 of clubs, the Ace of clubs and the Ace of diamonds." in scene.title
     assert "You have taken 1 of 3 crowns." in scene.title
-    name = next(item.name for item in scene.items if item.key == "offer 1")
-    for part in ("Queens call it", "You have 1", "Replaces: 7s call it"):
-        assert part in name
+    name = next(item.name for item in scene.items if item.key == "offer 2")
+    assert "Queens call it" in name and "You have 1" in name
+
+
+def test_an_offer_names_the_rule_that_it_would_push_out(game):
+    night = play_night(game.app.autosave, HEADS_UP)
+    game.app.open_table(LastOrders.next_round_of(night, SAM))
+    game.wait(1)
+    (gone,) = set(night.standing) - set(night.standing_with(0))
+    assert f"Replaces: {say(f'night.rule.{gone}')}" in game.texts()
 
 
 def test_a_copied_code_gives_a_friend_the_same_night_and_oneself_no_record(game):

@@ -13,10 +13,11 @@ _OFFERS_FOR_HELD_RANKS = 2
 """With only one offer for a card that the picker holds, there would be nothing to weigh up."""
 
 # A night's code must give the same offers in every release, so this list never changes.
-# Each rule only gives one rank a power, which is why picking one cannot alter the deal.
+# Each rule only says how one rank plays, which is why picking one cannot alter the deal.
 NIGHT_RULES: Mapping[str, Power] = MappingProxyType(
     {
         "two_again": Power(Rank.TWO, Plays.ON_ANYTHING, PileEffect.RESET, TurnEffect.AGAIN),
+        "two_not_last": Power(Rank.TWO, Plays.ON_ANYTHING, PileEffect.RESET),
         "three_invisible": Power(Rank.THREE, Plays.ON_ANYTHING, PileEffect.TRANSPARENT),
         "three_bastard": Power(Rank.THREE, Plays.ON_ANYTHING, PileEffect.BASTARD),
         "four_wild": Power(Rank.FOUR, Plays.ON_ANYTHING),
@@ -38,6 +39,8 @@ NIGHT_RULES: Mapping[str, Power] = MappingProxyType(
     }
 )
 
+_NO_FINISH = ("two_again", "two_not_last")
+"""Nobody may go out on the rank of one of these rules, which catches out a player with no plan."""
 _IDLE_HEADS_UP = (TurnEffect.REVERSE, TurnEffect.AIM)
 """Between two players these effects do nothing, so they are not offered for the last table."""
 
@@ -55,7 +58,10 @@ def rules_with(standing: tuple[str, ...]) -> Rules:
     classic = PRESETS["classic"]
     powers = [*classic.powers, *(NIGHT_RULES[each] for each in standing)]
     by_rank = {power.rank: power for power in powers}
-    return replace(classic, name=Rules.name, powers=tuple(by_rank.values()))
+    barred = frozenset(NIGHT_RULES[each].rank for each in standing if each in _NO_FINISH)
+    return replace(
+        classic, name=Rules.name, powers=tuple(by_rank.values()), forbidden_finish=barred
+    )
 
 
 def draw_offers(
