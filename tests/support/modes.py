@@ -111,6 +111,7 @@ def _at(place, *names):
     def reach(game):
         game.app.open_table(TrailMode.at(place, SAM, 1), deal=True)
         for name in names:
+            game.wait()  # A changed setting moves the buttons at the next frame.
             game.click(name)
             game.wait_until(
                 lambda: game.live.display.cues.effects and not game.live.display.dealing
