@@ -143,12 +143,10 @@ def _weakness(weakness: Weakness, most: int) -> Box:
         arrow = Picture(lambda canvas, cell: canvas.icon(icon, cell.center, 14, ink))
         words = Label(say(f"rating.{code}"), theme.TINY, ink)
         trend = Row(arrow.sized(16), words.growing(), gap=4).sized(168)
-    points = Label(say("rating.points_lost", count=weakness.points), theme.SMALL, theme.SLATE)
+    lost = Label(say("rating.lost", count=weakness.points), theme.SMALL, theme.SLATE)
     return Column(
         space(),
-        Row(
-            Label(stored_idea_name(weakness.idea), theme.LABEL, theme.INK).growing(), points, gap=6
-        ),
+        Row(Label(stored_idea_name(weakness.idea), theme.LABEL, theme.INK).growing(), lost, gap=6),
         Row(Picture(paint_bar).growing(), trend, gap=10).sized(height=22),
         gap=0,
     )
