@@ -111,6 +111,7 @@ def _hinted(*keys):
 COACHING = {
     "review-working": lambda game: show_review(game, done=False),
     "review": show_review,
+    "review-5": lambda game: show_review(game, count=5),
     "review-8": lambda game: show_review(game, count=8),
     "review-question-8": _asked(8),
     "review-answer": _answered(2),

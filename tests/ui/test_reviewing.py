@@ -9,8 +9,9 @@ import pytest
 from shithead.ai import Idea, analysis_of
 from shithead.engine import PRESETS, Concede, Ready
 from shithead.match import Decision, Grade, JudgedMove, Luck, Match, Player, Review, chance_at_table
-from shithead.text import move_in_words
+from shithead.text import move_in_words, say, use_language
 from shithead.ui.art import Tint
+from shithead.ui.screens.review.note_room import room_for
 from shithead.ui.screens.review.question import ReviewQuestion, options_for
 from shithead.ui.screens.review.replay import ReplayScreen, review_screen
 from shithead.ui.screens.review.summary import summary_note
@@ -221,6 +222,21 @@ def test_the_summary_names_the_habit_that_cost_most_with_small_slips_included():
 def test_a_summary_that_counts_points_says_what_one_is(costs):
     (text, *_), _ = summary(costs, (0, 0, 0))
     assert text.endswith("A point is 1% more risk of being the shithead.") is bool(costs)
+
+
+@pytest.mark.parametrize(("seats", "language"), [(2, "de"), (4, "sv"), (5, "en"), (8, "de")])
+def test_the_longest_summary_is_whole_and_clear_of_every_plate(game, seats, language):
+    use_language(language)
+    game.app.settings.larger_text = True
+    show_review(game, count=seats)
+    coach, table, canvas = game.screen.coach, game.screen.display.table, game.app.canvas
+    assert say("summary.point") in coach.summary.text
+    longest = f"{coach.summary.text} {say('rating.why.conceded', share=0.4)} {say('why.less_sure')}"
+    coach.summary = note = coach.summary._replace(text=longest)
+    game.wait()
+    panel = note.panel(canvas, room_for(note, canvas, game.screen.display))
+    assert panel.collidelist(list(table.plates.values())) < 0
+    assert longest in game.texts() and longest not in canvas.cut_short
 
 
 def test_luck_is_set_against_the_tables_so_not_everybody_can_be_unlucky():

@@ -27,6 +27,7 @@ from ...toolkit.labels import Label, aside, panel
 from ...toolkit.layout import Box, Column, Layers, Padded, Row, even_row, space
 from ...toolkit.widgets import Button, Kind, ListBox, Stepper, Switch
 from ..shared import branch, mode_label, next_round
+from .note_room import room_for
 from .panel import CoachPanel
 from .question import ReviewQuestion
 from .timeline import Timeline
@@ -364,7 +365,7 @@ class ReplayScreen(Screen):
         table, prompt = self.display.table, prompt_for(self.display, watching=True)
         self.display.draw_air(canvas, partial(prompt.draw, canvas, table.prompt))
         if note := self._note():
-            note.draw(canvas, table.note)
+            note.draw(canvas, room_for(note, canvas, self.display))
 
     def _note(self) -> Note | None:
         if self.question:

@@ -8,7 +8,6 @@ from shithead.text import say
 
 from ...table import Note, idea_name
 
-_MOST_SEATS_WITH_ROOM = 4
 _NOTABLE_LUCK = 0.15
 
 
@@ -39,26 +38,24 @@ def costliest_habit(review: Review) -> Idea | None:
 def _costs(played: Round, review: Review) -> str:
     """A concession is told apart, since it is neither a habit nor a small slip."""
     if not (given_up := chance_conceded(played, review)):
-        return _habit(played, review)
+        return _habit(review)
     conceding = say("rating.why.conceded", share=given_up)
     before = review._replace(moves=review.moves[:-1])
-    return f"{_habit(played, before)} {conceding}" if costliest_habit(before) else conceding
+    return f"{_habit(before)} {conceding}" if costliest_habit(before) else conceding
 
 
-def _habit(played: Round, review: Review) -> str:
+def _habit(review: Review) -> str:
     lost = round(100 * review.lost)
     if review.lost < NEAR_ENOUGH:
         return say("summary.clean")
     if (idea := costliest_habit(review)) is None:
-        return _explained(say("summary.slips", count=lost), played)
+        return _explained(say("summary.slips", count=lost))
     cost = review.cost_by_idea()[idea]
     moves = sum(move.idea is idea and move.cost > 0 for move in review.moves)
     code = "summary.habit" if round(100 * cost) < lost else "summary.only_habit"
     habit = say(code, idea=idea_name(idea), count=moves, cost=round(100 * cost), lost=lost)
-    return _explained(habit, played)
+    return _explained(habit)
 
 
-def _explained(about_points: str, played: Round) -> str:
-    """Adds what a point is, unless the note would then reach the nearest opponent's plate."""
-    has_room = played.deal.players <= _MOST_SEATS_WITH_ROOM
-    return f"{about_points} {say('summary.point')}" if has_room else about_points
+def _explained(about_points: str) -> str:
+    return f"{about_points} {say('summary.point')}"
