@@ -121,10 +121,10 @@ def test_a_rule_stands_until_its_rank_is_taken_or_four_newer_ones_stand():
 def test_the_rules_start_as_classic_and_a_rule_changes_only_its_own_rank():
     classic = PRESETS["classic"]
     assert Night(CODE).deal().rules == classic
-    for name, power in NIGHT_RULES.items():
+    for name, rule in NIGHT_RULES.items():
         rules = rules_with((name,))
         changed = {rank for rank in Rank if rules.power(rank) != classic.power(rank)}
-        assert changed | rules.forbidden_finish == {power.rank}
+        assert changed | rules.forbidden_finish == {rule.rank}
         assert replace(rules, powers=classic.powers, forbidden_finish=frozenset()) == classic
 
 
@@ -170,7 +170,7 @@ def test_an_opponent_gives_a_power_to_cards_that_they_hold():
     for seed in range(80):
         night = after([0], NightCode(1, seed))
         held = {card.rank for card in night.deal().hand(night.picker)} - {Rank.TWO}
-        powers = [NIGHT_RULES[each] for each in night.offers]
+        powers = [NIGHT_RULES[each].power for each in night.offers]
         good = [index for index, power in enumerate(powers) if power.wild and power.rank in held]
         took += [opponents_pick(night) in good] if len(good) == 1 else []
     assert len(took) >= 8

@@ -8,11 +8,19 @@ import pytest
 from msgspec.structs import replace
 
 from shithead.engine import Concede
-from shithead.match import LastOrders, Night, NightCode, bots_rating, opponents_pick, rules_with
+from shithead.match import (
+    NIGHT_RULES,
+    LastOrders,
+    Night,
+    NightCode,
+    bots_rating,
+    opponents_pick,
+    rules_with,
+)
 from shithead.text import say, use_language
 from shithead.text._language import entries
 from shithead.ui.art import Mood
-from shithead.ui.screens.modes.night import room
+from shithead.ui.screens.modes.night import chalk, room
 from shithead.ui.screens.review.replay import ReplayScreen
 from shithead.ui.toolkit import clipboard
 from tests.support.game import running
@@ -286,3 +294,8 @@ def test_conceding_warns_when_it_would_end_the_night(game, shitheads, last):
     game.click("menu")
     game.click("concede")
     assert ("ends your night" in " ".join(game.texts())) == last
+
+
+def test_no_two_rules_look_alike_on_the_slate():
+    chips = {(rule.rank, chalk.rule_badge(name)) for name, rule in NIGHT_RULES.items()}
+    assert len(chips) == len(NIGHT_RULES)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from types import MappingProxyType
+from typing import NamedTuple
 
 from shithead.engine import PRESETS, Dice, PileEffect, Plays, Power, Rank, Rules, TurnEffect
 
@@ -12,35 +13,47 @@ OFFERS = 3
 _OFFERS_FOR_HELD_RANKS = 2
 """With only one offer for a card that the picker holds, there would be nothing to weigh up."""
 
+_CLASSIC = PRESETS["classic"]
+_CLASSIC_TWO = _CLASSIC.power(Rank.TWO)
+
+
+class NightRule(NamedTuple):
+    """How one rank plays. A rule says nothing else, so picking one cannot alter the deal."""
+
+    power: Power
+    may_finish: bool = True
+
+    @property
+    def rank(self) -> Rank:
+        return self.power.rank
+
+
 # A night's code must give the same offers in every release, so this list never changes.
-# Each rule only says how one rank plays, which is why picking one cannot alter the deal.
-NIGHT_RULES: Mapping[str, Power] = MappingProxyType(
+NIGHT_RULES: Mapping[str, NightRule] = MappingProxyType(
     {
-        "two_again": Power(Rank.TWO, Plays.ON_ANYTHING, PileEffect.RESET, TurnEffect.AGAIN),
-        "two_not_last": Power(Rank.TWO, Plays.ON_ANYTHING, PileEffect.RESET),
-        "three_invisible": Power(Rank.THREE, Plays.ON_ANYTHING, PileEffect.TRANSPARENT),
-        "three_bastard": Power(Rank.THREE, Plays.ON_ANYTHING, PileEffect.BASTARD),
-        "four_wild": Power(Rank.FOUR, Plays.ON_ANYTHING),
-        "four_again": Power(Rank.FOUR, turn=TurnEffect.AGAIN),
-        "five_lower": Power(Rank.FIVE, pile=PileEffect.LOWER),
-        "five_burns": Power(Rank.FIVE, pile=PileEffect.BURN),
-        "six_skips": Power(Rank.SIX, turn=TurnEffect.SKIP),
-        "seven_lower": Power(Rank.SEVEN, pile=PileEffect.LOWER),
-        "seven_calls": Power(Rank.SEVEN, pile=PileEffect.CALL),
-        "eight_skips": Power(Rank.EIGHT, turn=TurnEffect.SKIP),
-        "eight_invisible": Power(Rank.EIGHT, Plays.ON_ANYTHING, PileEffect.TRANSPARENT),
-        "nine_lower": Power(Rank.NINE, pile=PileEffect.LOWER),
-        "nine_burns": Power(Rank.NINE, pile=PileEffect.BURN),
-        "ten_in_order": Power(Rank.TEN, pile=PileEffect.BURN),
-        "jack_reverses": Power(Rank.JACK, turn=TurnEffect.REVERSE),
-        "queen_calls": Power(Rank.QUEEN, pile=PileEffect.CALL),
-        "king_resets": Power(Rank.KING, pile=PileEffect.RESET),
-        "ace_aims": Power(Rank.ACE, turn=TurnEffect.AIM),
+        "two_again": NightRule(replace(_CLASSIC_TWO, turn=TurnEffect.AGAIN), may_finish=False),
+        "two_not_last": NightRule(_CLASSIC_TWO, may_finish=False),
+        "three_invisible": NightRule(Power(Rank.THREE, Plays.ON_ANYTHING, PileEffect.TRANSPARENT)),
+        "three_bastard": NightRule(Power(Rank.THREE, Plays.ON_ANYTHING, PileEffect.BASTARD)),
+        "four_wild": NightRule(Power(Rank.FOUR, Plays.ON_ANYTHING)),
+        "four_again": NightRule(Power(Rank.FOUR, turn=TurnEffect.AGAIN)),
+        "five_lower": NightRule(Power(Rank.FIVE, pile=PileEffect.LOWER)),
+        "five_burns": NightRule(Power(Rank.FIVE, pile=PileEffect.BURN)),
+        "six_skips": NightRule(Power(Rank.SIX, turn=TurnEffect.SKIP)),
+        "seven_lower": NightRule(Power(Rank.SEVEN, pile=PileEffect.LOWER)),
+        "seven_calls": NightRule(Power(Rank.SEVEN, pile=PileEffect.CALL)),
+        "eight_skips": NightRule(Power(Rank.EIGHT, turn=TurnEffect.SKIP)),
+        "eight_invisible": NightRule(Power(Rank.EIGHT, Plays.ON_ANYTHING, PileEffect.TRANSPARENT)),
+        "nine_lower": NightRule(Power(Rank.NINE, pile=PileEffect.LOWER)),
+        "nine_burns": NightRule(Power(Rank.NINE, pile=PileEffect.BURN)),
+        "ten_in_order": NightRule(Power(Rank.TEN, pile=PileEffect.BURN)),
+        "jack_reverses": NightRule(Power(Rank.JACK, turn=TurnEffect.REVERSE)),
+        "queen_calls": NightRule(Power(Rank.QUEEN, pile=PileEffect.CALL)),
+        "king_resets": NightRule(Power(Rank.KING, pile=PileEffect.RESET)),
+        "ace_aims": NightRule(Power(Rank.ACE, turn=TurnEffect.AIM)),
     }
 )
 
-_NO_FINISH = ("two_again", "two_not_last")
-"""Nobody may go out on the rank of one of these rules, which catches out a player with no plan."""
 _IDLE_HEADS_UP = (TurnEffect.REVERSE, TurnEffect.AIM)
 """Between two players these effects do nothing, so they are not offered for the last table."""
 
@@ -55,12 +68,11 @@ def standing_after(standing: Iterable[str], rule: str) -> tuple[str, ...]:
 @lru_cache(maxsize=32)
 def rules_with(standing: tuple[str, ...]) -> Rules:
     """Classic, with the standing rules in place of whatever it has for their ranks."""
-    classic = PRESETS["classic"]
-    powers = [*classic.powers, *(NIGHT_RULES[each] for each in standing)]
-    by_rank = {power.rank: power for power in powers}
-    barred = frozenset(NIGHT_RULES[each].rank for each in standing if each in _NO_FINISH)
+    rules = [NIGHT_RULES[each] for each in standing]
+    by_rank = {power.rank: power for power in (*_CLASSIC.powers, *(rule.power for rule in rules))}
+    barred = frozenset(rule.rank for rule in rules if not rule.may_finish)
     return replace(
-        classic, name=Rules.name, powers=tuple(by_rank.values()), forbidden_finish=barred
+        _CLASSIC, name=Rules.name, powers=tuple(by_rank.values()), forbidden_finish=barred
     )
 
 
@@ -68,14 +80,11 @@ def draw_offers(
     dice: Dice, standing: Collection[str], held: Collection[Rank], *, heads_up: bool
 ) -> tuple[str, ...]:
     """Draw three new rules for three ranks, rising. Two are for `held` ranks, if they can be."""
-    fresh = [
-        name
-        for name in dice.shuffled(NIGHT_RULES)
-        if name not in standing and not (heads_up and NIGHT_RULES[name].turn in _IDLE_HEADS_UP)
-    ]
     by_rank: dict[Rank, str] = {}
-    for name in fresh:
-        by_rank.setdefault(NIGHT_RULES[name].rank, name)
+    for name in dice.shuffled(NIGHT_RULES):
+        power = NIGHT_RULES[name].power
+        if name not in standing and not (heads_up and power.turn in _IDLE_HEADS_UP):
+            by_rank.setdefault(power.rank, name)
     for_held = [rank for rank in by_rank if rank in held][:_OFFERS_FOR_HELD_RANKS]
     others = [rank for rank in by_rank if rank not in for_held]
     return tuple(by_rank[rank] for rank in sorted((for_held + others)[:OFFERS]))

@@ -9,7 +9,7 @@ from pygame import FRect
 from shithead.match import NIGHT_RULES, Night, rules_with
 from shithead.text import say
 
-from ....art import badges_of, crown_shapes, index_of
+from ....art import Badge, badges_of, crown_shapes, index_of
 from ....toolkit import Canvas, theme
 from ....toolkit.labels import Label, Picture
 from ....toolkit.layout import Box, Padded, Row
@@ -124,10 +124,15 @@ def rule_name(rule: str) -> str:
     return say(f"night.rule.{rule}")
 
 
-def rule_chip(rule: str) -> Box:
-    """The rule's rank and the badge that its cards wear."""
+def rule_badge(rule: str) -> Badge:
+    """One of the badges that the rule's cards wear, and one that is new to them if there is any."""
     rank = NIGHT_RULES[rule].rank
-    badge = badges_of(rules_with((rule,)), rank)[-1]
+    before, after = (badges_of(rules_with(standing), rank) for standing in ((), (rule,)))
+    return next((badge for badge in after if badge not in before), after[0])
+
+
+def rule_chip(rule: str) -> Box:
+    rank, badge = NIGHT_RULES[rule].rank, rule_badge(rule)
 
     def paint(canvas: Canvas, chip: FRect) -> None:
         canvas.box(chip, badge.colour, 10, theme.HAIRLINE, 1)
