@@ -223,9 +223,10 @@ def choice_of(view: View, chances: dict[Action | None, int]) -> Action | None:
         if isinstance(action, Play | Snap) and view.preview(action).goes_out:
             return action
     scores = {action: chance + reluctance(view, action) for action, chance in chances.items()}
-    if view.own.card_count >= max(seat.card_count for seat in view.seats):
-        # The most cards lose a stalemate, so their holder must vary a move that leads back here.
-        scores[min(scores, key=scores.__getitem__)] += _LOSING_LOOP * (view.times_here - 1) ** 3
+    repeats = view.times_here - 1
+    if repeats and view.own.card_count >= max(seat.card_count for seat in view.seats):
+        # The safest move has led back here before, and whoever holds most cards loses a stalemate.
+        scores[min(scores, key=scores.__getitem__)] += _LOSING_LOOP * repeats**3
     if lean := _lean_to_habit(view, min(chances.values())):
         habit = _key(view, normals_move(view))
         scores[next(action for action in chances if _key(view, action) == habit)] -= lean * CERTAIN
