@@ -78,10 +78,6 @@ def check_window(program: Path, screen: Screen) -> None:
         inside = all(path.is_relative_to(program.parent) for path in pythons)
         check(pythons and inside, "it loads no Python but its own")
         screen.close_window()
-        if not eventually(lambda: game.poll() is not None, 10):
-            # A second try tells a key press that went astray from a game that hangs.
-            print("The game is still running, so Alt+F4 is pressed again")
-            screen.close_window()
         check(game.wait(30) == 0, "closing the window ends it")
     with playing(program, screen) as game:
         print("Now killing it outright")

@@ -70,6 +70,9 @@ def private_screen(window_manager: bool = True) -> Iterator[Screen]:
         screen = Screen(display, memory)
         if window_manager:
             env = screen.environment() | {"HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
+            # xdotool's first key changes the server's keyboard map. Openbox then lets go of its
+            # shortcuts for a moment and can miss Alt+F4, so that key comes before Openbox starts.
+            run("xdotool", "key", "shift", env=env)
             _keep_running(stack, ["openbox"], env)
             ask = ("xprop", "-root", "_NET_SUPPORTING_WM_CHECK")
             if not eventually(lambda: "window id" in run(*ask, env=env)):

@@ -40,7 +40,11 @@ def real_desktop(home, size=SIZE):
         ExitStack() as stack,
     ):
         stack.callback(server.terminate)
-        yield Desktop(f":{int(server.stdout.readline())}", home, stack)
+        desktop = Desktop(f":{int(server.stdout.readline())}", home, stack)
+        # xdotool's first key changes the server's keyboard map. If that came later, it would undo
+        # a test's layout, and Openbox could miss Alt+F4 while it binds its shortcuts again.
+        desktop.press("shift")
+        yield desktop
 
 
 class Desktop:

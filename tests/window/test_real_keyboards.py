@@ -21,8 +21,6 @@ def test_letters_digits_and_the_keypad_play_cards_in_any_layout(desktop, tmp_pat
     save_match(my_turn(), tmp_path / "turn.shithead")
     desktop.start(tmp_path / "turn.shithead")
     desktop.await_first_frame()
-    # The first press makes xdotool's keyboard the current one, so that it gets the layout.
-    desktop.press("Shift_L")
     desktop.run("setxkbmap", layout)
     assert f"layout:     {layout}" in desktop.run("setxkbmap", "-query")
     for keys, move in (

@@ -9,8 +9,8 @@ _ROUNDED_DOWN = (59, 119, 143, 239)
 _RESTING_STEP, _ASLEEP_STEP = 1 / 30, 1 / 10
 """Seconds between frames in which nothing happens. Timers and the bots' answers need some."""
 _ASLEEP_AFTER = 3.0
-_A_BLINK = 2
-"""So few busy frames in a row do not wake the game. A face that blinks takes no more."""
+_BLINK_FRAMES = 2
+"""A face's blink keeps this many frames in a row busy. It takes more to wake a sleeping game."""
 _LONGEST_STEP = 0.12
 """No frame lets more seconds pass, so that after a stall play picks up where it was."""
 
@@ -41,7 +41,7 @@ class Pacer:
         began = self._beat
         asleep = began - self._last_awake > _ASLEEP_AFTER
         self._busy_frames = self._busy_frames + 1 if busy else 0
-        if self._busy_frames > (_A_BLINK if asleep else 0):
+        if self._busy_frames > (_BLINK_FRAMES if asleep else 0):
             self._last_awake = began
         self._await_beat(period)
         rest = 0 if busy else _ASLEEP_STEP if asleep else _RESTING_STEP
