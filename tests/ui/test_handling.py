@@ -322,3 +322,11 @@ def test_a_pile_that_will_refuse_a_card_says_so_before_it_is_dropped(game, card,
     assert (edge == theme.GOLD_LIT) != refused
     assert ("no" in [each.what for each in icons(game)]) == refused
     assert game.prompt.startswith("A 4 cannot go on a 9") == refused
+
+
+def test_a_refusal_goes_away_when_another_card_is_taken_up(game, match):
+    game.carry(game.card("5H"), pile_of(game))
+    assert game.prompt.startswith("A 5 cannot go")
+    game.press(game.grip_on(game.card("9H")))
+    game.move(pile_of(game))
+    assert game.prompt.startswith("Your turn")

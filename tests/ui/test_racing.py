@@ -55,9 +55,27 @@ def test_too_slow_and_the_next_player_moves(game, race):
     game.wait(1.4)
     assert lit(game) == ["9H", "9S"]
     game.wait(0.2)
-    game.key(pygame.K_s)
     assert race.round.actions[-1].seat == 2
+    game.wait(1)
+    game.key(pygame.K_s)
     assert game.prompt == "You have nothing to snap or throw on."
+
+
+LATE_GESTURES = GESTURES | {
+    "button": lambda game: game.click_at(game.live.display.table.pile),
+    "enter": lambda game: game.key(pygame.K_RETURN),
+}
+
+
+@pytest.mark.parametrize("gesture", LATE_GESTURES)
+def test_a_slam_that_comes_just_too_late_is_told_so_and_does_nothing_else(game, race, gesture):
+    game.wait_until(lambda: not game.live.racing, step=0.1)
+    game.rest()
+    LATE_GESTURES[gesture](game)
+    assert (game.showing, race.round.actions[-1].seat) == ("Table", 2)
+    assert game.prompt == "Too slow! Otto got there first."
+    game.wait(2)
+    assert game.prompt.startswith("You need a Jack")
 
 
 def test_a_lit_card_in_the_fingers_stops_the_clock(game, race):

@@ -97,3 +97,33 @@ def test_the_click_that_focuses_the_window_plays_no_card(game, target):
     game.wait(1)
     game.click_at(at)
     assert match.round.cursor > before
+
+
+@pytest.mark.parametrize("target", ["pile", "ash", "blind card"])
+def test_a_press_that_hurried_the_opponents_is_no_click_on_what_lay_under_it(game, target):
+    def on_blind_cards(view):
+        return view.own.card_count > 1 and not view.in_reach and view.burned
+
+    match = match_where(CLASSIC, 4, lambda view: on_blind_cards(view) and view.pile[3:])
+    played = match.round
+    game.sit(match.branch(0, played.cursor - 1))
+    live, table = game.live, game.live.display.table
+    live.session.mode.scripted_move = lambda: played.actions[-1]
+    live.tempo.waited = -1
+    blind = live.selection.in_reach()[0].rect.center
+    at = {"pile": table.pile, "ash": table.burned, "blind card": blind}[target]
+    game.press(at)
+    game.await_turn()
+    game.release(at)
+    assert (game.showing, live.match.round.cursor) == ("Table", played.cursor)
+
+
+def test_the_prompt_keeps_to_the_last_move_unless_an_opponent_is_slow(game):
+    match = game.sit(match_of(dealt(CLASSIC, "4C K A", "5C Q Q", "6C J J")))
+    game.app.thinker.answer = lambda: None
+    game.live.attempt(Play(0, match.round.view(0).hand[:1]))
+    game.rest()
+    game.wait(0.3)
+    assert game.prompt == "You play a 4."
+    game.wait(1)
+    assert game.prompt == "Mira to play a 4 or higher"

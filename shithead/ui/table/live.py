@@ -17,7 +17,7 @@ from .input import Cursor, Pointer, Selection, touched_by
 from .presenter import Lesson, Presenter
 from .tempo import Tempo
 
-_MESSAGE_SECONDS = 3.5
+_MESSAGE_SECONDS, _BRIEF_MESSAGE_SECONDS = 3.5, 1.2
 _A_SHORT_LAP = 3
 """With no more players than this, there is too little waiting to mention hurrying."""
 
@@ -107,6 +107,8 @@ class LiveTable:
         """Snap or throw on: the cards chosen, or else all that can go."""
         self.display.hurry()
         selection, race = self.selection, self.session.race
+        if self.refuse_as_too_late():
+            return
         if self.racing and race.asks_the_room:
             race.held = True  # With several who might have called, they must say which.
             if len(race.people) == 1:
@@ -117,6 +119,19 @@ class LiveTable:
             selection.play(selection.with_selected(chosen[0]) if chosen else racing)
         else:
             self.explain(say("refusal.nothing_to_slam"))
+
+    def refuse_as_too_late(self) -> bool:
+        """Say so if a race has only just been lost. Returns whether it has.
+
+        A slam that was already on its way must not count as some other move.
+        """
+        winner = self.tempo.just_beaten_by
+        if winner is None or self.racing:
+            return False
+        self._sounds.play("no")
+        text = say("race.too_slow", name=self.display.names[winner])
+        self._tell(text, Tone.REFUSED, _BRIEF_MESSAGE_SECONDS)
+        return True
 
     def let_race_go(self) -> None:
         if self.racing:
@@ -248,7 +263,8 @@ class LiveTable:
         display, tempo = self.display, self.tempo
         before = self._in_sight
         self._message_left -= seconds
-        if self._message_left <= 0:
+        moved_on = self.pointer.grip and self.message and self.message.tone is Tone.REFUSED
+        if self._message_left <= 0 or moved_on:
             self.message = None
         if (hint := self.session.hint()) is not None:
             self._advise(hint)
@@ -260,6 +276,8 @@ class LiveTable:
             if self.view.phase is Phase.PLAY:
                 self.message = None  # "It is not your turn" may be about to stop being true.
             self.selection.hinted = None
+            if self.race_left is not None:
+                tempo.lose_race_to(due.seat)
             self._act(due)
         self._teach()
         names_held_cards = self.hint is not None and self.hint.names_held_cards
@@ -279,10 +297,12 @@ class LiveTable:
         may_hurry = not (own_turn or self.pointer.dragging)
         self.tempo.update(seconds, still=display.caught_up, may_hurry=may_hurry, frozen=frozen)
         display.speed = self.tempo.speed
+        if self.tempo.hurrying:
+            self.pointer.cancel_click()
 
     @property
     def _in_sight(self) -> tuple[object, ...]:
-        clock = self._racing, self.race_left, self.tempo.hurrying
+        clock = self._racing, self.race_left, self.tempo.hurrying, self.tempo.overdue
         return self.message, self.match.round.cursor, self.lesson, self.tips.current, clock
 
     def _act(self, action: Action) -> None:

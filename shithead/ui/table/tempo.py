@@ -13,6 +13,9 @@ _HURRY = 4.0
 """How many times as fast everything goes while the player hurries it."""
 _CARD_SPEED_WITH_A_STOCK = 1.2
 """While the stock lasts most moves make themselves, so there is less to watch."""
+_REACTION_SECONDS = 0.6
+"""For this long after a race is lost, the player's hand may still be on its way to the pile."""
+_OVERDUE_SECONDS = 0.5
 
 
 class Tempo:
@@ -21,7 +24,9 @@ class Tempo:
         self.waited = 0.0
         """The seconds that the table has lain still since the last move."""
         self.hurrying = False
-        self._pressed_for = 0.0
+        self.just_beaten_by: int | None = None
+        """The seat whose move has only just ended a race that the player was in."""
+        self._pressed_for = self._since_beaten = 0.0
 
     @property
     def pace(self) -> Pace:
@@ -59,11 +64,22 @@ class Tempo:
             return None
         return max(0.0, 1 - self.waited / session.race_seconds(pace))
 
+    @property
+    def overdue(self) -> bool:
+        """Whether the table has lain still for clearly longer than an opponent's usual pause."""
+        return self.waited > self.pace.pause + _OVERDUE_SECONDS
+
+    def lose_race_to(self, seat: int) -> None:
+        self.just_beaten_by, self._since_beaten = seat, 0.0
+
     def update(self, seconds: float, *, still: bool, may_hurry: bool, frozen: bool) -> None:
         """The wait begins once the table is `still`, and stands while it is `frozen`."""
         canvas, racing = self._navigator.canvas, bool(self._session.race.people)
         self._pressed_for = self._pressed_for + seconds if canvas.pressed and may_hurry else 0.0
         self.hurrying = self._pressed_for > _LONG_PRESS_SECONDS and not racing
+        self._since_beaten += seconds
+        if self._since_beaten > _REACTION_SECONDS:
+            self.just_beaten_by = None
         if not still:
             self.waited = 0.0
         # Behind another window, the player could not reach their cards in time.

@@ -1,5 +1,6 @@
 """What the table says in play: the prompt, the note at the side, and a lesson."""
 
+from shithead.engine import Phase
 from shithead.text import move_in_words, say, stalemate_warning
 
 from ...table import (
@@ -33,13 +34,22 @@ def prompt_at(live: LiveTable) -> Prompt:
         return Prompt(race, Tone.RACE)
     if (refusal := live.pointer.refusal()) is not None:
         return Prompt(refusal, Tone.REFUSED)
-    prompt = live.message or prompt_for(live.display, live.watching)
+    prompt = live.message or _last_move(live) or prompt_for(live.display, live.watching)
     if live.tempo.hurrying:
         return prompt._replace(icon="hurry")
     if live.lesson and prompt.tone is Tone.YOUR_TURN:
         task = live.lesson.task(live.by_keys)
         return prompt._replace(text=task if live.display.caught_up else "")
     return prompt
+
+
+def _last_move(live: LiveTable) -> Prompt | None:
+    """A move stays told until the next, since a quick opponent's turn is too short to read."""
+    display, view = live.display, live.display.view
+    bots_turn = view.phase is Phase.PLAY and view.turn not in live.match.people
+    if bots_turn and display.shown.settled and live.just_played and not live.tempo.overdue:
+        return Prompt(display.story(1)[0][0])
+    return None
 
 
 def _race_prompt(live: LiveTable) -> str | None:

@@ -172,6 +172,8 @@ class TableScreen(Screen):
     def pointer(self, event: Input) -> None:
         pointer = self.live.pointer
         match event:
+            case Press() if self.live.refuse_as_too_late():
+                pointer.cancel_click()
             case Press():
                 self.live.cursor.in_use, self.controls.focus = False, None
                 self._reactions.open = False
@@ -181,7 +183,7 @@ class TableScreen(Screen):
                 pointer.move(event.at)
                 if pointer.hovered() is not before:
                     self._hovered_for = 0.0
-            case Release() if pointer.grip is None and self._on_the_ash(event.at):
+            case Release() if pointer.clicking and not pointer.grip and self._on_the_ash(event.at):
                 self._track()
             case Release():
                 pointer.release(event.at)
@@ -268,7 +270,7 @@ class TableScreen(Screen):
         behind = display.view.own != live.view.own if setting_up else display.view != live.view
         unseen = display.dealing or (behind and not (selection.selected or live.watching))
         display.hurry()
-        if live.session.hint_wanted or unseen:
+        if live.refuse_as_too_late() or live.session.hint_wanted or unseen:
             return
         card, phase = live.cursor.card, live.view.phase
         if hinted := selection.following_hint:

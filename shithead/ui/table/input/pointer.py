@@ -42,6 +42,8 @@ class Pointer:
     def __init__(self, selection: Selection, look_through_pile: Callable[[], None]) -> None:
         self.at = NOWHERE
         self.grip: Grip | None = None
+        self.clicking = False
+        """Whether letting go of the button would still count as a click."""
         self._selection, self._display = selection, selection.display
         self._look_through_pile = look_through_pile
         self._clicked: Sprite | None = None
@@ -77,7 +79,7 @@ class Pointer:
 
     def press(self, event: Press) -> None:
         # What the player aimed at is what was on screen, so look before hurrying.
-        self.at = event.at
+        self.at, self.clicking = event.at, True
         run = next((run for rect, run in self.tabs() if rect.collidepoint(event.at)), None)
         sprite = run[-1] if run else self._display.cards.under(event.at)
         self._display.hurry()
@@ -122,6 +124,12 @@ class Pointer:
         if chosen := self._display.view.phase is Phase.PLAY and list(self._selection.selected):
             self._selection.play(chosen)
         return bool(chosen)
+
+    def cancel_click(self) -> None:
+        """Take the press as no click. A card that shows its face can still be chosen or dragged."""
+        self.clicking = False
+        if self.grip is not None and self.grip.zone.area not in (Area.HAND, Area.UP):
+            self.let_go()
 
     def let_go(self) -> None:
         """Whatever is held springs back to its place, unless an action now sends it elsewhere."""
