@@ -1,6 +1,7 @@
 """Last Orders in the window."""
 
 import re
+from datetime import timedelta
 from unittest import mock
 
 import pygame
@@ -23,7 +24,7 @@ from shithead.ui.art import Mood
 from shithead.ui.screens.modes.night import chalk, room
 from shithead.ui.screens.review.replay import ReplayScreen
 from shithead.ui.toolkit import clipboard
-from tests.support.game import running
+from tests.support.game import finished, running
 from tests.support.modes import settle
 from tests.support.night import CODE, CROWNED, HALF_WAY, HEADS_UP, LOST, NIGHT, SAM, WON, play_night
 from tests.support.pad import Pad
@@ -82,6 +83,40 @@ def test_leaving_before_the_pick_brings_back_the_same_offers(tmp_path):
             game.move((0, 0))
             assert game.texts() == offered
             game.app.navigator.go_home()
+
+
+def home_after_a_quick_game(game, shitheads, hours_later):
+    """Home, after these rounds of a night and a quick game that many hours after them."""
+    quick = finished()
+    play_night(game.app.autosave, shitheads)
+    quick.updated += timedelta(hours=hours_later)
+    game.app.autosave.save(quick)
+    game.screen.shown()
+    settle(game)
+    return quick
+
+
+def test_continue_goes_back_to_a_night_that_was_left_between_rounds(game):
+    home_after_a_quick_game(game, HALF_WAY, hours_later=-1)
+    assert "Last Orders, round 6" in game.texts()
+    game.click("continue")
+    assert (game.showing, len(game.screen.night.rounds)) == ("Night", 5)
+
+
+def test_continue_has_the_focus_when_a_night_is_all_that_there_is_to_go_back_to(tmp_path):
+    with running(tmp_path) as game:
+        play_night(game.app.autosave, HALF_WAY)
+    with running(tmp_path) as game:
+        settle(game)
+        game.key(pygame.K_RETURN)
+        assert game.showing == "Night"
+
+
+@pytest.mark.parametrize(("shitheads", "hours_later"), [(HALF_WAY, 1), (LOST, -1)])
+def test_continue_passes_over_a_night_that_is_older_or_over(game, shitheads, hours_later):
+    quick = home_after_a_quick_game(game, shitheads, hours_later)
+    game.click("continue")
+    assert game.app.navigator.screens[1].live.match.id == quick.id
 
 
 def test_a_deleted_round_comes_back_with_its_pick(game):

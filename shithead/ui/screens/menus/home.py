@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -21,7 +22,7 @@ from ...toolkit.layout import Box, Centred, Column, Layers, Padded, Row, space
 from ...toolkit.widgets import Button, Kind, Look, Tile
 from ..files.choosing import choose_file
 from ..files.opening import open_kept
-from ..shared import chosen_rules, deal, mode_label
+from ..shared import chosen_rules, deal, mode_label, next_round_label
 from . import pages
 from .home_menu import CORNER, HomeMenuScreen, Plate
 from .tickets import Ticket, TicketProgress, read_ticket_progress
@@ -38,6 +39,13 @@ _SECONDS_TO_STOP = 1.0
 _PLAY_HEIGHT, _CAPTION_HEIGHT = 62, 46
 
 
+class _Unfinished(NamedTuple):
+    """What the Continue button leads back to."""
+
+    caption: str
+    resume: Callable[[Services], None]
+
+
 class HomeScreen(Screen):
     def __init__(self, services: Services) -> None:
         self._services, self._settings = services, services.settings
@@ -51,7 +59,8 @@ class HomeScreen(Screen):
     def shown(self) -> None:
         self._latest = self._services.library.latest()
         self._rules = chosen_rules(self._settings, self._services.house_rules)
-        self.controls.focus = "continue" if self._latest else "play"
+        self._unfinished = _match_to_resume(self._latest) if self._latest else None
+        self.controls.focus = "continue" if self._unfinished else "play"
         self._stop_reading()
         self.out_of_date = True
 
@@ -145,7 +154,16 @@ class HomeScreen(Screen):
         if not self._reading.done():
             return False
         self._progress, self._reading, self.out_of_date = self._reading.result(), None, False
+        self._offer_the_night(self._progress)
         return True
+
+    def _offer_the_night(self, progress: TicketProgress) -> None:
+        """A night has no unfinished match between its rounds, yet it may be what was left last."""
+        night, since = progress.night, progress.between_rounds_since
+        if night and since and (self._latest is None or self._latest.updated <= since):
+            if self._unfinished is None and self.controls.focus == "play":
+                self.controls.focus = "continue"
+            self._unfinished = _Unfinished(next_round_label(night), pages.night)
 
     def _stop_reading(self) -> None:
         if self._reading is not None:
@@ -158,17 +176,17 @@ class HomeScreen(Screen):
         page(self._services)
 
     def _continue(self) -> Box | None:
-        if (latest := self._latest) is None:
+        if (unfinished := self._unfinished) is None:
             return None
-        action = partial(self._leave_for, lambda services: open_kept(services, latest.key))
-        about = Paragraph(_about(latest), theme.SMALL, theme.TEXT, "centre")
+        action = partial(self._leave_for, unfinished.resume)
+        about = Paragraph(unfinished.caption, theme.SMALL, theme.TEXT, "centre")
         button = Button("continue", say("home.continue"), action, Kind.MAIN)
         both = Column(button.sized(height=_PLAY_HEIGHT), about.sized(height=_CAPTION_HEIGHT), gap=4)
         return Padded(both, 0, 6).sized(270)
 
     def _play(self) -> Box:
         """The Play button, over a line that says what it will deal and leads to the choices."""
-        kind = Kind.PLAIN if self._latest else Kind.MAIN
+        kind = Kind.PLAIN if self._unfinished else Kind.MAIN
         play = Button("play", say("home.play"), partial(self._leave_for, deal), kind)
         rules, count = rules_name(self._rules.name), len(self._settings.chairs)
         choices = _Choices(
@@ -176,7 +194,7 @@ class HomeScreen(Screen):
             partial(self._leave_for, pages.new_game),
         )
         both = Column(play.sized(height=_PLAY_HEIGHT), choices.sized(height=_CAPTION_HEIGHT), gap=4)
-        return panel(both, 6, 6, theme.GLASS, 36).sized(370 if self._latest else 430)
+        return panel(both, 6, 6, theme.GLASS, 36).sized(370 if self._unfinished else 430)
 
 
 class _Choices(Tile):
@@ -217,6 +235,10 @@ def _paint_title(canvas: Canvas, room: FRect) -> None:
         for offset in (*outline, Vector2(0, 7)):
             canvas.text(say("common.game"), room.move(offset), theme.TITLE, theme.INK, "centre")
         canvas.text(say("common.game"), room, theme.TITLE, theme.PAPER, "centre")
+
+
+def _match_to_resume(latest: Entry) -> _Unfinished:
+    return _Unfinished(_about(latest), lambda services: open_kept(services, latest.key))
 
 
 def _about(latest: Entry) -> str:

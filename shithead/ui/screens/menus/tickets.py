@@ -1,14 +1,14 @@
 """Home's ticket for each way to play, which shows how far the player has got with it."""
 
 from collections.abc import Callable, Sequence
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from shithead.match import HOUSE_SIZE, THROUGH, Night, Passport, streak_at
-from shithead.storage import Library, puzzle_files
+from shithead.storage import Library, Progress, puzzle_files
 from shithead.text import night_name, place_name, say
 
 from ...art import PAPER_INK, PAPER_RULE, draw_paper
@@ -25,6 +25,8 @@ class TicketProgress(NamedTuple):
 
     night: Night | None
     """The night under way, or else the best at the hardest difficulty that has been finished."""
+    between_rounds_since: datetime | None
+    """When the last round of the night under way ended, unless its next has been dealt."""
     passport: Passport
     days: frozenset[date]
     solved: int
@@ -39,11 +41,20 @@ def read_ticket_progress(library: Library) -> TicketProgress:
     library.judged()  # The rating is worked out from this file, which is then not read again.
     return TicketProgress(
         night=nights.current or next(filter(None, best), None),
+        between_rounds_since=_between_rounds_since(progress),
         passport=progress.passport,
         days=frozenset(progress.days),
         solved=sum(file.name in progress.solved for file in files),
         puzzles=len(files),
     )
+
+
+def _between_rounds_since(progress: Progress) -> datetime | None:
+    nights = progress.nights
+    if (night := nights.current) is None or nights.mode_in_play(night):
+        return None
+    ids = nights.round_ids(night)
+    return max((result.ended for result, _ in progress.rounds if result.round in ids), default=None)
 
 
 class _Status(NamedTuple):

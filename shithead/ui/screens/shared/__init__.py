@@ -3,7 +3,7 @@
 from .choices import chosen_rules, level_of, players_for
 from .faces import face_button
 from .indexed import IndexedPage, ProgressPage
-from .mode_labels import mode_label
+from .mode_labels import mode_label, next_round_label
 from .outcomes import placing_in_words, who_lost
 from .pending_review import PendingReview, accuracy_figure
 from .regular_cards import all_regulars, face_of, introduction, portrait_of, regular_card
