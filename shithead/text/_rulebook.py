@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple, assert_never
 
 from shithead._message import Message
@@ -34,7 +34,7 @@ class Section(NamedTuple):
 
 def rulebook(rules: Rules) -> list[Section]:
     """Explain the rules in the order that a round is played, leaving out empty sections."""
-    rules = _simplest(rules)
+    written, rules = rules, _simplest(rules)
     parts = {
         say("section.aim"): _aim(rules),
         say("section.deal"): _deal(rules),
@@ -43,7 +43,7 @@ def rulebook(rules: Rules) -> list[Section]:
         say("section.turn"): _turn(rules),
         say("section.out_of_turn"): _out_of_turn(rules),
         say("section.stuck"): _stuck(rules),
-        say("section.special"): _special_cards(rules),
+        say("section.special"): chain(_special_cards(rules), _absent_jokers(written)),
         say("section.burning"): _burning(rules),
         say("section.table"): _table_cards(rules),
         say("section.out"): _going_out(rules),
@@ -273,6 +273,14 @@ def _special_cards(rules: Rules) -> Iterator[str]:
         yield say("rulebook.reversals")
     if any(each.skips for each in traits):
         yield say("rulebook.skips")
+
+
+def _absent_jokers(rules: Rules) -> Iterator[str]:
+    """Whoever lets a joker follow a rank has probably forgotten to put jokers in the pack."""
+    rows = dict(rules.follows)
+    tops = [top for top in rules.ranks if Rank.JOKER in rows.get(top, ())]
+    if tops and not rules.jokers:
+        yield say("rulebook.no_jokers_to_follow", ranks=tops)
 
 
 def _burning(rules: Rules) -> Iterator[str]:

@@ -93,6 +93,15 @@ def test_a_power_in_words(rules, rank, sentence):
     assert power_in_words(rules, rank) == sentence
 
 
+@pytest.mark.parametrize("jokers", [0, 2])
+def test_a_joker_in_a_row_is_pointed_out_when_the_deck_has_none(jokers):
+    rows = {Rank.KING: [Rank.ACE, Rank.JOKER], Rank.ACE: [Rank.JOKER], Rank.NINE: [Rank.ACE]}
+    rules = giving(CLASSIC, JOKER, jokers=jokers, follows=rows)
+    told = [sentence for section in rulebook(rules) for sentence in section.sentences]
+    said = "These rules let a joker go on a King or an Ace, but there are no jokers in the deck."
+    assert (said in told) == (not jokers)
+
+
 @pytest.mark.parametrize(
     ("rules", "sentence"),
     [
