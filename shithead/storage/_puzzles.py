@@ -56,11 +56,11 @@ def load_puzzle(file: PuzzleFile) -> Puzzle:
     return _KINDS[file.kind](file.name, match, match.round.undone, file.chapter)
 
 
-def own_puzzle(name: str, match: Match, round_index: int, cursor: int) -> Puzzle | None:
-    """The puzzle at a mistake, or None if an edit means that it is not the player's turn there."""
-    if round_index >= len(match.rounds) or len(match.people) != 1:
+def own_puzzle(name: str, match: Match, cursor: int) -> Puzzle | None:
+    """The puzzle at a mistake in the last round, or None if an edit gave the turn to another."""
+    if len(match.people) != 1:
         return None
-    position = match.branch(round_index, cursor)
+    position = match.branch(-1, cursor)
     state = position.round.state
     fits = state.phase is Phase.PLAY and state.turn == match.people[0]
     return Puzzle(name, position) if fits else None

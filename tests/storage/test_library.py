@@ -44,6 +44,17 @@ def test_an_entry_describes_its_match(game):
     assert (entry.finished, entry.imported, entry.problem) == (False, False, None)
 
 
+def test_one_round_is_loaded_without_replaying_the_others(game):
+    match = concede(new_match(), 0, 1, 1)
+    path = game.keep(match)
+    path.write_text(path.read_text().replace('"0 concede"', '"0 pickup"'))
+    loaded = [game.library.load_round(path.stem, index) for index in range(4)]
+    assert loaded[0] is loaded[3] is None
+    for alone, played in zip(loaded[1:3], match.rounds[1:], strict=True):
+        assert (len(alone.rounds), alone.players) == (1, match.players)
+        assert (alone.round.deal, alone.round.actions) == (played.deal, played.actions)
+
+
 def test_an_edited_file_is_described_as_an_untouched_one_is(game):
     path = game.keep(concede(new_match(), 0, 1, 1))
     before = game.library.entries(), game.library.statistics()

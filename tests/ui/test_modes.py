@@ -174,6 +174,10 @@ def test_a_friends_deal_is_offered_before_any_card_and_then_compared(game):
     assert all(accuracy_figure(side.pending.accuracy) in texts for side in game.screen.sides)
     assert {"Player", "Alex"} <= set(texts) and len(game.screen.sides) == 2
     assert game.app.library.statistics().total.rounds == 1
+    for number, played in enumerate((match.round, theirs.round)):
+        game.click(f"review {number}")
+        assert game.screen.display.round.actions == played.actions
+        game.key(pygame.K_ESCAPE)
 
 
 @pytest.mark.parametrize(("answer", "seen"), [("cancel", False), ("watch", True)])

@@ -14,7 +14,7 @@ from shithead.text import say
 
 from .._files import cause_of, with_retries, write_atomically
 from .._folders import Folders
-from .._match_file.reader import MatchFileError, decode_match, read_match_bytes
+from .._match_file.reader import MatchFileError, decode_match, decode_round, read_match_bytes
 from .._match_file.recovery import Recovery, best_recovery, good_prefix
 from .._match_file.schema import MAX_BYTES, SUFFIX
 from .._match_file.writer import encode_match, fits, relabelled
@@ -139,6 +139,16 @@ class Library:
         match = decode_match(data, key + SUFFIX)
         self._autosave.track(match, key, data)
         return match
+
+    def load_round(self, key: str, index: int) -> Match | None:
+        """One round as a match of its own, to look at and never to save. None if it is gone.
+
+        It is quick enough for the window's thread, since the other rounds are not replayed.
+        """
+        try:
+            return decode_round(self._index.read(Shelf.MATCHES, key), key + SUFFIX, index)
+        except (MatchFileError, IndexError):
+            return None
 
     def recovery(self, key: str) -> str | None:
         """What `recover` would give, as a sentence, or None if there is nothing to get back."""

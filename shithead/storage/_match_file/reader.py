@@ -75,6 +75,22 @@ def decode_match(data: bytes, source: str, undated: datetime | None = None) -> M
     return parse_match(text, source, undated)
 
 
+def decode_round(data: bytes, source: str, index: int) -> Match:
+    """Make a match of one of a file's rounds, without replaying the others.
+
+    Raises MatchFileError, or IndexError if the file has no such round.
+    """
+    try:
+        entry = parse_match_json(decode_text(data, MAX_BYTES))
+        rules, players = read_rules(entry.rules, entry.format), read_players(entry.players)
+        played = _deal_round(entry.rounds[index], index + 1, rules, len(players))
+        match = _begin_match(entry, players, played, None)
+        _replay(entry.rounds[index], index + 1, played)
+    except UnreadableError as error:
+        raise MatchFileError(source, str(error)) from None
+    return match
+
+
 def parse_match(text: str, source: str, undated: datetime | None = None) -> Match:
     """Raises MatchFileError, which names `source` as the place the text came from.
 
@@ -87,8 +103,9 @@ def parse_match(text: str, source: str, undated: datetime | None = None) -> Matc
         of_match, of_players, of_rounds = unknown_keys(without_fence(text))
         for number, round_entry in enumerate(entry.rounds, 1):
             report((number - 1) / len(entry.rounds))
-            previous = None if match is None else match.round
-            played = _deal_round(round_entry, number, rules, len(players), previous)
+            if match is not None:
+                _check_order(match.round, round_entry, number)
+            played = _deal_round(round_entry, number, rules, len(players))
             played.unknown_keys = of_rounds[number - 1]
             if match is None:
                 match = _begin_match(entry, players, played, undated)
@@ -134,16 +151,18 @@ def _begin_match(
     return match
 
 
-def _deal_round(
-    entry: RoundEntry, number: int, rules: Rules, players: int, previous: Round | None
-) -> Round:
-    if previous is not None and not previous.over:
+def _check_order(previous: Round, entry: RoundEntry, number: int) -> None:
+    """A round may only follow one that is over, and that round's shithead deals it."""
+    if not previous.over:
         raise fault("match_file.not_over", round=number, previous=number - 1)
-    if previous is not None and entry.dealer != (loser := previous.state.shithead):
+    if entry.dealer != (loser := previous.state.shithead):
         raise fault("match_file.dealer", round=number, wanted=loser, found=entry.dealer)
+
+
+def _deal_round(entry: RoundEntry, number: int, rules: Rules, players: int) -> Round:
     try:
         deck = tuple(map(parse_card, entry.deck))
-        deal = Deal(rules, players, entry.dealer, deck, entry.later or previous is not None)
+        deal = Deal(rules, players, entry.dealer, deck, entry.later or number > 1)
     except NotationError as error:
         raise fault("match_file.in_deck", round=number, cause=error) from None
     except RulesError as error:

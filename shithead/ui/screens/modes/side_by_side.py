@@ -1,13 +1,12 @@
 """A friend's deal: the offer to play it, and afterwards the two results together."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
 
 from shithead.match import Coach, FriendsDeal, Match, deeds_of, recorded_placing
-from shithead.storage import Autosave, MatchFileError
+from shithead.storage import Autosave
 from shithead.text import rules_name, say
 
 from ...art import SEAT_COLOURS, Mood, Portrait, animal_of, draw_crown
@@ -16,6 +15,7 @@ from ...toolkit import Answer, Canvas, Dialog, Page, cancel, theme
 from ...toolkit.labels import Label, Paragraph, Picture, figure
 from ...toolkit.layout import Box, Centred, Column, Row, even_row, space
 from ...toolkit.widgets import Button, Kind
+from ..files.opening import open_kept
 from ..review.replay import review_screen
 from ..shared import PendingReview, accuracy_figure, placing_in_words, with_own_name
 
@@ -39,16 +39,17 @@ def offer_deal(services: Services, match: Match, index: int, watch: Callable[[],
 
 
 class _Side:
-    def __init__(self, coach: Coach, autosave: Autosave | None, match: Match, index: int) -> None:
-        self.match, self.index, self.seat = match, index, match.people[0]
-        played = match.rounds[index]
+    """How one of the two players did. `match` holds only the round that both played."""
+
+    def __init__(self, coach: Coach, autosave: Autosave | None, match: Match) -> None:
+        self.match, self.seat, played = match, match.people[0], match.round
         self.placing = recorded_placing(played, self.seat)
         self.lost = played.state.shithead == self.seat
         self.caveat = ""
         if played.repeated or played.first_try != played.actions:
             self.caveat = say("share.repeated" if played.repeated else "share.helped")
         self.deeds = deeds_of(played, self.seat, played.cursor)
-        self.pending = PendingReview(coach, autosave, match, index)
+        self.pending = PendingReview(coach, autosave, match)
 
 
 class SideBySideScreen(Page):
@@ -57,12 +58,11 @@ class SideBySideScreen(Page):
     def __init__(self, services: Services, mode: FriendsDeal) -> None:
         coach = services.coach
         self._services, self._settings = services, services.settings
-        self.sides = [_Side(coach, services.autosave, mode.match, 0)]
-        key, index = mode.source
-        with suppress(MatchFileError, IndexError):
-            theirs = services.library.load(key)
-            if theirs.rounds[index].over and theirs.rounds[index].deal == mode.match.round.deal:
-                self.sides.append(_Side(coach, None, theirs, index))
+        self.sides = [_Side(coach, services.autosave, mode.match)]
+        self._source = mode.source
+        theirs = services.library.load_round(*mode.source)
+        if theirs and theirs.round.over and theirs.round.deal == mode.match.round.deal:
+            self.sides.append(_Side(coach, None, theirs))
 
     def heading(self) -> str:
         return say("friend.side_by_side")
@@ -89,6 +89,16 @@ class SideBySideScreen(Page):
             return say("friend.level", name=name)
         return say("friend.ahead" if own.placing < theirs.placing else "friend.behind", name=name)
 
+    def _review(self, side: _Side) -> None:
+        def show(match: Match, index: int) -> None:
+            self.navigator.open(review_screen(self._services, match, index, side.seat))
+
+        key, index = self._source
+        if side is self.sides[0]:
+            show(side.match, 0)
+        else:
+            open_kept(self._services, key, partial(show, index=index))
+
     def _column(self, number: int, side: _Side) -> Box:
         def paint(canvas: Canvas, cell: FRect) -> None:
             own = animal_of(side.seat, self._settings)
@@ -102,8 +112,6 @@ class SideBySideScreen(Page):
         accuracy, deeds = side.pending.accuracy, side.deeds
         unknown = "–" if side.pending.done else "…"
         placing = placing_in_words(side.placing, len(side.match.players))
-        here = self._services, side.match, side.index, side.seat
-        look_back = self.navigator.link(review_screen, *here)
         return Column(
             Picture(paint).growing(),
             Label(side.match.names[side.seat], theme.LARGE, align="centre"),
@@ -122,6 +130,6 @@ class SideBySideScreen(Page):
                 gap=8,
             ),
             space(4),
-            Button(f"review {number}", say("result.review"), look_back),
+            Button(f"review {number}", say("result.review"), partial(self._review, side)),
             gap=8,
         )

@@ -1,20 +1,12 @@
 """Sets the player a run of puzzles: those of a chapter, or their own mistakes."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 from itertools import chain
 
 from shithead.ai import Idea
 from shithead.match import Exercise, Puzzling
-from shithead.storage import (
-    LibraryError,
-    MatchFileError,
-    Progress,
-    chapters,
-    load_puzzle,
-    own_puzzle,
-)
+from shithead.storage import LibraryError, Progress, chapters, load_puzzle, own_puzzle
 from shithead.text import others_in_turn, say
 
 from ...services import Services
@@ -41,11 +33,10 @@ def from_mistakes(services: Services, first: int, progress: Progress) -> Iterato
     mistakes = list(progress.mistakes.items())
     for index, (name, ((result, key), cursor)) in enumerate(mistakes[first:], first):
         if index == first or name not in progress.solved:
-            with suppress(MatchFileError):
-                match = services.library.load(key or "")
-                if puzzle := own_puzzle(name, match, result.number - 1, cursor):
-                    detail = say("school.number", number=index + 1, of=len(mistakes))
-                    yield Exercise(puzzle, say("school.mistakes"), detail)
+            match = services.library.load_round(key or "", result.number - 1)
+            if match and (puzzle := own_puzzle(name, match, cursor)):
+                detail = say("school.number", number=index + 1, of=len(mistakes))
+                yield Exercise(puzzle, say("school.mistakes"), detail)
 
 
 def sit_down_to(services: Services, exercises: Iterator[Exercise]) -> None:
