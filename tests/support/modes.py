@@ -155,7 +155,7 @@ def _side_by_side(game):
     game.live.session.mode.match.round.note_help()
     quickly(game.live.match)
     game.app.coach.review = lambda played, seat: 0.5
-    game.live.presenter.onward().action()
+    game.live.presenter.next_steps()[-1].action()
 
 
 MODES = {

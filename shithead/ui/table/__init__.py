@@ -33,4 +33,4 @@ from .input import (
 )
 from .live import LiveTable
 from .plans import NumbersDialog, few_unseen, idea_name, light_named_cards, plan_note
-from .presenter import Lesson, Presenter
+from .presenter import Goals, Lesson, Presenter

@@ -1,6 +1,6 @@
 """What the window says and offers around a mode's table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from shithead.engine import Action
@@ -25,6 +25,12 @@ class Lesson(NamedTuple):
     button: str
     """The label of the button that skips ahead."""
     skip_ahead: Callable[[], None]
+
+
+class Goals(NamedTuple):
+    card: Box
+    cheers: Sequence[str] = ()
+    """A cheer for each goal that has been reached. The table gives each one once."""
 
 
 class Presenter(Generic[_Mode_co]):
@@ -55,13 +61,9 @@ class Presenter(Generic[_Mode_co]):
         """A warning for someone who is about to concede, if more than the round is at stake."""
         return ""
 
-    def goals(self, cursor: int) -> Box | None:
+    def goals(self, cursor: int) -> Goals | None:
         """What stays in sight at the side of the table, as it stood after `cursor` actions."""
         return None
-
-    def achieved(self, cursor: int) -> list[str]:
-        """A cheer for each goal that had been reached by then. The table gives each one once."""
-        return []
 
     def account(self) -> Box | None:
         """What came of the goals. The result shows it in place of the round's moments."""
@@ -100,10 +102,6 @@ class Presenter(Generic[_Mode_co]):
         """What a finished round means for the player, beyond its result."""
         return ""
 
-    def onward(self) -> Answer | None:
-        """The result's main button once the mode has finished, instead of the next round."""
-        return None
-
-    def another_go(self) -> Answer | None:
-        """A further button for the result. As a `Kind.MAIN`, it is put before going `onward`."""
-        return None
+    def next_steps(self) -> list[Answer]:
+        """The result's buttons, with the obvious one last. With none, it offers the next round."""
+        return []

@@ -16,7 +16,7 @@ from shithead.match import (
 from shithead.text import for_keys, place_name, rules_name, say, words
 
 from ...services import Services
-from ...table import Lesson, Presenter
+from ...table import Goals, Lesson, Presenter
 from ...toolkit import Answer, Dialog, button_name
 from ...toolkit.layout import Box
 from ...toolkit.widgets import Kind
@@ -67,12 +67,10 @@ class TrailPresenter(Presenter[TrailMode]):
         )
         return "\n".join((stop.goal_in_words(), *feats))
 
-    def goals(self, cursor: int) -> Box:
-        return RoundFeats(self.mode, cursor).card()
-
-    def achieved(self, cursor: int) -> list[str]:
-        done = RoundFeats(self.mode, cursor).done
-        return [say("feats.cheer", name=say(f"feat.{name}")) for name in done]
+    def goals(self, cursor: int) -> Goals:
+        feats = RoundFeats(self.mode, cursor)
+        cheers = [say("feats.cheer", name=say(f"feat.{name}")) for name in feats.done]
+        return Goals(feats.card(), cheers)
 
     def account(self) -> Box:
         return RoundFeats(self.mode, self.mode.match.round.cursor).account()
@@ -88,43 +86,41 @@ class TrailPresenter(Presenter[TrailMode]):
             "trail.on_course" if mode.stop.went_well(mode.placings[-1]) else "trail.one_more"
         )
 
-    def onward(self) -> Answer | None:
+    def next_steps(self) -> list[Answer]:
         def show() -> None:
             self.services.navigator.start(TrailScreen(self.services, self.mode.place))
 
-        return Answer("next", say("onward.trail"), show) if self.mode.finished else None
-
-    def another_go(self) -> Answer | None:
         def sit_down() -> None:
             mode = TrailMode.at(self.mode.place, self.mode.match.players[0])
             self.services.open_table(mode, deal=True)
 
         if not self.mode.finished:
-            return None
-        kind = Kind.PLAIN if self.mode.verdict else Kind.MAIN
-        return Answer("another_go", say("result.another_go"), sit_down, kind)
+            return []
+        onward = Answer("next", say("onward.trail"), show)
+        another_go = Answer("another_go", say("result.another_go"), sit_down)
+        return [another_go, onward] if self.mode.verdict else [onward, another_go]
 
 
 class DailyPresenter(Presenter[Daily]):
     def title(self) -> tuple[str, str]:
         return words(self.mode.day), super().title()[1]
 
-    def onward(self) -> Answer:
+    def next_steps(self) -> list[Answer]:
         def show() -> None:
             self.services.navigator.start(DailyScreen(self.services, self.mode.day))
 
-        return Answer("next", say("onward.daily"), show)
+        return [Answer("next", say("onward.daily"), show)]
 
 
 class FriendsDealPresenter(Presenter[FriendsDeal]):
     def title(self) -> tuple[str, str]:
         return say("friend.title"), super().title()[1]
 
-    def onward(self) -> Answer:
+    def next_steps(self) -> list[Answer]:
         def show() -> None:
             self.services.navigator.start(SideBySideScreen(self.services, self.mode))
 
-        return Answer("next", say("onward.side_by_side"), show)
+        return [Answer("next", say("onward.side_by_side"), show)]
 
 
 class TutorialPresenter(Presenter[Tutorial]):

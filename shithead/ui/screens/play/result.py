@@ -73,12 +73,8 @@ class ResultScreen(Screen):
             review_screen, services, match, len(match.rounds) - 1, self._live.seat
         )
         label = say("result.rematch" if match.complete else "result.next")
-        onward = self._presenter.onward() or Answer(
-            "next", label, partial(next_round, services, self._mode)
-        )
-        steps = [onward]
-        if another_go := self._presenter.another_go():
-            steps = [onward, another_go] if another_go.kind is Kind.MAIN else [another_go, onward]
+        play_on = Answer("next", label, partial(next_round, services, self._mode))
+        steps = self._presenter.next_steps() or [play_on]
         others = [Answer("review", say("result.review"), review), *steps[:-1]]
         return [
             *(each._replace(kind=Kind.ON_FELT) for each in others),

@@ -3,9 +3,8 @@
 from shithead.match import LastOrders
 from shithead.text import night_name, say
 
-from ....table import Presenter
+from ....table import Goals, Presenter
 from ....toolkit import Answer
-from ....toolkit.layout import Box
 from .chalk import crowns_aloud, rules_aloud
 from .house import NightScreen
 from .slate import slate
@@ -17,11 +16,11 @@ class NightPresenter(Presenter[LastOrders]):
         number = len(self.mode.record.night.rounds) + 1
         return night_name(), say("table.round", number=number)
 
-    def goals(self, cursor: int) -> Box:
+    def goals(self, cursor: int) -> Goals:
         # A crown goes on the slate only once the table has shown the round to its end.
         mode = self.mode
         night = mode.night if cursor == mode.match.round.cursor else mode.record.night
-        return slate(night, mode.standing)
+        return Goals(slate(night, mode.standing))
 
     def aims(self) -> str:
         return f"{crowns_aloud(self.mode.night)} {rules_aloud(self.mode.standing)}"
@@ -32,9 +31,9 @@ class NightPresenter(Presenter[LastOrders]):
     def standing(self) -> str:
         return result_line(self.mode.night)
 
-    def onward(self) -> Answer:
+    def next_steps(self) -> list[Answer]:
         def show() -> None:
             self.services.navigator.start(NightScreen(self.services, night))
 
         night = self.mode.night
-        return Answer("next", say("night.to_story" if night.over else "night.go_on_night"), show)
+        return [Answer("next", say("night.to_story" if night.over else "night.go_on_night"), show)]
