@@ -1,6 +1,7 @@
 """What the game costs waiting, and over a long match. Run with `python -m`, on Linux and X."""
 
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -19,6 +20,9 @@ from tests.support.game import players, running, tall_pile
 SIZE = (1920, 1080)
 IDLE_SECONDS = 20
 DRAWN_ONE_IN = 20
+ROUNDS_REPORTED = (10, 50, 100, 150, 200)
+EITHER_SIDE = 4
+"""The pictures on show move the size by a megabyte or two, so a figure is a median of rounds."""
 GAME_AT_RATE = """
 import sys
 from shithead.cli import main
@@ -88,19 +92,21 @@ def paint_the_scenery(game):
     assert game.app.scenery.sharp
 
 
-def long_match(home, others, rounds=200):
+def long_match(home, others):
     """Quick bots play in this process. `others` is the size of the processes that it lacks."""
     assert "pytest" not in sys.modules, "it would be counted as part of the game"
     with running(home, SIZE) as game:
         game.start(Match.new(players(4), PRESETS["backpacker"], seed=1), deal=True)
         paint_the_scenery(game)
-        for number in range(1, rounds + 1):
+        sizes = []
+        for number in range(1, ROUNDS_REPORTED[-1] + EITHER_SIDE + 1):
             play_a_round(game)
             while game.app.frame(1):  # The player reads the result.
                 pass
-            if number in (1, 10, 25, 50, 100, 150, 200):
-                size = megabytes(os.getpid())
-                print(f"round {number}: {size:.1f} MB, {size + others:.0f} in all", flush=True)
+            sizes.append(megabytes(os.getpid()))
+            if (middle := number - EITHER_SIDE) in ROUNDS_REPORTED:
+                size = statistics.median(sizes[-2 * EITHER_SIDE - 1 :])
+                print(f"round {middle}: {size:.1f} MB, {size + others:.0f} in all", flush=True)
             game.key(pygame.K_RETURN)
 
 
