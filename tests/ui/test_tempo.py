@@ -127,3 +127,13 @@ def test_the_prompt_keeps_to_the_last_move_unless_an_opponent_is_slow(game):
     assert game.prompt == "You play a 4."
     game.wait(1)
     assert game.prompt == "Mira to play a 4 or higher"
+
+
+def test_a_crowded_table_keeps_up_its_pace_once_the_stock_has_gone(game):
+    def tempo_when(wanted):
+        game.sit(match_where(CLASSIC, 8, lambda view: view.pile and wanted(view)))
+        return game.live.tempo.pace.pause, game.live.tempo.speed
+
+    crowded = tempo_when(lambda view: not view.stock and not view.out)
+    assert crowded == tempo_when(lambda view: view.stock)
+    assert crowded[0] < tempo_when(lambda view: len(view.out) == 4)[0]

@@ -11,8 +11,9 @@ _PACES = {"relaxed": (1.1, 2.0, 0.85), "steady": (0.5, 1.5, 1.0), "brisk": (0.15
 _LONG_PRESS_SECONDS = 0.25
 _HURRY = 4.0
 """How many times as fast everything goes while the player hurries it."""
-_CARD_SPEED_WITH_A_STOCK = 1.2
-"""While the stock lasts most moves make themselves, so there is less to watch."""
+_CARD_SPEED_PRESSING_ON = 1.2
+_A_CROWD = 5
+"""With this many players still in, the wait for one's turn would drag at the usual pace."""
 _REACTION_SECONDS = 0.6
 """For this long after a race is lost, the player's hand may still be on its way to the pile."""
 _OVERDUE_SECONDS = 0.5
@@ -46,15 +47,19 @@ class Tempo:
         """How fast the cards move."""
         speed = _PACES[self._settings.pace][2]
         if self._presses_on:
-            speed *= _CARD_SPEED_WITH_A_STOCK
+            speed *= _CARD_SPEED_PRESSING_ON
         return speed * _HURRY if self.hurrying else speed
 
     @property
     def _presses_on(self) -> bool:
-        """Whether the stock is being played through, by a player who has not asked for time."""
+        """Whether play is quicker, which it never is for a player who has asked for time.
+
+        While the stock lasts most moves make themselves, and in a crowd there are many to wait for.
+        """
         state = self._session.match.round.state
         wants_time = self._settings.pace == "relaxed" or self._navigator.reader.in_use
-        return state.phase is Phase.PLAY and bool(state.stock) and not wants_time
+        crowded = len(state.seats) - len(state.out) >= _A_CROWD
+        return state.phase is Phase.PLAY and (bool(state.stock) or crowded) and not wants_time
 
     @property
     def race_left(self) -> float | None:
