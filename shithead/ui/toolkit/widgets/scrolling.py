@@ -105,6 +105,10 @@ class Reader(_Scrolling):
                 y += height
         self._draw_bar(canvas)
 
+    def draw_focus(self, canvas: Canvas) -> None:
+        """The text starts at the very edge, so the usual ring would touch it."""
+        canvas.box(self.rect.inflate(26, 8), theme.CLEAR, 12, theme.TEXT, 2.5)
+
     def described(self, texts: list[Text], caption: str) -> Item:
         lines = (text for text, *_ in self._blocks if text.strip())
         parts = tuple(
