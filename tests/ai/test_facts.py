@@ -117,7 +117,7 @@ def test_every_legal_action_has_a_short_reason_that_comes_true():
         (playing(BACKPACKER, "9 2", "A"), "2", "You may not finish on a 2, and this leaves"),
         (playing(BACKPACKER, "A", "9"), "A", "You may not finish on an Ace, so it comes back"),
         (playing(PUB, "8 K", "A"), "8", "gives you the next turn"),
-        (playing(CLASSIC, "4 K", "/ 9"), "K", "None of the next player's face-up cards fits"),
+        (playing(CLASSIC, "4 K", "/ 9"), "K", "None of the next player’s face-up cards fits"),
         (playing(CLASSIC, "2 2 4", "A", pile="K"), "2", "Laying only a 2 keeps a 2 for later"),
         (playing(CLASSIC, "4 9", "A"), "4", "cheapest rank that fits"),
         (playing(CLASSIC, "4 9", "A"), "9", "will need a 9 or higher, or a special card."),
@@ -160,7 +160,7 @@ def test_set_up_is_explained_by_what_goes_on_what():
         (playing(HOSTEL, "5 9", "A", pile="5 5 5", turn=1), "Snapping burns the pile"),
         (playing(HOSTEL, "5 9 K", "A", stock="5 6").do("0 play 5"), "gets rid of a 5 without"),
         (playing(HOSTEL, "JK 4", "A", "5"), "You then choose who has to follow it."),
-        (playing(CALLING, "8 4", "/ K").do("0 play 8"), "None of the next player's face-up cards"),
+        (playing(CALLING, "8 4", "/ K").do("0 play 8"), "None of the next player’s face-up cards"),
         (playing(NAMING, "JK 4", "A").do("0 play JK"), "it then counts as a 2."),
         (playing(replace(CLASSIC, burn_count=3), "5 9", "A", pile="5 5"), "enough 5s to burn"),
         (

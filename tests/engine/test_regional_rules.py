@@ -60,8 +60,8 @@ def test_a_card_stacked_on_a_ready_player_is_theirs_and_its_giver_draws():
     assert (table.hand(0), table.hand(1), table.up(1)) == ("4 5 K", "3 3 3", "9+9 J Q")
     told = [Narrator(["Ann", "Bob"], you).tell(table.events) for you in (None, 0, 1)]
     assert told == [
-        ["Ann stacks a 9 on Bob's."],
-        ["You stack a 9 on Bob's."],
+        ["Ann stacks a 9 on Bob’s."],
+        ["You stack a 9 on Bob’s."],
         ["Ann stacks a 9 on yours."],
     ]
 

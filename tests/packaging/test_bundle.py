@@ -61,7 +61,7 @@ def test_every_rust_crate_that_accesskit_names_has_a_notice():
     compiled = b"".join(path.read_bytes() for path in folder.glob("accesskit.*"))
     paths = re.findall(rb"registry.src.[^/\\]+.([\w-]+)-(\d+\.\d+\.\d+)", compiled)
     crates = {(name.decode(), version.decode()) for name, version in paths}
-    (text,) = (notice.text for notice in notices() if notice.name == "AccessKit's Rust crates")
+    (text,) = (notice.text for notice in notices() if notice.name == "AccessKit’s Rust crates")
     assert len(crates) > 5
     assert crates <= set(re.findall(r"([\w-]+)@([\d.]+\d)", text))
 

@@ -7,6 +7,7 @@ import tomllib
 from datetime import UTC, datetime
 from string import Formatter
 
+import polib
 import pytest
 
 from shithead._assets import ASSETS
@@ -206,3 +207,13 @@ def test_players_meet_one_word_for_an_invisible_card():
     """The other word is kept for what is typed: in a file, where it is quoted, and in a search."""
     shown = (text for e in entries("en") if not e.msgid.endswith(".also") for text in texts(e))
     assert [text for text in shown if re.search('(?<!")transparent', text.lower())] == []
+
+
+@pytest.mark.parametrize("language", ["en", "de", "sv"])
+def test_apostrophes_are_curly(language):
+    """Straight marks stay around what is typed, like '0 ready', and in the commands' help."""
+    files = (ASSETS / "languages" / language).glob("*.po")
+    catalogues = [polib.pofile(path, encoding="utf-8") for path in files if path.stem != "terminal"]
+    shown = [text for catalogue in catalogues for entry in catalogue for text in texts(entry)]
+    typed = re.compile(r"(?<![\w}])'[^']*'(?!\w)")
+    assert shown and [text for text in shown if "'" in typed.sub("", text)] == []

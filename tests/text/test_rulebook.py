@@ -119,7 +119,7 @@ def test_a_joker_in_a_row_is_pointed_out_when_the_deck_has_none(jokers):
         ),
         (
             giving(CLASSIC, face_up_cards=False),
-            "The first player from the dealer's left with a 3 in hand starts.",
+            "The first player from the dealer’s left with a 3 in hand starts.",
         ),
         (
             giving(CLASSIC, dealt_to_hand="all", start_card=StartCard.ANY),

@@ -57,8 +57,8 @@ def test_a_hand_card_can_be_stacked_on_another_players_card(game, stack):
 def test_a_screen_reader_is_told_whose_card_can_be_stacked_on(game):
     sit_down(game)
     cards = next(item for item in game.screen.scene().items if item.key == "cards").children
-    assert [card.name for card in cards if "'s" in card.name] == [
-        "9 of clubs, face up, Mira's, 7 of 7"
+    assert [card.name for card in cards if "’s" in card.name] == [
+        "9 of clubs, face up, Mira’s, 7 of 7"
     ]
 
 
