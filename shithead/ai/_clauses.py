@@ -7,6 +7,7 @@ not say "probably" is certain from what the player can see.
 from shithead._message import Message
 from shithead.engine.for_bots import (
     Add,
+    Name,
     Play,
     Snap,
     View,
@@ -16,7 +17,9 @@ from shithead.engine.for_bots import (
 
 from ._futures import (
     blind_odds,
-    own_pick_up,
+    is_sure_to_stop,
+    own_take_of_this_pile,
+    picking_up_reply,
     replier,
     seen_answers,
     stuck_reply,
@@ -26,23 +29,24 @@ from ._futures import (
 from ._holdings import (
     MOST_RANKS_LISTED,
     cards_of,
+    is_hard_to_follow,
     is_strong,
     kept_after,
     possible_reach,
     prize_in,
     seen_reach,
+    spared_by,
+    stops_nobody,
 )
 from ._lowest import spending_order
-from ._outlook import LIKELY, Future, Outlook
+from ._outlook import LIKELY, Outlook
 from ._wording import Clause, Who, named
-
-_SMALL_PILE = 3
 
 
 def goes_again(outlook: Outlook) -> Clause | None:
     """The move keeps the turn, by burning the pile or by the power of its cards."""
     view, move = outlook.view, outlook.move
-    if not isinstance(move, Play | Add | Snap):
+    if not isinstance(move, Play | Add | Snap | Name):
         return None
     then = view.preview(move)
     if then.next_seat != view.seat or then.asks or then.fails:
@@ -76,17 +80,15 @@ def likely_to_pick_up(outlook: Outlook) -> Clause | None:
 
 
 def sure_to_pick_up(outlook: Outlook) -> Clause | None:
-    """The player has seen all that the next rival can reach, and none of it follows the move."""
-    view, seat, needed = outlook.view, replier(outlook), sure_demand(outlook)
-    if seat is None or needed is None or outlook.share(stuck_reply) < 1:
+    """Nothing that the next rival can have in hand or face up follows the move."""
+    view, seat = outlook.view, replier(outlook)
+    if seat is None or not is_sure_to_stop(outlook) or not possible_reach(view, seat):
         return None
     rival, reach, name = view.seats[seat], seen_reach(view, seat), Who(seat)
-    if not reach or rival.unknown or any(card.rank in needed for card in reach):
-        return None
-    if view.stock and view.rules.chance_card:
-        return None
     held = sets_in(reach)
-    if len(held) > MOST_RANKS_LISTED:
+    if rival.unknown:
+        message = Message("plan.stuck_unseen", name=name)
+    elif len(held) > MOST_RANKS_LISTED:
         message = Message("plan.stuck", name=name)
     elif rival.hand_count:
         message = Message("plan.stuck_holding", name=name, cards=held)
@@ -126,7 +128,7 @@ def hard_to_follow(outlook: Outlook, seat: int) -> Clause:
             return Clause(Message("plan.needs", name=Who(seat), ranks=ranks), (), stuck_reply)
         unseen = view.unseen_cards()
         fit = sum(card.rank in needed for card in unseen)
-        if view.seats[seat].unknown and 0 < 3 * fit <= 2 * len(unseen):
+        if (view.seats[seat].unknown or blind_odds(outlook)) and 0 < fit < len(unseen):
             message = Message("plan.harder_odds", name=Who(seat), count=fit, unseen=len(unseen))
             return Clause(message, (), stuck_reply)
     return Clause(Message("plan.harder", name=Who(seat)), (), stuck_reply)
@@ -144,8 +146,10 @@ def same_either_way(better: Outlook, worse: Outlook) -> Clause | None:
     seat = replier(better)
     if seat is None or seat != replier(worse):
         return None
-    if min(better.share(stuck_reply), worse.share(stuck_reply)) >= LIKELY:
-        return Clause(Message("plan.stuck_anyway", name=Who(seat)), (), stuck_reply)
+    if min(better.share(picking_up_reply), worse.share(picking_up_reply)) >= LIKELY:
+        is_sure = is_sure_to_stop(better) and is_sure_to_stop(worse)
+        code = "plan.stuck_anyway" if is_sure else "plan.stuck_anyway_probably"
+        return Clause(Message(code, name=Who(seat)), (), picking_up_reply)
     if (odds := blind_odds(better)) and odds == blind_odds(worse):
         return Clause(Message("plan.blind_anyway", name=Who(seat)))
     one, other = usual_reply(better, LIKELY), usual_reply(worse, LIKELY)
@@ -158,16 +162,29 @@ def same_either_way(better: Outlook, worse: Outlook) -> Clause | None:
 def pile_to_take(better: Outlook, worse: Outlook) -> Clause | None:
     """The worse move burns strong cards that the player probably picks up after the better."""
     view, burns = better.view, goes_again(worse)
-
-    def takes_it(future: Future) -> int:
-        gone = next((n for n, step in enumerate(future.steps) if step.burns or step.picks_up), 0)
-        return gone if gone == own_pick_up(future) else 0
-
+    takes_it = own_take_of_this_pile
     if burns is None or burns.message.code != "plan.burns" or better.share(takes_it) < LIKELY:
         return None
     if not (prize := prize_in(view, view.pile)):
         return None
     return Clause(Message("plan.pile_to_take", cards=sets_in(prize)), named(None, prize), takes_it)
+
+
+def why_spend(better: Outlook, worse: Outlook) -> Clause:
+    """Why the player can do without the cards that the better move lays."""
+    view, laid, kept = better.view, cards_of(better.move), spared_by(better, worse)
+    if said := pile_to_take(better, worse) or same_either_way(better, worse):
+        return said
+    if (again := goes_again(better)) and (other := goes_again(worse)):
+        both_burn = again.message.code == other.message.code == "plan.burns"
+        return Clause(Message("plan.burns_too")) if both_burn else again
+    if not laid or not kept or again:
+        return gets_rid(better)
+    if stops_nobody(view, laid[0].rank) and is_hard_to_follow(view, kept[0].rank):
+        return Clause(Message("plan.stops_nobody", rank=laid[0].rank))
+    if len(laid) > len(kept):
+        return Clause(Message("plan.sheds_set", cards=set_of(laid[0].rank, len(laid))))
+    return Clause(Message("plan.will_do", rank=laid[0].rank, count=len(laid)))
 
 
 def blind_chances(outlook: Outlook) -> Clause | None:
@@ -188,11 +205,19 @@ def blind_chances(outlook: Outlook) -> Clause | None:
 
 
 def what_the_pile_holds(view: View) -> Clause | None:
-    """Why the pile is no great burden: it has strong cards, or few, or only ranks already held."""
+    """Why the pile is no burden: it has strong cards, few ranks, or only ranks already held."""
     if prize := prize_in(view, view.pile):
+        stoppers = tuple(
+            card
+            for card in view.pile
+            if is_hard_to_follow(view, card.rank)
+            and not (is_strong(view, card.rank) or view.rules.power(card.rank).vanishes)
+        )
+        if len(sets_in(prize + stoppers)) <= MOST_RANKS_LISTED:
+            prize += stoppers
         return Clause(Message("plan.prize", cards=sets_in(prize)), named(None, prize))
     pile, held = named(None, view.pile), {card.rank for card in view.hand}
-    if len(view.pile) <= _SMALL_PILE:
+    if len(sets_in(view.pile)) <= MOST_RANKS_LISTED:
         return Clause(Message("plan.small_pile", cards=sets_in(view.pile)), pile)
     if all(card.rank in held for card in view.pile):
         return Clause(Message("plan.joins"), pile)

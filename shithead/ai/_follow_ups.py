@@ -15,20 +15,24 @@ from shithead.engine.for_bots import (
 )
 
 from ._facts import goes_on
-from ._futures import Laying, later_stop, laying_in, laying_soon, own_pick_up, stopper, usual_reply
+from ._futures import (
+    Laying,
+    later_stop,
+    laying_in,
+    laying_soon,
+    own_take_of_this_pile,
+    stopper,
+    usual_reply,
+)
 from ._holdings import (
-    MOST_RANKS_LISTED,
     cards_of,
     is_hard_to_follow,
     is_strong,
     kept_after,
     own_cards,
-    possible_reach,
     prize_in,
-    seen_reach,
 )
 from ._outlook import LIKELY, Future, Outlook, Witness
-from ._packing import packing_of
 from ._wording import Clause, Who, named
 
 _BIG_PILE = 6
@@ -135,8 +139,9 @@ def worth_of(outlook: Outlook, kept: Cards) -> Clause | None:
 
 def big_pile(outlook: Outlook) -> Clause | None:
     """The move leaves a pile that is worth making a rival take."""
-    size = len(outlook.view.pile) + len(cards_of(outlook.move))
-    return Clause(Message("then.big_pile", count=size)) if size >= _BIG_PILE else None
+    laid = cards_of(outlook.move)
+    size = len(outlook.view.pile) + len(laid)
+    return Clause(Message("then.big_pile", count=size)) if laid and size >= _BIG_PILE else None
 
 
 def led_later(outlook: Outlook, rank: Rank) -> Clause | None:
@@ -166,18 +171,6 @@ def next_shed(outlook: Outlook) -> Clause | None:
     )
 
 
-def takes_pile_next(outlook: Outlook) -> Clause | None:
-    """The move keeps the turn, and the player uses that turn to take a pile of strong cards."""
-    view = outlook.view
-
-    def witness(future: Future) -> int:
-        return int(future.turns(view.seat)[:1] == [1] and future.steps[1].picks_up)
-
-    if outlook.share(witness) < LIKELY or not (prize := prize_in(view, view.pile)):
-        return None
-    return Clause(Message("then.take_pile", cards=sets_in(prize)), named(None, prize), witness)
-
-
 def makes_a_set(view: View) -> Clause | None:
     """Picking up completes a set of the player's, which will burn a pile when it is laid."""
     rules, held = view.rules, Counter(card.rank for card in view.hand)
@@ -189,63 +182,25 @@ def makes_a_set(view: View) -> Clause | None:
     return None
 
 
-def stops_next(outlook: Outlook, follow: Clause) -> Clause | None:
-    """The cards of a follow-up often make a rival pick up at once."""
-    if not follow.cards:
-        return None
-    rank = follow.cards[0].card.rank
-
-    def stuck(future: Future) -> int:
-        index = later_stop(rank)(future)
-        return index if index == follow.witness(future) + 1 else 0
-
-    least = _OFTEN if is_hard_to_follow(outlook.view, rank) else LIKELY
-    seat = outlook.usual(lambda f: f.steps[n].seat if (n := stuck(f)) else None, least)
-    if seat is None:
-        return None
-    code = "then.stop_next" if outlook.share(stuck) >= LIKELY else "then.may_stop_next"
-    message = Message(code, name=Who(seat), cards=set_of(rank, len(follow.cards)))
-    return Clause(message, follow.cards, stuck)
-
-
-def draws_out_next(outlook: Outlook, follow: Clause) -> Clause | None:
-    """The move keeps the turn, and only a few strong ranks could follow the cards laid next."""
-    view, rules = outlook.view, outlook.view.rules
-    if not follow.cards or view.stock or rules.set_on_anything:
-        return None
-
-    def demand(future: Future) -> tuple[int, int] | None:
-        follows = follow.witness(future) == 1 and 2 in future.turns()
-        return (future.steps[2].seat, future.steps[2].fits) if follows else None
-
-    usual = outlook.usual(demand)
-    if usual is None or usual[0] == view.seat:
-        return None
-    (seat, fits), one = usual, packing_of(rules).one
-    ranks = sorted({card.rank for card in possible_reach(view, seat) if one[card.rank] & fits})
-    if not 0 < len(ranks) < MOST_RANKS_LISTED or not all(is_strong(view, r) for r in ranks):
-        return None
-    message = Message("then.draws_out", name=Who(seat), ranks=ranks, **follow.message.values)
-    answers = named(seat, (card for card in seen_reach(view, seat) if card.rank in ranks))
-    return Clause(message, follow.cards + answers, lambda future: 2 * (demand(future) == usual))
-
-
 def wins_the_reply(outlook: Outlook) -> Clause | None:
-    """The next rival lays a strong card, and the player gains it by picking up straight after."""
+    """The next rival lays a strong card, which the player gains by picking up at their turn."""
     view, reply = outlook.view, usual_reply(outlook, LIKELY)
     if reply is None or not prize_in(view, tuple(each.card for each in reply.cards)):
         return None
 
     def witness(future: Future) -> int:
-        return 2 if reply.witness(future) and own_pick_up(future) == 2 else 0
+        index = own_take_of_this_pile(future)
+        return index if reply.witness(future) and future.turns(view.seat)[:1] == [index] else 0
 
     if outlook.share(witness) < LIKELY:
         return None
     return Clause(Message("then.win_it", rank=reply.laying.rank), reply.cards, witness)
 
 
-def draws_first(outlook: Outlook) -> Clause | None:
-    """The move keeps the turn, and the player's hand is filled from the stock before it."""
+def hand_left(outlook: Outlook) -> Clause | None:
+    """The move leaves a hand that can go in one more turn, and the stock is gone."""
     view = outlook.view
-    draws = view.stock and len(view.hand) - len(cards_of(outlook.move)) < view.rules.hand_size
-    return Clause(Message("then.draw_first")) if draws else None
+    left = list((Counter(view.hand) - Counter(cards_of(outlook.move))).elements())
+    if view.stock or len(sets_in(left)) != 1:
+        return None
+    return Clause(Message("then.hand_left", cards=sets_in(left)[0]), named(view.seat, left))

@@ -3,7 +3,7 @@
 A function that takes a Future is a Witness: it gives the index of a step, or 0 if there is none.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from shithead._message import Message
@@ -14,7 +14,7 @@ from shithead.engine.for_bots import (
     set_of,
 )
 
-from ._holdings import own_cards, seen_reach
+from ._holdings import cannot_follow, own_cards, seen_reach
 from ._lowest import spending_order
 from ._outlook import Future, GuessedMove, Outlook, Witness
 from ._packing import packing_of
@@ -69,6 +69,11 @@ def following_reply(future: Future) -> int:
     return index if index and not future.steps[index].picks_up else 0
 
 
+def picking_up_reply(future: Future) -> int:
+    index = reply(future)
+    return index if index and future.steps[index].picks_up else 0
+
+
 def stuck_reply(future: Future) -> int:
     index = reply(future)
     return index if index and future.steps[index].stuck else 0
@@ -89,6 +94,14 @@ def sure_demand(outlook: Outlook) -> frozenset[Rank] | None:
         return None
     fits, one = outlook.futures[0].steps[1].fits, packing_of(rules).one
     return frozenset(rank for rank in rules.ranks if one[rank] & fits)
+
+
+def is_sure_to_stop(outlook: Outlook) -> bool:
+    """Whether the next rival must pick up, whichever of the unseen cards they hold or turn."""
+    view, seat, needed = outlook.view, replier(outlook), sure_demand(outlook)
+    if seat is None or needed is None or outlook.share(stuck_reply) < 1:
+        return False
+    return cannot_follow(view, seat, needed)
 
 
 def blind_odds(outlook: Outlook) -> BlindOdds | None:
@@ -115,6 +128,21 @@ def laying_in(step: GuessedMove) -> Laying | None:
     if step.rank is None or step.is_gamble or not step.laid:
         return None
     return Laying(step.seat, step.rank, step.laid, step.burns, step.goes_out)
+
+
+def plays_from(held: Cards, steps: Iterable[GuessedMove]) -> tuple[Cards, ...]:
+    """The cards that each step lays, up to the first step that cannot be made from those held."""
+    plays: list[Cards] = []
+    for step in steps:
+        cards = tuple(card for card in held if card.rank is step.rank)[: step.laid]
+        if not (step.is_turn and laying_in(step)) or len(cards) < step.laid:
+            break
+        plays.append(cards)
+        left = list(held)
+        for card in cards:
+            left.remove(card)
+        held = tuple(left)
+    return tuple(plays)
 
 
 def usual_reply(outlook: Outlook, least: float = 0.5) -> RivalsReply | None:
@@ -216,6 +244,12 @@ def rival_takes_this_pile(future: Future) -> int:
         if step.burns or step.picks_up:
             return index if step.stuck and step.seat != future.steps[0].seat else 0
     return 0
+
+
+def own_take_of_this_pile(future: Future) -> int:
+    """The index at which the player soon picks up the pile that their move went on."""
+    gone = next((n for n, step in enumerate(future.steps) if step.burns or step.picks_up), 0)
+    return gone if gone == own_pick_up(future) else 0
 
 
 def taker(outlook: Outlook) -> int | None:

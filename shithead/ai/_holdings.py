@@ -1,5 +1,8 @@
 """What the player can see of who holds which cards, and which of them are worth having."""
 
+from collections import Counter
+from collections.abc import Collection
+
 from shithead.engine.for_bots import (
     Action,
     Add,
@@ -72,6 +75,19 @@ def possible_reach(view: View, seat: int) -> Cards:
     return seen_reach(view, seat) + (view.unseen_cards() if view.seats[seat].unknown else ())
 
 
+def cannot_follow(view: View, seat: int, fitting: Collection[Rank]) -> bool:
+    """Whether nothing that a rival may hold, draw or turn blind is one of the ranks that fit."""
+    rules = view.rules
+    reach = possible_reach(view, seat)
+    has_a_set = any(
+        n >= rules.cards_to_burn(rank) for rank, n in Counter(c.rank for c in reach).items()
+    )
+    if (view.stock and rules.chance_card) or (rules.set_on_anything and has_a_set):
+        return False
+    cards = reach or view.unseen_cards()
+    return not any(card.rank in fitting for card in cards)
+
+
 def is_hard_to_follow(view: View, rank: Rank) -> bool:
     """Whether at least half of the ranks cannot go on that one."""
     rules = view.rules
@@ -82,3 +98,13 @@ def stops_nobody(view: View, rank: Rank) -> bool:
     """Whether that rank does nothing but let the next player lay anything, as a 2 usually does."""
     rules, traits = view.rules, view.rules.traits(rank)
     return traits == Traits(traits.asks) and len(rules.may_follow(rank)) == len(rules.ranks)
+
+
+def spared_by(better: Outlook, worse: Outlook) -> Cards:
+    """The cards that the worse move spends and the better keeps, suits apart."""
+    laid, spent = cards_of(better.move), cards_of(worse.move)
+    if laid and spent and laid[0].rank is spent[0].rank:
+        return tuple(card for card in kept_after(better) if card.rank is laid[0].rank)[
+            : max(0, len(spent) - len(laid))
+        ]
+    return spent

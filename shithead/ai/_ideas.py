@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 from ._wording import Clause
 
+DECISIVE = 100.0
+"""The weight of an idea that is plain from the two moves themselves."""
+
 
 class Idea(Enum):
     """The values are what `--json` gives. An idea's name is the message `idea.name.<value>`."""
@@ -30,7 +33,7 @@ class Finding(NamedTuple):
     """`first` and `then` make a sentence about the better move. `instead` is about the worse."""
 
     weight: float
-    idea: Idea
+    idea: Idea | None
     first: Clause
     then: Clause | None = None
     instead: Clause | None = None

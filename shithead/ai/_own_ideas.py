@@ -1,7 +1,7 @@
 """Finds the ideas that are about the player's own cards: what to shed, keep and take."""
 
 from shithead._message import Message
-from shithead.engine.for_bots import Cards, PickUp, Play, View, set_of, sets_in
+from shithead.engine.for_bots import Cards, PickUp, Play, View, set_of
 
 from . import _clauses as clauses
 from . import _follow_ups as follow_ups
@@ -9,112 +9,41 @@ from . import _futures as futures
 from . import _setbacks as setbacks
 from ._facts import goes_on
 from ._futures import stuck_reply
-from ._holdings import cards_of, is_hard_to_follow, is_strong, kept_after, stops_nobody
-from ._ideas import Finding, Idea
+from ._holdings import cards_of, is_hard_to_follow, is_strong, spared_by, stops_nobody
+from ._ideas import DECISIVE, Finding, Idea
 from ._lowest import spending_order
 from ._outlook import LIKELY, TELLING, Outlook
 from ._rival_ideas import passes_to, passing, stop_later
 from ._setbacks import more_pick_ups, setback
 from ._wording import Clause, Who, named
 
-_FEW_SETS = 3
-_DECISIVE = 100.0
-"""The weight of an idea that is plain from the two moves themselves."""
-
-
-def certain_escape(better: Outlook, worse: Outlook) -> Finding:
-    """How to tell a move that has been proved to get out."""
-    view, kept = better.view, kept_after(better)
-    few_left, odds = len(sets_in(kept)) <= _FEW_SETS, futures.blind_odds(better)
-    first = clauses.goes_again(better) or clauses.sure_to_pick_up(better)
-    if odds and not odds.fit:
-        first = clauses.blind_chances(better)
-    first = first or clauses.only_answers(better)
-    then = Clause(Message("then.sure"))
-    if needs_last := clauses.needs_a_last_card(better):
-        first = needs_last
-    elif first and few_left and not any(view.own.down):
-        then = Clause(Message("then.sure_with", cards=sets_in(kept)), named(view.seat, kept))
-    if first is None and (legal_last := _must_go_before_the_end(better)):
-        first = legal_last
-    if first is None and few_left:
-        first = clauses.leaves(better)
-    first = first or clauses.gets_rid(better)
-    instead = setback(better, worse) or setbacks.after(worse, "instead.not_sure")
-    return Finding(_DECISIVE, Idea.WAY_OUT, first, then, instead)
-
-
-def _way_out(better: Outlook, worse: Outlook) -> Finding | None:
-    out, kept = futures.going_out(better.view.seat), kept_after(better)
-    gain = better.share(out) - worse.share(out)
-    if gain < TELLING or better.view.stock or not 0 < len(sets_in(kept)) <= _FEW_SETS:
-        return None
-    code = "then.out_probably" if better.share(out) >= LIKELY else "then.out_likelier"
-    is_a_set = len(kept) > 1 == len(sets_in(kept)) and set(kept) <= set(better.view.hand)
-    needs_last = clauses.needs_a_last_card(better)
-    then = Clause(Message("then.one_turn" if is_a_set and not needs_last else code), (), out)
-    first = needs_last or clauses.leaves(better)
-    return Finding(10 * gain, Idea.WAY_OUT, first, then, setback(better, worse))
-
-
-def _must_go_before_the_end(outlook: Outlook) -> Clause | None:
-    """The move lays a rank that may not be the last card, and keeps some that may."""
-    view, laid, forbidden = (
-        outlook.view,
-        cards_of(outlook.move),
-        outlook.view.rules.forbidden_finish,
-    )
-    if view.stock or any(view.own.down) or not laid or laid[0].rank not in forbidden:
-        return None
-    kept = [card for card in kept_after(outlook) if card.rank not in forbidden]
-    if not kept:
-        return None
-    if len(sets_in(kept)) >= _FEW_SETS:
-        return Clause(Message("plan.not_last_early", rank=laid[0].rank))
-    message = Message("plan.not_last", rank=laid[0].rank, cards=sets_in(kept))
-    return Clause(message, named(view.seat, kept))
-
-
-def _legal_last_card(better: Outlook, worse: Outlook) -> Finding | None:
-    """The worse move leaves only cards that the player may not finish on."""
-    forbidden, first = better.view.rules.forbidden_finish, _must_go_before_the_end(better)
-    if first is None or any(card.rank not in forbidden for card in kept_after(worse)):
-        return None
-    return Finding(_DECISIVE, Idea.WAY_OUT, first)
-
-
-def _spared(better: Outlook, worse: Outlook) -> Cards:
-    """The cards that the worse move spends and the better keeps, suits apart."""
-    laid, spent = cards_of(better.move), cards_of(worse.move)
-    if laid and spent and laid[0].rank is spent[0].rank:
-        return tuple(card for card in kept_after(better) if card.rank is laid[0].rank)[
-            : max(0, len(spent) - len(laid))
-        ]
-    return spent
-
 
 def _split(better: Outlook, worse: Outlook) -> Finding | None:
     """The better move lays only part of a set that the worse move lays more of."""
-    laid, kept = cards_of(better.move), _spared(better, worse)
+    laid, kept = cards_of(better.move), spared_by(better, worse)
     if not laid or not kept or laid[0].rank is not kept[0].rank:
         return None
-    view, use = better.view, follow_ups.use_for(better, kept)
-    then = use or follow_ups.keeps(better, kept)
+    view, first = better.view, _enough(better, worse)
+    use = follow_ups.use_for(better.where(first.witness), kept)
     instead = (
         setbacks.completed_set(worse)
         or setbacks.burned_first(better, worse)
+        or setbacks.only_blind_left(better, worse)
         or setback(better, worse)
         or setbacks.bigger_gift(better, worse)
     )
-    first = _enough(better, worse)
-    if first.message.code in ("plan.enough_to_burn", "plan.enough_for_a_turn"):
+    does_a_job = first.message.code.startswith("plan.enough_") or (
+        first.message.code == "plan.as_hard"
+        and (is_hard_to_follow(view, kept[0].rank) or better.share(stuck_reply) >= TELLING)
+    )
+    if clauses.goes_again(better) or (does_a_job and not use):
         then = follow_ups.keeps(better, kept, "then.keep_to_repeat")
+    else:
+        is_wild = view.rules.power(kept[0].rank).wild
+        then = use or follow_ups.keeps(better, kept, "then.keep_wild" if is_wild else "then.keep")
     worth_keeping = is_strong(view, kept[0].rank) or is_hard_to_follow(view, kept[0].rank)
-    if first.message.code in ("plan.as_hard", "plan.as_good", "plan.gets_rid") and not (
-        worth_keeping or use or instead
-    ):
-        return None
-    return Finding(_DECISIVE, Idea.SPLIT, first, then, instead)
+    is_plain = does_a_job or worth_keeping or use or instead
+    return Finding(DECISIVE if is_plain else 0.5, Idea.SPLIT, first, then, instead)
 
 
 def _enough(better: Outlook, worse: Outlook) -> Clause:
@@ -127,10 +56,10 @@ def _enough(better: Outlook, worse: Outlook) -> Clause:
     if seats := passes_to(better, worse):
         return passing(seats)
     if clauses.likely_to_pick_up(better) and (seat := futures.replier(better)) is not None:
-        sure = clauses.sure_to_pick_up(better)
-        code = "plan.enough_to_stop" if sure else "plan.enough_to_stop_probably"
+        is_sure, seen = futures.is_sure_to_stop(better), clauses.sure_to_pick_up(better)
+        code = "plan.enough_to_stop" if is_sure else "plan.enough_to_stop_probably"
         return Clause(
-            Message(code, name=Who(seat), **part), sure.cards if sure else (), stuck_reply
+            Message(code, name=Who(seat), **part), seen.cards if seen else (), stuck_reply
         )
     if isinstance(better.move, Play) and isinstance(worse.move, Play):
         few, many = view.preview(better.move), view.preview(worse.move)
@@ -140,6 +69,8 @@ def _enough(better: Outlook, worse: Outlook) -> Clause:
             return Clause(Message(code, more=len(worse.move.cards), **part))
         if many.burns and (dear := clauses.only_answers(better)):
             return dear
+        if many.burns and better.share(stuck_reply) >= TELLING and not few.asks:
+            return clauses.hard_to_follow(better, few.next_seat)
         if (
             many.burns
             and follow_ups.big_pile(better)
@@ -149,21 +80,9 @@ def _enough(better: Outlook, worse: Outlook) -> Clause:
     return clauses.gets_rid(better)
 
 
-def _why_spend(better: Outlook, worse: Outlook) -> Clause:
-    """Why the player can do without the cards that the better move lays."""
-    laid = cards_of(better.move)
-    if said := clauses.pile_to_take(better, worse) or clauses.same_either_way(better, worse):
-        return said
-    if laid and stops_nobody(better.view, laid[0].rank) and not clauses.goes_again(better):
-        kept = _spared(better, worse)
-        if is_hard_to_follow(better.view, kept[0].rank):
-            return Clause(Message("plan.stops_nobody", rank=laid[0].rank))
-    return clauses.gets_rid(better)
-
-
 def _keep(better: Outlook, worse: Outlook) -> Finding | None:
     """Cards that the worse move would spend are wanted later."""
-    view, laid, kept = better.view, cards_of(better.move), _spared(better, worse)
+    view, laid, kept = better.view, cards_of(better.move), spared_by(better, worse)
     if not kept or (then := follow_ups.use_for(better, kept)) is None:
         return None
     order, rank = spending_order(view.rules), kept[0].rank
@@ -173,25 +92,25 @@ def _keep(better: Outlook, worse: Outlook) -> Finding | None:
     weight = gain + 2 if stronger else gain / 2 + 0.5
     if stronger and is_strong(view, rank):
         weight += 0.5
-    instead = setback(better, worse) or setbacks.bigger_gift(better, worse)
-    return Finding(weight, Idea.KEEP, _why_spend(better, worse), then, instead)
+    instead = (
+        setback(better, worse)
+        or setbacks.bigger_gift(better, worse)
+        or setbacks.gift(better, worse, least=0)
+    )
+    return Finding(weight, Idea.KEEP, clauses.why_spend(better, worse), then, instead)
 
 
 def _save_for_later(better: Outlook, worse: Outlook) -> Finding | None:
-    """The worse move uses up a free turn, or more useful cards, and gains nothing by it."""
-    view, laid, kept = better.view, cards_of(better.move), _spared(better, worse)
+    """The worse move uses up more useful cards, and gains nothing by it."""
+    view, laid, kept = better.view, cards_of(better.move), spared_by(better, worse)
     if not kept or not laid:
         return None
-    first = _why_spend(better, worse)
-    instead = setbacks.bigger_gift(better, worse) or setback(better, worse)
-    on_any_pile = (
-        isinstance(worse.move, Play)
-        and view._replace(pile=(), marks=()).preview(worse.move).next_seat == view.seat
+    first = clauses.why_spend(better, worse)
+    instead = (
+        setbacks.bigger_gift(better, worse)
+        or setback(better, worse)
+        or setbacks.gift(better, worse, least=0)
     )
-    if isinstance(worse.move, Play) and on_any_pile and clauses.goes_again(worse):
-        then, again = follow_ups.keeps(better, kept, "then.keep_turn"), clauses.goes_again(better)
-        if again is None or (again.message.code == "plan.again" and view.preview(worse.move).burns):
-            return Finding(2.3, Idea.KEEP, again or first, then, instead)
     if worth := follow_ups.worth_of(better, kept):
         return Finding(1.4, Idea.KEEP, first, worth, instead)
     if is_strong(view, kept[0].rank) and (instead or len(kept) > len(laid)):
@@ -209,48 +128,33 @@ def _ready_for_the_reply(better: Outlook, worse: Outlook) -> Finding | None:
     return Finding(4 * gain, Idea.KEEP, first, then, setback(better, worse))
 
 
-def _burn(better: Outlook, worse: Outlook) -> Finding | None:
-    """The better move keeps the turn, by burning the pile or otherwise, and the worse does not."""
-    first = clauses.goes_again(better)
-    if first is None or clauses.goes_again(worse):
-        return None
-    then = follow_ups.follow_up(better, lambda future: 0)
-    spent = cards_of(worse.move)
-    if then and spent and then.message.values.get("cards") == set_of(spent[0].rank, len(spent)):
-        then = then._replace(message=Message("then.still", **then.message.values))
-    elif then:
-        sharper = follow_ups.stops_next(better, then) or follow_ups.draws_out_next(better, then)
-        then = sharper or then
-    if then is None and first.message.code == "plan.again":
-        first = clauses.gets_rid(better)
-        then = (
-            follow_ups.takes_pile_next(better)
-            or follow_ups.draws_first(better)
-            or Clause(Message("then.again"))
-        )
-    then = then or follow_ups.draws_first(better)
-    instead = setbacks.completed_set(worse) or setback(better, worse)
-    return Finding(_DECISIVE / 2, Idea.BURN, first, then, instead or setbacks.gift(better, worse))
-
-
 def _take_pile(better: Outlook, worse: Outlook) -> Finding | None:
     """Picking up wins good cards, or saves the player's own from a pile that would come anyway."""
     view, spent = better.view, cards_of(worse.move)
     if not isinstance(better.move, PickUp) or isinstance(worse.move, PickUp):
         return None
-    instead = setbacks.gift(better, worse) or setback(better, worse)
+    instead = (
+        setbacks.gift(better, worse, least=0)
+        or setback(better, worse)
+        or setbacks.prize_burned(worse)
+    )
     first, full_set = clauses.what_the_pile_holds(view), follow_ups.makes_a_set(view)
+    worth_saving = bool(spent) and (
+        is_strong(view, spent[0].rank) or is_hard_to_follow(view, spent[0].rank)
+    )
     if first is None:
-        if not (instead or full_set or (spent and is_strong(view, spent[0].rank))):
+        if not (instead or full_set or worth_saving):
             return None
         first = _saving(view, "plan.saves", spent) if spent else clauses.gets_rid(better)
-        return Finding(_DECISIVE, Idea.TAKE_PILE, first, full_set, instead)
+        return Finding(DECISIVE, Idea.TAKE_PILE, first, full_set, instead)
     won, then = {each.card.rank for each in first.cards}, stop_later(better, worse)
     if then is None or then.cards[0].card.rank not in won:
         then = full_set
-    if then is None and spent and (is_strong(view, spent[0].rank) or instead is None):
-        then = _saving(view, "then.save_own" if won == {spent[0].rank} else "then.save", spent)
-    return Finding(_DECISIVE, Idea.TAKE_PILE, first, then, instead)
+    if then is None and worth_saving:
+        code = "then.save_for_the_end" if view.stock else "then.save"
+        then = _saving(view, "then.save_own" if won == {spent[0].rank} else code, spent)
+    instead = instead or setbacks.prize_left(worse) or setbacks.answer_to(worse)
+    return Finding(DECISIVE, Idea.TAKE_PILE, first, then, instead)
 
 
 def _saving(view: View, code: str, cards: Cards) -> Clause:
@@ -260,7 +164,11 @@ def _saving(view: View, code: str, cards: Cards) -> Clause:
 def _make_room(better: Outlook, worse: Outlook) -> Finding | None:
     """The better move keeps the pile low enough, or clears it, for a weak card to go next."""
     then = follow_ups.next_shed(better)
-    if then is None or not cards_of(better.move):
+    if (
+        then is None
+        or not (laid := cards_of(better.move))
+        or then.cards[0].card.rank is laid[0].rank
+    ):
         return None
     if (instead := setbacks.shut_out(worse, then.cards[0].card.rank)) is None:
         return None
@@ -280,23 +188,29 @@ def _shed(better: Outlook, worse: Outlook) -> Finding | None:
             first = Clause(Message("plan.worth_it", cards=words))
         return Finding(3, Idea.SHED, first, None, instead)
     other, lays_more = spent[0].rank, len(laid) > len(spent)
+    left = follow_ups.hand_left(better)
     if other is rank:
         instead = instead or setbacks.after(worse, "instead.left_over")
-        return Finding(3, Idea.SHED, whole_set, None, instead) if lays_more else None
+        return Finding(3, Idea.SHED, whole_set, left, instead) if lays_more else None
     same = clauses.same_either_way(better, worse)
     if goes_on(view, other) > goes_on(view, rank):
         if view.rules.power(rank).wild:
             first = clauses.gets_rid(better)
-        elif same and futures.blind_odds(better):
+        elif same and (futures.blind_odds(better) or better.share(stuck_reply) >= LIKELY):
             first = same
         message = Message("then.keep_easier", rank=other, count=len(spent))
         weight = 1.3 if is_strong(view, rank) else 2.2
         return Finding(weight, Idea.SHED, first, Clause(message, named(view.seat, spent)), instead)
     if is_strong(view, rank):
-        return None
+        if not (lays_more and same):
+            return None
+        more = Clause(Message("then.sheds_more", cards=words))
+        return Finding(1.25, Idea.SHED, same, more, instead)
     if lead := follow_ups.led_later(better, other):
         return Finding(1.5, Idea.SHED, whole_set if lays_more else same or first, lead, instead)
-    return Finding(1, Idea.SHED, whole_set, None, instead) if lays_more else None
+    if not lays_more:
+        return None
+    return Finding(1, Idea.SHED, whole_set, left, instead or setbacks.sheds_fewer(worse))
 
 
 def _keep_together(better: Outlook, worse: Outlook) -> Finding | None:
@@ -307,7 +221,7 @@ def _keep_together(better: Outlook, worse: Outlook) -> Finding | None:
     if sum(card.rank is spent[0].rank for card in better.view.hand) <= len(spent):
         return None
     then = follow_ups.keeps(better, spent, "then.keep_together")
-    return Finding(1.1, Idea.SHED, _why_spend(better, worse), then, setback(better, worse))
+    return Finding(1.1, Idea.SHED, clauses.why_spend(better, worse), then, setback(better, worse))
 
 
 def _take_the_weaker(better: Outlook, worse: Outlook) -> Finding | None:
@@ -325,11 +239,8 @@ def _take_the_weaker(better: Outlook, worse: Outlook) -> Finding | None:
 
 
 FINDERS = (
-    _legal_last_card,
     _take_pile,
     _split,
-    _burn,
-    _way_out,
     _keep,
     _save_for_later,
     _ready_for_the_reply,

@@ -6,16 +6,26 @@ from typing import NamedTuple
 from shithead._message import Message
 from shithead.engine.for_bots import Action, Phase, Play, Snap, Stack, Swap, View, sets_in
 
-from . import _own_ideas, _rival_ideas
+from . import _clauses as clauses
+from . import _follow_ups as follow_ups
+from . import _free_turn_ideas, _own_ideas, _rival_ideas, _way_out_ideas
 from ._analysis import NEAR_ENOUGH, NEGLIGIBLE, Analysis, analysis_of
 from ._facts import fact
+from ._futures import reply
+from ._holdings import cards_of, spared_by
 from ._ideas import Finding, Idea
 from ._lines import Line, line_of, telling_lines
-from ._outlook import Outlook, future_along, outlooks_of
+from ._outlook import Future, Outlook, future_along, outlooks_of
 from ._proof import Prover
 from ._setbacks import after, setback
-from ._wording import Clause, NamedCard, Who, move_as_cause, named
+from ._wording import Clause, NamedCard, Who, named
 
+_FINDERS = (
+    *_rival_ideas.FINDERS,
+    *_way_out_ideas.FINDERS,
+    *_own_ideas.FINDERS,
+    *_free_turn_ideas.FINDERS,
+)
 _SETBACKS_THAT_STAND_ALONE = (
     "instead.plays",
     "instead.burns",
@@ -23,6 +33,11 @@ _SETBACKS_THAT_STAND_ALONE = (
     "instead.stops_you",
     "instead.pick_up",
     "instead.gift",
+    "instead.gift_probably",
+    "instead.forbidden",
+    "instead.no_last",
+    "instead.blind_fails",
+    "instead.only_blind",
     "instead.rival_out_probably",
     "instead.gives_lead",
     "instead.pile",
@@ -95,7 +110,7 @@ def with_names(message: Message, names: Sequence[str]) -> Message:
 
 
 def best_finding(better: Outlook, worse: Outlook) -> Finding | None:
-    found = (finder(better, worse) for finder in (*_rival_ideas.FINDERS, *_own_ideas.FINDERS))
+    found = (finder(better, worse) for finder in _FINDERS)
     possible = (finding for finding in found if finding and _can_be_shown(finding, better))
     return max(possible, key=lambda finding: finding.weight, default=None)
 
@@ -120,8 +135,8 @@ def _told(found: Finding, good: Outlook, bad: Outlook) -> Plan:
         sentences = [Message("plan.and_then", first=first.message, then=then.message)]
     if instead is not None:
         sentences.append(instead.message)
-    clauses = [clause for clause in (first, then, instead) if clause]
-    cards = tuple(dict.fromkeys(card for clause in clauses for card in clause.cards))
+    said = [clause for clause in (first, then, instead) if clause]
+    cards = tuple(dict.fromkeys(card for clause in said for card in clause.cards))
     claims = [each.witness for each in (first, then) if each], [instead.witness] if instead else []
     lines = telling_lines((good, bad), claims)
     return Plan(good.move, bad.move, idea, tuple(sentences), cards, lines)
@@ -129,35 +144,53 @@ def _told(found: Finding, good: Outlook, bad: Outlook) -> Plan:
 
 def _for_a_certain_escape(analysis: Analysis, good: Outlook, bad: Outlook) -> Plan:
     """The better move's line is the prover's, in which the others resist as long as they can."""
-    view = good.view
+    view, prover = good.view, Prover(good.view)
     quick, slow = (analysis.moves_to_escape(view, each.move) for each in (good, bad))
-    found = _own_ideas.certain_escape(good, bad)
+
+    def proof_of(outlook: Outlook) -> Future:
+        assert outlook.move is not None
+        guess = outlook.futures[0].guess
+        return future_along(guess, prover.line(outlook.move, guess))
+
+    def whole_line(outlook: Outlook, proof: Future) -> Line:
+        return line_of(view, outlook.move, proof, len(proof.steps))
+
+    proof = proof_of(good)
+    found = _way_out_ideas.certain_escape(good, bad, proof)
     if slow is not None:
         code = "instead.slower" if quick and quick < slow else "instead.as_sure"
         found = found._replace(instead=None if good.move == bad.move else after(bad, code))
     plan = _told(found, good, bad)
-
-    def proved(outlook: Outlook) -> Line:
-        assert outlook.move is not None
-        guess = outlook.futures[0].guess
-        future = future_along(guess, prover.line(outlook.move, guess))
-        return line_of(view, outlook.move, future, len(future.steps))
-
-    prover = Prover(view)
-    return plan._replace(lines=(proved(good), plan.lines[1] if slow is None else proved(bad)))
+    other = plan.lines[1] if slow is None else whole_line(bad, proof_of(bad))
+    return plan._replace(lines=(whole_line(good, proof), other))
 
 
 def _without_an_idea(analysis: Analysis, good: Outlook, bad: Outlook) -> Plan:
-    """States a plain fact about the move, or admits to having no reason if it is well ahead."""
+    """Says what the move does. If it is well ahead, it admits that this is not the whole reason."""
     view = good.view
-    first = _fact(view, good.move)
-    if analysis.cost(view, bad.move) - analysis.cost(view, good.move) >= NEAR_ENOUGH:
-        first = Message("plan.no_idea", move=move_as_cause(bad.move))
     instead = (_close(analysis, good, bad) or setback(good, bad)) if good.move != bad.move else None
-    if instead is None:
-        return Plan(good.move, bad.move, None, (first,), (), telling_lines((good, bad), ([], [])))
-    lines = telling_lines((good, bad), ([], [instead.witness]))
-    return Plan(good.move, bad.move, None, (first, instead.message), instead.cards, lines)
+    if analysis.cost(view, bad.move) - analysis.cost(view, good.move) >= NEAR_ENOUGH:
+        instead = instead or after(bad, "instead.no_idea")
+        if cards_of(good.move):
+            return _told(_description(good, bad)._replace(instead=instead), good, bad)
+    said, claims = ([instead.message], [instead.witness]) if instead else ([], [])
+    lines, cards = telling_lines((good, bad), ([], claims)), instead.cards if instead else ()
+    return Plan(good.move, bad.move, None, (_fact(view, good.move), *said), cards, lines)
+
+
+def _description(good: Outlook, bad: Outlook) -> Finding:
+    """What a play does to the next rival, and what the player does next or keeps."""
+    first = (
+        clauses.goes_again(good)
+        or clauses.same_either_way(good, bad)
+        or clauses.sure_to_pick_up(good)
+        or clauses.only_answers(good)
+        or clauses.gets_rid(good)
+    )
+    found = Finding(0, None, first, follow_ups.follow_up(good, reply))
+    if (found.then is None or not _can_be_shown(found, good)) and (kept := spared_by(good, bad)):
+        return found._replace(then=follow_ups.keeps(good, kept))
+    return found if _can_be_shown(found, good) else found._replace(then=None)
 
 
 def _for_setting_up(
@@ -172,7 +205,8 @@ def _for_setting_up(
         cards.append(next(card for card in own if card.rank is rank))
         own.remove(cards[-1])
     (why,), sets = plan.sentences, sets_in(cards)
-    if view.rules.face_up_sets and len(sets) < len(cards) and why.code != "hint.goes_on_more":
+    joins_a_set = wanted.count(better.hand_card.rank) > 1
+    if view.rules.face_up_sets and joins_a_set and why.code != "hint.goes_on_more":
         why = Message("why.face_up_set")
     if isinstance(worse, Stack) and worse.other is None:
         why = Message("why.no_stack", rank=worse.hand_card.rank)

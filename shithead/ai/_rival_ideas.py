@@ -8,14 +8,14 @@ from . import _follow_ups as follow_ups
 from . import _futures as futures
 from . import _setbacks as setbacks
 from ._futures import following_reply, stuck_reply
-from ._holdings import MOST_RANKS_LISTED, cards_of, is_strong, own_cards, possible_reach
+from ._holdings import MOST_RANKS_LISTED, cards_of, is_strong, own_cards, possible_reach, spared_by
 from ._ideas import Finding, Idea
 from ._lowest import spending_order
 from ._outlook import LIKELY, TELLING, Future, Outlook
 from ._setbacks import more_pick_ups, setback
 from ._wording import Clause, Who, named
 
-_WORTH_TAKING = 3
+WORTH_TAKING = 3
 """A smaller pile than this is not worth saving for a rival to pick up."""
 _WELL_AHEAD = 4
 """While there is a stock, a smaller lead in cards says little about who will go out first."""
@@ -39,17 +39,20 @@ def _stop(better: Outlook, worse: Outlook) -> Finding | None:
         return None
     first = clauses.sure_to_pick_up(better) or clauses.likely_to_pick_up(better)
     then = (first and follow_ups.follow_up(better, stuck_reply)) or follow_ups.big_pile(better)
+    odds = clauses.hard_to_follow(better, seat)
     if isinstance(worse.move, PickUp):
         instead = None
+    elif same_rival and not first and odds.message.code == "plan.harder_odds":
+        instead = setbacks.more_fit(worse)
     elif same_rival:
-        instead = setbacks.answer_to(worse) or (first and setbacks.answers_more(better, worse))
+        instead = setbacks.answer_to(worse) or setbacks.answers_more(better, worse)
     else:
         instead = setbacks.burned_first(better, worse)
     if not (first or same_rival or instead):
         return None
     if instead is None and (seats := passes_to(better, worse)):
         instead = setbacks.after(worse, "instead.plays_next", name=Who(seats[1]))
-    first = first or clauses.hard_to_follow(better, seat)
+    first = first or odds
     weight = gain * _stakes(better, seat) + 1
     return Finding(weight, Idea.STOP, first, then, instead or setback(better, worse))
 
@@ -81,7 +84,7 @@ def _let_the_pile_grow(better: Outlook, worse: Outlook) -> Finding | None:
     burns, taken = clauses.goes_again(worse), better.share(futures.rival_takes_this_pile)
     if burns is None or burns.message.code != "plan.burns" or not cards_of(better.move):
         return None
-    if len(better.view.pile) < _WORTH_TAKING or taken < TELLING:
+    if len(better.view.pile) < WORTH_TAKING or taken < TELLING:
         return None
     first = Clause(Message("plan.pile_grows"), (), futures.rival_takes_this_pile)
     instead = setbacks.after(worse, "instead.burned")
@@ -135,7 +138,7 @@ def _before_blind_cards(better: Outlook, worse: Outlook) -> Finding | None:
         return Finding(2.4, Idea.BLIND, first, None, burned or setback(better, worse))
     if odds.fit >= other.fit:
         return None
-    code = "instead.blind" if other.fit < unseen else "instead.blind_all"
+    code = "instead.fit" if other.fit < unseen else "instead.all_fit"
     instead = setbacks.after(worse, code, following_reply, count=other.fit)
     weight = (other.fit - odds.fit) / unseen * _stakes(better, odds.seat) + 2
     return Finding(weight, Idea.BLIND, first, None, instead)
@@ -151,27 +154,33 @@ def _draw_out(better: Outlook, worse: Outlook) -> Finding | None:
     spent, saved, order = dear.laying, cheap.laying, spending_order(view.rules)
     if order[spent.rank] <= order[saved.rank] or view.rules.power(saved.rank).wild:
         return None
-    first = clauses.only_answers(better)
+    first, weight = clauses.only_answers(better), 2.5
     if first is None or saved.rank in (each.card.rank for each in first.cards):
         if better.share(dear.witness) < LIKELY or spent.seat != saved.seat:
             return None
-        first = Clause(Message("plan.spends", name=Who(spent.seat), cards=spent.words), dear.cards)
+        first, weight = _spends(dear), 2.5 if is_strong(view, spent.rank) else 1.0
     then = stop_later(better, worse)
-    weight = 2.5 + is_strong(view, spent.rank) + saved.size - spent.size
+    weight += is_strong(view, spent.rank) + saved.size - spent.size
     weight += 3 * bool(then) + 8 * saved.goes_out
     instead = setbacks.stopped_by(worse) if more_pick_ups(better, worse) >= TELLING else None
     first = first._replace(witness=dear.witness)
     return Finding(weight, Idea.DRAW_OUT, first, then, instead or setbacks.answer_to(worse))
 
 
+def _spends(reply: futures.RivalsReply) -> Clause:
+    message = Message("plan.spends", name=Who(reply.laying.seat), cards=reply.laying.words)
+    return Clause(message, reply.cards, reply.witness)
+
+
 def _win_their_card(better: Outlook, worse: Outlook) -> Finding | None:
     """The rival must answer with a strong card, which the player then picks up with the pile."""
-    first, then = clauses.only_answers(better), follow_ups.wins_the_reply(better)
-    if first is None or then is None or follow_ups.wins_the_reply(worse):
+    dear, then = futures.usual_reply(better, LIKELY), follow_ups.wins_the_reply(better)
+    if dear is None or then is None or follow_ups.wins_the_reply(worse):
         return None
-    cheap = futures.usual_reply(worse)
+    first, cheap = clauses.only_answers(better), futures.usual_reply(worse)
     is_cheap = cheap and not is_strong(better.view, cheap.laying.rank)
-    return Finding(4, Idea.DRAW_OUT, first, then, setbacks.answer_to(worse) if is_cheap else None)
+    instead = setbacks.answer_to(worse) if is_cheap else setbacks.must_follow(better, worse)
+    return Finding(4 if first else 2, Idea.DRAW_OUT, first or _spends(dear), then, instead)
 
 
 def _shut_out(better: Outlook, worse: Outlook) -> Finding | None:
@@ -245,13 +254,20 @@ def _no_gifts(better: Outlook, worse: Outlook) -> Finding | None:
     if (instead := setbacks.completed_set(worse)) and not (reply and reply.laying.burns):
         first = Clause(Message("plan.no_set", rank=spent[0].rank, count=len(spent)))
         return Finding(7, Idea.NO_GIFTS, first, None, instead)
-    instead = setbacks.gift(better, worse) or setbacks.lead_given_away(better, worse)
+    instead = (
+        setbacks.lead_given_away(better, worse, to_last_card=True)
+        or setbacks.gift(better, worse)
+        or setbacks.lead_given_away(better, worse)
+    )
     if instead is None or seat != futures.replier(worse) or better.share(following_reply) < LIKELY:
         return None
     if better.view.seats[seat].card_count == 1:
         return None
     first = Clause(Message("plan.lets_play", name=Who(seat)), (), following_reply)
-    return Finding(5, Idea.NO_GIFTS, first, stop_later(better, worse), instead)
+    then, kept = stop_later(better, worse), spared_by(better, worse)
+    if then is None and kept:
+        then = follow_ups.use_for(better, kept) or follow_ups.worth_of(better, kept)
+    return Finding(5, Idea.NO_GIFTS, first, then, instead)
 
 
 def _let_one_out(better: Outlook, worse: Outlook) -> Finding | None:

@@ -4,14 +4,16 @@ Each function gives a sentence if it is true of the outlooks, and None if it is 
 """
 
 from shithead._message import Message
-from shithead.engine.for_bots import Chance, PickUp, Rank, sets_in
+from shithead.engine.for_bots import Chance, Name, PickUp, Play, Rank, sets_in
 
 from . import _clauses as clauses
 from . import _futures as futures
-from ._holdings import cards_of, is_hard_to_follow, own_cards, prize_in
+from ._holdings import cards_of, is_hard_to_follow, kept_after, own_cards, prize_in
 from ._outlook import LIKELY, TELLING, Future, Outlook, Witness
 from ._packing import count
 from ._wording import Clause, NamedCard, Who, always, move_as_cause
+
+_BIG_PILE = 6
 
 
 def after(
@@ -40,6 +42,8 @@ def setback(better: Outlook, worse: Outlook) -> Clause | None:
         )
     if _lets_out(worse) and not _lets_out(better):
         return answer_to(worse)
+    if not clauses.needs_a_last_card(better) and (stranded := no_last_card(worse)):
+        return stranded
     return _own_pick_up(better, worse) or _rival_out(better, worse)
 
 
@@ -54,9 +58,28 @@ def _own_pick_up(better: Outlook, worse: Outlook) -> Clause | None:
         return bigger_pile(worse)
     if more_pick_ups(better, worse) < TELLING:
         return None
+    if blind := _blind_card_fails(better, worse):
+        return blind
     if worse.share(futures.own_pick_up) < LIKELY:
         return after(worse, "instead.pick_up_likelier", futures.own_pick_up)
     return stopped_by(worse) or after(worse, "instead.pick_up", futures.own_pick_up)
+
+
+def _blind_card_fails(better: Outlook, worse: Outlook) -> Clause | None:
+    """The pile that the player takes comes of a blind card that had a card to beat."""
+
+    def fails(future: Future) -> int:
+        index = futures.own_pick_up(future)
+        step, before = future.steps[index], future.steps[index - 1]
+        return (
+            index
+            if step.is_gamble and before.laid and before.seat != step.seat and step.pile
+            else 0
+        )
+
+    if worse.view.stock or worse.share(fails) - better.share(fails) < TELLING:
+        return None
+    return after(worse, "instead.blind_fails", fails)
 
 
 def _rival_out(better: Outlook, worse: Outlook) -> Clause | None:
@@ -135,24 +158,20 @@ def bigger_pile(worse: Outlook) -> Clause | None:
     return after(worse, "instead.bigger" if share >= LIKELY else "instead.bigger_maybe", witness)
 
 
-def gift(better: Outlook, worse: Outlook) -> Clause | None:
-    """The next rival picks up a pile of which a third or more is good cards."""
+def gift(better: Outlook, worse: Outlook, least: float = 1 / 3) -> Clause | None:
+    """The next rival picks up a pile with good cards in it, which are at least that share of it."""
     view, seat, laid = worse.view, futures.replier(worse), cards_of(worse.move)
-
-    def takes(future: Future) -> int:
-        index = futures.reply(future)
-        return index if index and future.steps[index].picks_up else 0
-
-    pile = view.pile + laid
+    pile, takes = view.pile + laid, futures.picking_up_reply
     prize = prize_in(view, pile)
     if laid and not prize and is_hard_to_follow(view, laid[0].rank):
         prize = laid
-    if seat is None or not laid or 3 * len(prize) < len(pile):
+    if seat is None or not laid or not prize or len(prize) < least * len(pile):
         return None
     if worse.share(takes) < max(LIKELY, better.share(takes) + TELLING):
         return None
     cards = tuple(NamedCard(view.seat if card in laid else None, card) for card in prize)
-    return after(worse, "instead.gift", takes, cards, name=Who(seat), cards=sets_in(prize))
+    code = "instead.gift" if futures.is_sure_to_stop(worse) else "instead.gift_probably"
+    return after(worse, code, takes, cards, name=Who(seat), cards=sets_in(prize))
 
 
 def bigger_gift(better: Outlook, worse: Outlook) -> Clause | None:
@@ -167,10 +186,14 @@ def bigger_gift(better: Outlook, worse: Outlook) -> Clause | None:
         index = futures.rival_takes_this_pile(future)
         return index if future.steps[index].seat == seat else 0
 
-    return after(worse, "instead.bigger_gift", witness, name=Who(seat))
+    is_sure = futures.is_sure_to_stop(worse)
+    code = "instead.bigger_gift" if is_sure else "instead.bigger_gift_probably"
+    return after(worse, code, witness, name=Who(seat))
 
 
-def lead_given_away(better: Outlook, worse: Outlook) -> Clause | None:
+def lead_given_away(
+    better: Outlook, worse: Outlook, *, to_last_card: bool = False
+) -> Clause | None:
     """The next rival picks up, and so a more dangerous rival gets to lead."""
     view, seat = worse.view, futures.replier(worse)
 
@@ -180,6 +203,8 @@ def lead_given_away(better: Outlook, worse: Outlook) -> Clause | None:
 
     other = worse.usual(leader)
     if seat is None or other is None or other in (seat, view.seat):
+        return None
+    if to_last_card and view.seats[other].card_count > 1:
         return None
     if view.seats[other].card_count > view.own.card_count and not setback(better, worse):
         return None
@@ -201,3 +226,90 @@ def shut_out(worse: Outlook, rank: Rank) -> Clause | None:
     if worse.share(witness) < LIKELY or not own_cards(worse, rank):
         return None
     return after(worse, "instead.shut_out", witness, rank=rank)
+
+
+def no_last_card(worse: Outlook) -> Clause | None:
+    """The move tries to finish on a forbidden rank, or leaves nothing else to finish on."""
+    view, laid = worse.view, cards_of(worse.move)
+    if view.stock or worse.move is None or not laid:
+        return None
+    if view.is_forbidden_finish(worse.move):
+        return after(worse, "instead.forbidden", rank=laid[0].rank)
+    if (left := clauses.needs_a_last_card(worse)) is None:
+        return None
+    return after(worse, "instead.no_last", always, left.cards, cards=sets_in(kept_after(worse)))
+
+
+def only_blind_left(better: Outlook, worse: Outlook) -> Clause | None:
+    """The worse move lays the player's last seen cards, and a rival may well follow them."""
+    view = worse.view
+    if view.stock or not any(view.own.down) or kept_after(worse) or not kept_after(better):
+        return None
+    if worse.share(futures.following_reply) < 2 * TELLING:
+        return None
+    return after(worse, "instead.only_blind", futures.following_reply)
+
+
+def turn_ends(worse: Outlook) -> Clause | None:
+    view, move = worse.view, worse.move
+    if not isinstance(move, Play | Name) or (then := view.preview(move)).asks or then.fails:
+        return None
+    return after(worse, "instead.turn_ends") if then.next_seat != view.seat else None
+
+
+def sheds_fewer(worse: Outlook) -> Clause:
+    return after(worse, "instead.fewer", count=len(cards_of(worse.move)))
+
+
+def big_pile_comes_back(better: Outlook, worse: Outlook) -> Clause | None:
+    """The better move burns a big pile, which the player may have to take after the worse."""
+    burns, size, takes = (
+        clauses.goes_again(better),
+        len(worse.view.pile),
+        futures.own_take_of_this_pile,
+    )
+    if burns is None or burns.message.code != "plan.burns" or size < _BIG_PILE:
+        return None
+    return after(worse, "instead.comes_back", takes, count=size) if worse.share(takes) else None
+
+
+def prize_burned(worse: Outlook) -> Clause | None:
+    """The move burns a pile that has strong cards in it."""
+    view, burns = worse.view, clauses.goes_again(worse)
+    if burns is None or burns.message.code != "plan.burns" or not prize_in(view, view.pile):
+        return None
+    return after(worse, "instead.prize_burned")
+
+
+def prize_left(worse: Outlook) -> Clause | None:
+    """The move leaves a pile with strong cards in it, and the next rival may well take that."""
+    view, seat, takes = worse.view, futures.replier(worse), futures.picking_up_reply
+    if seat is None or not prize_in(view, view.pile) or worse.share(takes) < TELLING:
+        return None
+    return after(worse, "instead.prize_left", takes, name=Who(seat))
+
+
+def more_fit(worse: Outlook) -> Clause | None:
+    """How many of the unseen cards would follow the move, to set against the better move's odds."""
+    if (needed := futures.sure_demand(worse)) is None:
+        return None
+    unseen = worse.view.unseen_cards()
+    fit = sum(card.rank in needed for card in unseen)
+    code = "instead.fit" if fit < len(unseen) else "instead.all_fit"
+    return after(worse, code, futures.following_reply, count=fit)
+
+
+def must_follow(better: Outlook, worse: Outlook) -> Clause | None:
+    """The rival answers both moves alike, but the worse leaves a card that has to go on that."""
+    one, other = futures.usual_reply(better), futures.usual_reply(worse)
+    if one is None or other is None or one.laying != other.laying:
+        return None
+    view, replies = worse.view, other.witness
+
+    def witness(future: Future) -> int:
+        follows = replies(future) and future.turns(view.seat)[:1] == [2] and future.steps[2].laid
+        return 2 if follows else 0
+
+    if view.rules.pick_up_by_choice or worse.share(witness) < LIKELY:
+        return None
+    return after(worse, "instead.must_follow", witness, rank=other.laying.rank)

@@ -1,7 +1,7 @@
 """A plan's moves made at the real table, and the questions that its claims ask of them."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from shithead._message import Message
@@ -39,6 +39,10 @@ class Case(NamedTuple):
     @property
     def after(self):
         return self.state if self.move is None else step(self.state, self.move).state
+
+    def swapped(self):
+        """The other move at the real table. It has no line."""
+        return self._replace(move=self.other, other=self.move, line=None)
 
     def own_cards(self):
         seat = self.after.seats[self.me]
@@ -96,8 +100,12 @@ def laid(action):
 
 
 def must_pick_up(case, name, **_):
+    """Whatever that rival does at the real table, they end up with the pile."""
     after = case.after
-    return after.turn == name.seat and all(isinstance(m, PickUp) for m in legal_in(after))
+    return after.turn == name.seat and all(
+        isinstance(move, PickUp | Blind) and has(step(after, move).events, PickedUp, name.seat)
+        for move in legal_in(after)
+    )
 
 
 def reply_with(case, name, cards, **_):
@@ -141,12 +149,27 @@ def lays_next(case, cards, leading=None):
     )
 
 
+def lays_in_the_same_turn(case, cards):
+    own = takewhile(lambda action: action.seat == case.me, (each[0] for each in case.later()))
+    return keeps(case, cards) and counted(cards) <= sum(map(laid, own), Counter())
+
+
+def goes_on_with(case, cards):
+    """The player's next plays in the line are these sets, in this order."""
+    plays = [laid(action) for action, *_ in case.later() if action.seat == case.me]
+    return keeps(case, cards) and plays[: len(cards)] == list(map(counted, cards))
+
+
 def stops(case, name, rank):
     steps = case.later()
     return any(
         action.seat == case.me and rank in laid(action) and has(events, PickedUp, name.seat)
         for (action, *_), (*_, events) in pairwise(steps)
     )
+
+
+def stops_in_the_same_turn(case, name, cards):
+    return lays_in_the_same_turn(case, cards) and stops(case, name, rank_of(cards))
 
 
 def blind_odds(case, count, name=None, unseen=None, **_):

@@ -28,11 +28,13 @@ from tests.ai.cases import (
     gets_rid,
     goes_again,
     goes_on,
+    goes_on_with,
     has,
     has_blind_cards,
     is_stuck,
     keeps,
     laid,
+    lays_in_the_same_turn,
     lays_later,
     lays_next,
     lays_part,
@@ -50,6 +52,7 @@ from tests.ai.cases import (
     saves,
     shut_out,
     stops,
+    stops_in_the_same_turn,
     unseen_that_fit,
 )
 
@@ -64,7 +67,9 @@ CLAIMS = {
         and counted(reach(c.after, name.seat)) == counted(cards)
     ),
     "plan.stuck_probably": is_stuck,
-    "plan.stuck_anyway": is_stuck,
+    "plan.stuck_unseen": must_pick_up,
+    "plan.stuck_anyway": lambda c, name: must_pick_up(c, name) and must_pick_up(c.swapped(), name),
+    "plan.stuck_anyway_probably": is_stuck,
     "plan.stuck_further": lambda c, name: picks_up(c, name.seat),
     "plan.harder": is_stuck,
     "plan.blind": blind_odds,
@@ -126,8 +131,10 @@ CLAIMS = {
     ),
     "plan.spends": replies,
     "plan.replies": replies,
-    "plan.replies_anyway": replies,
+    "plan.replies_anyway": lambda c, **said: replies(c, **said) and reply_with(c.swapped(), **said),
     "plan.burns": burns,
+    "plan.burns_too": lambda c: burns(c) and burns(c.swapped()),
+    "plan.will_do": lambda c, rank, count: laid(c.move) == {rank: count},
     "plan.again": goes_again,
     "plan.as_hard": as_hard,
     "plan.as_good": as_hard,
@@ -171,16 +178,29 @@ CLAIMS = {
     ),
     "plan.short_of_a_set": lambda c, rank: 0 < laid(c.move)[rank] < laid(c.other)[rank],
     "then.draws_out": lambda c, name, ranks, cards: (
-        lays_next(c, cards)
+        lays_in_the_same_turn(c, cards)
         and all(
             isinstance(move, PickUp | Snap) or rank_laid(move) in ranks
             for move in legal_in(first_turn(c, name.seat)[1])
         )
     ),
-    "plan.no_idea": lambda c, move: move == move_as_cause(c.other),
+    "instead.no_idea": lambda c: c.move != c.other,
     "then.lead": lambda c, cards: lays_next(c, cards, leading=True),
     "then.play": lambda c, cards: lays_next(c, cards, leading=False),
-    "then.still": lambda c, cards: lays_next(c, cards) and laid(c.other) == counted(cards),
+    "then.as_well": lays_in_the_same_turn,
+    "then.would_not_fit": lambda c, cards: (
+        lays_in_the_same_turn(c, cards) and counted(cards).keys().isdisjoint(fitting(c.state))
+    ),
+    "then.empty_hand": lambda c, cards: (
+        lays_in_the_same_turn(c, cards)
+        and counted(c.after.seats[c.me].hand) == counted(cards)
+        and not c.after.stock
+        and any(c.after.seats[c.me].up)
+    ),
+    "then.hand_left": lambda c, cards: counted(c.after.seats[c.me].hand) == counted(cards),
+    "then.sheds_more": lambda c, cards: (
+        gets_rid(c, cards) and laid(c.move).total() > laid(c.other).total()
+    ),
     "then.go_out": lambda c, cards: lays_next(c, cards) and gets_out(c),
     "then.blind_lead": lambda c: (
         isinstance(first_turn(c, c.me)[0], Blind) and not first_turn(c, c.me)[1].pile
@@ -206,14 +226,18 @@ CLAIMS = {
     "then.big_pile": lambda c, count: len(c.after.pile) == count,
     "then.one_turn": lambda c: len(counted(c.own_cards())) == 1 < len(c.own_cards()),
     "then.again": goes_again,
-    "then.may_stop_next": lambda c, name, cards: (
-        lays_next(c, cards) and stops(c, name, rank_of(cards))
-    ),
+    "then.may_stop_next": stops_in_the_same_turn,
     "then.win_it": lambda c, rank: (
-        has(first_turn(c, c.me)[2], PickedUp, c.me) and first_turn(c, c.me)[1].pile[-1].rank is rank
+        has(first_turn(c, c.me)[2], PickedUp, c.me) and rank in counted(first_turn(c, c.me)[1].pile)
     ),
     "then.draw_first": lambda c: goes_again(c) and len(c.after.stock) < len(c.state.stock),
-    "then.stop_next": lambda c, name, cards: lays_next(c, cards) and stops(c, name, rank_of(cards)),
+    "then.stop_next": lambda c, name, cards: (
+        stops_in_the_same_turn(c, name, cards)
+        and fitting(first_turn(c, name.seat)[1]).isdisjoint(
+            counted(reach(c.after, name.seat) or filter(None, c.after.seats[name.seat].down))
+        )
+    ),
+    "then.stop_next_probably": stops_in_the_same_turn,
     "then.take_pile": lambda c, cards: (
         goes_again(c) and picks_up(c, c.me) and counted(cards) <= counted(c.after.pile)
     ),
@@ -222,6 +246,7 @@ CLAIMS = {
     ),
     "plan.pile_grows": lambda c: laid(c.move) and not has(step(c.state, c.move).events, Burned),
     "then.save": saves,
+    "then.save_for_the_end": lambda c, **cards: saves(c, **cards) and c.state.stock,
     "then.save_own": lambda c, rank, count: saves(c, rank, count) and rank in counted(c.state.pile),
     "then.keep_answer": lambda c, cards: keeps(c, cards) and lays_later(c, rank_of(cards), False),
     "then.keep_for": lambda c, cards, name, theirs: (
@@ -244,6 +269,13 @@ CLAIMS = {
     "then.out_likelier": gets_out,
     "then.sure": gets_out,
     "then.sure_with": lambda c, cards: gets_out(c) and leaves(c, cards) and not has_blind_cards(c),
+    "then.sure_next": lambda c, cards: gets_out(c) and goes_on_with(c, cards),
+    "then.sure_stopping": lambda c, name, cards: (
+        gets_out(c)
+        and goes_on_with(c, cards)
+        and all(stops(c, name, rank) for rank in counted(cards))
+    ),
+    "then.sure_taking": lambda c: gets_out(c) and isinstance(first_turn(c, c.me)[0], PickUp),
     "instead.plays": reply_with,
     "instead.burns": lambda c, **said: has(reply_with(c, **said), Burned),
     "instead.goes_out": lambda c, **said: has(reply_with(c, **said), WentOut),
@@ -256,18 +288,50 @@ CLAIMS = {
         laid(first_turn(c, name.seat)[0]).keys() - fitting(step(c.state, c.other).state)
     ),
     "instead.close": lambda c: c.move != c.other,
-    "instead.bigger_gift": lambda c, name: picks_up(c, name.seat) and laid(c.move) != laid(c.other),
+    "instead.bigger_gift": lambda c, name: must_pick_up(c, name) and laid(c.move) != laid(c.other),
+    "instead.bigger_gift_probably": lambda c, name: (
+        picks_up(c, name.seat) and laid(c.move) != laid(c.other)
+    ),
     "instead.bigger_maybe": picks_up_more,
     "instead.rival_out_probably": rival_gets_out,
-    "instead.blind": blind_odds,
-    "instead.blind_all": lambda c, count: (
-        blind_odds(c, count) and count == len(c.view.unseen_cards())
+    "instead.fit": lambda c, count: count == unseen_that_fit(c, c.after),
+    "instead.all_fit": lambda c, count: (
+        count == unseen_that_fit(c, c.after) == len(c.view.unseen_cards())
+    ),
+    "instead.blind_fails": lambda c: any(
+        isinstance(action, Blind) and before.pile and has(events, PickedUp, c.me)
+        for action, before, events in c.later()
+    ),
+    "instead.only_blind": lambda c: leaves(c) and has_blind_cards(c),
+    "instead.forbidden": lambda c, rank: (
+        rank in c.view.rules.forbidden_finish & {*laid(c.move)}
+        and has(step(c.state, c.move).events, PickedUp, c.me)
+    ),
+    "instead.no_last": lambda c, cards: (
+        leaves(c, cards)
+        and counted(cards).keys() <= c.view.rules.forbidden_finish
+        and not has_blind_cards(c)
+    ),
+    "instead.fewer": lambda c, count: count == laid(c.move).total() < laid(c.other).total(),
+    "instead.turn_ends": lambda c: c.after.turn != c.me,
+    "instead.then_anyway": lambda c, cards: (
+        goes_again(c) and lays_next(c, cards) and laid(c.other) == counted(cards)
+    ),
+    "instead.comes_back": lambda c, count: count == len(c.state.pile) and picks_up_more(c),
+    "instead.prize_burned": burns,
+    "instead.prize_left": is_stuck,
+    "instead.must_follow": lambda c, rank: (
+        first_turn(c, c.me)[1].pile[-1].rank is rank
+        and not any(isinstance(move, PickUp) for move in legal_in(first_turn(c, c.me)[1]))
     ),
     "instead.pick_up": lambda c: picks_up(c, c.me),
     "instead.pick_up_likelier": lambda c: picks_up(c, c.me),
     "instead.bigger": picks_up_more,
     "instead.rival_out": rival_gets_out,
     "instead.gift": lambda c, name, cards: (
+        must_pick_up(c, name) and counted(cards) <= counted(c.state.pile + c.move.cards)
+    ),
+    "instead.gift_probably": lambda c, name, cards: (
         is_stuck(c, name) and counted(cards) <= counted(c.state.pile + c.move.cards)
     ),
     "instead.gives_lead": lambda c, name, other: (

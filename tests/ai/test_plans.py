@@ -26,13 +26,12 @@ from shithead.text._language import entries
 from tests.ai.cases import clauses_of
 from tests.ai.claims import CLAIMS, false_claims
 from tests.ai.playing import NAMING, any_move, preset_round, random_round, turns, view_of
+from tests.ai.reason_examples import EXAMPLES
 from tests.ai.test_judgement import laying
 from tests.support.tables import (
     BACKPACKER,
     CLASSIC,
     HOSTEL,
-    LUNCH_BREAK,
-    PUB,
     dealt,
     giving,
     playing,
@@ -105,130 +104,6 @@ def move(view, code):
     return PickUp(view.seat) if code == "pick up" else laying(view, code)
 
 
-EXAMPLES = [
-    (
-        playing(BACKPACKER, "4 4 5 K / Q / 3 3 6", "/ J 7 Q / 8 9 9", pile="3"),
-        ("K", "5", Idea.STOP),
-        "Mira shows only a 7, a Jack and a Queen, so has to pick up, and you lead",
-    ),
-    (
-        playing(BACKPACKER, "5 6 K / / 3 3", "/ / 7 8 9", pile="4"),
-        ("K", "5", Idea.BLIND),
-        "No unseen card goes on that, so the blind card that Mira turns must fail."
-        " If you play a 5, then 3 of them fit.",
-    ),
-    (
-        playing(BACKPACKER, "4 K K / / 3 3", "5 6 7 A / / 9", pile="Q"),
-        ("K", "K K", Idea.SPLIT),
-        "One King is as hard to follow as two, and you keep a King",
-    ),
-    (
-        playing(
-            BACKPACKER, "J J K K A A / 7 4 6 / 3 3 5", "/ / 4", "6 7 7 7 K / / 9", pile="8 J Q"
-        ),
-        ("K K", "A", Idea.KEEP),
-        "Mira probably picks up either way, and you keep two Aces",
-    ),
-    (
-        playing(BACKPACKER, "4 5 K / / 3 3", "6 6 6 A / / 9", pile="4"),
-        ("K", "5", Idea.DRAW_OUT),
-        "Mira can follow that only by spending an Ace",
-    ),
-    (
-        playing(CLASSIC, "3 4 K / / 5", "6 7 8 / / 9", pile="A 2 A 2 5"),
-        ("pick up", "K", Idea.TAKE_PILE),
-        "The pile gives you two 2s and two Aces, and",
-    ),
-    (
-        playing(BACKPACKER, "3 3 T A / / 5 6", "6 7 A / / 9", pile="K"),
-        ("T", "A", Idea.BURN),
-        "That burns the pile, and you still get to play an Ace.",
-    ),
-    (
-        playing(BACKPACKER, "2 5 6 K / / 3 3", "4 7 8 9 A / / 9", pile="4 5 6 7 8 9 J Q"),
-        ("2", "K", Idea.KEEP),
-        "A 2 never stops anyone, so it is the card to spend, and you keep a King",
-    ),
-    (
-        playing(BACKPACKER, "4 K K K / / 3 3", "5 6 7 8 / / 9", pile="Q"),
-        ("K", "K K K", Idea.SPLIT),
-        "One King is enough to make Mira pick up, and you keep two Kings",
-    ),
-    (
-        playing(BACKPACKER, "3 T T / / 5 6", "6 7 A / / 9", pile="K"),
-        ("T", "T T", Idea.SPLIT),
-        "One 10 is enough to burn the pile, and you keep a 10 to do it again.",
-    ),
-    (
-        playing(CLASSIC, "2 4 5 / / 5", "J Q K / / 8", pile="9 9"),
-        ("pick up", "2", Idea.TAKE_PILE),
-        "The pile is only two 9s, and you save your 2.",
-    ),
-    (
-        playing(BACKPACKER, "9 9 Q Q K K K / / 3 4", "/ 2 / 5 6 7", pile="2 4 9 9"),
-        ("Q Q", "9 9", Idea.STOP),
-        "That lets the pile grow for a rival to take, and later you probably stop Mira",
-    ),
-    (
-        playing(CLASSIC, "2 4 7 7 / / 3 5 6", "2 J Q K / / 8", pile="7 7 A"),
-        ("pick up", "2", Idea.TAKE_PILE),
-        "The pile gives you an Ace, and you then have four 7s to burn with.",
-    ),
-    (
-        playing(LUNCH_BREAK, "2 3 7 8 / A / 4 5", "3 K / K / 6 9", pile="K A A"),
-        ("3", "2", Idea.DRAW_OUT),
-        "Mira can follow that only by spending a 3, and you probably win that 3",
-    ),
-    (
-        playing(PUB, "4 6 8 8 K / Q / 5 5", "/ T J 7 / 6 9 9", pile="4"),
-        ("8 8", "4", Idea.BURN),
-        "That gives you another turn, and you play a King, which Mira can follow only by spending",
-    ),
-    (
-        playing(CLASSIC, "2 J K A / 8 / 3 5", "/ / 5", "5 6 6 6 9 9 K / A / Q Q", pile="2 4"),
-        ("2", "J", Idea.NO_GIFTS),
-        "It pays to let Mira go out, and then you have only Otto to beat.",
-    ),
-    (
-        playing(PUB, "4 6 8 9 9 9 9 J J J J / K 5 / 3 6", "2 K A / Q / 4 7 K", pile="5"),
-        ("8", "9 9 9 9", Idea.KEEP),
-        "That gives you another turn, and you save four 9s for a free turn later.",
-    ),
-    (
-        playing(LUNCH_BREAK, "5 J Q / / 2", "/ / 5 6", "7 / K K / 6"),
-        ("J", "5", Idea.STOP),
-        "Otto holds only a 7, so has to pick up. If you play a 5, the turn goes to Mira instead.",
-    ),
-    (
-        playing(BACKPACKER, "2 2 3 6 7 8 9 9 9 J A A A A", "/ / 8", pile="4"),
-        ("9", "6", Idea.BLIND),
-        "The blind card that Mira turns can only be an 8, which does not go on that."
-        " If you play a 6, it fits.",
-    ),
-    (
-        playing(BACKPACKER, "2 2 4 5 / / 3 3", "6 7 K A / / 9", pile="K"),
-        ("2", "2 2", Idea.SPLIT),
-        "One 2 does the job as well as two, and you keep a 2",
-    ),
-    (
-        playing(LUNCH_BREAK, "2 2 Q Q A A A / / 5 J", "5 7 7 / K / 2 J Q", pile="6 6 J J K K A"),
-        ("2 2", "A A A", Idea.KEEP),
-        "Instead of burning the pile, you probably take it soon for two Kings and an Ace, and",
-    ),
-    (
-        playing(BACKPACKER, "2 2 A A A", "3 6 7 9 9 9 J / 8 / 4 8 A"),
-        ("2 2", "A A A", Idea.WAY_OUT),
-        "You may not finish on an Ace, so the plan is to pick up a card that you may finish on",
-    ),
-    (
-        playing(BACKPACKER, "4 K", "9", pile="3"),
-        ("K", "4", Idea.WAY_OUT),
-        "Mira holds only a 9, so has to pick up, and you are sure to get out with a 4."
-        " If you play a 4, Mira can go out with a 9.",
-    ),
-]
-
-
 @pytest.mark.parametrize(("table", "moves", "reason"), EXAMPLES)
 def test_a_reason_is_the_plan_that_a_friend_would_give(table, moves, reason):
     view, (better, worse, idea) = view_of(table), moves
@@ -246,11 +121,31 @@ def test_a_reason_has_a_name_in_it_in_every_language(language):
     assert (reason != english, reason.count("Mira")) == (True, 2)
 
 
-def test_a_rival_whose_hand_is_not_known_only_probably_picks_up():
-    table = playing(BACKPACKER, "4 5 A / / 3 3", "6 7 / / 8 9", pile="3")
+@pytest.mark.parametrize(
+    ("hidden", "reason"),
+    [
+        ("2", "Mira probably cannot follow that"),
+        ("J", "No card that Mira could be holding goes on"),
+    ],
+)
+def test_a_rival_whose_hand_is_not_known_probably_picks_up_unless_no_unseen_card_fits(
+    hidden, reason
+):
+    table = playing(BACKPACKER, "4 5 A / / 3 3", f"6 7 / / 8 9 {hidden}", pile="3")
     view = view_of(table, seen=False)
     plan = plan_for(view, laying(view, "A"), laying(view, "4"))
-    assert sentences(plan.reason(NAMES)).startswith("Mira probably cannot follow that")
+    assert sentences(plan.reason(NAMES)).startswith(reason)
+    assert list(false_claims(table.state, view, plan)) == []
+
+
+def test_naming_a_joker_has_an_idea_like_any_other_move():
+    table = playing(NAMING, "4 5 JK / / 3 3", "6 7 A / / 9", pile="K")
+    table.do("0 play JK")
+    view = view_of(table)
+    plan = plan_for(view, parse_action("0 name T"), parse_action("0 name 2"))
+    assert plan.idea is Idea.BURN
+    assert sentences(plan.reason(NAMES)).startswith("That burns the pile, and you get")
+    assert list(false_claims(table.state, view, plan)) == []
 
 
 def test_a_certain_escape_is_played_to_its_end_and_a_slower_one_is_called_slower():
