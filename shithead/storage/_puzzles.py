@@ -31,6 +31,11 @@ class PuzzleFile(NamedTuple):
     def chapter(self) -> Idea:
         return Idea(self.path.parent.name)
 
+    @property
+    def is_example(self) -> bool:
+        """A worked example is followed and not solved, so no count of puzzles includes it."""
+        return self.number == 0
+
     @classmethod
     def at(cls, path: Path) -> Self:
         number, kind, name = path.stem.split("-")

@@ -19,7 +19,7 @@ OUT, BEST, UP = ([f.name for f in puzzle_files() if f.kind == k] for k in ("out"
 
 def test_every_released_puzzle_is_still_there_under_its_name():
     released = set(Path(__file__).with_name("released_puzzles.txt").read_text("utf-8").split())
-    assert len(released) >= 187 and released <= PUZZLES.keys()
+    assert len(released) >= 192 and released <= PUZZLES.keys()
     assert len(PUZZLES) == len(puzzle_files())
 
 

@@ -11,7 +11,7 @@ def home_under_way(game):
     with_a_past(game)
     play_night(game.app.autosave, HALF_WAY)
     with_a_rating(game, [1250] * 20)
-    for file in puzzle_files()[:30]:
+    for file in [each for each in puzzle_files() if not each.is_example][:30]:
         game.app.library.keep_solved(file.name)
     game.start(tall_pile(3, 5))
     game.app.navigator.go_home()

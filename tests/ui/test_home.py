@@ -31,7 +31,7 @@ def test_it_has_eight_buttons_at_most_and_tells_how_the_player_stands(game):
         "night": "Last Orders, Under way: 4 of 8 outlasted",
         "trail": "The Trail, Stop 4 of 8: Pub",
         "daily": "Daily deal, 3 days in a row. Keep it going!",
-        "puzzles": f"Puzzles, 30 of {len(puzzle_files())} solved",
+        "puzzles": f"Puzzles, 30 of {sum(not f.is_example for f in puzzle_files())} solved",
         "menu": f"Menu, Tactician, {rating}",
     }
     assert len(game.widgets()) == 8

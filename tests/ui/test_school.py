@@ -49,6 +49,18 @@ def play(game, rank, count=1):
     game.wait()
 
 
+def test_a_chapter_counts_its_numbered_puzzles_and_is_finished_without_its_example(game):
+    (_, *puzzles), (example, *others) = chapters()[Idea.FACE_UP], chapters()[Idea.SHED]
+    for file in (*puzzles, example):
+        game.app.library.keep_solved(file.name)
+    game.click("puzzles")
+    settle(game)
+    in_all = len(puzzle_files()) - len(chapters())
+    counts = f"{len(puzzles)} of {len(puzzles)}", f"0 of {len(others)}"
+    assert {*counts, f"{len(puzzles)} of {in_all} solved"} <= set(game.texts())
+    assert game.screen.chapter is Idea.SHED
+
+
 def test_a_chapter_opens_with_its_example_and_goes_on_to_the_puzzles_not_yet_solved(game):
     example, first, second, *rest = chapters()[Idea.FACE_UP]
     for file in (first, *rest):

@@ -35,7 +35,7 @@ class TicketProgress(NamedTuple):
 
 def read_ticket_progress(library: Library) -> TicketProgress:
     """Run this in a Job, since it may have to go through every saved match."""
-    progress, files = library.progress(), puzzle_files()
+    progress, files = library.progress(), [f for f in puzzle_files() if not f.is_example]
     nights = progress.nights
     best = (nights.best(difficulty) for difficulty in range(nights.hardest_open, 0, -1))
     library.judged()  # The rating is worked out from this file, which is then not read again.

@@ -18,7 +18,7 @@ def from_chapter(idea: Idea, first: int, progress: Progress) -> Iterator[Exercis
     """The puzzle numbered `first`, and then those after it that are not solved."""
     files = chapters()[idea]
     for file in files[first:]:
-        if file.number == 0:
+        if file.is_example:
             example = load_puzzle(file)
             rival = example.match.names[others_in_turn(example.view)[0]]
             lesson = say(f"school.example.{idea.value}", name=rival)

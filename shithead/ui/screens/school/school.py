@@ -54,7 +54,9 @@ class SchoolScreen(ProgressPage):
         self._contents.turn_to(_IDEAS.index(chapter))
 
     def _unsolved(self, chapter: Idea) -> list[PuzzleFile]:
-        return [file for file in chapters()[chapter] if file.name not in self.progress.solved]
+        """What is left to do. A chapter whose puzzles are solved is finished, example or not."""
+        left = [file for file in chapters()[chapter] if file.name not in self.progress.solved]
+        return [] if all(file.is_example for file in left) else left
 
     def _first_unfinished(self) -> Idea | None:
         """The first chapter with puzzles left, counting from the open one and wrapping round."""
@@ -85,7 +87,7 @@ class SchoolScreen(ProgressPage):
     def _names_in(self, chapter: Idea | None) -> list[str]:
         if chapter is None:
             return list(self.progress.mistakes)
-        return [file.name for file in chapters()[chapter]]
+        return [file.name for file in chapters()[chapter] if not file.is_example]
 
     def _entry(self, index: int) -> Box:
         chapter = [*_IDEAS, None][index]
