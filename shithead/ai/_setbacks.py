@@ -37,6 +37,8 @@ def setback(better: Outlook, worse: Outlook) -> Clause | None:
     if isinstance(worse.move, Chance):
         unseen, fitting = view.unseen_cards(), view.fitting_ranks()
         misses = sum(card.rank not in fitting for card in unseen)
+        if isinstance(better.move, PickUp) and misses <= (1 - LIKELY) * len(unseen):
+            return Clause(Message("instead.chance_fits"))
         return (
             Clause(Message("instead.chance", count=misses, unseen=len(unseen))) if misses else None
         )

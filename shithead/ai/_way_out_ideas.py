@@ -23,8 +23,11 @@ def certain_escape(better: Outlook, worse: Outlook, proof: Future) -> Finding:
         first = _first_step(better)
         if first.message.code != "plan.not_last":
             then = _rest_of_the_way(better, proof) or then
+    stranded = setbacks.no_last_card(worse)
+    if stranded and first.message.code == "plan.not_last":
+        return Finding(DECISIVE, Idea.WAY_OUT, first, then)  # The warning would only repeat it.
     instead = (
-        setbacks.no_last_card(worse)
+        stranded
         or setbacks.only_blind_left(better, worse)
         or setback(better, worse)
         or setbacks.after(worse, "instead.not_sure")

@@ -355,6 +355,9 @@ CLAIMS = {
             len(c.view.unseen_cards()),
         )
     ),
+    "instead.chance_fits": lambda c: (
+        2 * unseen_that_fit(c, c.state) > len(c.view.unseen_cards()) and isinstance(c.other, PickUp)
+    ),
     "instead.slower": gets_out,
     "instead.as_sure": gets_out,
     "instead.not_sure": lambda c: c.move != c.other,

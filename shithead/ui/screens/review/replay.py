@@ -5,6 +5,8 @@ It never changes the match.
 
 from functools import partial
 
+from pygame import FRect
+
 from shithead.engine import Phase
 from shithead.match import Match, mode_of
 from shithead.text import own_cards_aloud, pile_aloud, rules_name, say, words
@@ -32,6 +34,7 @@ from .panel import CoachPanel
 from .question import ReviewQuestion
 from .timeline import Timeline
 
+_GAP_ABOVE_SIDE = 22
 _SPEEDS = (0.5, 1.0, 2.0, 4.0)
 _PAUSE_BETWEEN_MOVES = 0.45
 _NEAR = 4
@@ -293,12 +296,17 @@ class ReplayScreen(Screen):
         table = self.display.table
         title = mode_label(self.match.mode) or rules_name(self.match.rules.name)
         bar = top_bar(table, (title, ""), self._choices(), self._tools())
-        return Layers((table.deck, self._deck()), (table.side, self._side()), bar)
+        return Layers((table.deck, self._deck()), (self._side_room(), self._side()), bar)
+
+    def _side_room(self) -> FRect:
+        """A long answer may use the gap between the column and the cards above it."""
+        side = self.display.table.side
+        return side.union(side.move(0, -_GAP_ABOVE_SIDE)) if self.question else side
 
     def _side(self) -> Box:
         if question := self.question:
             sheet = panel(question.box(), 12, 10, theme.SHEET, 14)
-            room = self.display.table.side
+            room = self._side_room()
             height = min(room.height, sheet.natural_height(self.navigator.canvas, room.width))
             return Column(space(), sheet.sized(height=height), gap=0)
         if self.coach is None:
