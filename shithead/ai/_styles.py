@@ -49,7 +49,12 @@ def _matching(view: View, play: Play) -> float:
 
 
 def _hunting(view: View, play: Play) -> float:
-    """Hard on the next player if they have the fewest cards, and easy on anyone else."""
+    """Hard on the next player if they have the fewest cards, and easy on anyone else.
+
+    With one rival left there is nobody to single out.
+    """
+    if len(_counts(view)) <= 2:
+        return 0.0
     then = view.preview(play)
     leads = view.seats[then.next_seat].card_count == min(_counts(view))
     return _hardness(view, then) * (1 if leads else -1)

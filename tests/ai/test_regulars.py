@@ -36,6 +36,15 @@ def test_nigel_stops_splitting_his_sets_once_he_holds_a_fistful():
     assert (laid("5 5 5 6 6"), laid("5 5 5 6 6 7 7 8 8 9 9") > 1) == (1, True)
 
 
+def test_idris_singles_out_the_leader_only_while_he_has_two_rivals():
+    def hunts(*rivals):
+        table = playing(CLASSIC, "5 A / K K A / 3 3 4", *rivals)
+        return telling("hunting", view_of(table, seen=False))
+
+    leader, other = "7 / Q Q A / 3 4 4", "6 6 8 9 / J J 9 / 5 5 7"
+    assert (hunts(leader, other), hunts(leader)) == (True, False)
+
+
 def test_kai_plays_the_same_whatever_the_others_show_and_yuki_does_not():
     late = [view for view in VIEWS if not view.stock][:120]
 
