@@ -31,7 +31,7 @@ _ROUTE = (190, 52, 40)
 
 
 def _height_of(rating: float) -> float:
-    """From the picture's top. The first and last ranks have no end, so they are squeezed to fit."""
+    """How far down the picture a rating lies. The open-ended ranks are squeezed to fit."""
     _, second, third, *_, last = RANKS.values()
     between = min(max(rating, second), last)
     beyond = tanh((rating - between) / _SQUEEZED_INTO_A_RANK)

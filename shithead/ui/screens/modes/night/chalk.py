@@ -138,9 +138,9 @@ def rule_chip(rule: str) -> Box:
         canvas.box(chip, badge.colour, 10, theme.HAIRLINE, 1)
         canvas.icon(badge.icon, (chip.right - 12, chip.centery), 13, theme.TEXT)
         # The rule's name is beside it, so a screen reader need not hear the rank twice.
-        texts, canvas.texts = canvas.texts, None
-        canvas.text(index_of(rank), chip.move_to(width=26).move(2, 0), theme.TAG, align="centre")
-        canvas.texts = texts
+        with canvas.undescribed():
+            corner = chip.move_to(width=26).move(2, 0)
+            canvas.text(index_of(rank), corner, theme.TAG, align="centre")
 
     return Picture(paint).sized(46, 20)
 
