@@ -39,7 +39,7 @@ class Regular:
         return move
 
     def _set_up(self, view: View) -> Action | None:
-        if self.effort:
+        if self.effort and not self.rote:
             return analyse(view, self.effort).best
         margin = round(self.rote * _SWAP_NOT_WORTH_IT)
         costs = {Ready(view.seat): _SETTING_UP_BADLY, best_cards_up(view, margin=margin): 0}

@@ -20,7 +20,7 @@ _SLOW = {
     "ama": ("yuki", "gus", "idris", "expert"),
     "master": ("yuki", "gus", "idris", "expert"),
 }
-"""The bots that look ahead meet only these, since a duel tells most when it is nearly even."""
+"""These slow bots meet only a few others, since a duel tells most when it is nearly even."""
 _SLOWEST = ("ama", "master")
 """These two sit out every other batch."""
 PROBE = "normal"
