@@ -23,7 +23,7 @@ from ._match import (
     regular,
 )
 from ._mode import FreePlay, Mode, counts_in_statistics, mode_of
-from ._moments import Deed, Moment, all_moments, moments_of, turning_point
+from ._moments import Moment, SeenMove, all_moments, moments_of, turning_point
 from ._night.code import NightCode, NightCodeError
 from ._night.history import Nights, mode_when_given_up, record_in
 from ._night.mode import LastOrders, opponents_pick, place_of_the_night

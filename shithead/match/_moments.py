@@ -24,7 +24,7 @@ _WORTH_TELLING = {"pick_up": 4, "blind": 2, "burn": 5}
 _SWING = 0.2
 
 
-class Deed(NamedTuple):
+class SeenMove(NamedTuple):
     """A move as everyone saw it: cards laid, a card turned over that fitted, or a pick-up."""
 
     cursor: int
@@ -41,7 +41,7 @@ class Moment(NamedTuple):
     size: int
     """The number of cards. For a turning point, it is the chance afterwards in percent."""
     before: int = 0
-    cause: Deed | None = None
+    cause: SeenMove | None = None
     """The move that brought a turning point about."""
 
 
@@ -88,37 +88,37 @@ def turning_point(played: Round, review: Review, seat: int) -> Moment | None:
         for (start, before), (end, after) in steps
     ]
     swing, start, end, before, after = max(swings, default=(0, 0, 0, 0, 0))
-    deeds = [deed for cursor in range(start, end) if (deed := _deed_at(played, cursor))]
-    if swing < _SWING or not deeds:
+    moves = [move for cursor in range(start, end) if (move := _move_at(played, cursor))]
+    if swing < _SWING or not moves:
         return None
     if lost:
         cost = sum(move.cost for move in review.moves if move.cursor == start)
-        cause = _cause_of_harm(deeds, seat, own_fault=cost >= swing / 2)
+        cause = _cause_of_harm(moves, seat, own_fault=cost >= swing / 2)
     else:
-        cause = _cause_of_relief(deeds, seat)
+        cause = _cause_of_relief(moves, seat)
     kind = "worse" if lost else "better"
     return Moment(cause.cursor, kind, seat, round(100 * after), round(100 * before), cause)
 
 
-def _cause_of_harm(deeds: list[Deed], seat: int, *, own_fault: bool) -> Deed:
+def _cause_of_harm(moves: list[SeenMove], seat: int, *, own_fault: bool) -> SeenMove:
     """A sound move is not blamed for the cards that a rival then laid."""
-    replies = [deed for deed in deeds if deed.seat != seat and deed.cards]
-    return deeds[0] if own_fault or not deeds[0].cards or not replies else replies[-1]
+    replies = [move for move in moves if move.seat != seat and move.cards]
+    return moves[0] if own_fault or not moves[0].cards or not replies else replies[-1]
 
 
-def _cause_of_relief(deeds: list[Deed], seat: int) -> Deed:
+def _cause_of_relief(moves: list[SeenMove], seat: int) -> SeenMove:
     """A rival's pick-up says most, and otherwise the seat's own move is named."""
-    return next((deed for deed in deeds if deed.seat != seat and not deed.cards), deeds[0])
+    return next((move for move in moves if move.seat != seat and not move.cards), moves[0])
 
 
-def _deed_at(played: Round, cursor: int) -> Deed | None:
+def _move_at(played: Round, cursor: int) -> SeenMove | None:
     """The events are read from the last, since cards that failed end in a pick-up."""
     for event in reversed(played.events_of(cursor)):
         match event:
             case PickedUp():
-                return Deed(cursor, "pick_up", event.seat)
+                return SeenMove(cursor, "pick_up", event.seat)
             case BlindPlayed() | ChanceTurned(fits=True):
-                return Deed(cursor, "turn_over", event.seat, (event.card,))
+                return SeenMove(cursor, "turn_over", event.seat, (event.card,))
             case Played() | Added():
-                return Deed(cursor, "play", event.seat, event.cards)
+                return SeenMove(cursor, "play", event.seat, event.cards)
     return None

@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from shithead.engine import sets_in
-from shithead.match import Decision, Deed, Grade, Moment, Review, Round, moments_of, turning_point
+from shithead.match import (
+    Decision,
+    Grade,
+    Moment,
+    Review,
+    Round,
+    SeenMove,
+    moments_of,
+    turning_point,
+)
 from shithead.text import say
 
 from ...table import idea_name
@@ -31,12 +40,12 @@ class Telling(NamedTuple):
 
     def in_words(self, moment: Moment) -> str:
         code, name = f"moment.{self._whose(moment.seat)}_{moment.kind}", self.names[moment.seat]
-        deed = self._deed(moment.cause) if moment.cause else ""
-        return say(code, name=name, count=moment.size, before=moment.before, deed=deed)
+        cause = self._cause(moment.cause) if moment.cause else ""
+        return say(code, name=name, count=moment.size, before=moment.before, cause=cause)
 
-    def _deed(self, deed: Deed) -> str:
-        code = f"deed.{self._whose(deed.seat)}_{deed.kind}"
-        return say(code, name=self.names[deed.seat], cards=sets_in(deed.cards))
+    def _cause(self, cause: SeenMove) -> str:
+        code = f"cause.{self._whose(cause.seat)}_{cause.kind}"
+        return say(code, name=self.names[cause.seat], cards=sets_in(cause.cards))
 
     def _whose(self, seat: int) -> str:
         return "own" if seat == self.you else "rival"
