@@ -19,7 +19,6 @@ from ._futures import (
     blind_odds,
     is_sure_to_stop,
     own_take_of_this_pile,
-    picking_up_reply,
     replier,
     seen_answers,
     stuck_reply,
@@ -146,10 +145,10 @@ def same_either_way(better: Outlook, worse: Outlook) -> Clause | None:
     seat = replier(better)
     if seat is None or seat != replier(worse):
         return None
-    if min(better.share(picking_up_reply), worse.share(picking_up_reply)) >= LIKELY:
+    if min(better.share(stuck_reply), worse.share(stuck_reply)) >= LIKELY:
         is_sure = is_sure_to_stop(better) and is_sure_to_stop(worse)
         code = "plan.stuck_anyway" if is_sure else "plan.stuck_anyway_probably"
-        return Clause(Message(code, name=Who(seat)), (), picking_up_reply)
+        return Clause(Message(code, name=Who(seat)), (), stuck_reply)
     if (odds := blind_odds(better)) and odds == blind_odds(worse):
         return Clause(Message("plan.blind_anyway", name=Who(seat)))
     one, other = usual_reply(better, LIKELY), usual_reply(worse, LIKELY)

@@ -36,7 +36,9 @@ def _split(better: Outlook, worse: Outlook) -> Finding | None:
         first.message.code == "plan.as_hard"
         and (is_hard_to_follow(view, kept[0].rank) or better.share(stuck_reply) >= TELLING)
     )
-    if clauses.goes_again(better) or (does_a_job and not use):
+    # A rival who picks up part of a set can follow the rest of it, so that works only once.
+    stops_once = first.message.code.startswith("plan.enough_to_stop")
+    if clauses.goes_again(better) or (does_a_job and not use and not stops_once):
         then = follow_ups.keeps(better, kept, "then.keep_to_repeat")
     else:
         is_wild = view.rules.power(kept[0].rank).wild

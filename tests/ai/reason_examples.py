@@ -203,6 +203,16 @@ EXAMPLES = [
         " If you play a 3, you still have an answer to that 3, so you are not allowed to take it.",
     ),
     (
+        playing(LUNCH_BREAK, "2 2 3 3 A A / / 7 8", "5 6 7 8 / / 9", pile="Q"),
+        ("3", "3 3", Idea.SPLIT),
+        "One 3 is enough to make Mira pick up, and you keep a 3 for when nothing else fits.",
+    ),
+    (
+        playing(CLASSIC, "2 K / / 5 6 7", "4 5 6 9 / 3 4 / 6 7", pile="A 2 A 2"),
+        ("2", "K", Idea.KEEP),
+        "A 2 never stops anyone, so it is the card to spend, and you keep a King",
+    ),
+    (
         playing(BACKPACKER, "Q Q A A / T 2 K / 4 7 8", "3 7 9 / / 8"),
         ("A A", "Q Q", None),
         "Mira has to pick up either way, and you lead a Queen. No one thing decides it, but",
