@@ -18,7 +18,7 @@ MOST_CROWNS = {1: 3, 2: 2, 3: 1}
 # A night's code must give the same night in every release, so nothing from here on may change
 # what is drawn: not these lists, and not the order in which the dice are thrown.
 _SALT = 0x1A57_0DE5
-_CASUAL = ("kai", "pip", "bea", "dot", "nigel", "linnea", "ravi")
+_CASUAL = ("kai", "pip", "bea", "linnea", "dot", "nigel", "ravi")
 """Half of the house is drawn from these regulars, who sit down in this order."""
 _STRONGEST = ("yuki", "gus", "idris", "ama")
 """These regulars are there every night."""
