@@ -39,6 +39,7 @@ class Regular:
         return move
 
     def _set_up(self, view: View) -> Action | None:
+        """Stacking draws cards, so the daily deal's regulars must set up alike in every release."""
         if self.effort and not self.rote:
             return analyse(view, self.effort).best
         margin = round(self.rote * _SWAP_NOT_WORTH_IT)

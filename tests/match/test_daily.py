@@ -8,7 +8,7 @@ import pytest
 
 from shithead.ai import choose
 from shithead.cli import main
-from shithead.engine import DealCode, Phase
+from shithead.engine import DealCode, Phase, format_action
 from shithead.match import (
     Daily,
     MastersRun,
@@ -25,7 +25,8 @@ from shithead.storage._match_file.table import digest
 from tests.support.game import quiet_coach
 from tests.support.modes import DAY, SAM
 
-RELEASED = json.loads((Path(__file__).parents[1] / "saves/0.2.0/daily.json").read_text())
+SAVED = Path(__file__).parents[1] / "saves/0.2.0"
+RELEASED = json.loads((SAVED / "daily.json").read_text())
 
 
 @pytest.mark.parametrize("day", RELEASED)
@@ -36,6 +37,12 @@ def test_a_days_deal_and_opponents_never_change(day, capsys):
         DealCode.parse(RELEASED[day]["code"]).deal()
         == Daily.of(date.fromisoformat(day), SAM).match.round.deal
     )
+
+
+def test_the_regulars_set_up_as_they_always_have_so_the_same_cards_are_drawn():
+    for day, steps in json.loads((SAVED / "daily-set-ups.json").read_text()).items():
+        played = Daily.of(date.fromisoformat(day), SAM).match.round
+        assert " / ".join(map(format_action, played.actions)) == steps
 
 
 def test_the_command_takes_today_and_refuses_what_is_no_date(capsys):
