@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from shithead.ai import Plan, is_strange, plan_for
 from shithead.engine import Action, View, format_action
-from shithead.match import Decision, Luck, Review, Round, chance_conceded, review
+from shithead.match import Decision, Review, Round, chance_conceded, idea_name, review, sum_up
 from shithead.storage import MatchFileError, load_match
 from shithead.text import say, sentences
 
@@ -44,6 +44,7 @@ def run(options: argparse.Namespace) -> int:
         print(json.dumps({"round": number, "seat": seat} | _fields(played, match.names, result)))
     else:
         print(say("print_review.heading", round=number, name=match.names[seat]))
+        print(sum_up(played, seat, result))
         print(*_in_words(played, match.names, result), sep="\n")
     return 0
 
@@ -90,8 +91,6 @@ def _explained(played: Round, decision: Decision) -> tuple[View, Plan]:
 
 def _in_words(played: Round, names: Sequence[str], result: Review) -> Iterator[str]:
     """Actions are numbered from 1, as `replay` numbers them."""
-    if is_strange(played.deal.rules):
-        yield say("why.less_sure")
     if result.chances:
         yield "\n" + say("print_review.chances")
     marked = result.mistakes + result.praised
@@ -100,9 +99,7 @@ def _in_words(played: Round, names: Sequence[str], result: Review) -> Iterator[s
         when = say("print_review.end") if cursor == played.cursor else cursor + 1
         graph = "#" * round(chance * _GRAPH_WIDTH)
         yield f"{when:>5} {chance:>5.0%} {graph:<{_GRAPH_WIDTH}} {grades.get(cursor, '')}".rstrip()
-    if given_up := chance_conceded(played, result):
-        yield "\n" + say("rating.why.conceded", share=given_up)
-    if result.mistakes or not given_up:
+    if result.mistakes or not chance_conceded(played, result):
         yield "\n" + say("print_review.costliest" if result.mistakes else "print_review.clean")
     for each in marked:
         better, worse = (_written(move) or say("move.let_go") for move in (each.better, each.worse))
@@ -111,15 +108,10 @@ def _in_words(played: Round, names: Sequence[str], result: Review) -> Iterator[s
             yield "\n" + say("print_review.praised")
         move, other = (better, worse) if good else (worse, better)
         verdict = say("print_review.cost", action=move, grade=grades[each.cursor], count=points)
-        yield f"{each.cursor + 1:>5}. {verdict}"
+        idea = f" {idea_name(each.idea)}." if each.idea else ""
+        yield f"{each.cursor + 1:>5}. {verdict}{idea}"
         code = "print_review.obvious" if good else "print_review.better"
         reason = sentences(_explained(played, each)[1].reason(names))
         yield " " * 7 + say(code, action=other, reason=reason)
     if result.accuracy is not None:
         yield "\n" + say("print_review.accuracy", share=result.accuracy, **result.found._asdict())
-    if result.luck:
-        yield "\n" + say("print_review.luck")
-        yield "".join(f"{say(f'luck.{name}'):>8}" for name in (*Luck._fields, "total"))
-    for name, luck in zip(names, result.luck, strict=False):
-        parts = [round(100 * part) for part in luck]
-        yield "".join(f"{part:>+8}" for part in (*parts, sum(parts))) + f"  {name}"

@@ -52,6 +52,7 @@ from ._review import BLUNDER, Decision, Grade, JudgedMove, Review, chance_conced
 from ._round import Accuracy, ReviewSummary, Round, new_id
 from ._session import Pace, Session
 from ._shown_chance import chance_at_table
+from ._summary import costliest_habit, idea_name, sum_up
 from ._trail import THROUGH, TrailMode, trail
 from ._trial import RulesTrial
 from ._tutorial import Tutorial

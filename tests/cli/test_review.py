@@ -5,7 +5,7 @@ import pytest
 from shithead.cli import main
 from shithead.engine import PRESETS, Concede, format_action
 from shithead.engine._random import Dice
-from shithead.match import Match, Player
+from shithead.match import Match, Player, idea_name
 from shithead.match._review import review
 from shithead.storage import save_match
 from tests.ai.playing import any_action
@@ -65,6 +65,18 @@ def test_in_words_actions_are_numbered_as_replay_numbers_them(command, match):
     number, action = first.split(":")[0].split(". ")
     assert format_action(match.rounds[1].actions[int(number) - 1]) == action
     assert second.strip().startswith("Better: 1 ")
+
+
+def test_in_words_it_opens_with_the_summary_and_names_each_idea(command, match):
+    out, expected = command()[1], review(match.rounds[1], 1)
+    summary = out.splitlines()[1]
+    assert summary.startswith("A loss, ") and "The idea to work on is" in summary
+    costliest = out.split("Costliest decisions:\n")[1].splitlines()[0]
+    assert costliest.endswith(f" points. {idea_name(expected.mistakes[0].idea)}.")
+
+
+def test_the_summary_of_an_unfinished_round_says_nothing_of_luck(command):
+    assert command("--round", 3)[1].splitlines()[1] == "The moves gave hardly anything away."
 
 
 def test_any_round_and_seat_can_be_chosen(command):

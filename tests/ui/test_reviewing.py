@@ -8,13 +8,22 @@ import pytest
 
 from shithead.ai import Idea, analysis_of
 from shithead.engine import PRESETS, Concede, Ready
-from shithead.match import Decision, Grade, JudgedMove, Luck, Match, Player, Review, chance_at_table
+from shithead.match import (
+    Decision,
+    Grade,
+    JudgedMove,
+    Luck,
+    Match,
+    Player,
+    Review,
+    chance_at_table,
+    sum_up,
+)
 from shithead.text import move_in_words, say, use_language
 from shithead.ui.art import Tint
 from shithead.ui.screens.review.note_room import room_for
 from shithead.ui.screens.review.question import ReviewQuestion, options_for
 from shithead.ui.screens.review.replay import ReplayScreen, review_screen
-from shithead.ui.screens.review.summary import summary_note
 from shithead.ui.screens.review.timeline import GRADE_SHAPES
 from shithead.ui.toolkit import svg
 from tests.ai.playing import view_of
@@ -210,7 +219,7 @@ def summary(costs, luck):
     played = finished(CLASSIC).round
     moves = tuple(JudgedMove(n, cost, True, idea) for n, (cost, idea) in enumerate(costs))
     review = Review((), (), (), 0.5, moves, tuple(Luck(each, 0, 0) for each in luck))
-    return [summary_note(played, seat, review).text for seat in range(3)], played.state.shithead
+    return [sum_up(played, seat, review) for seat in range(3)], played.state.shithead
 
 
 def test_the_summary_names_the_habit_that_cost_most_with_small_slips_included():
@@ -293,7 +302,7 @@ def test_the_result_says_when_conceding_was_a_missed_move(game, earlier, mattere
 def test_the_summary_tells_a_concession_apart_from_slips_and_habits(earlier, habit):
     match, review = conceded_after(*earlier)
     match.act(Concede(0))
-    _, text, *_ = summary_note(match.round, 0, review)
+    text = sum_up(match.round, 0, review)
     assert text.endswith(f"even.{habit} Conceding gave up a chance of 40%.")
 
 

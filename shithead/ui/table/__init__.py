@@ -32,5 +32,5 @@ from .input import (
     used_by,
 )
 from .live import LiveTable
-from .plans import NumbersDialog, few_unseen, idea_name, light_named_cards, plan_note
+from .plans import NumbersDialog, few_unseen, light_named_cards, plan_note
 from .presenter import Goals, Lesson, Presenter

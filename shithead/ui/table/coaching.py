@@ -6,7 +6,7 @@ from pygame import FRect
 
 from shithead.ai import Advice, is_strange, plan_for
 from shithead.engine import Action, Phase, View
-from shithead.match import BLUNDER, Match
+from shithead.match import BLUNDER, Match, idea_name
 from shithead.text import move_in_words, say, words
 
 from ..services import Services
@@ -14,7 +14,7 @@ from ..toolkit import Answer, Commands, Dialog
 from ..toolkit.layout import Box, Row
 from ..toolkit.widgets import Button, Kind
 from .demonstration import WORSE, DemonstrationScreen
-from .plans import NumbersDialog, idea_name, plan_note
+from .plans import NumbersDialog, plan_note
 
 _BUTTONS_HEIGHT, _GAP = 36, 6
 

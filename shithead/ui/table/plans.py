@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from shithead._message import Message
-from shithead.ai import Analysis, Idea, Plan, is_strange
+from shithead.ai import Analysis, Plan, is_strange
 from shithead.engine import Action, Phase, View, sets_in
-from shithead.match import Match, chance_at_table
+from shithead.match import Match, chance_at_table, idea_name
 from shithead.text import move_in_words, say, sentences
 
 from ..art import Tint
@@ -21,10 +21,6 @@ from .display import Area, Note, Sprite, TableDisplay
 _MOST_MOVES_LISTED = 8
 _MOST_UNSEEN_LISTED = 9
 _BAR_WIDTH = 190
-
-
-def idea_name(idea: Idea) -> str:
-    return say(f"idea.name.{idea.value}")
 
 
 def plan_note(view: View, plan: Plan, names: Sequence[str]) -> Note:

@@ -11,12 +11,12 @@ from shithead.match import (
     Review,
     Round,
     SeenMove,
+    idea_name,
     moments_of,
     turning_point,
 )
 from shithead.text import say
 
-from ...table import idea_name
 from ...toolkit import theme
 from ...toolkit.labels import Label, Picture, aside, two_lines
 from ...toolkit.layout import Box, Padded, Row

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from shithead.match import Decision, Match, Moment, Review, Round
+from shithead.match import Decision, Match, Moment, Review, Round, costliest_habit, sum_up
 from shithead.text import say
 
 from ...services import Services
@@ -13,7 +13,11 @@ from ...toolkit.widgets import Button, ListBox
 from ..school import SchoolScreen
 from .moments import ROW_HEIGHT, Telling, moment_row, moments_in
 from .question import ReviewQuestion
-from .summary import costliest_habit, summary_note
+
+
+def _summary_heading(review: Review) -> str:
+    found, mattered = review.found
+    return say("summary.found", found=found, of=mattered) if mattered else say("result.review")
 
 
 class CoachPanel:
@@ -52,7 +56,7 @@ class CoachPanel:
         if isinstance(found, Review):
             found = found.at_table(self._round, self.seat, self._match.bots)
             self.review, self._moments = found, moments_in(self._round, self.seat, found)
-            self.summary = summary_note(self._round, self.seat, found)
+            self.summary = Note(_summary_heading(found), sum_up(self._round, self.seat, found))
         else:
             self._progress = found
         return True

@@ -5,12 +5,11 @@ from functools import partial
 from itertools import chain
 
 from shithead.ai import Idea
-from shithead.match import Exercise, Puzzling
+from shithead.match import Exercise, Puzzling, idea_name
 from shithead.storage import LibraryError, Progress, chapters, load_puzzle, own_puzzle
 from shithead.text import others_in_turn, say
 
 from ...services import Services
-from ...table import idea_name
 from ..shared import players_for
 
 

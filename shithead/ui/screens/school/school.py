@@ -6,12 +6,12 @@ from pygame import FRect
 
 from shithead.ai import Idea
 from shithead.engine import View
+from shithead.match import idea_name
 from shithead.storage import PuzzleFile, chapters, load_puzzle
 from shithead.text import rules_name, say, words
 
 from ...art import PAPER_INK, PAPER_RULE, Back, Pack
 from ...services import Services
-from ...table import idea_name
 from ...toolkit import Canvas, theme
 from ...toolkit.labels import Label, Paragraph, Picture
 from ...toolkit.layout import Box, Column, Padded, Row, space

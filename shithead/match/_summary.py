@@ -3,21 +3,25 @@
 from statistics import fmean
 
 from shithead.ai import NEAR_ENOUGH, Idea, is_strange
-from shithead.match import Review, Round, chance_conceded
 from shithead.text import say
 
-from ...table import Note, idea_name
+from ._review import Review, chance_conceded
+from ._round import Round
 
 _NOTABLE_LUCK = 0.15
 
 
-def summary_note(played: Round, seat: int, review: Review) -> Note:
-    found, mattered = review.found
-    heading = say("summary.found", found=found, of=mattered) if mattered else say("result.review")
-    said = [_luck(played, seat, review), _costs(played, review)]
+def idea_name(idea: Idea) -> str:
+    return say(f"idea.name.{idea.value}")
+
+
+def sum_up(played: Round, seat: int, review: Review) -> str:
+    """Luck is left out until the round is over, since it tells of hidden cards."""
+    said = [_luck(played, seat, review)] if played.over else []
+    said.append(_costs(played, review))
     if is_strange(played.deal.rules):
         said.append(say("why.less_sure"))
-    return Note(heading, " ".join(said))
+    return " ".join(said)
 
 
 def _luck(played: Round, seat: int, review: Review) -> str:
