@@ -87,6 +87,14 @@ def test_a_slip_in_set_up_is_asked_too_and_only_a_swap_towards_the_best_layout_i
     assert lit(game) == sorted([slip.better.hand_card, slip.better.up_card])
 
 
+def test_the_back_button_closes_a_question_before_it_leaves_the_review(game, blundered):
+    open_moment(game)
+    game.click("back")
+    assert (game.showing, game.screen.question) == ("Replay", None)
+    game.click("back")
+    assert game.showing != "Replay"
+
+
 def test_the_list_keeps_a_mistakes_idea_back_until_it_has_been_answered(game, blundered):
     assert "It cost 31 points" in game.texts() and "Shedding weak cards" not in game.texts()
     open_moment(game)

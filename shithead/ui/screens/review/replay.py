@@ -361,7 +361,7 @@ class ReplayScreen(Screen):
     def _tools(self) -> list[Box | None]:
         over, mode = self._round.over, mode_of(self.match)
         onward = partial(next_round, self._services, mode)
-        tools: list[Box | None] = [tool("back", super().back, icon="left")]
+        tools: list[Box | None] = [tool("back", self.back, icon="left")]
         if over and self._round is self.match.round and not mode.finished:
             tools.insert(
                 0, tool("rematch" if self.match.complete else "next_round", onward, icon="hand")
