@@ -225,7 +225,9 @@ class GoOut(Puzzle):
             return say("puzzle.step_out", move=said)
         if after.turn == self.seat:
             return sentences([Message("puzzle.step_again", move=said), why])
-        if Prover(before).forces_pick_up(move) and not isinstance(move, PickUp):
+        if isinstance(move, PickUp):
+            code = "puzzle.step_takes"
+        elif Prover(before).forces_pick_up(move):
             code = "puzzle.step_stuck"
         else:
             code = "puzzle.step_keeps" if after.in_reach else "puzzle.step_answered"

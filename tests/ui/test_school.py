@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from shithead.ai import Idea
-from shithead.engine import Play, Rank
+from shithead.engine import PickUp, Play, Rank
 from shithead.match import JudgedMove, PuzzleStage, today
 from shithead.storage import chapters, load_puzzle, puzzle_files
 from shithead.text import move_in_words, use_language
@@ -47,6 +47,13 @@ def play(game, rank, count=1):
     plays = (move for move in game.live.view.legal_actions() if isinstance(move, Play))
     game.live.commit(next(m for m in plays if (m.cards[0].rank, len(m.cards)) == (rank, count)))
     game.wait()
+
+
+def test_a_step_that_takes_the_pile_does_not_speak_of_cards_that_are_kept(game):
+    mode = open_puzzle(game, "33e4d974")
+    solve(game)
+    (taking,) = (step.why for step in mode.steps if isinstance(step.move, PickUp))
+    assert taking.startswith("Pick up: then you hold a 9, a Queen and two Kings,")
 
 
 def test_a_chapter_counts_its_numbered_puzzles_and_is_finished_without_its_example(game):
