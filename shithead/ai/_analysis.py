@@ -14,7 +14,7 @@ from ._look_ahead import LookAhead
 from ._network import CERTAIN
 from ._normal import normal
 from ._packing import packing_of
-from ._proof import certain_escapes
+from ._proof import SHORT_ESCAPE, certain_escapes
 from ._racing import by_habit, lets_off
 from ._sampling import Sampler, move_of
 from ._set_up import set_up_chances, step_key
@@ -89,10 +89,12 @@ class Analysis(NamedTuple):
     def cost(self, view: View, action: Action | None) -> float:
         """What a legal move adds to the chance, over the best.
 
-        Trading a certain escape for a risk is always worth a remark, however small the risk.
+        Trading a short, certain escape for a risk is always worth a remark, however small the risk.
+        Beside a long one, the move may well be certain too, by a line too long to prove.
         """
         added = max(0.0, self.chances[self.listed(view, action)] - self.chance)
-        return max(added, _THROWING_AWAY) if self.escapes and added > NEGLIGIBLE else added
+        was_in_sight = any(moves <= SHORT_ESCAPE for moves in self.escapes.values())
+        return max(added, _THROWING_AWAY) if was_in_sight and added > NEGLIGIBLE else added
 
     def moves_to_escape(self, view: View, action: Action | None) -> int | None:
         """The own moves that a legal one takes to get out for certain, or None if not proved."""

@@ -28,6 +28,7 @@ from ._futures import (
 from ._holdings import (
     MOST_RANKS_LISTED,
     cards_of,
+    good_cards_in,
     is_hard_to_follow,
     is_strong,
     kept_after,
@@ -147,7 +148,7 @@ def same_either_way(better: Outlook, worse: Outlook) -> Clause | None:
         return None
     if min(better.share(stuck_reply), worse.share(stuck_reply)) >= LIKELY:
         is_sure = is_sure_to_stop(better) and is_sure_to_stop(worse)
-        code = "plan.stuck_anyway" if is_sure else "plan.stuck_anyway_probably"
+        code = "plan.stuck_anyway" if is_sure else "plan.stuck_enough"
         return Clause(Message(code, name=Who(seat)), (), stuck_reply)
     if (odds := blind_odds(better)) and odds == blind_odds(worse):
         return Clause(Message("plan.blind_anyway", name=Who(seat)))
@@ -205,15 +206,7 @@ def blind_chances(outlook: Outlook) -> Clause | None:
 
 def what_the_pile_holds(view: View) -> Clause | None:
     """Why the pile is no burden: it has strong cards, few ranks, or only ranks already held."""
-    if prize := prize_in(view, view.pile):
-        stoppers = tuple(
-            card
-            for card in view.pile
-            if is_hard_to_follow(view, card.rank)
-            and not (is_strong(view, card.rank) or view.rules.power(card.rank).vanishes)
-        )
-        if len(sets_in(prize + stoppers)) <= MOST_RANKS_LISTED:
-            prize += stoppers
+    if prize := good_cards_in(view, view.pile):
         return Clause(Message("plan.prize", cards=sets_in(prize)), named(None, prize))
     pile, held = named(None, view.pile), {card.rank for card in view.hand}
     if len(sets_in(view.pile)) <= MOST_RANKS_LISTED:

@@ -21,6 +21,7 @@ from ._futures import (
     laying_in,
     laying_soon,
     own_take_of_this_pile,
+    replier,
     stopper,
     usual_reply,
 )
@@ -36,6 +37,8 @@ from ._outlook import LIKELY, Future, Outlook, Witness
 from ._wording import Clause, Who, named
 
 _BIG_PILE = 6
+_SOON_GONE = 4
+"""A rival will be through this many cards in a few turns, and on to those beneath."""
 _OFTEN = 0.4
 """A use for a card is worth naming if it comes up in this share of the guesses."""
 
@@ -128,12 +131,40 @@ def worth_of(outlook: Outlook, kept: Cards) -> Clause | None:
     if not laid:
         return None
     rules, spent = view.rules, laid[0].rank
+    if table := for_the_table_cards(outlook, kept):
+        return table
     if is_hard_to_follow(view, rank) and len(rules.may_follow(rank)) < len(rules.may_follow(spent)):
         return keeps(outlook, kept, "then.keep_hard")
     if rules.traits(rank).burns and not rules.traits(spent).burns:
         return keeps(outlook, kept, "then.keep_burner")
     if rules.power(rank).wild and not rules.power(spent).wild:
         return keeps(outlook, kept, "then.keep_wild")
+    return None
+
+
+def for_the_table_cards(outlook: Outlook, kept: Cards) -> Clause | None:
+    """The kept cards will stop the next rival's face-up cards, or most of their blind ones."""
+    view, seat, kept = outlook.view, replier(outlook), _whole_set(outlook, kept)
+    if seat is None or view.stock or not is_hard_to_follow(view, kept[0].rank):
+        return None
+    rival, laid = view.seats[seat], cards_of(outlook.move)
+
+    def stops(theirs: Cards, most: int) -> bool:
+        """Whether so few of them follow the kept rank, and no fewer follow the rank laid."""
+        kept_fits, *laid_fits = (
+            sum(card.rank in view.rules.may_follow(own.rank) for card in theirs)
+            for own in (kept[0], *laid)
+        )
+        return bool(theirs) and kept_fits <= min([most, *laid_fits])
+
+    face_up, unseen = sum(rival.up, ()), view.unseen_cards()
+    said, cards = {"cards": sets_in(kept)[0], "name": Who(seat)}, named(view.seat, kept)
+    if 0 < rival.hand_count <= _SOON_GONE and stops(face_up, 0):
+        message = Message("then.keep_for_face_up", theirs=sets_in(face_up), **said)
+        return Clause(message, cards + named(seat, face_up))
+    nearly_blind = any(rival.down) and 0 < rival.hand_count + len(face_up) <= _SOON_GONE
+    if nearly_blind and stops(unseen, len(unseen) // 2):
+        return Clause(Message("then.keep_for_blind", **said), cards)
     return None
 
 

@@ -32,6 +32,7 @@ _OFTEN = 0.4
 """A hard card to follow is worth naming if it stops a rival in this share of the guesses."""
 _POSSIBLE = 0.3
 """The rest of a turn is the player's own choice, so it need not be the same in most guesses."""
+_THREATS = ("then.stop_next", "then.stop_next_probably", "then.may_stop_next", "then.draws_out")
 
 
 def _rest_of_the_turn(outlook: Outlook, least: float) -> tuple[tuple[Cards, ...], Witness]:
@@ -90,9 +91,10 @@ def _use_of_the_turn(better: Outlook, worse: Outlook) -> Clause | None:
     view, spent = better.view, cards_of(worse.move)
     plays, witness = _rest_of_the_turn(better, _POSSIBLE)
     lead = follow_ups.follow_up(better, lambda future: 0)
+    draws = view.stock and len(view.hand) - len(cards_of(better.move)) < view.rules.hand_size
+    drawing = Clause(Message("then.draw_first")) if draws else None
     if not plays or (lead and lead.message.code == "then.go_out"):
-        draws = view.stock and len(view.hand) - len(cards_of(better.move)) < view.rules.hand_size
-        return lead or (Clause(Message("then.draw_first")) if draws else None)
+        return lead or drawing
     also_after_worse = bool(spent) and spent[0].rank is plays[-1][0].rank
     if not also_after_worse and (threat := _threat(better, plays, witness)):
         return threat
@@ -102,6 +104,8 @@ def _use_of_the_turn(better: Outlook, worse: Outlook) -> Clause | None:
         code = "then.would_not_fit"
     elif hand == Counter(cards) and any(view.own.up) and not view.stock:
         code = "then.empty_hand"
+    elif view.stock and all(is_strong(view, card.rank) for card in cards):
+        return drawing  # It is no gain to be rid of good cards so early.
     return Clause(Message(code, cards=sets_in(cards)), named(view.seat, cards), witness)
 
 
@@ -136,6 +140,8 @@ def _burn(better: Outlook, worse: Outlook) -> Finding | None:
     )
     if instead is None and then and then.message.code in ("then.as_well", "then.empty_hand"):
         instead = setbacks.turn_ends(worse)
+    elif instead is None and then and then.message.code in _THREATS:
+        instead = setbacks.answer_to(worse)
     return Finding(DECISIVE / 2, Idea.BURN, first, then, instead)
 
 

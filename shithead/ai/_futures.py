@@ -161,9 +161,15 @@ def usual_reply(outlook: Outlook, least: float = 0.5) -> RivalsReply | None:
 
 
 def own_pick_up(future: Future) -> int:
-    """The index of a pick-up that the player soon has to make."""
+    """The index of a pick-up that the player soon makes, by choice or not."""
     soon = future.turns(future.steps[0].seat)[:_SOON]
     return next((index for index in soon if future.steps[index].picks_up), 0)
+
+
+def forced_pick_up(future: Future) -> int:
+    """The index of the player's next pick-up, if it comes soon and is not by choice."""
+    index = own_pick_up(future)
+    return index if future.steps[index].stuck else 0
 
 
 def going_out(seat: int) -> Witness:
@@ -252,8 +258,9 @@ def own_take_of_this_pile(future: Future) -> int:
     return gone if gone == own_pick_up(future) else 0
 
 
-def taker(outlook: Outlook) -> int | None:
-    """The rival who is usually stuck with the pile that the move goes on."""
+def taker(outlook: Outlook, least: float) -> int | None:
+    """The rival who is stuck with the pile that the move goes on, in that share of the futures."""
     return outlook.usual(
-        lambda future: future.steps[n].seat if (n := rival_takes_this_pile(future)) else None
+        lambda future: future.steps[n].seat if (n := rival_takes_this_pile(future)) else None,
+        least,
     )

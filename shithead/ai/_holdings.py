@@ -46,6 +46,19 @@ def prize_in(view: View, pile: Cards) -> Cards:
     return tuple(card for card in strong if card.rank in best_ranks)
 
 
+def good_cards_in(view: View, pile: Cards) -> Cards:
+    """A pile's strong cards, and with them those that are hard to follow, if the list is short."""
+    prize = prize_in(view, pile)
+    stoppers = tuple(
+        card
+        for card in pile
+        if is_hard_to_follow(view, card.rank)
+        and not (is_strong(view, card.rank) or view.rules.power(card.rank).vanishes)
+    )
+    is_short = len({card.rank for card in prize + stoppers}) <= MOST_RANKS_LISTED
+    return prize + stoppers if prize and is_short else prize
+
+
 def kept_after(outlook: Outlook) -> Cards:
     """The cards that the player can see and still has after the move, face-up ones included."""
     view = outlook.view

@@ -9,7 +9,7 @@ from . import _futures as futures
 from . import _setbacks as setbacks
 from ._facts import goes_on
 from ._futures import stuck_reply
-from ._holdings import cards_of, is_hard_to_follow, is_strong, spared_by, stops_nobody
+from ._holdings import cards_of, is_hard_to_follow, is_strong, spared_by
 from ._ideas import DECISIVE, Finding, Idea
 from ._lowest import spending_order
 from ._outlook import LIKELY, TELLING, Outlook
@@ -25,6 +25,8 @@ def _split(better: Outlook, worse: Outlook) -> Finding | None:
         return None
     view, first = better.view, _enough(better, worse)
     use = follow_ups.use_for(better.where(first.witness), kept)
+    if use is None and not better.share(stuck_reply):
+        use = follow_ups.for_the_table_cards(better, kept)
     instead = (
         setbacks.completed_set(worse)
         or setbacks.burned_first(better, worse)
@@ -32,14 +34,15 @@ def _split(better: Outlook, worse: Outlook) -> Finding | None:
         or setback(better, worse)
         or setbacks.bigger_gift(better, worse)
     )
-    does_a_job = first.message.code.startswith("plan.enough_") or (
-        first.message.code == "plan.as_hard"
-        and (is_hard_to_follow(view, kept[0].rank) or better.share(stuck_reply) >= TELLING)
-    )
+    if first.message.code == "plan.no_burn":
+        instead = setbacks.after(worse, "instead.burned")
+    does_a_job = first.message.code.startswith(("plan.enough_", "plan.as_hard"))
     # A rival who picks up part of a set can follow the rest of it, so that works only once.
     stops_once = first.message.code.startswith("plan.enough_to_stop")
-    if clauses.goes_again(better) or (does_a_job and not use and not stops_once):
+    if clauses.goes_again(better):
         then = follow_ups.keeps(better, kept, "then.keep_to_repeat")
+    elif does_a_job and not use and not stops_once:
+        then = follow_ups.keeps(better, kept, "then.keep_to_retry")
     else:
         is_wild = view.rules.power(kept[0].rank).wild
         then = use or follow_ups.keeps(better, kept, "then.keep_wild" if is_wild else "then.keep")
@@ -67,7 +70,8 @@ def _enough(better: Outlook, worse: Outlook) -> Clause:
         few, many = view.preview(better.move), view.preview(worse.move)
         alike = not (few.asks or many.burns or many.goes_out or many.fails)
         if alike and few.next_seat == many.next_seat != view.seat:
-            code = "plan.as_good" if stops_nobody(view, laid[0].rank) else "plan.as_hard"
+            is_hard = is_hard_to_follow(view, laid[0].rank) or better.share(stuck_reply) >= TELLING
+            code = "plan.as_hard" if is_hard else "plan.as_good"
             return Clause(Message(code, more=len(worse.move.cards), **part))
         if many.burns and (dear := clauses.only_answers(better)):
             return dear
@@ -114,6 +118,8 @@ def _save_for_later(better: Outlook, worse: Outlook) -> Finding | None:
         or setbacks.gift(better, worse, least=0)
     )
     if worth := follow_ups.worth_of(better, kept):
+        if first.message.code != "plan.replies_anyway":
+            instead = instead or setbacks.wasted(worse)
         return Finding(1.4, Idea.KEEP, first, worth, instead)
     if is_strong(view, kept[0].rank) and (instead or len(kept) > len(laid)):
         return Finding(1.2, Idea.KEEP, first, follow_ups.keeps(better, kept), instead)
@@ -153,9 +159,11 @@ def _take_pile(better: Outlook, worse: Outlook) -> Finding | None:
     if then is None or then.cards[0].card.rank not in won:
         then = full_set
     if then is None and worth_saving:
+        then = follow_ups.for_the_table_cards(better, spent)
+    if then is None and worth_saving:
         code = "then.save_for_the_end" if view.stock else "then.save"
         then = _saving(view, "then.save_own" if won == {spent[0].rank} else code, spent)
-    instead = instead or setbacks.prize_left(worse) or setbacks.answer_to(worse)
+    instead = instead or setbacks.prize_left(worse) or setbacks.burned_by_the_reply(worse)
     return Finding(DECISIVE, Idea.TAKE_PILE, first, then, instead)
 
 
@@ -200,6 +208,7 @@ def _shed(better: Outlook, worse: Outlook) -> Finding | None:
             first = clauses.gets_rid(better)
         elif same and (futures.blind_odds(better) or better.share(stuck_reply) >= LIKELY):
             first = same
+        instead = instead or setbacks.bigger_gift(better, worse)
         message = Message("then.keep_easier", rank=other, count=len(spent))
         weight = 1.3 if is_strong(view, rank) else 2.2
         return Finding(weight, Idea.SHED, first, Clause(message, named(view.seat, spent)), instead)

@@ -33,7 +33,9 @@ _LONGEST_LINE = 60
 """No line is followed for more moves than this, since the others may keep the turn for ever."""
 _MOST_WORLDS = 300
 
-_SHORT_ESCAPE, _MUCH_SLOWER, _FEW_UNSEEN = 5, 4, 3
+SHORT_ESCAPE = 5
+"""A player can be expected to see an escape that takes no more of their own moves than this."""
+_MUCH_SLOWER, _FEW_UNSEEN = 4, 3
 # These efforts are counted in positions. A player could work out a short escape with few cards
 # unseen, so the coach tries hardest not to miss one of those.
 _EFFORT_WITH_FEW_UNSEEN, _EFFORT_FOR_SHORT = 30_000, 5_000
@@ -205,7 +207,7 @@ def certain_escapes(view: View) -> Escapes:
     prover = Prover(view, _EFFORT_WITH_FEW_UNSEEN if few_unseen else _EFFORT_FOR_SHORT)
     found: dict[Action | None, int] = {}
     with suppress(OutOfEffortError):
-        found.update(prover.escapes(_SHORT_ESCAPE))
+        found.update(prover.escapes(SHORT_ESCAPE))
     prover.limit = prover.effort + (_EFFORT_FOR_SLOWER if found else _EFFORT_FOR_LONG)
     with suppress(OutOfEffortError):
         found.update(prover.escapes())

@@ -75,7 +75,15 @@ def _stop_further_round(better: Outlook, worse: Outlook) -> Finding | None:
         return index if (index := stopped(future)) and future.steps[index].seat == seat else 0
 
     first = Clause(Message("plan.stuck_further", name=Who(seat)), (), witness)
-    then = follow_ups.follow_up(better, witness)
+    if reply := futures.usual_reply(better, LIKELY):
+
+        def by_the_reply(future: Future) -> int:
+            return 2 if reply.witness(future) and witness(future) == 2 else 0
+
+        if better.share(by_the_reply) >= LIKELY:
+            said = {"name": Who(reply.laying.seat), "cards": reply.laying.words, "other": Who(seat)}
+            first = Clause(Message("plan.stuck_on_reply", **said), reply.cards, by_the_reply)
+    then = follow_ups.follow_up(better, first.witness)
     return Finding(4 * gain, Idea.STOP, first, then, setback(better, worse))
 
 
@@ -133,9 +141,15 @@ def _before_blind_cards(better: Outlook, worse: Outlook) -> Finding | None:
     if other is None or other.seat != odds.seat:
         # There are no odds to compare, so this counts only if the worse move lets that rival off.
         burned = setbacks.burned_first(better, worse)
-        if 2 * odds.fit > unseen or not (burned or passes_to(better, worse)):
+        seats = passes_to(better, worse)
+        if 2 * odds.fit > unseen or not (burned or seats):
             return None
-        return Finding(2.4, Idea.BLIND, first, None, burned or setback(better, worse))
+        if seats is None:
+            return Finding(2.4, Idea.BLIND, first, None, burned)
+        message = Message("then.blind_odds", name=Who(odds.seat), count=odds.fit, unseen=unseen)
+        then = Clause(message, (), stuck_reply)
+        instead = setback(better, worse) or setbacks.answer_to(worse)
+        return Finding(2.4, Idea.BLIND, passing(seats), then, instead)
     if odds.fit >= other.fit:
         return None
     code = "instead.fit" if other.fit < unseen else "instead.all_fit"
@@ -164,7 +178,7 @@ def _draw_out(better: Outlook, worse: Outlook) -> Finding | None:
     weight += 3 * bool(then) + 8 * saved.goes_out
     instead = setbacks.stopped_by(worse) if more_pick_ups(better, worse) >= TELLING else None
     first = first._replace(witness=dear.witness)
-    return Finding(weight, Idea.DRAW_OUT, first, then, instead or setbacks.answer_to(worse))
+    return Finding(weight, Idea.DRAW_OUT, first, then, instead or setbacks.gets_by(worse))
 
 
 def _spends(reply: futures.RivalsReply) -> Clause:
@@ -179,8 +193,8 @@ def _win_their_card(better: Outlook, worse: Outlook) -> Finding | None:
         return None
     first, cheap = clauses.only_answers(better), futures.usual_reply(worse)
     is_cheap = cheap and not is_strong(better.view, cheap.laying.rank)
-    instead = setbacks.answer_to(worse) if is_cheap else setbacks.must_follow(better, worse)
-    return Finding(4 if first else 2, Idea.DRAW_OUT, first or _spends(dear), then, instead)
+    instead = setbacks.gets_by(worse) if is_cheap else setbacks.must_follow(better, worse)
+    return Finding(5 if first else 2, Idea.DRAW_OUT, first or _spends(dear), then, instead)
 
 
 def _shut_out(better: Outlook, worse: Outlook) -> Finding | None:
@@ -221,13 +235,10 @@ def _shut_out_unseen(better: Outlook, worse: Outlook) -> Finding | None:
     if worse.share(replies := futures.replying_with(ranks)) < TELLING:
         return None
     if dear := clauses.only_answers(better):
-        return Finding(
-            2.5,
-            Idea.DRAW_OUT,
-            dear,
-            None,
-            setbacks.after(worse, "instead.cheaper", replies, name=Who(seat)),
-        )
+        seen = futures.usual_reply(worse)
+        instead = setbacks.gets_by(worse) if seen and seen.laying.rank in ranks else None
+        instead = instead or setbacks.after(worse, "instead.cheaper", replies, name=Who(seat))
+        return Finding(2.5, Idea.DRAW_OUT, dear, None, instead)
     first = Clause(Message("plan.shuts_out_any", name=Who(seat), ranks=ranks))
     instead = setbacks.after(worse, "instead.sheds_one", replies, name=Who(seat))
     return Finding(1.55, Idea.DRAW_OUT, first, None, instead)

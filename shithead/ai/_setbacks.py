@@ -8,7 +8,7 @@ from shithead.engine.for_bots import Chance, Name, PickUp, Play, Rank, sets_in
 
 from . import _clauses as clauses
 from . import _futures as futures
-from ._holdings import cards_of, is_hard_to_follow, kept_after, own_cards, prize_in
+from ._holdings import cards_of, good_cards_in, is_hard_to_follow, kept_after, own_cards, prize_in
 from ._outlook import LIKELY, TELLING, Future, Outlook, Witness
 from ._packing import count
 from ._wording import Clause, NamedCard, Who, always, move_as_cause
@@ -62,16 +62,16 @@ def _own_pick_up(better: Outlook, worse: Outlook) -> Clause | None:
         return None
     if blind := _blind_card_fails(better, worse):
         return blind
-    if worse.share(futures.own_pick_up) < LIKELY:
-        return after(worse, "instead.pick_up_likelier", futures.own_pick_up)
-    return stopped_by(worse) or after(worse, "instead.pick_up", futures.own_pick_up)
+    if worse.share(futures.forced_pick_up) < LIKELY:
+        return after(worse, "instead.pick_up_likelier", futures.forced_pick_up)
+    return stopped_by(worse) or after(worse, "instead.pick_up", futures.forced_pick_up)
 
 
 def _blind_card_fails(better: Outlook, worse: Outlook) -> Clause | None:
     """The pile that the player takes comes of a blind card that had a card to beat."""
 
     def fails(future: Future) -> int:
-        index = futures.own_pick_up(future)
+        index = futures.forced_pick_up(future)
         step, before = future.steps[index], future.steps[index - 1]
         return (
             index
@@ -95,8 +95,8 @@ def _rival_out(better: Outlook, worse: Outlook) -> Clause | None:
 
 
 def more_pick_ups(better: Outlook, worse: Outlook) -> float:
-    """How much likelier the player is to pick up soon after the worse move."""
-    return worse.share(futures.own_pick_up) - better.share(futures.own_pick_up)
+    """How much likelier the player is to be stuck with the pile soon after the worse move."""
+    return worse.share(futures.forced_pick_up) - better.share(futures.own_pick_up)
 
 
 def answer_to(worse: Outlook) -> Clause | None:
@@ -107,6 +107,27 @@ def answer_to(worse: Outlook) -> Clause | None:
     code = "instead.burns" if laying.burns else "instead.plays"
     code = "instead.goes_out" if laying.goes_out else code
     return after(worse, code, witness, cards, name=Who(laying.seat), cards=laying.words)
+
+
+def gets_by(worse: Outlook) -> Clause | None:
+    """The next rival's seen answer, told as the cheap way out that the better move denies them."""
+    said = answer_to(worse)
+    if said is None or said.message.code != "instead.plays":
+        return said
+    return said._replace(message=Message("instead.gets_by", **said.message.values))
+
+
+def wasted(worse: Outlook) -> Clause | None:
+    """The move spends a card that is hard to follow, on a rival who can follow it all the same."""
+    laid, seat, follows = cards_of(worse.move), futures.replier(worse), futures.following_reply
+    if seat is None or not laid or not is_hard_to_follow(worse.view, laid[0].rank):
+        return None
+    if worse.share(follows) < LIKELY:
+        return None
+    if (reply := futures.usual_reply(worse)) is None:
+        return after(worse, "instead.wasted_probably", follows, name=Who(seat))
+    laying, cards, witness = reply
+    return after(worse, "instead.wasted", witness, cards, name=Who(seat), cards=laying.words)
 
 
 def answers_more(better: Outlook, worse: Outlook) -> Clause | None:
@@ -124,6 +145,11 @@ def completed_set(worse: Outlook) -> Clause | None:
     return answer_to(worse) if completes else None
 
 
+def burned_by_the_reply(worse: Outlook) -> Clause | None:
+    reply = futures.usual_reply(worse)
+    return answer_to(worse) if reply and reply.laying.burns else None
+
+
 def burned_first(better: Outlook, worse: Outlook) -> Clause | None:
     """The worse move burns a pile that the better one may make a rival take."""
     burns = clauses.goes_again(worse)
@@ -139,7 +165,7 @@ def stopped_by(worse: Outlook) -> Clause | None:
     laying, cards, replies = reply
 
     def witness(future: Future) -> int:
-        return 2 if replies(future) and futures.own_pick_up(future) == 2 else 0
+        return 2 if replies(future) and futures.forced_pick_up(future) == 2 else 0
 
     if worse.share(witness) < LIKELY:
         return None
@@ -152,7 +178,7 @@ def bigger_pile(worse: Outlook) -> Clause | None:
     """The player soon picks up all the same, and takes more than the pile holds now."""
 
     def witness(future: Future) -> int:
-        index = futures.own_pick_up(future)
+        index = futures.forced_pick_up(future)
         return index if index and count(future.steps[index].pile) > len(worse.view.pile) else 0
 
     if (share := worse.share(witness)) < 2 * TELLING:
@@ -164,7 +190,7 @@ def gift(better: Outlook, worse: Outlook, least: float = 1 / 3) -> Clause | None
     """The next rival picks up a pile with good cards in it, which are at least that share of it."""
     view, seat, laid = worse.view, futures.replier(worse), cards_of(worse.move)
     pile, takes = view.pile + laid, futures.picking_up_reply
-    prize = prize_in(view, pile)
+    prize = good_cards_in(view, pile)
     if laid and not prize and is_hard_to_follow(view, laid[0].rank):
         prize = laid
     if seat is None or not laid or not prize or len(prize) < least * len(pile):
@@ -177,19 +203,28 @@ def gift(better: Outlook, worse: Outlook, least: float = 1 / 3) -> Clause | None
 
 
 def bigger_gift(better: Outlook, worse: Outlook) -> Clause | None:
-    """One rival takes the pile after either move, and the worse move puts more strong cards in."""
-    view, seat = worse.view, futures.taker(worse)
-    if seat is None or seat != futures.taker(better):
+    """One rival often takes the pile after either move, and the worse puts more good cards in."""
+    view, seat = worse.view, futures.taker(worse, 2 * TELLING)
+    if seat is None or seat != futures.taker(better, 2 * TELLING):
         return None
-    if len(prize_in(view, cards_of(worse.move))) <= len(prize_in(view, cards_of(better.move))):
+    few, many = cards_of(better.move), cards_of(worse.move)
+    more_stoppers = (
+        0 < len(few) < len(many)
+        and few[0].rank is many[0].rank
+        and is_hard_to_follow(view, few[0].rank)
+    )
+    if len(prize_in(view, many)) <= len(prize_in(view, few)) and not more_stoppers:
         return None
 
     def witness(future: Future) -> int:
         index = futures.rival_takes_this_pile(future)
         return index if future.steps[index].seat == seat else 0
 
-    is_sure = futures.is_sure_to_stop(worse)
-    code = "instead.bigger_gift" if is_sure else "instead.bigger_gift_probably"
+    code = "instead.bigger_gift_maybe"
+    if futures.is_sure_to_stop(worse):
+        code = "instead.bigger_gift"
+    elif worse.share(witness) >= LIKELY:
+        code = "instead.bigger_gift_probably"
     return after(worse, code, witness, name=Who(seat))
 
 
@@ -253,8 +288,11 @@ def only_blind_left(better: Outlook, worse: Outlook) -> Clause | None:
 
 
 def turn_ends(worse: Outlook) -> Clause | None:
+    """The move passes the turn to a rival who will probably follow it."""
     view, move = worse.view, worse.move
     if not isinstance(move, Play | Name) or (then := view.preview(move)).asks or then.fails:
+        return None
+    if worse.share(futures.picking_up_reply) >= LIKELY:
         return None
     return after(worse, "instead.turn_ends") if then.next_seat != view.seat else None
 

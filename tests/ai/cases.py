@@ -118,6 +118,15 @@ def picks_up(case, seat):
     return any(has(events, PickedUp, seat) for *_, events in case.later())
 
 
+def has_to_pick_up(case):
+    """The player picks up later in the line, and does not pass over a play that would have done."""
+    return any(
+        has(events, PickedUp, case.me)
+        and not (isinstance(action, PickUp) and any(isinstance(m, Play) for m in legal_in(before)))
+        for action, before, events in case.later()
+    )
+
+
 def first_turn(case, seat):
     turns = (each for each in case.later() if isinstance(each[0], Play | PickUp | Blind | Chance))
     return next(each for each in turns if each[0].seat == seat)

@@ -31,6 +31,7 @@ from tests.ai.cases import (
     goes_on_with,
     has,
     has_blind_cards,
+    has_to_pick_up,
     is_stuck,
     keeps,
     laid,
@@ -69,7 +70,22 @@ CLAIMS = {
     "plan.stuck_probably": is_stuck,
     "plan.stuck_unseen": must_pick_up,
     "plan.stuck_anyway": lambda c, name: must_pick_up(c, name) and must_pick_up(c.swapped(), name),
-    "plan.stuck_anyway_probably": is_stuck,
+    "plan.stuck_enough": is_stuck,
+    "plan.stuck_on_reply": lambda c, name, cards, other: (
+        replies(c, name, cards) and has(c.later()[1][2], PickedUp, other.seat)
+    ),
+    "then.blind_odds": blind_odds,
+    "then.keep_for_face_up": lambda c, cards, name, theirs: (
+        keeps(c, cards)
+        and counted(theirs) == counted(sum(c.after.seats[name.seat].up, ()))
+        and counted(theirs).keys().isdisjoint(c.view.rules.may_follow(rank_of(cards)))
+    ),
+    "then.keep_for_blind": lambda c, cards, name: (
+        keeps(c, cards) and any(c.after.seats[name.seat].down) and reach(c.after, name.seat)
+    ),
+    "instead.gets_by": reply_with,
+    "instead.wasted": reply_with,
+    "instead.wasted_probably": lambda c, name: not is_stuck(c, name),
     "plan.stuck_further": lambda c, name: picks_up(c, name.seat),
     "plan.harder": is_stuck,
     "plan.blind": blind_odds,
@@ -211,7 +227,7 @@ CLAIMS = {
         keeps(c, cards) and step(c.state, c.other).state.turn == c.me
     ),
     "then.keep_to_repeat": lambda c, cards, count: (
-        keeps(c, cards) and rank_of(cards) in laid(c.move)
+        keeps(c, cards) and goes_again(c) and rank_of(cards) in laid(c.move)
     ),
     "then.keep_hard": lambda c, cards, count: (
         keeps(c, cards)
@@ -279,7 +295,7 @@ CLAIMS = {
     "instead.plays": reply_with,
     "instead.burns": lambda c, **said: has(reply_with(c, **said), Burned),
     "instead.goes_out": lambda c, **said: has(reply_with(c, **said), WentOut),
-    "instead.stops_you": lambda c, **said: reply_with(c, **said) and picks_up(c, c.me),
+    "instead.stops_you": lambda c, **said: reply_with(c, **said) and has_to_pick_up(c),
     "instead.answers": lambda c, name: not is_stuck(c, name),
     "instead.sheds_one": lambda c, name: (
         laid(first_turn(c, name.seat)[0]).keys() - fitting(step(c.state, c.other).state)
@@ -291,6 +307,12 @@ CLAIMS = {
     "instead.bigger_gift": lambda c, name: must_pick_up(c, name) and laid(c.move) != laid(c.other),
     "instead.bigger_gift_probably": lambda c, name: (
         picks_up(c, name.seat) and laid(c.move) != laid(c.other)
+    ),
+    "instead.bigger_gift_maybe": lambda c, name: (
+        picks_up(c, name.seat) and laid(c.move) != laid(c.other)
+    ),
+    "then.keep_to_retry": lambda c, cards, count: (
+        keeps(c, cards) and rank_of(cards) in laid(c.move)
     ),
     "instead.bigger_maybe": picks_up_more,
     "instead.rival_out_probably": rival_gets_out,
@@ -324,9 +346,9 @@ CLAIMS = {
         first_turn(c, c.me)[1].pile[-1].rank is rank
         and not any(isinstance(move, PickUp) for move in legal_in(first_turn(c, c.me)[1]))
     ),
-    "instead.pick_up": lambda c: picks_up(c, c.me),
-    "instead.pick_up_likelier": lambda c: picks_up(c, c.me),
-    "instead.bigger": picks_up_more,
+    "instead.pick_up": has_to_pick_up,
+    "instead.pick_up_likelier": has_to_pick_up,
+    "instead.bigger": lambda c: picks_up_more(c) and has_to_pick_up(c),
     "instead.rival_out": rival_gets_out,
     "instead.gift": lambda c, name, cards: (
         must_pick_up(c, name) and counted(cards) <= counted(c.state.pile + c.move.cards)

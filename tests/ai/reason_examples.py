@@ -157,7 +157,7 @@ EXAMPLES = [
     (
         playing(PUB, "3 3 / / 3 5 8", "Q K K A A / / T K", pile="8 8 J J Q Q"),
         ("3", "3 3", Idea.SPLIT),
-        "One 3 is as hard to follow as two, and you keep a 3 for when Mira plays a King."
+        "One 3 does the job as well as two, and you keep a 3 for when Mira plays a King."
         " If you play two 3s, you have only a blind card to answer with.",
     ),
     (
@@ -214,8 +214,45 @@ EXAMPLES = [
     ),
     (
         playing(BACKPACKER, "Q Q A A / T 2 K / 4 7 8", "3 7 9 / / 8"),
-        ("A A", "Q Q", None),
-        "Mira has to pick up either way, and you lead a Queen. No one thing decides it, but",
+        ("A A", "Q Q", Idea.KEEP),
+        "Mira has to pick up either way, and you keep two Queens for when Mira plays blind.",
+    ),
+    (
+        playing(PUB, "2 3 3 4 6 9 A A / A 7 9 / 4 8 Q", "/ A / 4 8 Q", pile="J K K"),
+        ("2", "A A", Idea.KEEP),
+        "Mira can answer with an Ace either way, and you keep two Aces for when Mira plays blind.",
+    ),
+    (
+        playing(CLASSIC, "2 5 K / 4 6 / 3 3", "K / 7 9 / 8 8", pile="J"),
+        ("2", "K", Idea.KEEP),
+        "Mira can answer with a King either way, and you keep a King for when Mira is down to a 7",
+    ),
+    (
+        playing(BACKPACKER, "2 4 5 6 K / Q J 9 / 3", "4 4 5 6 7 A / K Q 9 / 8", pile="J"),
+        ("2", "K", Idea.KEEP),
+        "A 2 never stops anyone, so it is the card to spend, and you keep a King, which is hard"
+        " to follow. If you play a King now, Mira can simply answer with an Ace.",
+    ),
+    (
+        playing(PUB, "5 8 / / 2", "2 3 3 7 8 9 9 / / 4 5", "/ / K", pile="5 K K 2 3"),
+        ("8", "5", Idea.BLIND),
+        "That makes Otto play next instead of Mira, and Otto has to play blind, when 2 of the 4",
+    ),
+    (
+        playing(
+            BACKPACKER,
+            "2 8 9 9 A A / Q K J / 2 3 4",
+            "/ Q 2 / 7 7 9",
+            "3 3 7 / A K T / J",
+            pile="J Q",
+        ),
+        ("2", "A A", Idea.STOP),
+        "Mira probably stops Otto with a Queen, and you lead",
+    ),
+    (
+        playing(LUNCH_BREAK, "3 3 5 7 9 K / J / 4 5 6", "2 3 3 / A A / T J K", pile="K"),
+        ("3", "K", Idea.DRAW_OUT),
+        "Mira can follow that only by spending a 3. If you play a King, Mira can get by with a 2.",
     ),
     (
         playing(BACKPACKER, "4 K", "9", pile="3"),

@@ -32,6 +32,7 @@ from tests.support.tables import (
     BACKPACKER,
     CLASSIC,
     HOSTEL,
+    LUNCH_BREAK,
     dealt,
     giving,
     playing,
@@ -75,7 +76,7 @@ def plans_in(played, dice, share):
 def test_every_fact_that_a_reason_states_is_true_under_any_rules(monkeypatch):
     monkeypatch.setattr("shithead.ai._outlook._WORLDS", 4)
     said, ideas = set(), set()
-    for seed in range(18):
+    for seed in range(21):
         for state, view, plan in plans_in(some_round(seed), Dice(seed), 0.1):
             text = sentences(plan.reason(NAMES))
             assert list(false_claims(state, view, plan)) == [], (seed, text)
@@ -168,12 +169,29 @@ def test_no_certain_escape_is_marked_and_throwing_one_away_is():
     assert (quick.chance, thrown.idea) == (0, Idea.WAY_OUT)
 
 
+@pytest.mark.parametrize(("moves", "cost"), [(5, 0.05), (6, 0.02)])
+def test_a_small_risk_is_marked_only_beside_an_escape_that_a_player_could_see(moves, cost):
+    view = view_of(playing(BACKPACKER, "4 K K", "7 7", pile="3"))
+    sure, other = laying(view, "K K"), laying(view, "4")
+    analysis = Analysis(sure, {sure: 0, other: 0.02}, escapes={sure: moves})
+    assert analysis.cost(view, other) == cost
+
+
 @pytest.mark.parametrize(("gap", "called_close"), [(0.005, True), (0.05, False)])
 def test_the_coach_says_so_when_two_moves_are_about_as_good(gap, called_close):
     view = view_of(playing(BACKPACKER, "4 5 K / / 3 3", "6 7 8 A / / 9", pile="3"))
     four, five = laying(view, "4"), laying(view, "5")
     reason = plan_for(view, four, five, Analysis(four, {four: 0.3, five: 0.3 + gap})).reason(NAMES)
     assert sentences(reason).endswith("little to choose between that and a 5.") == called_close
+
+
+def test_the_coach_admits_it_when_a_move_is_well_ahead_for_no_reason_that_it_can_name():
+    table = playing(LUNCH_BREAK, "2 2 8 8 / Q T / 4 9 J", "J J K K K A / 9 / Q A A", pile="7 7 5")
+    view = view_of(table)
+    twos, eights = laying(view, "2 2"), laying(view, "8 8")
+    plan = plan_for(view, twos, eights, Analysis(twos, {twos: 0.3, eights: 0.4}))
+    assert plan.idea is None
+    assert "No one thing decides it" in sentences(plan.reason(NAMES))
 
 
 def test_a_hint_is_set_against_picking_up_only_if_nothing_else_can_be_done():
