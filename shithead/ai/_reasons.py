@@ -1,5 +1,6 @@
 """Why one move is better than another, as a plan in real cards. It comes from the View alone."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -135,11 +136,12 @@ def _told(found: Finding, good: Outlook, bad: Outlook) -> Plan:
         sentences = [Message("plan.and_then", first=first.message, then=then.message)]
     if instead is not None:
         sentences.append(instead.message)
-    said = [clause for clause in (first, then, instead) if clause]
-    cards = tuple(dict.fromkeys(card for clause in said for card in clause.cards))
+    lit: Counter[NamedCard] = Counter()
+    for clause in filter(None, (first, then, instead)):
+        lit |= Counter(clause.cards)  # With two decks, one clause may name the same card twice.
     claims = [each.witness for each in (first, then) if each], [instead.witness] if instead else []
     lines = telling_lines((good, bad), claims)
-    return Plan(good.move, bad.move, idea, tuple(sentences), cards, lines)
+    return Plan(good.move, bad.move, idea, tuple(sentences), tuple(lit.elements()), lines)
 
 
 def _for_a_certain_escape(analysis: Analysis, good: Outlook, bad: Outlook) -> Plan:

@@ -220,6 +220,13 @@ def test_the_named_cards_are_those_of_the_reason():
     assert sorted((seat, card.rank.code) for seat, card in cards) == [(0, "4"), (1, "9")]
 
 
+def test_both_of_two_identical_cards_are_named():
+    rules = giving(CLASSIC, two_decks_from=2)
+    view = view_of(playing(rules, "2 AS AS / / 3 3", "5 6 7 A / / 9", pile="K"))
+    plan = plan_for(view, laying(view, "2"), laying(view, "A A"))
+    assert [card.rank.code for seat, card in plan.cards if seat == 0] == ["A", "A"]
+
+
 def test_set_up_names_the_best_cards_to_have_face_up():
     view = Round(dealt(CLASSIC, "2 T A / 3 4 5", "").deal).view(0)
     plan = plan_for(view, analysis_of(view).best, Ready(0))
