@@ -29,7 +29,14 @@ _FINDERS = (
 )
 _SETBACKS_THAT_STAND_ALONE = (
     "instead.plays",
+    "instead.gets_by",
+    "instead.wasted",
     "instead.burns",
+    "instead.may_burn",
+    "instead.burned",
+    "instead.prize_burned",
+    "instead.shut_out",
+    "instead.turn_ends",
     "instead.goes_out",
     "instead.stops_you",
     "instead.pick_up",

@@ -133,9 +133,10 @@ class Puzzle:
         plan = self.plan(attempt.before, attempt.move)
         idea = self.chapter or plan.idea
         question = say(f"nudge.{idea.value}" if idea else "nudge.any")
-        warning = plan.reason(names)[1:]
-        if warning or plan.worse is None or plan.worse == plan.better:
-            return f"{question} {sentences(warning)}".strip()
+        if warning := plan.setback(names):
+            return f"{question} {sentences([warning])}"
+        if plan.worse is None or plan.worse == plan.better:
+            return question
         return f"{question} {say('nudge.not_this', move=move_in_words(plan.worse, names))}"
 
 

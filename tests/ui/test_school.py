@@ -120,6 +120,12 @@ def test_a_nudge_asks_the_question_of_its_chapter_and_does_not_name_the_answer(g
     assert move_in_words(mode.right_move(), ()) not in mode.advice()
 
 
+def test_a_nudge_leaves_out_a_warning_that_makes_sense_only_after_the_answer(game):
+    mode = open_puzzle(game, "ee56b9c3")
+    game.click("nudge")
+    assert mode.advice().endswith("is not the answer.")
+
+
 def test_each_right_move_is_ticked_and_a_sure_but_slower_one_is_called_that(game):
     mode = open_puzzle(game, TWO_NINES)
     assert shows(game, "Rules: Pub") and (mode.steps, mode.moves_left) == ([], 3)
