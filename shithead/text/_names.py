@@ -66,6 +66,8 @@ def accuracy_in_words(found: int, mattered: int, conceded: bool = False) -> str:
     if conceded and mattered == 1:
         return say("accuracy.only_conceded")
     code = "none" if not found else "all" if found == mattered else "some"
+    if mattered == 2 and code != "some":
+        code += "_of_two"
     tally = say(f"accuracy.{code}", found=found, count=mattered)
     return f"{tally} {say('accuracy.conceded')}" if conceded else tally
 

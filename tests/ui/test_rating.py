@@ -7,15 +7,16 @@ import pytest
 
 from shithead.ai import Idea, Verdict, regulars
 from shithead.engine import Concede
-from shithead.match import LATEST, RANKS, FirstTry, bots_rating
+from shithead.match import CONCEDING, LATEST, RANKS, FirstTry, bots_rating
 from shithead.storage import FITTING, Chair
+from shithead.text import accuracy_in_words
 from shithead.ui.screens.rating.mountain import SIZE, _height_of
 from shithead.ui.screens.rating.wording import rating_line
 from shithead.ui.screens.shared import deal
 from shithead.ui.screens.shared.regular_cards import all_regulars
 from shithead.ui.toolkit.layout import Box
 from tests.support.game import match_where
-from tests.support.rating import open_rating, with_a_rating
+from tests.support.rating import judged, open_rating, with_a_rating
 from tests.support.tables import CLASSIC
 
 
@@ -41,6 +42,37 @@ def test_pressing_a_regular_states_the_chance_against_them(game):
     open_rating(game)
     game.click("regular kai")
     assert "One against one with Kai, you would escape about 67 times in 100." in game.texts()
+
+
+def test_an_idea_that_holds_the_player_back_leads_to_its_puzzles(game):
+    ideas = {"split": 0.5, CONCEDING: 0.3, "of_a_later_version": 0.2}
+    game.app.library.keep_judged(judged(0, 1000, ideas=ideas))
+    open_rating(game)
+    assert {"Playing to the end", "of_a_later_version"} <= {*game.texts()}
+    assert [w.name for w in game.widgets() if w.name.startswith("practise")] == ["practise split"]
+    game.click("practise split")
+    assert game.screen.chapter is Idea.SPLIT
+
+
+@pytest.mark.parametrize(("rounds", "said"), [(9, True), (10, False)])
+def test_home_says_that_a_rating_is_provisional(game, rounds, said):
+    with_a_rating(game, [1105] * rounds)
+    game.wait()
+    assert "1105" in game.texts()
+    assert ("provisional" in game.texts()) is said
+
+
+@pytest.mark.parametrize(
+    ("found", "mattered", "said"),
+    [
+        (2, 2, "You found both moves that mattered."),
+        (1, 2, "You found 1 of the 2 moves that mattered."),
+        (0, 2, "You missed both moves that mattered."),
+        (0, 12, "You missed all 12 moves that mattered."),
+    ],
+)
+def test_accuracy_is_said_as_a_player_would(found, mattered, said):
+    assert accuracy_in_words(found, mattered) == said
 
 
 def test_a_new_rank_is_announced_once(game):

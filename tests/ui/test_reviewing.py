@@ -282,7 +282,7 @@ def conceded_after(*earlier, mattered=True):
             True,
             "You found 1 of the 2 moves that mattered. Conceding counts as a miss.",
         ),
-        ([(0.2, None)], True, "You missed the 2 moves that mattered. Conceding counts as a miss."),
+        ([(0.2, None)], True, "You missed both moves that mattered. Conceding counts as a miss."),
         ([(0.2, None)], False, "You missed the one move that mattered."),
     ],
 )

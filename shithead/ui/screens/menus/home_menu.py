@@ -56,6 +56,10 @@ class Plate(Tile):
             return
         canvas.text(rank_name(rank), room.move_to(y=room.y + 4, height=26), theme.LABEL)
         canvas.text(str(rating.value), FRect(room.x, room.y + 30, 44, 20), theme.TAG, theme.GOLD)
+        if rating.provisional:
+            beside = FRect(room.x + 46, room.y + 30, room.width - 46, 20)
+            canvas.text(say("rating.provisional_tag"), beside, theme.SMALL, theme.SOFT)
+            return
         bar = FRect(room.x + 46, room.y + 37, room.width - 46, 7)
         canvas.box(bar, theme.WASH_LIT, 4)
         canvas.box(bar.move_to(width=max(7, bar.width * _way_to_next(rating))), theme.GOLD, 4)

@@ -1,10 +1,11 @@
 """The player's rating: where they stand, how they got there, and what is holding them back."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from shithead.ai import regulars
+from shithead.ai import Idea, regulars
 from shithead.match import (
     PROVISIONAL_ROUNDS,
     RANKS,
@@ -20,14 +21,17 @@ from ...art import SEAT_COLOURS, Portrait, animal_of, draw_medal
 from ...services import Services
 from ...toolkit import Canvas, Dialog, Page, theme
 from ...toolkit.labels import Label, Paragraph, Picture, aside, panel
-from ...toolkit.layout import Box, Column, Row, space
-from ...toolkit.widgets import Button, Kind
+from ...toolkit.layout import Box, Column, Padded, Row, space
+from ...toolkit.widgets import Button, Kind, Look, Tile
+from ..school import SchoolScreen
 from ..shared import challenge, face_of
 from .mountain import SIZE, Mountain
 from .new_rank import announce_new_rank
 from .wording import stored_idea_name
 
 _MOST_WEAKNESSES = 3
+_IDEAS = {idea.value: idea for idea in Idea}
+_PAPER_SHADE = (226, 216, 194)
 _TRENDS = {
     1: ("better", "higher", theme.GREEN),
     0: ("steady", "right", theme.SLATE),
@@ -125,16 +129,34 @@ class RatingScreen(Page):
             Paragraph(
                 say(f"rating.{lead}"), theme.SMALL if weaknesses else theme.BODY, theme.SLATE
             ),
-            *(_weakness(each, weaknesses[0].points).sized(height=64) for each in weaknesses),
+            *(self._entry(each, weaknesses[0].points).sized(height=60) for each in weaknesses),
             space(),
-            gap=4,
+            gap=7,
         )
+
+    def _entry(self, weakness: Weakness, most: int) -> Box:
+        """An idea leads to its puzzles. Conceding has none, nor has an idea of a newer version."""
+        lines = Padded(_weakness(weakness, most), 8, 5)
+        if (idea := _IDEAS.get(weakness.idea)) is None:
+            return lines
+        practise = self.navigator.link(SchoolScreen, self._services, idea)
+        return _Practice(f"practise {idea.value}", lines, practise)
+
+
+class _Practice(Tile):
+    def __init__(self, name: str, lines: Box, action: Callable[[], object]) -> None:
+        super().__init__(name, lines.show, action, note=say("school.practise"))
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        fill = theme.GOLD_LIT if look.pointer else theme.CLEAR
+        canvas.box(self.rect, fill, self.radius, _PAPER_SHADE, 1.5)
+        self._paint(canvas, self.rect)
 
 
 def _weakness(weakness: Weakness, most: int) -> Box:
     def paint_bar(canvas: Canvas, cell: FRect) -> None:
         bar = FRect(cell.x, cell.centery - 4, cell.width, 8)
-        canvas.box(bar, (226, 216, 194), 4)
+        canvas.box(bar, _PAPER_SHADE, 4)
         canvas.box(bar.move_to(width=max(8, bar.width * weakness.points / most)), theme.ORANGE, 4)
 
     trend = None
