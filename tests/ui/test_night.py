@@ -175,6 +175,40 @@ def test_a_controller_marks_an_offer_and_then_confirms_it(game):
     assert game.live.match.rules == rules_with(night.offers[2:])
 
 
+def test_the_focus_ring_leaves_the_marked_offers_tick_whole(game):
+    go_in(game, "main")
+    game.key(pygame.K_RETURN)
+    game.wait(1)
+    corner, canvas = game.widget("offer 1").rect.move(-4, 4).topright, game.app.canvas
+    on_the_ring = round((corner[0] - 4) * canvas.scale), round((corner[1] - 9) * canvas.scale)
+    assert game.app.window.surface.get_at(on_the_ring)[:3] == chalk.YELLOW
+
+
+def test_a_controllers_hints_leave_the_labels_of_ones_cards_clear(game):
+    use_language("de")
+    go_in(game, "main")
+    game.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_X)
+    canvas = game.app.canvas
+    with mock.patch.object(canvas, "text", wraps=canvas.text) as text:
+        game.wait(1)
+        canvas.invalidate()
+        game.app.frame(0)
+    rects = {call.args[0]: call.args[1].inflate(24, 0) for call in text.call_args_list}
+    hints = [rects[words] for _, words in game.screen.pad_hints()]
+    strip = hints[0].unionall(hints).inflate(56, 0)
+    assert strip.collidelist([rects[say("night.in_hand")], rects[say("night.face_up")]]) < 0
+
+
+def test_replays_tell_of_a_nights_round_as_one_round(game):
+    play_night(game.app.autosave, (1, 0))
+    go_in(game, "main")
+    game.app.navigator.go_home()
+    game.click("library")
+    shown = set(game.texts())
+    assert {"Under way", "You were the shithead", "You escaped"} <= shown
+    assert "In round 1" not in shown
+
+
 def test_a_screen_reader_hears_the_cards_and_what_each_offer_would_do(game):
     play_night(game.app.autosave, HALF_WAY)
     game.app.window.reader.listening = True

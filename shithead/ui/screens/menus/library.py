@@ -170,6 +170,8 @@ def _state_of(entry: Entry) -> tuple[str, theme.Colour]:
     if entry.finished:
         key = "library.finished" if entry.complete else "library.between"
         return say(key, round=entry.rounds), theme.TEXT
+    if entry.planned_rounds == 1:
+        return say("library.under_way"), theme.GOLD
     return say("library.unfinished", round=entry.rounds), theme.GOLD
 
 
@@ -178,6 +180,8 @@ def _result_of(entry: Entry) -> str:
         return ""
     if counts_in_statistics(len(entry.people), imported=entry.imported):
         losses, rounds = entry.losses[entry.people[0]], sum(entry.losses)
+        if entry.rounds == 1:
+            return say("library.lost_the_round" if losses else "library.escaped_the_round")
         return say(
             "library.your_losses" if losses else "library.never_lost", losses=losses, count=rounds
         )

@@ -114,6 +114,14 @@ class ChalkTile(Tile):
         else:
             draw_outline(canvas, self.rect, WHITE, 110)
         self._paint(canvas, self.rect)
+        self._draw_tick(canvas)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        """The ring runs through the corner, so the tick is drawn again on top of it."""
+        super().draw_focus(canvas)
+        self._draw_tick(canvas)
+
+    def _draw_tick(self, canvas: Canvas) -> None:
         if self.chosen:
             corner = FRect(0, 0, 26, 26).move_to(center=self.rect.move(-4, 4).topright)
             canvas.box(corner, YELLOW, 13)

@@ -200,7 +200,9 @@ class OffersScreen(Screen):
             x = middle + side * 180
             draw_cards(cards, x, y, _OWN_CARD, Cut.FULL)
             tag = panel(Label(label, theme.TAG), 12, 2, theme.GLASS, 12)
-            Centred(tag, on=(x, y + 92)).show(canvas, canvas.rect)
+            # A controller's hints take the middle of the bottom edge.
+            aside = side * _OWN_CARD if self.navigator.by_pad else 0
+            Centred(tag, on=(x + aside, y + 92)).show(canvas, canvas.rect)
 
 
 def _draw_speech(canvas: Canvas, chair: Sitting, middle: float, words: str) -> None:
