@@ -10,7 +10,7 @@ from shithead.storage import Library, puzzle_files
 from shithead.ui.screens.menus.home_menu import _way_to_next
 from tests.support.game import running
 from tests.support.home import home_under_way
-from tests.support.night import LOST, play_night
+from tests.support.night import LOST, WON, play_night
 
 
 def spoken(game):
@@ -44,6 +44,13 @@ def test_what_it_tells_is_read_again_on_coming_back(game):
     night = play_night(game.app.autosave, LOST)
     game.key(pygame.K_ESCAPE)
     assert f"Your best: {night.outlasted} of 8 outlasted" in game.texts()
+
+
+def test_after_a_win_the_nights_ticket_names_the_one_that_has_opened(game):
+    game.click("settings")
+    play_night(game.app.autosave, WON)
+    game.key(pygame.K_ESCAPE)
+    assert spoken(game)["night"] == "Last Orders, Now open: A long night"
 
 
 def test_it_is_drawn_and_deals_while_a_slow_library_is_read_on_a_thread(tmp_path, monkeypatch):

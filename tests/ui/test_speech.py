@@ -7,13 +7,15 @@ from unittest import mock
 import pygame
 import pytest
 
-from shithead.engine import PRESETS, Play
-from shithead.match import Match, Player
+from shithead.engine import PRESETS, Concede, Play
+from shithead.match import JudgedMove, Luck, Match, Player, Review
 from shithead.text import words
 from shithead.ui.screens.settings.settings import SettingsScreen
 from shithead.ui.toolkit import Ask, Dialog, desktop, screen_reader
 from shithead.ui.toolkit.screen_reader import ScreenReader
-from tests.support.game import match_of, play_on, players
+from tests.support.game import match_of, match_where, play_on, players
+from tests.support.night import CODE, HALF_WAY, NIGHT, play_night
+from tests.support.rating import RATING, open_rating, with_a_rating
 from tests.support.tables import BACKPACKER, CLASSIC, dealt
 
 accesskit = pytest.importorskip("accesskit")
@@ -240,3 +242,60 @@ def test_on_macos_a_second_window_gets_an_adapter_and_one_that_fails_is_left_out
     monkeypatch.setattr(screen_reader, "accesskit", SimpleNamespace(macos=macos))
     monkeypatch.setattr(screen_reader, "sys", SimpleNamespace(platform="darwin"))
     assert [ScreenReader(mock.Mock())._adapter for _ in range(3)] == ["first", "second", None]
+
+
+def heard(game, ear):
+    """Everything that has been said since this was last asked, as one text."""
+    settle(game)
+    text, ear.said = " ".join(ear.said), []
+    return text
+
+
+@pytest.mark.parametrize(
+    ("shitheads", "news"),
+    [((), "Eight regulars are in tonight"), (HALF_WAY, "Gus takes the chair")],
+)
+def test_a_nights_board_is_read_out_once(game, ear, shitheads, news):
+    play_night(game.app.autosave, shitheads)
+    game.click("night")
+    assert heard(game, ear).count(news) == 1
+
+
+def test_another_night_is_announced_with_its_difficulty(game, ear):
+    NIGHT["night-won"](game)
+    assert heard(game, ear).count("The night is yours!") == 1
+    game.key(pygame.K_RETURN)
+    assert heard(game, ear).count("A long night. Your second crown ends it.") == 1
+
+
+def test_a_result_says_how_many_moves_were_found_when_the_review_comes_in(game, ear):
+    found, luck = JudgedMove(0, 0.0, True, None), Luck._make([0.0] * len(Luck._fields))
+    review = Review((), (), (), None, (found,), (luck, luck))
+    game.sit(match_where(CLASSIC, 2, lambda view: view.pile))
+    game.app.coach.apart, game.app.coach.review = True, lambda *asked: None
+    game.live.commit(Concede(1))
+    game.wait_until(lambda: game.showing == "Result")
+    assert "mattered" not in heard(game, ear)
+    game.app.coach.review = lambda *asked: review
+    assert heard(game, ear).count("You found the one move that mattered.") == 1
+
+
+def test_the_rating_page_begins_with_the_players_standing(game, ear):
+    with_a_rating(game, [1105] * 9)
+    open_rating(game)
+    said = heard(game, ear)
+    assert all(part in said for part in ("Schemer", "1105", "95 more to reach Tactician"))
+
+
+def test_a_new_rank_is_named(game, ear):
+    RATING["new_rank"](game)
+    assert "Old fox" in heard(game, ear)
+
+
+def test_a_friends_night_is_read_out_once(game, ear):
+    game.click("night")
+    game.click("code")
+    game.write(str(CODE))
+    heard(game, ear)
+    game.key(pygame.K_RETURN)
+    assert heard(game, ear).count("At the table: Pip") == 1

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from shithead.match import HOUSE_SIZE, THROUGH, Night, Passport, streak_at
+from shithead.match import HOUSE_SIZE, MOST_CROWNS, THROUGH, Night, Passport, streak_at
 from shithead.storage import Library, Progress, puzzle_files
 from shithead.text import night_name, place_name, say
 
@@ -122,6 +122,8 @@ def _night(progress: TicketProgress) -> _Status:
     night = progress.night
     if night is None:
         words = say("home.night_about")
+    elif night.won and (harder := night.code.difficulty + 1) in MOST_CROWNS:
+        words = say("night.opens", night=say(f"night.difficulty.{harder}"))
     elif night.over:
         words = say("home.night_best", count=night.outlasted, of=HOUSE_SIZE)
     else:

@@ -143,10 +143,15 @@ class ResultScreen(Screen):
 
     def _progress(self) -> list[tuple[str, str]]:
         """Up to two lines about the player's own play, each with the name of its icon."""
-        pending, lines = self._pending, []
+        lines = ("hint", self._accuracy_line()), ("star", self._rating.line)
+        return [(icon, text) for icon, text in lines if text]
+
+    def _accuracy_line(self) -> str:
+        """It is empty until the review is in, and for a round in which no move mattered."""
+        pending = self._pending
         if pending and (accuracy := pending.accuracy) and accuracy.mattered:
-            lines.append(("hint", accuracy_in_words(*accuracy, pending.conceded_a_chance)))
-        return [*lines, ("star", self._rating.line)] if self._rating.line else lines
+            return accuracy_in_words(*accuracy, pending.conceded_a_chance)
+        return ""
 
     def commands(self) -> Commands:
         save = partial(name_match, self._services, self._match)
@@ -158,6 +163,7 @@ class ResultScreen(Screen):
         busy |= self._rating.update(seconds)
         if self._pending and self._pending.update() and (review := self._pending.review):
             busy = True
+            self.navigator.reader.announce(self._accuracy_line())
             played, seat, bots = self._match.round, self._live.seat, self._match.bots
             if turn := turning_point(played, review.at_table(played, seat, bots), seat):
                 self.moments = [turn, *self.moments[: _MOMENTS - 1]]

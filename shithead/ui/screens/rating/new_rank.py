@@ -12,7 +12,7 @@ from shithead.text import rank_name, regulars_name, say
 from ...art import Mood, draw_medal
 from ...services import Services
 from ...table import Confetti
-from ...toolkit import Canvas, Screen, ease, theme
+from ...toolkit import Canvas, Scene, Screen, ease, theme
 from ...toolkit.labels import Label, Paragraph, Picture
 from ...toolkit.layout import Box, Centred, Column, Row, space
 from ...toolkit.widgets import Button, Kind
@@ -80,6 +80,12 @@ class NewRankScreen(Screen):
             gap=4,
         )
         return Centred(body.sized(720))
+
+    def scene(self) -> Scene:
+        """A screen reader says all of it, since the heading alone does not name the rank."""
+        scene = super().scene()
+        lines = (item.name for item in scene.items if item.role == "label")
+        return scene._replace(title="\n".join(lines))
 
     def back(self) -> None:
         """A press that was meant for the screen before must not sweep the occasion away."""

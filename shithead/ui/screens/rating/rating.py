@@ -19,7 +19,7 @@ from shithead.text import rank_name, regulars_name, say
 
 from ...art import SEAT_COLOURS, Portrait, animal_of, draw_medal
 from ...services import Services
-from ...toolkit import Canvas, Dialog, Page, theme
+from ...toolkit import Canvas, Dialog, Page, Scene, theme
 from ...toolkit.labels import Label, Paragraph, Picture, aside, panel
 from ...toolkit.layout import Box, Column, Padded, Row, space
 from ...toolkit.widgets import Button, Kind, Look, Tile
@@ -69,6 +69,13 @@ class RatingScreen(Page):
         self._chosen = regular
         self.navigator.reader.announce(_about(self._rater.rating, regular))
 
+    def scene(self) -> Scene:
+        """A screen reader begins with where the player stands, and not with the list of ranks."""
+        rating = self._rater.rating
+        standing = [rank_name(rating.rank), str(rating.value)] if rating else []
+        lines = self.heading(), *standing, self._status(rating), _next_goal(rating)
+        return super().scene()._replace(title="\n".join(lines))
+
     def corner(self) -> Box:
         about = self.navigator.link(Dialog, say("rating.how"), say("rating.how_text"))
         return Button("how", say("rating.how"), about, Kind.ON_FELT)
@@ -117,15 +124,9 @@ class RatingScreen(Page):
     def _notebook(self, rating: Rating | None) -> Box:
         """What stands between the player and the next rank."""
         weaknesses = self._rater.history.weaknesses()[:_MOST_WEAKNESSES] if rating else []
-        if rating is None:
-            heading = say("rating.first_heading")
-        elif (rank := rating.next_rank) is None:
-            heading = say("rating.at_the_top")
-        else:
-            heading = say("rating.to_go", count=RANKS[rank] - rating.value, rank=rank_name(rank))
         lead = "costs" if weaknesses else "no_costs" if rating else "first_text"
         return Column(
-            Label(heading, theme.LARGE, theme.INK),
+            Label(_next_goal(rating), theme.LARGE, theme.INK),
             Paragraph(
                 say(f"rating.{lead}"), theme.SMALL if weaknesses else theme.BODY, theme.SLATE
             ),
@@ -151,6 +152,14 @@ class _Practice(Tile):
         fill = theme.GOLD_LIT if look.pointer else theme.CLEAR
         canvas.box(self.rect, fill, self.radius, _PAPER_SHADE, 1.5)
         self._paint(canvas, self.rect)
+
+
+def _next_goal(rating: Rating | None) -> str:
+    if rating is None:
+        return say("rating.first_heading")
+    if (rank := rating.next_rank) is None:
+        return say("rating.at_the_top")
+    return say("rating.to_go", count=RANKS[rank] - rating.value, rank=rank_name(rank))
 
 
 def _weakness(weakness: Weakness, most: int) -> Box:

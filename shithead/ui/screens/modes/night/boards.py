@@ -19,12 +19,16 @@ from .words import difficulty_name, last_rounds_news, score
 _RIGHT_COLUMN = 380
 
 
-def invitation_aloud() -> list[str]:
+def _about_a_night() -> list[str]:
     return [say("night.about_company"), say("night.about_rules"), say("night.about_crowns")]
 
 
+def invitation_aloud(chosen: int) -> list[str]:
+    return [difficulty_name(chosen), say(f"night.difficulty.{chosen}.about"), *_about_a_night()]
+
+
 def invitation(nights: Nights, chosen: int, choose: Callable[[int], None]) -> Box:
-    about = (Paragraph(line, theme.BODY, chalk.WHITE).growing() for line in invitation_aloud())
+    about = (Paragraph(line, theme.BODY, chalk.WHITE).growing() for line in _about_a_night())
     left = Column(Label(night_name(), chalk.HEADLINE, chalk.YELLOW), *about, gap=4)
     tiles = (
         _difficulty_tile(nights, each, each == chosen, partial(choose, each)).growing()

@@ -42,6 +42,8 @@ class NightScreen(ProgressPage):
         """Whether `night` is a fresh one, which the player may still change for another."""
         self._room: Room | None = None
         self._confetti: Confetti | None = None
+        self._drawn = False
+        """Whether the page has been drawn since it last came to the top."""
 
     @property
     def backdrop(self) -> str:
@@ -49,6 +51,10 @@ class NightScreen(ProgressPage):
 
     def heading(self) -> str:
         return night_name()
+
+    def shown(self) -> None:
+        self._drawn = False
+        super().shown()
 
     def read(self) -> None:
         super().read()
@@ -74,7 +80,7 @@ class NightScreen(ProgressPage):
             self.services.sounds.play("out")
         if not inviting:
             self.controls.focus = "main"
-            self.navigator.reader.announce("\n".join(self._aloud()))
+            self._announce()
 
     def _show_what_is_next(self) -> None:
         nights = self.progress.nights
@@ -82,6 +88,11 @@ class NightScreen(ProgressPage):
             self._show(nights.current)
         else:
             self._invite(nights.hardest_open)
+            self._announce()
+
+    def _announce(self) -> None:
+        """A page that comes to the top is read out anyway, so only a later change is announced."""
+        if self._drawn and self.navigator.top is self:
             self.navigator.reader.announce("\n".join(self._aloud()))
 
     def _invite(self, difficulty: int) -> None:
@@ -187,6 +198,7 @@ class NightScreen(ProgressPage):
         )
 
     def paint(self, canvas: Canvas) -> None:
+        self._drawn = True
         if self._room:
             self._room.draw(canvas)
 
@@ -201,10 +213,9 @@ class NightScreen(ProgressPage):
         nights = self.progress.nights
         if night.over:
             return story_aloud(night, nights, self.services.rater.history)
-        board = (
-            boards.invitation_aloud() if self._inviting else boards.interval_aloud(night, nights)
-        )
-        return [*board, *room_aloud(night)]
+        if self._inviting:
+            return [*boards.invitation_aloud(night.code.difficulty), *room_aloud(night)]
+        return [*boards.interval_aloud(night, nights), *room_aloud(night)]
 
     def scene(self) -> Scene:
         lines = self._aloud()
