@@ -8,8 +8,8 @@ from shithead.engine import Dice
 
 from ._rating import Rating, bots_rating
 
-_SPARE = 3
-"""How many more of the nearest regulars are considered than there are seats to fill."""
+_NEAR = 150
+"""A regular who is within this many points of the player makes for an even game."""
 
 
 def rating_to_match(rating: Rating | None) -> int:
@@ -20,9 +20,13 @@ def rating_to_match(rating: Rating | None) -> int:
 def fitting_company(
     rating: Rating | None, count: int, seated: Collection[str], last_time: Collection[str]
 ) -> list[str]:
-    """Regulars near the rating and not already `seated`. Those from `last_time` come last."""
+    """Regulars near the rating and not already `seated`. Those from `last_time` come last.
+
+    Where few are near, the choice is still from one more than `count`, so that the company changes.
+    """
     own = rating_to_match(rating)
-    free = (name for name in regulars() if name not in seated)
-    near = sorted(free, key=lambda name: abs(bots_rating(name) - own))[: count + _SPARE]
-    shuffled = Dice(secrets.randbits(64)).shuffled(near)
+    gaps = {name: abs(bots_rating(name) - own) for name in regulars() if name not in seated}
+    how_many = max(count + 1, sum(gap <= _NEAR for gap in gaps.values()))
+    nearest = sorted(gaps, key=gaps.__getitem__)[:how_many]
+    shuffled = Dice(secrets.randbits(64)).shuffled(nearest)
     return sorted(shuffled, key=lambda name: name in last_time)[:count]

@@ -147,13 +147,22 @@ def test_conceding_costs_the_chance_that_it_gives_up(own_turn):
     assert given_up == pytest.approx(chance, abs=1e-4 if own_turn else 0.15)
 
 
-@pytest.mark.parametrize("own", [0, 1100, 2000])
-def test_company_is_near_the_rating_and_changes(own):
-    nearest = sorted(regulars(), key=lambda name: abs(bots_rating(name) - own))
-    seated, last = nearest[:1], []
+@pytest.mark.parametrize("own", range(700, 1701, 50))
+def test_company_is_near_the_rating_and_changes_from_game_to_game(own):
+    gaps = {name: abs(bots_rating(name) - own) for name in regulars()}
+    furthest, last = max(150, sorted(gaps.values())[2]), []
     for _ in range(20):
-        company = fitting_company(Rating(own, 10), 2, seated, last)
-        assert len(set(company) & set(nearest[1:6]) - set(last)) == 2
+        company = fitting_company(Rating(own, 10), 2, [], last)
+        assert len(set(company)) == 2 and set(company) != set(last)
+        assert max(gaps[name] for name in company) <= furthest
+        last = company
+
+
+def test_where_many_are_near_nobody_stays_from_last_time_or_sits_twice():
+    last = []
+    for _ in range(20):
+        company = fitting_company(Rating(bots_rating("moira"), 10), 2, ["moira"], last)
+        assert len(set(company) - {"moira", *last}) == 2
         last = company
 
 
