@@ -24,8 +24,8 @@ from ._holdings import (
 from ._ideas import DECISIVE, Finding, Idea
 from ._outlook import LIKELY, TELLING, Future, Outlook, Witness
 from ._packing import packing_of
-from ._rival_ideas import WORTH_TAKING
 from ._setbacks import setback
+from ._stop_ideas import WORTH_TAKING
 from ._wording import Clause, Who, named
 
 _OFTEN = 0.4

@@ -13,8 +13,8 @@ from ._holdings import cards_of, is_hard_to_follow, is_strong, spared_by
 from ._ideas import DECISIVE, Finding, Idea
 from ._lowest import spending_order
 from ._outlook import LIKELY, TELLING, Outlook
-from ._rival_ideas import passes_to, passing, stop_later
 from ._setbacks import more_pick_ups, setback
+from ._stop_ideas import passes_to, passing, stop_later
 from ._wording import Clause, Who, named
 
 
@@ -38,7 +38,7 @@ def _split(better: Outlook, worse: Outlook) -> Finding | None:
         instead = setbacks.after(worse, "instead.burned")
     does_a_job = first.message.code.startswith(("plan.enough_", "plan.as_hard"))
     # A rival who picks up part of a set can follow the rest of it, so that works only once.
-    stops_once = first.message.code.startswith("plan.enough_to_stop")
+    stops_once = better.share(stuck_reply) >= 2 * TELLING
     if clauses.goes_again(better):
         then = follow_ups.keeps(better, kept, "then.keep_to_repeat")
     elif does_a_job and not use and not stops_once:

@@ -9,7 +9,7 @@ from shithead.engine.for_bots import Action, Phase, Play, Snap, Stack, Swap, Vie
 
 from . import _clauses as clauses
 from . import _follow_ups as follow_ups
-from . import _free_turn_ideas, _own_ideas, _rival_ideas, _way_out_ideas
+from . import _free_turn_ideas, _own_ideas, _reply_ideas, _stop_ideas, _way_out_ideas
 from ._analysis import NEAR_ENOUGH, NEGLIGIBLE, Analysis, analysis_of
 from ._facts import fact
 from ._futures import reply
@@ -22,7 +22,8 @@ from ._setbacks import after, setback
 from ._wording import Clause, NamedCard, Who, named
 
 _FINDERS = (
-    *_rival_ideas.FINDERS,
+    *_stop_ideas.FINDERS,
+    *_reply_ideas.FINDERS,
     *_way_out_ideas.FINDERS,
     *_own_ideas.FINDERS,
     *_free_turn_ideas.FINDERS,

@@ -9,6 +9,7 @@ from shithead.engine.for_bots import Chance, Name, PickUp, Play, Rank, sets_in
 from . import _clauses as clauses
 from . import _futures as futures
 from ._holdings import cards_of, good_cards_in, is_hard_to_follow, kept_after, own_cards, prize_in
+from ._lowest import spending_order
 from ._outlook import LIKELY, TELLING, Future, Outlook, Witness
 from ._packing import count
 from ._wording import Clause, NamedCard, Who, always, move_as_cause
@@ -118,16 +119,12 @@ def gets_by(worse: Outlook) -> Clause | None:
 
 
 def wasted(worse: Outlook) -> Clause | None:
-    """The move spends a card that is hard to follow, on a rival who can follow it all the same."""
-    laid, seat, follows = cards_of(worse.move), futures.replier(worse), futures.following_reply
-    if seat is None or not laid or not is_hard_to_follow(worse.view, laid[0].rank):
+    """The move spends a card that is hard to follow, on a rival who is seen to hold an answer."""
+    laid, reply = cards_of(worse.move), futures.usual_reply(worse, LIKELY)
+    if reply is None or not laid or not is_hard_to_follow(worse.view, laid[0].rank):
         return None
-    if worse.share(follows) < LIKELY:
-        return None
-    if (reply := futures.usual_reply(worse)) is None:
-        return after(worse, "instead.wasted_probably", follows, name=Who(seat))
     laying, cards, witness = reply
-    return after(worse, "instead.wasted", witness, cards, name=Who(seat), cards=laying.words)
+    return after(worse, "instead.wasted", witness, cards, name=Who(laying.seat), cards=laying.words)
 
 
 def answers_more(better: Outlook, worse: Outlook) -> Clause | None:
@@ -203,29 +200,26 @@ def gift(better: Outlook, worse: Outlook, least: float = 1 / 3) -> Clause | None
 
 
 def bigger_gift(better: Outlook, worse: Outlook) -> Clause | None:
-    """One rival often takes the pile after either move, and the worse puts more good cards in."""
+    """One rival often takes the pile after either move, and the worse puts better cards in."""
     view, seat = worse.view, futures.taker(worse, 2 * TELLING)
-    if seat is None or seat != futures.taker(better, 2 * TELLING):
-        return None
-    few, many = cards_of(better.move), cards_of(worse.move)
-    more_stoppers = (
-        0 < len(few) < len(many)
-        and few[0].rank is many[0].rank
-        and is_hard_to_follow(view, few[0].rank)
-    )
-    if len(prize_in(view, many)) <= len(prize_in(view, few)) and not more_stoppers:
+    own, given = cards_of(better.move), cards_of(worse.move)
+    if seat is None or seat != futures.taker(better, 2 * TELLING) or not (own and given):
         return None
 
     def witness(future: Future) -> int:
         index = futures.rival_takes_this_pile(future)
         return index if future.steps[index].seat == seat else 0
 
-    code = "instead.bigger_gift_maybe"
-    if futures.is_sure_to_stop(worse):
-        code = "instead.bigger_gift"
-    elif worse.share(witness) >= LIKELY:
-        code = "instead.bigger_gift_probably"
-    return after(worse, code, witness, name=Who(seat))
+    rank, order = given[0].rank, spending_order(view.rules)
+    more_stoppers = rank is own[0].rank and len(given) > len(own) and is_hard_to_follow(view, rank)
+    more_good = more_stoppers or len(prize_in(view, given)) > len(prize_in(view, own))
+    if more_good and futures.is_sure_to_stop(worse):
+        return after(worse, "instead.bigger_gift", witness, name=Who(seat))
+    if more_good and worse.share(witness) >= LIKELY:
+        return after(worse, "instead.bigger_gift_probably", witness, name=Who(seat))
+    if more_good or (prize_in(view, given) and order[rank] > order[own[0].rank]):
+        return after(worse, "instead.arms", witness, name=Who(seat), count=len(given))
+    return None
 
 
 def lead_given_away(

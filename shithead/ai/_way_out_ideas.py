@@ -20,7 +20,7 @@ def certain_escape(better: Outlook, worse: Outlook, proof: Future) -> Finding:
     then = Clause(Message("then.sure"))
     first = clauses.needs_a_last_card(better)
     if first is None:
-        first = _first_step(better)
+        first = _first_step(better, worse)
         if first.message.code != "plan.not_last":
             then = _rest_of_the_way(better, proof) or then
     stranded = setbacks.no_last_card(worse)
@@ -35,10 +35,14 @@ def certain_escape(better: Outlook, worse: Outlook, proof: Future) -> Finding:
     return Finding(DECISIVE, Idea.WAY_OUT, first, then, instead)
 
 
-def _first_step(outlook: Outlook) -> Clause:
-    """What the first move of a sure escape does."""
+def _first_step(outlook: Outlook, worse: Outlook) -> Clause:
+    """What the first move of a sure escape does, which the worse move does not."""
     if isinstance(outlook.move, PickUp):
         return clauses.what_the_pile_holds(outlook.view) or clauses.gets_rid(outlook)
+    laid, spent = cards_of(outlook.move), cards_of(worse.move)
+    if spent and len(laid) > len(spent) and laid[0].rank is spent[0].rank:
+        whole_set = Clause(Message("plan.sheds_set", cards=sets_in(laid)[0]))
+        return clauses.goes_again(outlook) or whole_set
     odds = futures.blind_odds(outlook)
     return (
         (clauses.blind_chances(outlook) if odds and not odds.fit else None)

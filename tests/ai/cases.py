@@ -169,10 +169,10 @@ def goes_on_with(case, cards):
     return keeps(case, cards) and plays[: len(cards)] == list(map(counted, cards))
 
 
-def stops(case, name, rank):
-    steps = case.later()
+def stops(case, name, rank, by=None):
+    steps, seat = case.later(), case.me if by is None else by
     return any(
-        action.seat == case.me and rank in laid(action) and has(events, PickedUp, name.seat)
+        action.seat == seat and rank in laid(action) and has(events, PickedUp, name.seat)
         for (action, *_), (*_, events) in pairwise(steps)
     )
 

@@ -83,9 +83,14 @@ CLAIMS = {
     "then.keep_for_blind": lambda c, cards, name: (
         keeps(c, cards) and any(c.after.seats[name.seat].down) and reach(c.after, name.seat)
     ),
+    "then.stops_other": lambda c, name, other, rank: (
+        rank in laid(c.move) and is_stuck(c, name) and stops(c, other, rank, by=name.seat)
+    ),
     "instead.gets_by": reply_with,
     "instead.wasted": reply_with,
-    "instead.wasted_probably": lambda c, name: not is_stuck(c, name),
+    "then.stuck_further": lambda c, name: (
+        picks_up(c, name.seat) and not first_turn(c, c.me)[1].pile
+    ),
     "plan.stuck_further": lambda c, name: picks_up(c, name.seat),
     "plan.harder": is_stuck,
     "plan.blind": blind_odds,
@@ -308,9 +313,7 @@ CLAIMS = {
     "instead.bigger_gift_probably": lambda c, name: (
         picks_up(c, name.seat) and laid(c.move) != laid(c.other)
     ),
-    "instead.bigger_gift_maybe": lambda c, name: (
-        picks_up(c, name.seat) and laid(c.move) != laid(c.other)
-    ),
+    "instead.arms": lambda c, name, count: picks_up(c, name.seat) and laid(c.move).total() == count,
     "then.keep_to_retry": lambda c, cards, count: (
         keeps(c, cards) and rank_of(cards) in laid(c.move)
     ),

@@ -181,7 +181,7 @@ EXAMPLES = [
     (
         playing(BACKPACKER, "Q Q Q K A", "5 7 7 9 9 9 J A", pile="3"),
         ("Q Q Q", "Q", Idea.WAY_OUT),
-        "Mira can follow that only by spending an Ace, and you are sure to get out,"
+        "That gets rid of three Queens in one turn, and you are sure to get out,"
         " for instance by playing an Ace and a King next.",
     ),
     (
@@ -253,6 +253,19 @@ EXAMPLES = [
         playing(LUNCH_BREAK, "3 3 5 7 9 K / J / 4 5 6", "2 3 3 / A A / T J K", pile="K"),
         ("3", "K", Idea.DRAW_OUT),
         "Mira can follow that only by spending a 3. If you play a King, Mira can get by with a 2.",
+    ),
+    (
+        playing(CLASSIC, "6 6 8 8 9 9 K K A A A / / 2", "/ / 4", pile="Q Q Q"),
+        ("K", "A", Idea.KEEP),
+        "Mira plays blind with the same odds either way, and you keep three Aces to answer with"
+        " later. If you play an Ace, Mira may pick it up and use it against you.",
+    ),
+    (
+        playing(
+            BACKPACKER, "J K A / Q K 2 / 3 4 5", "6 8 8 / / 7", "8 / Q K / 8 T Q", pile="7 7 7"
+        ),
+        ("A", "J", Idea.STOP),
+        "Mira has to pick up either way, and Mira will probably use that Ace to stop Otto.",
     ),
     (
         playing(BACKPACKER, "4 K", "9", pile="3"),

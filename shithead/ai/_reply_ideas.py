@@ -1,161 +1,20 @@
-"""Finds the ideas that are about the rivals: stopping them, and giving them nothing."""
+"""Finds the ideas that are about a rival's reply: making it dear, and giving it nothing."""
 
 from shithead._message import Message
-from shithead.engine.for_bots import PickUp, Play, set_of, sets_in
+from shithead.engine.for_bots import PickUp, set_of, sets_in
 
 from . import _clauses as clauses
 from . import _follow_ups as follow_ups
 from . import _futures as futures
 from . import _setbacks as setbacks
-from ._futures import following_reply, stuck_reply
-from ._holdings import MOST_RANKS_LISTED, cards_of, is_strong, own_cards, possible_reach, spared_by
+from ._futures import following_reply
+from ._holdings import MOST_RANKS_LISTED, cards_of, is_strong, possible_reach, spared_by
 from ._ideas import Finding, Idea
 from ._lowest import spending_order
 from ._outlook import LIKELY, TELLING, Future, Outlook
-from ._setbacks import more_pick_ups, setback
+from ._setbacks import more_pick_ups
+from ._stop_ideas import stop_later
 from ._wording import Clause, Who, named
-
-WORTH_TAKING = 3
-"""A smaller pile than this is not worth saving for a rival to pick up."""
-_WELL_AHEAD = 4
-"""While there is a stock, a smaller lead in cards says little about who will go out first."""
-
-
-def _stakes(outlook: Outlook, seat: int) -> float:
-    """What it is worth to make that seat pick up: more for a big pile, or a seat nearly out."""
-    view = outlook.view
-    pile = len(view.pile) + len(cards_of(outlook.move))
-    return 4 + min(pile, 12) / 2 + max(0, 7 - view.seats[seat].card_count)
-
-
-def _stop(better: Outlook, worse: Outlook) -> Finding | None:
-    """The next rival has to pick up more often after the better move than after the worse."""
-    seat = futures.replier(better)
-    if seat is None or futures.blind_odds(better):
-        return None
-    same_rival = futures.replier(worse) == seat
-    gain = better.share(stuck_reply) - (worse.share(stuck_reply) if same_rival else 0)
-    if gain < TELLING:
-        return None
-    first = clauses.sure_to_pick_up(better) or clauses.likely_to_pick_up(better)
-    then = (first and follow_ups.follow_up(better, stuck_reply)) or follow_ups.big_pile(better)
-    odds = clauses.hard_to_follow(better, seat)
-    if isinstance(worse.move, PickUp):
-        instead = None
-    elif same_rival and not first and odds.message.code == "plan.harder_odds":
-        instead = setbacks.more_fit(worse)
-    elif same_rival:
-        instead = setbacks.answer_to(worse) or setbacks.answers_more(better, worse)
-    else:
-        instead = setbacks.burned_first(better, worse)
-    if not (first or same_rival or instead):
-        return None
-    if instead is None and (seats := passes_to(better, worse)):
-        instead = setbacks.after(worse, "instead.plays_next", name=Who(seats[1]))
-    first = first or odds
-    weight = gain * _stakes(better, seat) + 1
-    return Finding(weight, Idea.STOP, first, then, instead or setback(better, worse))
-
-
-def _stop_further_round(better: Outlook, worse: Outlook) -> Finding | None:
-    """The rival after next has to pick up, and the player then has the lead."""
-    me = better.view.seat
-
-    def stopped(future: Future) -> int:
-        own = future.turns(me)[:1]
-        before = own[0] - 1 if own else 0
-        return before if before > futures.reply(future) > 0 and future.steps[before].stuck else 0
-
-    seat = better.usual(lambda future: future.steps[n].seat if (n := stopped(future)) else None)
-    gain = better.share(stopped) - worse.share(stopped)
-    if seat is None or gain < 1.5 * TELLING:
-        return None
-
-    def witness(future: Future) -> int:
-        return index if (index := stopped(future)) and future.steps[index].seat == seat else 0
-
-    first = Clause(Message("plan.stuck_further", name=Who(seat)), (), witness)
-    if reply := futures.usual_reply(better, LIKELY):
-
-        def by_the_reply(future: Future) -> int:
-            return 2 if reply.witness(future) and witness(future) == 2 else 0
-
-        if better.share(by_the_reply) >= LIKELY:
-            said = {"name": Who(reply.laying.seat), "cards": reply.laying.words, "other": Who(seat)}
-            first = Clause(Message("plan.stuck_on_reply", **said), reply.cards, by_the_reply)
-    then = follow_ups.follow_up(better, first.witness)
-    return Finding(4 * gain, Idea.STOP, first, then, setback(better, worse))
-
-
-def _let_the_pile_grow(better: Outlook, worse: Outlook) -> Finding | None:
-    """The worse move burns a pile that a rival could be made to take a little later."""
-    burns, taken = clauses.goes_again(worse), better.share(futures.rival_takes_this_pile)
-    if burns is None or burns.message.code != "plan.burns" or not cards_of(better.move):
-        return None
-    if len(better.view.pile) < WORTH_TAKING or taken < TELLING:
-        return None
-    first = Clause(Message("plan.pile_grows"), (), futures.rival_takes_this_pile)
-    instead = setbacks.after(worse, "instead.burned")
-    if taken < LIKELY or (found := futures.stopper(better)) is None:
-        return Finding(1, Idea.STOP, first, None, instead)
-    rank, seat = found
-    message = Message("then.stop", name=Who(seat), rank=rank)
-    then = Clause(message, own_cards(better, rank, 1), futures.later_stop(rank, seat))
-    return Finding(2.4, Idea.STOP, first, then, instead)
-
-
-def passes_to(better: Outlook, worse: Outlook) -> tuple[int, int] | None:
-    """The rivals who play next after each move, if they are not the same."""
-    view = better.view
-    if not (isinstance(better.move, Play) and isinstance(worse.move, Play)):
-        return None
-    one, other = view.preview(better.move), view.preview(worse.move)
-    if one.asks or other.asks or len({view.seat, one.next_seat, other.next_seat}) < 3:
-        return None
-    return one.next_seat, other.next_seat
-
-
-def passing(seats: tuple[int, int]) -> Clause:
-    return Clause(Message("plan.passes_to", name=Who(seats[0]), other=Who(seats[1])))
-
-
-def _pass_by(better: Outlook, worse: Outlook) -> Finding | None:
-    """A skip or a reverse keeps the turn from a rival who is nearer to going out, or a threat."""
-    if (seats := passes_to(better, worse)) is None:
-        return None
-    plays, waits = (better.view.seats[seat].card_count for seat in seats)
-    instead = setback(better, worse)
-    if waits + (_WELL_AHEAD if better.view.stock else 1) <= plays:
-        first = Clause(Message("plan.passes_by", name=Who(seats[1]), count=waits))
-        return Finding(2.3, Idea.STOP, first, None, instead)
-    instead = instead or setbacks.answer_to(worse)
-    return Finding(0.8, Idea.STOP, passing(seats), None, instead) if instead else None
-
-
-def _before_blind_cards(better: Outlook, worse: Outlook) -> Finding | None:
-    """The next rival plays blind, and fewer of the unseen cards fit after the better move."""
-    odds, first = futures.blind_odds(better), clauses.blind_chances(better)
-    if odds is None or first is None:
-        return None
-    other, unseen = futures.blind_odds(worse), len(better.view.unseen_cards())
-    if other is None or other.seat != odds.seat:
-        # There are no odds to compare, so this counts only if the worse move lets that rival off.
-        burned = setbacks.burned_first(better, worse)
-        seats = passes_to(better, worse)
-        if 2 * odds.fit > unseen or not (burned or seats):
-            return None
-        if seats is None:
-            return Finding(2.4, Idea.BLIND, first, None, burned)
-        message = Message("then.blind_odds", name=Who(odds.seat), count=odds.fit, unseen=unseen)
-        then = Clause(message, (), stuck_reply)
-        instead = setback(better, worse) or setbacks.answer_to(worse)
-        return Finding(2.4, Idea.BLIND, passing(seats), then, instead)
-    if odds.fit >= other.fit:
-        return None
-    code = "instead.fit" if other.fit < unseen else "instead.all_fit"
-    instead = setbacks.after(worse, code, following_reply, count=other.fit)
-    weight = (other.fit - odds.fit) / unseen * _stakes(better, odds.seat) + 2
-    return Finding(weight, Idea.BLIND, first, None, instead)
 
 
 def _draw_out(better: Outlook, worse: Outlook) -> Finding | None:
@@ -212,7 +71,9 @@ def _shut_out(better: Outlook, worse: Outlook) -> Finding | None:
         worse, "instead.plays", following_reply, lit, name=Who(seat), cards=words
     )
     if first := clauses.only_answers(better):
-        weight = 2.5 + is_strong(view, few.cards[0].rank)
+        weight, usual = 2.5 + is_strong(view, few.cards[0].rank), futures.usual_reply(worse)
+        if usual and usual.cards[0].card not in few.cards:
+            instead = setbacks.gets_by(worse) or instead
         return Finding(weight, Idea.DRAW_OUT, first, stop_later(better, worse), instead)
     barred = tuple(card for card in many.cards if card not in few.cards)
     message = Message("plan.shuts_out", name=Who(seat), cards=sets_in(barred))
@@ -242,18 +103,6 @@ def _shut_out_unseen(better: Outlook, worse: Outlook) -> Finding | None:
     first = Clause(Message("plan.shuts_out_any", name=Who(seat), ranks=ranks))
     instead = setbacks.after(worse, "instead.sheds_one", replies, name=Who(seat))
     return Finding(1.55, Idea.DRAW_OUT, first, None, instead)
-
-
-def stop_later(better: Outlook, worse: Outlook) -> Clause | None:
-    """The player goes on to stop a rival, as they would less often after the worse move."""
-    if (found := futures.stopper(better)) is None:
-        return None
-    rank, seat = found
-    stops = futures.later_stop(seat=seat)
-    if better.share(stops) - worse.share(stops) < TELLING:
-        return None
-    message = Message("then.stop", name=Who(seat), rank=rank)
-    return Clause(message, own_cards(better, rank, 1), futures.later_stop(rank, seat))
 
 
 def _no_gifts(better: Outlook, worse: Outlook) -> Finding | None:
@@ -317,11 +166,6 @@ def _no_set_to_complete(better: Outlook, worse: Outlook) -> Finding | None:
 
 
 FINDERS = (
-    _stop,
-    _stop_further_round,
-    _let_the_pile_grow,
-    _pass_by,
-    _before_blind_cards,
     _draw_out,
     _win_their_card,
     _shut_out,
