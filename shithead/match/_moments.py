@@ -12,6 +12,7 @@ from shithead.engine import (
     Cards,
     ChanceTurned,
     FinishFailed,
+    Phase,
     PickedUp,
     Played,
 )
@@ -81,7 +82,8 @@ def moments_of(played: Round) -> list[Moment]:
 def turning_point(played: Round, review: Review, seat: int) -> Moment | None:
     """The biggest change in the seat's chance, from one move to the next, towards the result."""
     lost = bool(review.chances) and review.chances[-1][1] == 1
-    judged = {move.cursor for move in review.moves}
+    # A swing during set-up comes of the layouts, and no card that was played is to blame for it.
+    judged = {m.cursor for m in review.moves if played.state_at(m.cursor).phase is Phase.PLAY}
     steps = pairwise(point for point in review.chances if point[0] in judged)
     swings = [
         (after - before if lost else before - after, start, end, before, after)

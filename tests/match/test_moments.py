@@ -24,12 +24,12 @@ def test_the_moments_are_the_biggest_of_their_kinds_and_really_happened():
             assert all(isinstance(played.events_of(n)[0], BlindPlayed) for n in own[: run.size])
 
 
-def turn(*chances, cost=0.0):
+def turn(*chances, cost=0.0, turns=(2, 4, 6)):
     """The chances are those at the three turns of Sam, and at the end."""
     table = dealt(CLASSIC, "5C AC AD / 3 J J", "KC 4C 6C / 9 9 8", stock="7 7 7 7")
     played = match_of(table, "0 play 5C", "1 play KC", "0 play AC AD", "1 pickup").round
-    points = tuple(zip((2, 4, 6, 7), chances, strict=True))
-    moves = tuple(JudgedMove(cursor, cost, True, None) for cursor in (2, 4, 6))
+    points = tuple(zip((*turns, 7), chances, strict=True))
+    moves = tuple(JudgedMove(cursor, cost, True, None) for cursor in turns)
     found = turning_point(played, Review(points, (), (), None, moves, ()), 0)
     return found and (found.cursor, Telling(("Sam", "Mira"), 0).in_words(found))
 
@@ -46,6 +46,10 @@ def turn(*chances, cost=0.0):
 )
 def test_the_turning_point_names_the_move_behind_the_biggest_swing(chances, cost, cursor, said):
     assert turn(*chances, cost=cost) == (cursor, f"Turning point: {said}")
+
+
+def test_a_poor_layout_is_not_blamed_on_the_first_card_played():
+    assert turn(0.4, 0.7, 0.7, 1, cost=0.3, turns=(0, 4, 6)) is None
 
 
 def test_a_small_swing_or_one_away_from_the_result_is_no_turning_point():
