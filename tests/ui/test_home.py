@@ -50,7 +50,7 @@ def test_after_a_win_the_nights_ticket_names_the_one_that_has_opened(game):
     game.click("settings")
     play_night(game.app.autosave, WON)
     game.key(pygame.K_ESCAPE)
-    assert spoken(game)["night"] == "Last Orders, Now open: A long night"
+    assert spoken(game)["night"] == "Last Orders, Now open: A hard night"
 
 
 def test_it_is_drawn_and_deals_while_a_slow_library_is_read_on_a_thread(tmp_path, monkeypatch):

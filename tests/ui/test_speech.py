@@ -265,7 +265,7 @@ def test_another_night_is_announced_with_its_difficulty(game, ear):
     NIGHT["night-won"](game)
     assert heard(game, ear).count("The night is yours!") == 1
     game.key(pygame.K_RETURN)
-    assert heard(game, ear).count("A long night. Your second crown ends it.") == 1
+    assert heard(game, ear).count("A hard night. Your second crown ends it.") == 1
 
 
 def test_a_result_says_how_many_moves_were_found_when_the_review_comes_in(game, ear):
