@@ -17,6 +17,7 @@ from shithead.engine.for_bots import (
 
 from ._futures import (
     blind_odds,
+    is_likely_to_stop,
     is_sure_to_stop,
     own_take_of_this_pile,
     replier,
@@ -74,7 +75,7 @@ def needs_a_last_card(outlook: Outlook) -> Clause | None:
 
 def likely_to_pick_up(outlook: Outlook) -> Clause | None:
     seat = replier(outlook)
-    if seat is None or outlook.share(stuck_reply) < LIKELY:
+    if seat is None or not is_likely_to_stop(outlook):
         return None
     return Clause(Message("plan.stuck_probably", name=Who(seat)), (), stuck_reply)
 
@@ -146,7 +147,7 @@ def same_either_way(better: Outlook, worse: Outlook) -> Clause | None:
     seat = replier(better)
     if seat is None or seat != replier(worse):
         return None
-    if min(better.share(stuck_reply), worse.share(stuck_reply)) >= LIKELY:
+    if is_likely_to_stop(better) and is_likely_to_stop(worse):
         is_sure = is_sure_to_stop(better) and is_sure_to_stop(worse)
         code = "plan.stuck_anyway" if is_sure else "plan.stuck_enough"
         return Clause(Message(code, name=Who(seat)), (), stuck_reply)

@@ -16,7 +16,7 @@ from shithead.engine.for_bots import (
 
 from ._holdings import cannot_follow, own_cards, seen_reach
 from ._lowest import spending_order
-from ._outlook import Future, GuessedMove, Outlook, Witness
+from ._outlook import LIKELY, Future, GuessedMove, Outlook, Witness
 from ._packing import packing_of
 from ._wording import NamedCard, named
 
@@ -112,6 +112,14 @@ def blind_odds(outlook: Outlook) -> BlindOdds | None:
     if (needed := usual_demand(outlook)) is None:
         return None
     return BlindOdds(seat, sum(card.rank in needed for card in view.unseen_cards()))
+
+
+def is_likely_to_stop(outlook: Outlook) -> bool:
+    """Whether the next rival probably has to pick up. Against a blind card, the odds are exact."""
+    odds, unseen = blind_odds(outlook), len(outlook.view.unseen_cards())
+    if odds is not None and unseen - odds.fit < LIKELY * unseen:
+        return False
+    return outlook.share(stuck_reply) >= LIKELY
 
 
 def seen_answers(outlook: Outlook) -> Answers | None:

@@ -16,7 +16,7 @@ from ._futures import reply
 from ._holdings import cards_of, spared_by
 from ._ideas import Finding, Idea
 from ._lines import Line, line_of, telling_lines
-from ._outlook import Future, Outlook, future_along, outlooks_of
+from ._outlook import LIKELY, Future, Outlook, future_along, outlooks_of
 from ._proof import Prover
 from ._setbacks import after, setback
 from ._wording import Clause, NamedCard, Who, named
@@ -167,9 +167,13 @@ def _for_a_certain_escape(analysis: Analysis, good: Outlook, bad: Outlook) -> Pl
 
     proof = proof_of(good)
     found = _way_out_ideas.certain_escape(good, bad, proof)
+    is_probably_lost = found.instead and found.instead.message.code == "instead.rival_out_probably"
     if slow is not None:
         code = "instead.slower" if quick and quick < slow else "instead.as_sure"
         found = found._replace(instead=None if good.move == bad.move else after(bad, code))
+    elif is_probably_lost and analysis.cost(view, bad.move) < LIKELY:
+        # The guessed futures are played less well than the search plays, so they overstate this.
+        found = found._replace(instead=after(bad, "instead.not_sure"))
     plan = _told(found, good, bad)
     other = plan.lines[1] if slow is None else whole_line(bad, proof_of(bad))
     return plan._replace(lines=(whole_line(good, proof), other))

@@ -194,6 +194,8 @@ def gift(better: Outlook, worse: Outlook, least: float = 1 / 3) -> Clause | None
         return None
     if worse.share(takes) < max(LIKELY, better.share(takes) + TELLING):
         return None
+    if futures.blind_odds(worse) and not futures.is_likely_to_stop(worse):
+        return None
     cards = tuple(NamedCard(view.seat if card in laid else None, card) for card in prize)
     code = "instead.gift" if futures.is_sure_to_stop(worse) else "instead.gift_probably"
     return after(worse, code, takes, cards, name=Who(seat), cards=sets_in(prize))
@@ -215,7 +217,8 @@ def bigger_gift(better: Outlook, worse: Outlook) -> Clause | None:
     more_good = more_stoppers or len(prize_in(view, given)) > len(prize_in(view, own))
     if more_good and futures.is_sure_to_stop(worse):
         return after(worse, "instead.bigger_gift", witness, name=Who(seat))
-    if more_good and worse.share(witness) >= LIKELY:
+    even_odds = futures.blind_odds(worse) and not futures.is_likely_to_stop(worse)
+    if more_good and worse.share(witness) >= LIKELY and not even_odds:
         return after(worse, "instead.bigger_gift_probably", witness, name=Who(seat))
     if more_good or (prize_in(view, given) and order[rank] > order[own[0].rank]):
         return after(worse, "instead.arms", witness, name=Who(seat), count=len(given))

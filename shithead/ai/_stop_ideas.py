@@ -148,11 +148,10 @@ def _pass_by(better: Outlook, worse: Outlook) -> Finding | None:
     if (seats := passes_to(better, worse)) is None:
         return None
     plays, waits = (better.view.seats[seat].card_count for seat in seats)
-    instead = setback(better, worse)
+    instead = setbacks.stopped_by(worse) or setbacks.answer_to(worse) or setback(better, worse)
     if waits + (_WELL_AHEAD if better.view.stock else 1) <= plays:
         first = Clause(Message("plan.passes_by", name=Who(seats[1]), count=waits))
-        return Finding(2.3, Idea.STOP, first, None, instead)
-    instead = instead or setbacks.answer_to(worse)
+        return Finding(2.6 if instead else 2.3, Idea.STOP, first, None, instead)
     return Finding(0.8, Idea.STOP, passing(seats), None, instead) if instead else None
 
 

@@ -230,7 +230,7 @@ EXAMPLES = [
     (
         playing(BACKPACKER, "2 4 5 6 K / Q J 9 / 3", "4 4 5 6 7 A / K Q 9 / 8", pile="J"),
         ("2", "K", Idea.KEEP),
-        "A 2 never stops anyone, so it is the card to spend, and you keep a King, which is hard"
+        "A 2 never stops anyone, so it is the card to spend, and you keep a King, which is harder"
         " to follow. If you play a King now, Mira can simply answer with an Ace.",
     ),
     (
@@ -266,6 +266,11 @@ EXAMPLES = [
         ),
         ("A", "J", Idea.STOP),
         "Mira has to pick up either way, and Mira will probably use that Ace to stop Otto.",
+    ),
+    (
+        playing(PUB, "4 5 7 7 8 Q Q K K / 3 3 2 / 2 8 9", "/ / J K A", pile="9 9 9 J"),
+        ("Q", "Q Q", Idea.SPLIT),
+        "One Queen is as hard to follow as two, and",
     ),
     (
         playing(BACKPACKER, "4 K", "9", pile="3"),

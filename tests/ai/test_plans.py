@@ -185,6 +185,15 @@ def test_the_coach_says_so_when_two_moves_are_about_as_good(gap, called_close):
     assert sentences(reason).endswith("little to choose between that and a 5.") == called_close
 
 
+@pytest.mark.parametrize("idle", range(6))
+def test_a_small_risk_beside_a_sure_escape_is_never_called_a_probable_loss(idle):
+    """The count of idle moves seeds the guesses, so each case guesses differently."""
+    view = view_of(playing(CLASSIC, "5 5 7 9 Q / / 8", "6 / / 9", pile="3"))._replace(idle=idle)
+    plan = plan_for(view, laying(view, "7"), laying(view, "5 5"))
+    assert plan.idea is Idea.WAY_OUT
+    assert "probably gets out" not in sentences(plan.reason(NAMES))
+
+
 def test_the_coach_admits_it_when_a_move_is_well_ahead_for_no_reason_that_it_can_name():
     table = playing(LUNCH_BREAK, "2 2 8 8 / Q T / 4 9 J", "J J K K K A / 9 / Q A A", pile="7 7 5")
     view = view_of(table)
