@@ -150,7 +150,25 @@ def test_the_first_lesson_names_its_key_and_enter_is_told_so(game):
     game.go(tutorial)
     game.await_turn()
     game.key(pygame.K_RETURN)
-    assert "not in this lesson. Press Space on your King" in game.prompt
+    assert "not in this lesson. Move right to your King" in game.prompt
+    assert game.prompt.endswith("Press Space on each")
+
+
+def test_the_first_lessons_can_be_done_with_the_keys_that_they_name(game):
+    game.key(pygame.K_TAB)
+    game.go(tutorial)
+    game.await_turn()
+    for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_SPACE, pygame.K_UP, pygame.K_SPACE):
+        game.key(key)
+    game.await_turn()
+    assert game.prompt == "Press Enter to say that you are ready"
+    game.key(pygame.K_RETURN)
+    while game.await_turn() and (action := expected(game)):
+        game.live.attempt(action)
+    assert game.prompt == "Press Enter to skip ahead"
+    game.key(pygame.K_RETURN)
+    game.await_turn()
+    assert game.prompt == "Play your 10"
 
 
 def test_a_controller_is_told_its_own_button(game):
@@ -158,7 +176,13 @@ def test_a_controller_is_told_its_own_button(game):
     game.await_turn()
     pad = Pad(game).plug_in()
     pad.press("right")
-    assert game.prompt.startswith("Press A on your King")
+    assert game.prompt.endswith("Press A on each")
+    game.live.attempt(expected(game))
+    game.await_turn()
+    assert game.prompt == "Press X to say that you are ready"
+    pad.press("x")
+    game.await_turn()
+    assert game.prompt == "Move to your 5, and press A"
     pad.pull_out()
 
 

@@ -158,11 +158,12 @@ class TutorialPresenter(Presenter[Tutorial]):
         return say(for_keys(f"lesson.{step.name}.task", by_keys), **self._key_names())
 
     def _key_names(self) -> dict[str, str]:
-        """Name the keys that choose a card and that play it. A controller has one for both."""
+        """Name the keys or buttons that choose a card, that play it, and that end set-up."""
         navigator = self.services.navigator
         if navigator.by_pad:
-            return dict.fromkeys(("choose", "play"), button_name("a", navigator.canvas.pad_kind))
-        return {"choose": say("key.space"), "play": say("key.return")}
+            a, x = (button_name(button, navigator.canvas.pad_kind) for button in ("a", "x"))
+            return {"choose": a, "play": a, "ready": x}
+        return {"choose": say("key.space"), "play": say("key.return"), "ready": say("key.return")}
 
     def leaving(self) -> Dialog:
         leave = Answer("leave", say("tool.leave"), self.services.navigator.go_home)
