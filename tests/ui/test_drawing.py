@@ -16,6 +16,7 @@ from shithead.ui.art.badges import _COLOURS, badge, badges_of
 from shithead.ui.art.card_faces import DIMMING, Face, draw_side, picture_size, suit_colour
 from shithead.ui.art.card_pictures import CardPictures
 from shithead.ui.art.people import SEAT_COLOURS, crown_shapes
+from shithead.ui.screens.shared import tutorial
 from shithead.ui.table.display.geometry import Geometry
 from shithead.ui.table.display.prompt import Tone
 from shithead.ui.table.display.spots import STOCK, Pose, Shown, Spot, lay_out
@@ -207,6 +208,16 @@ def test_a_frame_that_takes_no_time_does_not_strand_a_card_before_its_flip():
     sprite.update(0)
     sprite.update(1)
     assert sprite.face is None
+
+
+def test_the_keyboards_cursor_shows_only_once_its_card_has_been_dealt(game, monkeypatch):
+    in_flight = []
+    monkeypatch.setattr(Sprite, "_draw_outline", lambda card, _: in_flight.append(card.travelling))
+    game.key(pygame.K_TAB)
+    game.go(tutorial)
+    game.await_turn()
+    game.wait(0.5)
+    assert set(in_flight) == {False}
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)

@@ -125,7 +125,8 @@ class Sprite:
             canvas.halo(self.outline, theme.faded(theme.GOLD, 190), 18)
         elif self.emphasis.tint is Tint.NAMED and not self.travelling:
             canvas.halo(self.outline, theme.faded(theme.MINT, 230), 14)
-        if self.emphasis.pointed_at:
+        # The rim has the card's final size, so under a card in flight it would show as a slab.
+        if self.emphasis.pointed_at and not self.travelling:
             self._draw_outline(canvas)
         # The cache may have dropped the picture while the card lay still, so the sprite keeps it.
         look = self._drawn_as, width, angle, self._up, self.emphasis, self.held, pack, canvas.scale
