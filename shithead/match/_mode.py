@@ -29,6 +29,8 @@ class Mode:
     """Whether the bots think to the end, however slow the machine."""
     practice = False
     """Whether it is an exercise, which leads back to the screen that began it."""
+    shows_known = False
+    """Whether cards that were seen going into a hand lie face up, whatever the setting."""
 
     def __init_subclass__(cls) -> None:
         if vars(cls).get("name"):

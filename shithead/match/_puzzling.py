@@ -48,7 +48,7 @@ class Puzzling(Mode):
     """The mode for a run of puzzles. `solved` is called with the name of each one solved."""
 
     kept = helps = bots_play = False
-    practice = True
+    practice = shows_known = True
 
     def __init__(
         self, exercises: Iterator[Exercise], name: str, solved: Callable[[str], object]

@@ -129,6 +129,13 @@ def test_trying_the_rules_deals_the_player_in_and_leads_back_to_the_unsaved_draf
     assert not list(tmp_path.rglob("*.shithead"))
 
 
+def test_trying_the_rules_hides_the_others_hands_as_a_real_game_does(game):
+    edit(game, CLASSIC)
+    game.click("try")
+    game.rest()
+    assert not game.live.display.shows_known
+
+
 def test_a_transparent_cards_row_can_be_narrowed_in_the_grid(game):
     editor = edit(game, PUB)
     click_cell(game, Rank.THREE, Rank.TEN)

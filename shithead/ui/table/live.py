@@ -34,7 +34,7 @@ class LiveTable:
             sounds,
             services.pictures,
             live=True,
-            remembers=mode.practice,
+            remembers=mode.shows_known,
         )
         self.session, self.display, self.presenter = session, display, presenter
         self.tempo = Tempo(session, settings, navigator)
@@ -281,7 +281,7 @@ class LiveTable:
             self._act(due)
         self._teach()
         names_held_cards = self.hint is not None and self.hint.names_held_cards
-        display.remember(self.session.mode.practice or names_held_cards)
+        display.remember(self.session.mode.shows_known or names_held_cards)
         if (racing := self.racing) and not self._racing:
             self._sounds.play("turn")
         self._racing = racing
