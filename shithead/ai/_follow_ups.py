@@ -213,6 +213,15 @@ def makes_a_set(view: View) -> Clause | None:
     return None
 
 
+def bigger_set(view: View, rank: Rank) -> Clause | None:
+    """Picking up adds cards of that rank to the player's own."""
+    own, won = ([card for card in cards if card.rank is rank] for cards in (view.hand, view.pile))
+    if not own or not won or view.rules.power(rank).vanishes:
+        return None
+    message = Message("then.bigger_set", cards=set_of(rank, len(own) + len(won)))
+    return Clause(message, named(view.seat, own) + named(None, won))
+
+
 def wins_the_reply(outlook: Outlook) -> Clause | None:
     """The next rival lays a strong card, which the player gains by picking up at their turn."""
     view, reply = outlook.view, usual_reply(outlook, LIKELY)

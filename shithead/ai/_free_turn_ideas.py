@@ -138,10 +138,14 @@ def _burn(better: Outlook, worse: Outlook) -> Finding | None:
         or setbacks.gift(better, worse)
         or setbacks.big_pile_comes_back(better, worse)
     )
-    if instead is None and then and then.message.code in ("then.as_well", "then.empty_hand"):
-        instead = setbacks.turn_ends(worse)
-    elif instead is None and then and then.message.code in _THREATS:
+    use = then.message.code if then else None
+    also_laid = then and any(each.card in cards_of(worse.move) for each in then.cards)
+    if instead is None and use in _THREATS:
         instead = setbacks.answer_to(worse)
+    elif instead is None and not also_laid:
+        instead = setbacks.wasted(worse)
+    if instead is None and use in ("then.as_well", "then.empty_hand"):
+        instead = setbacks.turn_ends(worse)
     return Finding(DECISIVE / 2, Idea.BURN, first, then, instead)
 
 

@@ -4,6 +4,7 @@ A function that takes a Future is a Witness: it gives the index of a step, or 0 
 """
 
 from collections.abc import Collection, Iterable
+from math import comb
 from typing import NamedTuple
 
 from shithead._message import Message
@@ -114,12 +115,19 @@ def blind_odds(outlook: Outlook) -> BlindOdds | None:
     return BlindOdds(seat, sum(card.rank in needed for card in view.unseen_cards()))
 
 
+def chance_to_stop(outlook: Outlook) -> float:
+    """How often the next rival is stuck. A few guesses may flatter it, so it is also counted."""
+    view, seat, needed = outlook.view, replier(outlook), usual_demand(outlook)
+    guessed, unseen = outlook.share(stuck_reply), view.unseen_cards()
+    if seat is None or needed is None:
+        return guessed
+    hidden = 1 if blind_odds(outlook) else view.seats[seat].unknown
+    misses = sum(card.rank not in needed for card in unseen)
+    return min(guessed, comb(misses, hidden) / comb(len(unseen), hidden))
+
+
 def is_likely_to_stop(outlook: Outlook) -> bool:
-    """Whether the next rival probably has to pick up. Against a blind card, the odds are exact."""
-    odds, unseen = blind_odds(outlook), len(outlook.view.unseen_cards())
-    if odds is not None and unseen - odds.fit < LIKELY * unseen:
-        return False
-    return outlook.share(stuck_reply) >= LIKELY
+    return chance_to_stop(outlook) >= LIKELY
 
 
 def seen_answers(outlook: Outlook) -> Answers | None:

@@ -9,7 +9,7 @@ from . import _futures as futures
 from . import _setbacks as setbacks
 from ._facts import goes_on
 from ._futures import stuck_reply
-from ._holdings import cards_of, is_hard_to_follow, is_strong, spared_by
+from ._holdings import cards_of, is_hard_to_follow, is_strong, spared_by, stops_nobody
 from ._ideas import DECISIVE, Finding, Idea
 from ._lowest import spending_order
 from ._outlook import LIKELY, TELLING, Outlook
@@ -39,7 +39,11 @@ def _split(better: Outlook, worse: Outlook) -> Finding | None:
     does_a_job = first.message.code.startswith(("plan.enough_", "plan.as_hard"))
     # A rival who picks up part of a set can follow the rest of it, so that works only once.
     stops_once = better.share(stuck_reply) >= 2 * TELLING
-    if clauses.goes_again(better):
+    must_go_next = not view.stock and len(view.hand) == len(laid) + len(kept)
+    lead = follow_ups.follow_up(better, stuck_reply) if stops_once and must_go_next else None
+    if lead:
+        then = lead
+    elif clauses.goes_again(better):
         then = follow_ups.keeps(better, kept, "then.keep_to_repeat")
     elif does_a_job and not use and not stops_once:
         then = follow_ups.keeps(better, kept, "then.keep_to_retry")
@@ -142,7 +146,8 @@ def _take_pile(better: Outlook, worse: Outlook) -> Finding | None:
     if not isinstance(better.move, PickUp) or isinstance(worse.move, PickUp):
         return None
     instead = (
-        setbacks.gift(better, worse, least=0)
+        setbacks.rival_out(better, worse)
+        or setbacks.gift(better, worse, least=0)
         or setback(better, worse)
         or setbacks.prize_burned(worse)
     )
@@ -157,12 +162,14 @@ def _take_pile(better: Outlook, worse: Outlook) -> Finding | None:
         return Finding(DECISIVE, Idea.TAKE_PILE, first, full_set, instead)
     won, then = {each.card.rank for each in first.cards}, stop_later(better, worse)
     if then is None or then.cards[0].card.rank not in won:
-        then = full_set
+        then = None if worth_saving and first.message.code != "plan.prize" else full_set
     if then is None and worth_saving:
         then = follow_ups.for_the_table_cards(better, spent)
     if then is None and worth_saving:
         code = "then.save_for_the_end" if view.stock else "then.save"
         then = _saving(view, "then.save_own" if won == {spent[0].rank} else code, spent)
+    if then is None and spent:
+        then = follow_ups.bigger_set(view, spent[0].rank)
     instead = instead or setbacks.prize_left(worse) or setbacks.burned_by_the_reply(worse)
     return Finding(DECISIVE, Idea.TAKE_PILE, first, then, instead)
 
@@ -178,6 +185,7 @@ def _make_room(better: Outlook, worse: Outlook) -> Finding | None:
         then is None
         or not (laid := cards_of(better.move))
         or then.cards[0].card.rank is laid[0].rank
+        or (is_strong(better.view, laid[0].rank) and not stops_nobody(better.view, laid[0].rank))
     ):
         return None
     if (instead := setbacks.shut_out(worse, then.cards[0].card.rank)) is None:
@@ -213,7 +221,7 @@ def _shed(better: Outlook, worse: Outlook) -> Finding | None:
         weight = 1.3 if is_strong(view, rank) else 2.2
         return Finding(weight, Idea.SHED, first, Clause(message, named(view.seat, spent)), instead)
     if is_strong(view, rank):
-        if not (lays_more and same):
+        if not (lays_more and same) or better.share(futures.own_take_of_this_pile) >= LIKELY:
             return None
         more = Clause(Message("then.sheds_more", cards=words))
         return Finding(1.25, Idea.SHED, same, more, instead)

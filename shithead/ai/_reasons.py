@@ -43,6 +43,7 @@ _SETBACKS_THAT_STAND_ALONE = (
     "instead.pick_up",
     "instead.gift",
     "instead.gift_probably",
+    "instead.gift_taken",
     "instead.forbidden",
     "instead.no_last",
     "instead.blind_fails",

@@ -72,8 +72,9 @@ def _shut_out(better: Outlook, worse: Outlook) -> Finding | None:
     )
     if first := clauses.only_answers(better):
         weight, usual = 2.5 + is_strong(view, few.cards[0].rank), futures.usual_reply(worse)
-        if usual and usual.cards[0].card not in few.cards:
-            instead = setbacks.gets_by(worse) or instead
+        if usual and usual.cards[0].card in few.cards:
+            return None  # The rival spends the dear card either way.
+        instead = setbacks.gets_by(worse) or instead
         return Finding(weight, Idea.DRAW_OUT, first, stop_later(better, worse), instead)
     barred = tuple(card for card in many.cards if card not in few.cards)
     message = Message("plan.shuts_out", name=Who(seat), cards=sets_in(barred))

@@ -47,7 +47,7 @@ def setback(better: Outlook, worse: Outlook) -> Clause | None:
         return answer_to(worse)
     if not clauses.needs_a_last_card(better) and (stranded := no_last_card(worse)):
         return stranded
-    return _own_pick_up(better, worse) or _rival_out(better, worse)
+    return _own_pick_up(better, worse) or rival_out(better, worse)
 
 
 def _lets_out(outlook: Outlook) -> bool:
@@ -85,7 +85,7 @@ def _blind_card_fails(better: Outlook, worse: Outlook) -> Clause | None:
     return after(worse, "instead.blind_fails", fails)
 
 
-def _rival_out(better: Outlook, worse: Outlook) -> Clause | None:
+def rival_out(better: Outlook, worse: Outlook) -> Clause | None:
     for seat in range(len(worse.view.seats)):
         out = futures.going_out(seat)
         if seat != worse.view.seat and worse.share(out) - better.share(out) >= TELLING:
@@ -194,10 +194,12 @@ def gift(better: Outlook, worse: Outlook, least: float = 1 / 3) -> Clause | None
         return None
     if worse.share(takes) < max(LIKELY, better.share(takes) + TELLING):
         return None
-    if futures.blind_odds(worse) and not futures.is_likely_to_stop(worse):
+    by_choice = worse.share(takes) - worse.share(futures.stuck_reply)
+    if by_choice + futures.chance_to_stop(worse) < LIKELY:
         return None
     cards = tuple(NamedCard(view.seat if card in laid else None, card) for card in prize)
     code = "instead.gift" if futures.is_sure_to_stop(worse) else "instead.gift_probably"
+    code = "instead.gift_taken" if by_choice >= 2 * TELLING else code
     return after(worse, code, takes, cards, name=Who(seat), cards=sets_in(prize))
 
 
@@ -217,8 +219,8 @@ def bigger_gift(better: Outlook, worse: Outlook) -> Clause | None:
     more_good = more_stoppers or len(prize_in(view, given)) > len(prize_in(view, own))
     if more_good and futures.is_sure_to_stop(worse):
         return after(worse, "instead.bigger_gift", witness, name=Who(seat))
-    even_odds = futures.blind_odds(worse) and not futures.is_likely_to_stop(worse)
-    if more_good and worse.share(witness) >= LIKELY and not even_odds:
+    is_flattered = seat == futures.replier(worse) and not futures.is_likely_to_stop(worse)
+    if more_good and worse.share(witness) >= LIKELY and not is_flattered:
         return after(worse, "instead.bigger_gift_probably", witness, name=Who(seat))
     if more_good or (prize_in(view, given) and order[rank] > order[own[0].rank]):
         return after(worse, "instead.arms", witness, name=Who(seat), count=len(given))

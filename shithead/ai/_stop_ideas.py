@@ -86,7 +86,8 @@ def _stop_further_round(better: Outlook, worse: Outlook) -> Finding | None:
     if (seats := passes_to(better, worse)) and first.witness is witness:
         first = passing(seats)
         then = Clause(Message("then.stuck_further", name=Who(seat)), (), witness)
-    return Finding(4 * gain, Idea.STOP, first, then, setback(better, worse))
+    instead = setback(better, worse) or (setbacks.answer_to(worse) if seats else None)
+    return Finding(4 * gain, Idea.STOP, first, then, instead)
 
 
 def _stop_through_a_rival(better: Outlook, worse: Outlook) -> Finding | None:
@@ -148,7 +149,7 @@ def _pass_by(better: Outlook, worse: Outlook) -> Finding | None:
     if (seats := passes_to(better, worse)) is None:
         return None
     plays, waits = (better.view.seats[seat].card_count for seat in seats)
-    instead = setbacks.stopped_by(worse) or setbacks.answer_to(worse) or setback(better, worse)
+    instead = setback(better, worse) or setbacks.answer_to(worse)
     if waits + (_WELL_AHEAD if better.view.stock else 1) <= plays:
         first = Clause(Message("plan.passes_by", name=Who(seats[1]), count=waits))
         return Finding(2.6 if instead else 2.3, Idea.STOP, first, None, instead)

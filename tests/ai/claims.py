@@ -86,6 +86,10 @@ CLAIMS = {
     "then.stops_other": lambda c, name, other, rank: (
         rank in laid(c.move) and is_stuck(c, name) and stops(c, other, rank, by=name.seat)
     ),
+    "instead.gift_taken": lambda c, name, cards: (
+        is_stuck(c, name) and counted(cards) <= counted(c.state.pile + c.move.cards)
+    ),
+    "then.bigger_set": lambda c, cards: keeps(c, cards) and rank_of(cards) in counted(c.state.pile),
     "instead.gets_by": reply_with,
     "instead.wasted": reply_with,
     "then.stuck_further": lambda c, name: (

@@ -273,6 +273,16 @@ EXAMPLES = [
         "One Queen is as hard to follow as two, and",
     ),
     (
+        playing(CLASSIC, "9 T T / A 9 K / 3 5 6", "2 2 A / K T A / 6 8 T", pile="9 9"),
+        ("pick up", "9", Idea.TAKE_PILE),
+        "The pile is only two 9s, and you then have three 9s to play together.",
+    ),
+    (
+        playing(LUNCH_BREAK, "3 3 3 / A J T / 2 5 J", "A A A / / 4", pile="2 2 8"),
+        ("3", "3 3 3", Idea.SPLIT),
+        "One 3 is enough to make Mira pick up, and you lead two 3s.",
+    ),
+    (
         playing(BACKPACKER, "4 K", "9", pile="3"),
         ("K", "4", Idea.WAY_OUT),
         "Mira holds only a 9, so has to pick up, and you are sure to get out with a 4."
