@@ -56,6 +56,17 @@ def _win_their_card(better: Outlook, worse: Outlook) -> Finding | None:
     return Finding(5 if first else 2, Idea.DRAW_OUT, first or _spends(dear), then, instead)
 
 
+def _gain(better: Outlook, worse: Outlook) -> Clause | None:
+    """What comes of drawing a card out: a stop later on, or a big pile burned by the rival."""
+    if stop := stop_later(better, worse):
+        return stop
+    reply = futures.usual_reply(better, LIKELY)
+    if reply is None or not reply.laying.burns or not follow_ups.big_pile(better):
+        return None
+    message = Message("then.reply_burns", name=Who(reply.laying.seat), cards=reply.laying.words)
+    return Clause(message, reply.cards, reply.witness)
+
+
 def _shut_out(better: Outlook, worse: Outlook) -> Finding | None:
     """Weak cards that the rival was seen to hold can go after the worse move only."""
     view, few, many = better.view, futures.seen_answers(better), futures.seen_answers(worse)
@@ -75,7 +86,7 @@ def _shut_out(better: Outlook, worse: Outlook) -> Finding | None:
         if usual and usual.cards[0].card in few.cards:
             return None  # The rival spends the dear card either way.
         instead = setbacks.gets_by(worse) or instead
-        return Finding(weight, Idea.DRAW_OUT, first, stop_later(better, worse), instead)
+        return Finding(weight, Idea.DRAW_OUT, first, _gain(better, worse), instead)
     barred = tuple(card for card in many.cards if card not in few.cards)
     message = Message("plan.shuts_out", name=Who(seat), cards=sets_in(barred))
     if len(sets_in(barred)) > MOST_RANKS_LISTED:
@@ -94,16 +105,17 @@ def _shut_out_unseen(better: Outlook, worse: Outlook) -> Finding | None:
     barred = (many - few) & {card.rank for card in possible_reach(view, seat)}
     laid = sorted(rank for rank in barred if worse.share(futures.replying_with([rank])))
     ranks = laid[:MOST_RANKS_LISTED]
-    if worse.share(replies := futures.replying_with(ranks)) < TELLING:
+    replies = futures.replying_with(ranks)
+    if (share := worse.share(replies)) < TELLING / 2:
         return None
-    if dear := clauses.only_answers(better):
+    if share >= TELLING and (dear := clauses.only_answers(better)):
         seen = futures.usual_reply(worse)
         instead = setbacks.gets_by(worse) if seen and seen.laying.rank in ranks else None
         instead = instead or setbacks.after(worse, "instead.cheaper", replies, name=Who(seat))
-        return Finding(2.5, Idea.DRAW_OUT, dear, None, instead)
+        return Finding(2.5, Idea.DRAW_OUT, dear, _gain(better, worse), instead)
     first = Clause(Message("plan.shuts_out_any", name=Who(seat), ranks=ranks))
     instead = setbacks.after(worse, "instead.sheds_one", replies, name=Who(seat))
-    return Finding(1.55, Idea.DRAW_OUT, first, None, instead)
+    return Finding(1.55 if share >= TELLING else 0.4, Idea.DRAW_OUT, first, None, instead)
 
 
 def _no_gifts(better: Outlook, worse: Outlook) -> Finding | None:

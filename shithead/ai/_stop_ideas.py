@@ -81,7 +81,10 @@ def _stop_further_round(better: Outlook, worse: Outlook) -> Finding | None:
 
         if better.share(by_the_reply) >= LIKELY:
             said = {"name": Who(reply.laying.seat), "cards": reply.laying.words, "other": Who(seat)}
-            first = Clause(Message("plan.stuck_on_reply", **said), reply.cards, by_the_reply)
+            message, laid = Message("plan.stuck_on_reply", **said), cards_of(better.move)
+            if laid and reply.laying.rank in better.view.rules.transparent:
+                message = Message("plan.shows_through", rank=laid[0].rank, **said)
+            first = Clause(message, reply.cards, by_the_reply)
     then = follow_ups.follow_up(better, first.witness)
     if (seats := passes_to(better, worse)) and first.witness is witness:
         first = passing(seats)

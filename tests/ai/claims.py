@@ -90,6 +90,13 @@ CLAIMS = {
         is_stuck(c, name) and counted(cards) <= counted(c.state.pile + c.move.cards)
     ),
     "then.bigger_set": lambda c, cards: keeps(c, cards) and rank_of(cards) in counted(c.state.pile),
+    "plan.shows_through": lambda c, name, cards, other, rank: (
+        replies(c, name, cards)
+        and rank in laid(c.move)
+        and rank_of(cards) in c.view.rules.transparent
+        and has(c.later()[1][2], PickedUp, other.seat)
+    ),
+    "then.reply_burns": lambda c, **said: replies(c, **said) and has(reply_with(c, **said), Burned),
     "instead.gets_by": reply_with,
     "instead.wasted": reply_with,
     "then.stuck_further": lambda c, name: (

@@ -200,7 +200,7 @@ EXAMPLES = [
         playing(LUNCH_BREAK, "3 3 5 / A K / 2 2 6", "3 7 8 J A / 3 K J / 8 9 9", pile="6 Q Q Q K"),
         ("3 3", "3", Idea.DRAW_OUT),
         "Mira can follow that only by spending a 3, and you probably win that 3 by taking the pile."
-        " If you play a 3, you still have an answer to that 3, so you are not allowed to take it.",
+        " If you play a 3, you will still hold an answer to that 3, and must play it instead",
     ),
     (
         playing(LUNCH_BREAK, "2 2 3 3 A A / / 7 8", "5 6 7 8 / / 9", pile="Q"),
@@ -252,7 +252,8 @@ EXAMPLES = [
     (
         playing(LUNCH_BREAK, "3 3 5 7 9 K / J / 4 5 6", "2 3 3 / A A / T J K", pile="K"),
         ("3", "K", Idea.DRAW_OUT),
-        "Mira can follow that only by spending a 3. If you play a King, Mira can get by with a 2.",
+        "Mira can follow that only by spending a 3, and later you probably stop Mira with a 7."
+        " If you play a King, Mira can get by with a 2.",
     ),
     (
         playing(CLASSIC, "6 6 8 8 9 9 K K A A A / / 2", "/ / 4", pile="Q Q Q"),
@@ -281,6 +282,21 @@ EXAMPLES = [
         playing(LUNCH_BREAK, "3 3 3 / A J T / 2 5 J", "A A A / / 4", pile="2 2 8"),
         ("3", "3 3 3", Idea.SPLIT),
         "One 3 is enough to make Mira pick up, and you lead two 3s.",
+    ),
+    (
+        playing(PUB, "5 5 7 8 9 / J T 2 / 2", "/ T 3 3 / 6", "Q Q K K K / 3 A Q / 9", pile="2 5"),
+        ("7", "5 5", Idea.STOP),
+        "If Mira plays two 3s, your 7 shows through and probably stops Otto",
+    ),
+    (
+        playing(
+            LUNCH_BREAK,
+            "3 Q / T 8 Q / 2 4 6",
+            "2 3 3 3 A A A / K 9 A / T T K",
+            pile="7 4 8 8 8 Q Q K K 2 5 5 5 6 6 6 7 7 7 5 9",
+        ),
+        ("3", "Q", Idea.DRAW_OUT),
+        "Mira can follow that only by spending a 3, and Mira probably burns the pile with three 3s",
     ),
     (
         playing(BACKPACKER, "4 K", "9", pile="3"),
