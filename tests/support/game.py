@@ -151,7 +151,7 @@ class Game(Robot):
         assert play.display.view == view
         hinted = play.hint is not None and play.hint.names_held_cards
         assert Counter((s.spot.zone, s.face) for s in play.display.cards.sprites) == _cards_in(
-            view, self.app.settings.show_known or play.session.mode.practice or hinted, covered
+            view, self.app.settings.show_known or play.session.mode.shows_known or hinted, covered
         )
         for sprite in play.display.cards.sprites:
             assert sprite.pose == sprite.spot.pose._replace(
