@@ -135,7 +135,9 @@ class Robot:
 
         def wanted() -> bool:
             session = live.session
-            alone = session.bot_to_move() is None and session.race.quickest is None
+            # In a puzzle about set-up the others are never ready, and never move.
+            bot_will_move = session.mode.bots_play and session.bot_to_move() is not None
+            alone = not bot_will_move and session.race.quickest is None
             asked = live.selection.in_race and session.waits_for_people(live.tempo.pace)
             return live.display.caught_up and (asked or (live.view.to_move and alone))
 
