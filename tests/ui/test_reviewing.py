@@ -96,11 +96,11 @@ def test_the_back_button_closes_a_question_before_it_leaves_the_review(game, blu
 
 
 def test_the_list_keeps_a_mistakes_idea_back_until_it_has_been_answered(game, blundered):
-    assert "It cost 31 points" in game.texts() and "Shedding the right cards" not in game.texts()
+    assert "It cost 31 points" in game.texts() and "Shedding in time" not in game.texts()
     open_moment(game)
     game.click("reveal")
     game.key(pygame.K_ESCAPE)
-    assert "Shedding the right cards" in game.texts() and "It cost 31 points" not in game.texts()
+    assert "Shedding in time" in game.texts() and "It cost 31 points" not in game.texts()
 
 
 @pytest.mark.parametrize(
