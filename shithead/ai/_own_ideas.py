@@ -37,22 +37,30 @@ def _split(better: Outlook, worse: Outlook) -> Finding | None:
     if first.message.code == "plan.no_burn":
         instead = setbacks.after(worse, "instead.burned")
     does_a_job = first.message.code.startswith(("plan.enough_", "plan.as_hard"))
-    # A rival who picks up part of a set can follow the rest of it, so that works only once.
-    stops_once = better.share(stuck_reply) >= 2 * TELLING
-    must_go_next = not view.stock and len(view.hand) == len(laid) + len(kept)
-    lead = follow_ups.follow_up(better, stuck_reply) if stops_once and must_go_next else None
-    if lead:
-        then = lead
-    elif clauses.goes_again(better):
-        then = follow_ups.keeps(better, kept, "then.keep_to_repeat")
-    elif does_a_job and not use and not stops_once:
-        then = follow_ups.keeps(better, kept, "then.keep_to_retry")
-    else:
-        is_wild = view.rules.power(kept[0].rank).wild
-        then = use or follow_ups.keeps(better, kept, "then.keep_wild" if is_wild else "then.keep")
+    then = _rest_of_the_set(better, kept, use, does_a_job=does_a_job)
     worth_keeping = is_strong(view, kept[0].rank) or is_hard_to_follow(view, kept[0].rank)
     is_plain = does_a_job or worth_keeping or use or instead
     return Finding(DECISIVE if is_plain else 0.5, Idea.SPLIT, first, then, instead)
+
+
+def _rest_of_the_set(
+    better: Outlook, kept: Cards, use: Clause | None, *, does_a_job: bool
+) -> Clause:
+    """What becomes of the cards that are held back. `use` is one that was seen in the futures."""
+    view = better.view
+    # A rival who picks up part of a set can follow the rest of it, so that works only once.
+    stops_once = better.share(stuck_reply) >= 2 * TELLING
+    must_go_next = not view.stock and len(view.hand) == len(cards_of(better.move)) + len(kept)
+    if stops_once and must_go_next and (lead := follow_ups.follow_up(better, stuck_reply)):
+        return lead
+    if clauses.goes_again(better):
+        return follow_ups.keeps(better, kept, "then.keep_to_repeat")
+    if use:
+        return use
+    if does_a_job and not stops_once:
+        return follow_ups.keeps(better, kept, "then.keep_to_retry")
+    is_wild = view.rules.power(kept[0].rank).wild
+    return follow_ups.keeps(better, kept, "then.keep_wild" if is_wild else "then.keep")
 
 
 def _enough(better: Outlook, worse: Outlook) -> Clause:
