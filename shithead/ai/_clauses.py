@@ -7,6 +7,7 @@ not say "probably" is certain from what the player can see.
 from shithead._message import Message
 from shithead.engine.for_bots import (
     Add,
+    Cards,
     Name,
     Play,
     Snap,
@@ -53,6 +54,12 @@ def goes_again(outlook: Outlook) -> Clause | None:
     if then.next_seat != view.seat or then.asks or then.fails:
         return None
     return Clause(Message("plan.burns" if then.burns and view.pile else "plan.again"))
+
+
+def burns_the_pile(outlook: Outlook) -> bool:
+    """Whether the move keeps the turn by burning a pile that had cards in it."""
+    again = goes_again(outlook)
+    return again is not None and again.message.code == "plan.burns"
 
 
 def leaves(outlook: Outlook) -> Clause:
@@ -142,6 +149,10 @@ def gets_rid(outlook: Outlook) -> Clause:
     return Clause(Message("plan.spends_none"))
 
 
+def in_one_turn(laid: Cards) -> Clause:
+    return Clause(Message("plan.sheds_set", cards=set_of(laid[0].rank, len(laid))))
+
+
 def same_either_way(better: Outlook, worse: Outlook) -> Clause | None:
     """The next rival does the same after both moves, so the better one gives nothing up."""
     seat = replier(better)
@@ -162,9 +173,8 @@ def same_either_way(better: Outlook, worse: Outlook) -> Clause | None:
 
 def pile_to_take(better: Outlook, worse: Outlook) -> Clause | None:
     """The worse move burns strong cards that the player probably picks up after the better."""
-    view, burns = better.view, goes_again(worse)
-    takes_it = own_take_of_this_pile
-    if burns is None or burns.message.code != "plan.burns" or better.share(takes_it) < LIKELY:
+    view, takes_it = better.view, own_take_of_this_pile
+    if not burns_the_pile(worse) or better.share(takes_it) < LIKELY:
         return None
     if not (prize := prize_in(view, view.pile)):
         return None
@@ -176,15 +186,15 @@ def why_spend(better: Outlook, worse: Outlook) -> Clause:
     view, laid, kept = better.view, cards_of(better.move), spared_by(better, worse)
     if said := pile_to_take(better, worse) or same_either_way(better, worse):
         return said
-    if (again := goes_again(better)) and (other := goes_again(worse)):
-        both_burn = again.message.code == other.message.code == "plan.burns"
+    if (again := goes_again(better)) and goes_again(worse):
+        both_burn = burns_the_pile(better) and burns_the_pile(worse)
         return Clause(Message("plan.burns_too")) if both_burn else again
     if not laid or not kept or again:
         return gets_rid(better)
     if stops_nobody(view, laid[0].rank) and is_hard_to_follow(view, kept[0].rank):
         return Clause(Message("plan.stops_nobody", rank=laid[0].rank))
     if len(laid) > len(kept):
-        return Clause(Message("plan.sheds_set", cards=set_of(laid[0].rank, len(laid))))
+        return in_one_turn(laid)
     return Clause(Message("plan.will_do", rank=laid[0].rank, count=len(laid)))
 
 

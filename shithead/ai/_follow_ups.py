@@ -26,6 +26,7 @@ from ._futures import (
     usual_reply,
 )
 from ._holdings import (
+    BIG_PILE,
     cards_of,
     is_hard_to_follow,
     is_strong,
@@ -36,7 +37,6 @@ from ._holdings import (
 from ._outlook import LIKELY, Future, Outlook, Witness
 from ._wording import Clause, Who, named
 
-_BIG_PILE = 6
 _SOON_GONE = 4
 """A rival will be through this many cards in a few turns, and on to those beneath."""
 _OFTEN = 0.4
@@ -150,7 +150,7 @@ def for_the_table_cards(outlook: Outlook, kept: Cards) -> Clause | None:
     rival, laid = view.seats[seat], cards_of(outlook.move)
 
     def stops(theirs: Cards, most: int) -> bool:
-        """Whether so few of them follow the kept rank, and no fewer follow the rank laid."""
+        """Whether `most` or fewer of `theirs` follow the kept rank, and the laid is no harder."""
         kept_fits, *laid_fits = (
             sum(card.rank in view.rules.may_follow(own.rank) for card in theirs)
             for own in (kept[0], *laid)
@@ -172,7 +172,7 @@ def big_pile(outlook: Outlook) -> Clause | None:
     """The move leaves a pile that is worth making a rival take."""
     laid = cards_of(outlook.move)
     size = len(outlook.view.pile) + len(laid)
-    return Clause(Message("then.big_pile", count=size)) if laid and size >= _BIG_PILE else None
+    return Clause(Message("then.big_pile", count=size)) if laid and size >= BIG_PILE else None
 
 
 def led_later(outlook: Outlook, rank: Rank) -> Clause | None:

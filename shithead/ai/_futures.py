@@ -82,7 +82,7 @@ def stuck_reply(future: Future) -> int:
 
 def replier(outlook: Outlook) -> int | None:
     """The rival who usually has to follow the move."""
-    return outlook.usual(lambda future: future.steps[n].seat if (n := reply(future)) else None)
+    return outlook.usual_seat(reply)
 
 
 def sure_demand(outlook: Outlook) -> frozenset[Rank] | None:
@@ -116,7 +116,10 @@ def blind_odds(outlook: Outlook) -> BlindOdds | None:
 
 
 def chance_to_stop(outlook: Outlook) -> float:
-    """How often the next rival is stuck. A few guesses may flatter it, so it is also counted."""
+    """The chance that the next rival has to pick up.
+
+    A small sample of futures can overstate it, so it is capped by the odds on the unseen cards.
+    """
     view, seat, needed = outlook.view, replier(outlook), usual_demand(outlook)
     guessed, unseen = outlook.share(stuck_reply), view.unseen_cards()
     if seat is None or needed is None:
@@ -274,9 +277,11 @@ def own_take_of_this_pile(future: Future) -> int:
     return gone if gone == own_pick_up(future) else 0
 
 
-def taker(outlook: Outlook, least: float) -> int | None:
-    """The rival who is stuck with the pile that the move goes on, in that share of the futures."""
-    return outlook.usual(
-        lambda future: future.steps[n].seat if (n := rival_takes_this_pile(future)) else None,
-        least,
-    )
+def made_by(seat: int, happens: Witness) -> Witness:
+    """Finds the same step as `happens`, but only where that seat makes it."""
+
+    def witness(future: Future) -> int:
+        index = happens(future)
+        return index if future.steps[index].seat == seat else 0
+
+    return witness

@@ -21,6 +21,8 @@ from ._wording import NamedCard
 
 MOST_RANKS_LISTED = 3
 """A sentence that lists more ranks than this is too long to take in."""
+BIG_PILE = 6
+"""A pile of this many cards is worth a mention in a reason."""
 
 
 def cards_of(move: Action | None) -> Cards:

@@ -92,6 +92,10 @@ class Outlook(NamedTuple):
                 return found
         return None
 
+    def usual_seat(self, happens: Witness, least: float = LIKELY) -> int | None:
+        """The seat that makes the step which `happens` finds, in at least that share of futures."""
+        return self.usual(lambda f: f.steps[index].seat if (index := happens(f)) else None, least)
+
     def where(self, happens: Witness) -> "Outlook":
         """This outlook, narrowed to the futures in which something happens if there are any."""
         return self._replace(futures=tuple(filter(happens, self.futures)) or self.futures)

@@ -67,8 +67,8 @@ def _enough(better: Outlook, worse: Outlook) -> Clause:
     """What part of a set does at least as well as more of it."""
     view, laid = better.view, cards_of(better.move)
     part = {"rank": laid[0].rank, "count": len(laid)}
-    if again := clauses.goes_again(better):
-        burns = again.message.code == "plan.burns"
+    if clauses.goes_again(better):
+        burns = clauses.burns_the_pile(better)
         return Clause(Message("plan.enough_to_burn" if burns else "plan.enough_for_a_turn", **part))
     if seats := passes_to(better, worse):
         return passing(seats)
@@ -208,7 +208,7 @@ def _shed(better: Outlook, worse: Outlook) -> Finding | None:
         return None
     rank, words, instead = laid[0].rank, set_of(laid[0].rank, len(laid)), setback(better, worse)
     first = Clause(Message("plan.sheds", cards=words))
-    whole_set = Clause(Message("plan.sheds_set", cards=words))
+    whole_set = clauses.in_one_turn(laid)
     if not spent:
         if is_strong(view, rank):
             first = Clause(Message("plan.worth_it", cards=words))

@@ -8,13 +8,19 @@ from shithead.engine.for_bots import Chance, Name, PickUp, Play, Rank, sets_in
 
 from . import _clauses as clauses
 from . import _futures as futures
-from ._holdings import cards_of, good_cards_in, is_hard_to_follow, kept_after, own_cards, prize_in
+from ._holdings import (
+    BIG_PILE,
+    cards_of,
+    good_cards_in,
+    is_hard_to_follow,
+    kept_after,
+    own_cards,
+    prize_in,
+)
 from ._lowest import spending_order
 from ._outlook import LIKELY, TELLING, Future, Outlook, Witness
 from ._packing import count
 from ._wording import Clause, NamedCard, Who, always, move_as_cause
-
-_BIG_PILE = 6
 
 
 def after(
@@ -149,8 +155,7 @@ def burned_by_the_reply(worse: Outlook) -> Clause | None:
 
 def burned_first(better: Outlook, worse: Outlook) -> Clause | None:
     """The worse move burns a pile that the better one may make a rival take."""
-    burns = clauses.goes_again(worse)
-    if burns is None or burns.message.code != "plan.burns" or clauses.goes_again(better):
+    if not clauses.burns_the_pile(worse) or clauses.goes_again(better):
         return None
     return after(worse, "instead.burned") if better.share(futures.stuck_reply) >= TELLING else None
 
@@ -184,7 +189,7 @@ def bigger_pile(worse: Outlook) -> Clause | None:
 
 
 def gift(better: Outlook, worse: Outlook, least: float = 1 / 3) -> Clause | None:
-    """The next rival picks up a pile with good cards in it, which are at least that share of it."""
+    """The next rival picks up a pile with good cards in it. They make up `least` of it or more."""
     view, seat, laid = worse.view, futures.replier(worse), cards_of(worse.move)
     pile, takes = view.pile + laid, futures.picking_up_reply
     prize = good_cards_in(view, pile)
@@ -205,22 +210,19 @@ def gift(better: Outlook, worse: Outlook, least: float = 1 / 3) -> Clause | None
 
 def bigger_gift(better: Outlook, worse: Outlook) -> Clause | None:
     """One rival often takes the pile after either move, and the worse puts better cards in."""
-    view, seat = worse.view, futures.taker(worse, 2 * TELLING)
+    view, takes = worse.view, futures.rival_takes_this_pile
     own, given = cards_of(better.move), cards_of(worse.move)
-    if seat is None or seat != futures.taker(better, 2 * TELLING) or not (own and given):
+    seat = worse.usual_seat(takes, 2 * TELLING)
+    if seat is None or seat != better.usual_seat(takes, 2 * TELLING) or not (own and given):
         return None
-
-    def witness(future: Future) -> int:
-        index = futures.rival_takes_this_pile(future)
-        return index if future.steps[index].seat == seat else 0
-
+    witness = futures.made_by(seat, takes)
     rank, order = given[0].rank, spending_order(view.rules)
     more_stoppers = rank is own[0].rank and len(given) > len(own) and is_hard_to_follow(view, rank)
     more_good = more_stoppers or len(prize_in(view, given)) > len(prize_in(view, own))
     if more_good and futures.is_sure_to_stop(worse):
         return after(worse, "instead.bigger_gift", witness, name=Who(seat))
-    is_flattered = seat == futures.replier(worse) and not futures.is_likely_to_stop(worse)
-    if more_good and worse.share(witness) >= LIKELY and not is_flattered:
+    is_overstated = seat == futures.replier(worse) and not futures.is_likely_to_stop(worse)
+    if more_good and worse.share(witness) >= LIKELY and not is_overstated:
         return after(worse, "instead.bigger_gift_probably", witness, name=Who(seat))
     if more_good or (prize_in(view, given) and order[rank] > order[own[0].rank]):
         return after(worse, "instead.arms", witness, name=Who(seat), count=len(given))
@@ -302,20 +304,15 @@ def sheds_fewer(worse: Outlook) -> Clause:
 
 def big_pile_comes_back(better: Outlook, worse: Outlook) -> Clause | None:
     """The better move burns a big pile, which the player may have to take after the worse."""
-    burns, size, takes = (
-        clauses.goes_again(better),
-        len(worse.view.pile),
-        futures.own_take_of_this_pile,
-    )
-    if burns is None or burns.message.code != "plan.burns" or size < _BIG_PILE:
+    size, takes = len(worse.view.pile), futures.own_take_of_this_pile
+    if not clauses.burns_the_pile(better) or size < BIG_PILE:
         return None
     return after(worse, "instead.comes_back", takes, count=size) if worse.share(takes) else None
 
 
 def prize_burned(worse: Outlook) -> Clause | None:
     """The move burns a pile that has strong cards in it."""
-    view, burns = worse.view, clauses.goes_again(worse)
-    if burns is None or burns.message.code != "plan.burns" or not prize_in(view, view.pile):
+    if not clauses.burns_the_pile(worse) or not prize_in(worse.view, worse.view.pile):
         return None
     return after(worse, "instead.prize_burned")
 
@@ -332,9 +329,11 @@ def more_fit(worse: Outlook) -> Clause | None:
     """How many of the unseen cards would follow the move, to set against the better move's odds."""
     if (needed := futures.sure_demand(worse)) is None:
         return None
-    unseen = worse.view.unseen_cards()
-    fit = sum(card.rank in needed for card in unseen)
-    code = "instead.fit" if fit < len(unseen) else "instead.all_fit"
+    return unseen_that_fit(worse, sum(card.rank in needed for card in worse.view.unseen_cards()))
+
+
+def unseen_that_fit(worse: Outlook, fit: int) -> Clause:
+    code = "instead.fit" if fit < len(worse.view.unseen_cards()) else "instead.all_fit"
     return after(worse, code, futures.following_reply, count=fit)
 
 

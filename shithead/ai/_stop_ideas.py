@@ -7,10 +7,10 @@ from . import _clauses as clauses
 from . import _follow_ups as follow_ups
 from . import _futures as futures
 from . import _setbacks as setbacks
-from ._futures import following_reply, stuck_reply
+from ._futures import stuck_reply
 from ._holdings import cards_of, own_cards
 from ._ideas import Finding, Idea
-from ._outlook import LIKELY, TELLING, Future, Outlook
+from ._outlook import LIKELY, TELLING, Future, Outlook, Witness
 from ._setbacks import setback
 from ._wording import Clause, Who, named
 
@@ -65,32 +65,35 @@ def _stop_further_round(better: Outlook, worse: Outlook) -> Finding | None:
         before = own[0] - 1 if own else 0
         return before if before > futures.reply(future) > 0 and future.steps[before].stuck else 0
 
-    seat = better.usual(lambda future: future.steps[n].seat if (n := stopped(future)) else None)
+    seat = better.usual_seat(stopped)
     gain = better.share(stopped) - worse.share(stopped)
     if seat is None or gain < 1.5 * TELLING:
         return None
+    witness, seats = futures.made_by(seat, stopped), passes_to(better, worse)
+    instead = setback(better, worse) or (setbacks.answer_to(worse) if seats else None)
+    first = _stopped_by_the_reply(better, seat, witness)
+    if first is None and seats:
+        ending = Clause(Message("then.stuck_further", name=Who(seat)), (), witness)
+        return Finding(4 * gain, Idea.STOP, passing(seats), ending, instead)
+    first = first or Clause(Message("plan.stuck_further", name=Who(seat)), (), witness)
+    return Finding(4 * gain, Idea.STOP, first, follow_ups.follow_up(better, first.witness), instead)
+
+
+def _stopped_by_the_reply(outlook: Outlook, seat: int, stopped: Witness) -> Clause | None:
+    """That seat picks up straight after the next rival's reply, whose cards have been seen."""
+    if (reply := futures.usual_reply(outlook, LIKELY)) is None:
+        return None
+    laying, cards, replies = reply
 
     def witness(future: Future) -> int:
-        return index if (index := stopped(future)) and future.steps[index].seat == seat else 0
+        return 2 if replies(future) and stopped(future) == 2 else 0
 
-    first = Clause(Message("plan.stuck_further", name=Who(seat)), (), witness)
-    if reply := futures.usual_reply(better, LIKELY):
-
-        def by_the_reply(future: Future) -> int:
-            return 2 if reply.witness(future) and witness(future) == 2 else 0
-
-        if better.share(by_the_reply) >= LIKELY:
-            said = {"name": Who(reply.laying.seat), "cards": reply.laying.words, "other": Who(seat)}
-            message, laid = Message("plan.stuck_on_reply", **said), cards_of(better.move)
-            if laid and reply.laying.rank in better.view.rules.transparent:
-                message = Message("plan.shows_through", rank=laid[0].rank, **said)
-            first = Clause(message, reply.cards, by_the_reply)
-    then = follow_ups.follow_up(better, first.witness)
-    if (seats := passes_to(better, worse)) and first.witness is witness:
-        first = passing(seats)
-        then = Clause(Message("then.stuck_further", name=Who(seat)), (), witness)
-    instead = setback(better, worse) or (setbacks.answer_to(worse) if seats else None)
-    return Finding(4 * gain, Idea.STOP, first, then, instead)
+    if outlook.share(witness) < LIKELY:
+        return None
+    said = {"name": Who(laying.seat), "cards": laying.words, "other": Who(seat)}
+    if (laid := cards_of(outlook.move)) and laying.rank in outlook.view.rules.transparent:
+        return Clause(Message("plan.shows_through", rank=laid[0].rank, **said), cards, witness)
+    return Clause(Message("plan.stuck_on_reply", **said), cards, witness)
 
 
 def _stop_through_a_rival(better: Outlook, worse: Outlook) -> Finding | None:
@@ -108,7 +111,7 @@ def _stop_through_a_rival(better: Outlook, worse: Outlook) -> Finding | None:
                 return index + 1
         return 0
 
-    other = better.usual(lambda future: future.steps[n].seat if (n := stopped(future)) else None)
+    other = better.usual_seat(stopped)
     if other is None or other == seat or better.share(stopped) - worse.share(stopped) < TELLING:
         return None
     message = Message("then.stops_other", name=Who(seat), other=Who(other), rank=laid[0].rank)
@@ -117,8 +120,8 @@ def _stop_through_a_rival(better: Outlook, worse: Outlook) -> Finding | None:
 
 def _let_the_pile_grow(better: Outlook, worse: Outlook) -> Finding | None:
     """The worse move burns a pile that a rival could be made to take a little later."""
-    burns, taken = clauses.goes_again(worse), better.share(futures.rival_takes_this_pile)
-    if burns is None or burns.message.code != "plan.burns" or not cards_of(better.move):
+    taken = better.share(futures.rival_takes_this_pile)
+    if not clauses.burns_the_pile(worse) or not cards_of(better.move):
         return None
     if len(better.view.pile) < WORTH_TAKING or taken < TELLING:
         return None
@@ -179,8 +182,7 @@ def _before_blind_cards(better: Outlook, worse: Outlook) -> Finding | None:
         return Finding(2.4, Idea.BLIND, passing(seats), then, instead)
     if odds.fit >= other.fit:
         return None
-    code = "instead.fit" if other.fit < unseen else "instead.all_fit"
-    instead = setbacks.after(worse, code, following_reply, count=other.fit)
+    instead = setbacks.unseen_that_fit(worse, other.fit)
     weight = (other.fit - odds.fit) / unseen * _stakes(better, odds.seat) + 2
     return Finding(weight, Idea.BLIND, first, None, instead)
 

@@ -41,8 +41,7 @@ def _first_step(outlook: Outlook, worse: Outlook) -> Clause:
         return clauses.what_the_pile_holds(outlook.view) or clauses.gets_rid(outlook)
     laid, spent = cards_of(outlook.move), cards_of(worse.move)
     if spent and len(laid) > len(spent) and laid[0].rank is spent[0].rank:
-        whole_set = Clause(Message("plan.sheds_set", cards=sets_in(laid)[0]))
-        return clauses.goes_again(outlook) or whole_set
+        return clauses.goes_again(outlook) or clauses.in_one_turn(laid)
     odds = futures.blind_odds(outlook)
     return (
         (clauses.blind_chances(outlook) if odds and not odds.fit else None)
