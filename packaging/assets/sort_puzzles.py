@@ -60,10 +60,10 @@ def puzzles_in(folder: Path) -> dict[PuzzleFile, Puzzle]:
 def sort_puzzles(folder: Path) -> None:
     puzzles, chapters = puzzles_in(folder), defaultdict(list)
     for file, puzzle in puzzles.items():
-        idea = chapter_of(puzzle) if file.number else None
+        idea = None if file.is_example else chapter_of(puzzle)
         chapters[idea or file.chapter].append(file)
     for idea, files in chapters.items():
-        files.sort(key=lambda file: (file.number > 0, difficulty(puzzles[file])))
+        files.sort(key=lambda file: (not file.is_example, difficulty(puzzles[file])))
         (folder / idea.value).mkdir(exist_ok=True)
         for number, file in enumerate(files):
             file.path.rename(folder / idea.value / f"{number:02}-{file.kind}-{file.name}.shithead")

@@ -10,6 +10,7 @@ from ._aloud import (
 from ._language import language_names, languages, use_language
 from ._names import (
     accuracy_in_words,
+    difficulty_name,
     level_name,
     night_name,
     place_name,

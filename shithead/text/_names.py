@@ -72,6 +72,11 @@ def accuracy_in_words(found: int, mattered: int, conceded: bool = False) -> str:
     return f"{tally} {say('accuracy.conceded')}" if conceded else tally
 
 
+def difficulty_name(difficulty: int) -> str:
+    """What a night of Last Orders is called at that difficulty, such as "A quiet night"."""
+    return say(f"night.difficulty.{difficulty}")
+
+
 def night_name() -> str:
     """Last Orders has another name in family mode, where there is no bar."""
     return say("night.name_family" if in_family_mode() else "night.name")

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from shithead.match import HOUSE_SIZE, MOST_CROWNS, THROUGH, Night, Passport, streak_at
 from shithead.storage import Library, Progress, puzzle_files
-from shithead.text import night_name, place_name, say
+from shithead.text import difficulty_name, night_name, place_name, say
 
 from ...art import PAPER_INK, PAPER_RULE, draw_paper
 from ...toolkit import Canvas, shapes, theme
@@ -123,7 +123,7 @@ def _night(progress: TicketProgress) -> _Status:
     if night is None:
         words = say("home.night_about")
     elif night.won and (harder := night.code.difficulty + 1) in MOST_CROWNS:
-        words = say("night.opens", night=say(f"night.difficulty.{harder}"))
+        words = say("night.opens", night=difficulty_name(harder))
     elif night.over:
         words = say("home.night_best", count=night.outlasted, of=HOUSE_SIZE)
     else:

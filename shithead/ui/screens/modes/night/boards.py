@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from shithead.match import HOUSE_SIZE, MOST_CROWNS, PLAYER, Night, Nights
-from shithead.text import night_name, regulars_name, say
+from shithead.text import difficulty_name, night_name, regulars_name, say
 
 from ....art import Mood
 from ....toolkit import Canvas, theme
@@ -14,7 +14,7 @@ from ....toolkit.labels import Label, Paragraph, Picture
 from ....toolkit.layout import Box, Column, Padded, Row, space
 from ...shared import portrait_of
 from . import chalk
-from .words import difficulty_name, last_rounds_news, score
+from .words import last_rounds_news, score
 
 _RIGHT_COLUMN = 380
 

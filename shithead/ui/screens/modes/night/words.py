@@ -3,14 +3,10 @@
 from collections import Counter
 
 from shithead.match import HOUSE_SIZE, Night, Nights, RatingHistory
-from shithead.text import regulars_name, say
+from shithead.text import difficulty_name, regulars_name, say
 
 _WORTH_TELLING = 3
 """A stay of fewer rounds than this makes no story."""
-
-
-def difficulty_name(difficulty: int) -> str:
-    return say(f"night.difficulty.{difficulty}")
 
 
 def result_line(night: Night) -> str:
