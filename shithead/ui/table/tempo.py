@@ -17,6 +17,7 @@ _A_CROWD = 5
 _REACTION_SECONDS = 0.6
 """For this long after a race is lost, the player's hand may still be on its way to the pile."""
 _OVERDUE_SECONDS = 0.5
+"""An opponent who takes this much longer than the usual pause is named as the one to play."""
 
 
 class Tempo:

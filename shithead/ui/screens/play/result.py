@@ -147,7 +147,7 @@ class ResultScreen(Screen):
         return [(icon, text) for icon, text in lines if text]
 
     def _accuracy_line(self) -> str:
-        """It is empty until the review is in, and for a round in which no move mattered."""
+        """The line is empty until the review is in, and if no move of the round mattered."""
         pending = self._pending
         if pending and (accuracy := pending.accuracy) and accuracy.mattered:
             return accuracy_in_words(*accuracy, pending.conceded_a_chance)
